@@ -1,0 +1,3 @@
+"""Árbitro: an unofficial digital edition of Takkure and Kumite."""
+
+__version__ = "0.1.0"

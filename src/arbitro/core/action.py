@@ -1,0 +1,72 @@
+"""What a seat chooses to do."""
+
+import json
+from typing import Any
+
+from arbitro.core.basics import Json
+from arbitro.core.errors import MalformedActionError
+
+
+class Action:
+    """A kind and its arguments, as in `Action("attack", card="jab")`. Never change one.
+
+    Arguments come from outside, so rules read them through the typed getters, which refuse
+    a missing or mistyped one.
+    """
+
+    __slots__ = ("args", "kind")
+
+    def __init__(self, kind: str, /, **args: Any) -> None:
+        self.kind = kind
+        self.args: Json = args
+
+    @staticmethod
+    def from_json(data: object) -> "Action":
+        if not isinstance(data, dict) or not isinstance(data.get("kind"), str):
+            raise MalformedActionError("action-needs-kind")
+        action = Action(data["kind"])
+        action.args = {name: value for name, value in data.items() if name != "kind"}
+        return action
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, **self.args}
+
+    def malformed(self, name: str) -> MalformedActionError:
+        return MalformedActionError("action-bad-argument", action=self.kind, argument=name)
+
+    def integer(self, name: str) -> int:
+        value = self.args.get(name)
+        if not isinstance(value, int) or isinstance(value, bool):
+            raise self.malformed(name)
+        return value
+
+    def text(self, name: str) -> str:
+        value = self.args.get(name)
+        if not isinstance(value, str):
+            raise self.malformed(name)
+        return value
+
+    def items(self, name: str) -> list[Any]:
+        value = self.args.get(name)
+        if not isinstance(value, list):
+            raise self.malformed(name)
+        return value
+
+    def texts(self, name: str) -> list[str]:
+        values = self.items(name)
+        if not all(isinstance(value, str) for value in values):
+            raise self.malformed(name)
+        return values
+
+    def __getitem__(self, name: str) -> Any:
+        return self.args[name]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self.kind == other.kind and self.args == other.args
+
+    def __hash__(self) -> int:
+        return hash((self.kind, json.dumps(self.args, sort_keys=True)))
+
+    def __repr__(self) -> str:
+        args = "".join(f", {name}={value!r}" for name, value in self.args.items())
+        return f"Action({self.kind!r}{args})"

@@ -1,0 +1,87 @@
+"""What happened, as codes with parameters and a rule id."""
+
+from collections.abc import Callable
+from typing import Any
+
+from arbitro.core.basics import NOBODY, Json
+from arbitro.core.patch import changes
+
+
+class Event:
+    """`params` are public. `secret` holds more of them, for the `owner` alone.
+
+    `changes` turns the public board as of the previous event into the board as of this one.
+    """
+
+    __slots__ = ("changes", "code", "owner", "params", "rule", "secret")
+
+    def __init__(
+        self, code: str, rule: str, params: Json, owner: int = NOBODY, secret: Json | None = None
+    ) -> None:
+        self.code = code
+        self.rule = rule
+        self.params = params
+        self.owner = owner
+        self.secret = secret
+        self.changes: list[Any] | None = None
+
+    def seen_by(self, seat: int) -> Json:
+        """The event for one seat. Its owner reads the message `CODE-own`, with the secret in it."""
+        seen: Json = {"code": self.code, "rule": self.rule, "params": self.params}
+        if self.secret is not None and seat == self.owner:
+            seen["code"] = f"{self.code}-own"
+            seen["params"] = {**self.params, **self.secret}
+        if self.changes:
+            seen["changes"] = self.changes
+        return seen
+
+    def to_json(self) -> Json:
+        data = self.seen_by(NOBODY)
+        if self.secret is not None:
+            data["owner"] = self.owner
+            data["secret"] = self.secret
+        return data
+
+    @staticmethod
+    def from_json(data: Json) -> "Event":
+        owner = data.get("owner", NOBODY)
+        event = Event(data["code"], data["rule"], data["params"], owner, data.get("secret"))
+        event.changes = data.get("changes")
+        return event
+
+    def __eq__(self, other: object) -> bool:
+        # How the board is drawn is no part of what happened.
+        return (
+            isinstance(other, Event)
+            and self.code == other.code
+            and self.rule == other.rule
+            and self.params == other.params
+            and self.owner == other.owner
+            and self.secret == other.secret
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.code, self.rule))
+
+    def __repr__(self) -> str:
+        return f"Event({self.code!r}, {self.rule!r}, {self.params!r})"
+
+
+class Log:
+    """Collects events. Given a way to draw the board, it also films how each one changed it."""
+
+    __slots__ = ("draw", "events", "frame")
+
+    def __init__(
+        self, events: list[Event], draw: Callable[[Any], Json] | None, frame: Json
+    ) -> None:
+        self.events = events
+        self.draw = draw
+        self.frame = frame
+
+    def add(self, event: Event, state: object) -> None:
+        if self.draw is not None:
+            board = self.draw(state)
+            event.changes = changes(self.frame, board)
+            self.frame = board
+        self.events.append(event)

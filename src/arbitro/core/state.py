@@ -1,0 +1,56 @@
+"""What every game's state has in common."""
+
+from typing import Any
+
+from arbitro.core.basics import NOBODY, Json
+from arbitro.core.events import Event, Log
+
+
+class State:
+    """Plain, slotted data: no generator, no source of chance and no deck order.
+
+    Rules change the state first and then tell of it, so that each event films its own change.
+    Parameters of events are JSON's own types, and never a list that the state goes on using.
+    """
+
+    __slots__ = ("log", "over", "revealed", "winner")
+
+    def __init__(self) -> None:
+        self.log: Log | None = None
+        self.revealed = False
+        self.over = False
+        self.winner = NOBODY
+
+    def copy(self) -> "State":
+        """An independent state, with no log. Content is shared, since nothing changes it."""
+        raise NotImplementedError
+
+    def seen_by(self, seat: int) -> "State":
+        """A state built from what the seat may know, with `HIDDEN` for each card that it may not.
+
+        States that differ only in what the seat cannot see give equal results, in order too.
+        """
+        raise NotImplementedError
+
+    def to_json(self) -> Json:
+        """All but the content. Users store this, so later versions must go on reading it."""
+        raise NotImplementedError
+
+    def emit(self, code: str, rule: str, /, **params: Any) -> None:
+        if self.log is not None:
+            self.log.add(Event(code, rule, params), self)
+
+    def whisper(self, owner: int, secret: Json, code: str, rule: str, /, **params: Any) -> None:
+        """Tell everybody of something, and one seat its secret part too."""
+        if self.log is not None:
+            self.log.add(Event(code, rule, params, owner, secret), self)
+
+    def reveal(self) -> None:
+        """Note that something hidden has been shown, which undo must not take back."""
+        self.revealed = True
+
+    def finish(self, winner: int, code: str, rule: str, /, **params: Any) -> None:
+        """End the match. This is its last event, so the calling rules must return at once."""
+        self.over = True
+        self.winner = winner
+        self.emit(code, rule, **params)
