@@ -112,8 +112,7 @@ class Driver:
 
     @property
     def prompt(self) -> Prompt | None:
-        request = self.position.request
-        return request if isinstance(request, Prompt) else None
+        return self.position.prompt
 
     @property
     def events(self) -> list[Event]:

@@ -51,6 +51,11 @@ class Position:
         if not self.state.over:
             self._advance(None)
 
+    @property
+    def prompt(self) -> Prompt | None:
+        request = self.request
+        return request if isinstance(request, Prompt) else None
+
     def send(self, answer: Input) -> None:
         assert self.request is not None
         self.inputs.append(answer)

@@ -81,8 +81,8 @@ class View:
         """This seat's prompt in an imagined position, so that asking it can give nothing away."""
         if self.default is None:
             raise IllegalActionError("not-your-turn")
-        prompt = self.imagine(Rng(0)).request
-        assert isinstance(prompt, Prompt)
+        prompt = self.imagine(Rng(0)).prompt
+        assert prompt is not None
         return prompt
 
     def __str__(self) -> str:

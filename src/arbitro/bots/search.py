@@ -1,0 +1,76 @@
+"""The expert: Monte Carlo search over imagined hands, by sequential halving.
+
+Every action on the shortlist is played out in the same imagined worlds with the same dice, so
+that luck mostly cancels between them. After each stage the worse half is dropped.
+"""
+
+import math
+
+from arbitro.bots.judge import Judge, SeenPrompt
+from arbitro.core.action import Action
+from arbitro.core.basics import NOBODY
+from arbitro.core.bot import Bot
+from arbitro.core.chance import SeededChance
+from arbitro.core.position import Position
+from arbitro.core.rng import Rng
+from arbitro.core.view import View
+
+
+class SearchBot(Bot):
+    """The budget is a number of rollouts for each decision, never a time, so that runs repeat.
+
+    It leaves the policy's choice only for an action that leads by `caution` standard errors:
+    on a small budget the best-looking of several actions is often just the luckiest.
+    """
+
+    def __init__(self, judge: Judge, rollouts: int, caution: float = 0.7) -> None:
+        super().__init__()
+        self.judge = judge
+        self.rollouts = rollouts
+        self.caution = caution
+
+    def choose(self, view: View) -> Action:
+        actions = self.judge.shortlist(view.state, SeenPrompt(view), self.rng)
+        if len(actions) == 1:
+            return actions[0]
+        results: list[list[float]] = [[] for _ in actions]
+        challengers = list(range(1, len(actions)))
+        stages = len(challengers).bit_length()
+        for _ in range(stages):
+            for _ in range(max(1, self.rollouts // (stages * (len(challengers) + 1)))):
+                world = view.imagine(self.rng)
+                seed = self.rng.below(1 << 30)
+                luck, whim = Rng(seed), Rng(seed + 1)
+                for index in [0, *challengers]:
+                    results[index].append(
+                        self._play_out(view, world.copy(), actions[index], luck.copy(), whim.copy())
+                    )
+            challengers.sort(key=lambda index: -math.fsum(results[index]))
+            challengers = challengers[: max(1, len(challengers) // 2)]
+        best = challengers[0]
+        return actions[best] if self._leads(results[best], results[0]) else actions[0]
+
+    def _play_out(
+        self, view: View, position: Position, action: Action, luck: Rng, whim: Rng
+    ) -> float:
+        judge, state, chance = self.judge, position.state, SeededChance(luck)
+        prompt = position.prompt
+        decisions = 0
+        while prompt is not None:
+            position.send(prompt.accept(action))
+            decisions += 1
+            prompt = position.run(chance)
+            if prompt is not None:
+                if judge.far_enough(view.state, state, prompt, decisions):
+                    return judge.value(state, view.seat)
+                action = judge.policy(state, prompt, whim)
+        if state.winner == NOBODY:
+            return 0.5
+        return 1.0 if state.winner == view.seat else 0.0
+
+    def _leads(self, challenger: list[float], holder: list[float]) -> bool:
+        gains = [challenger[index] - holder[index] for index in range(len(challenger))]
+        count = len(gains)
+        mean = math.fsum(gains) / count
+        variance = math.fsum([(gain - mean) * (gain - mean) for gain in gains]) / max(1, count - 1)
+        return mean > self.caution * math.sqrt(variance / count)

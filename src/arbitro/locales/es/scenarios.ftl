@@ -1,0 +1,7 @@
+scenario-not-toml = Este escenario no es TOML válido: { $detail }
+scenario-step-refused = Las reglas rechazan el paso { $step }.
+scenario-surprise = Paso { $step }, { $subject }: se esperaba { $expected } y hay { $found }.
+scenario-as-expected = Todo ha salido como espera el escenario.
+unknown-lesson = No hay ninguna lección llamada «{ $name }». Elige entre: { $choices }.
+lesson-is-over = Ya has completado esta lección.
+lesson-other-choice = La lección pide aquí otra cosa. Vuelve a leerla o usa la pista.

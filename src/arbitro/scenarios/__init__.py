@@ -1,0 +1,1 @@
+"""Scripted positions, for lessons, rules questions and bug reports."""

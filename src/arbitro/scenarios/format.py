@@ -1,0 +1,63 @@
+"""The scenario file: a position, choices, dice, and what to expect."""
+
+import tomllib
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from arbitro.core.basics import Json
+from arbitro.core.content import Blurb, Model, Name, checked, overlaid
+from arbitro.core.errors import ContentError
+from arbitro.core.game import Setup
+from arbitro.games import find_game
+
+
+class Expectation(Model):
+    """Each table lists only the keys that matter."""
+
+    events: list[Json] = []
+    absent: list[str] = []
+    board: Json = {}
+    prompt: str | None = None
+    winner: Literal["home", "away", "draw"] | None = None
+
+
+class Step(Model):
+    say: Blurb | None = None
+    choose: Json | None = None
+    learner: bool = False
+    free: list[str] = []
+    near: float = Field(0, ge=0)
+    refused: str | None = None
+    roll: list[int] | None = None
+    draw: list[str] = []
+    expect: Expectation | None = None
+
+
+class Scenario(Model):
+    version: Literal[1]
+    game: str
+    home: str
+    away: str
+    title: Name | None = None
+    summary: Blurb | None = None
+    seat: Literal["home", "away"] = "home"
+    options: Json = {}
+    position: Json | None = None
+    content: dict[str, Json] = {}
+    steps: list[Step] = Field([], max_length=5000)
+
+    @cached_property
+    def setup(self) -> Setup:
+        game = find_game(self.game)
+        content = game.load(overlaid(game.house.data, self.content)) if self.content else game.house
+        return Setup(content, (self.home, self.away), self.options, self.position)
+
+
+def parse_scenario(text: str) -> Scenario:
+    try:
+        data = tomllib.loads(text.removeprefix("\ufeff"))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise ContentError("scenario-not-toml", detail=str(error)) from error
+    return checked(Scenario, data)
