@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.errors import IllegalActionError
+from arbitro.core.events import Log
 from arbitro.core.flow import Input, Prompt
 from arbitro.core.position import Checkpoint, Position
 from arbitro.core.rng import Rng
@@ -68,11 +69,12 @@ class View:
         hand: Json = {} if self.seat == NOBODY else self.setup.game.hand(self.state, self.seat)
         return hand
 
-    def imagine(self, rng: Rng) -> Position:
+    def imagine(self, rng: Rng, log: bool = False) -> Position:
         """A playable position that fits all that this seat knows, with the hidden cards guessed."""
         game = self.setup.game
         state, inputs = game.fill_in(self._checkpoint.copy(), list(self._inputs), self.seat, rng)
-        position = Position(game.step, Checkpoint(state, 0, 0, {}))
+        checkpoint = Checkpoint(state, 0, 0, {})
+        position = Position(game.step, checkpoint, Log([], None, {}) if log else None)
         for answer in inputs:
             position.send(answer)
         return position

@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_home(tmp_path_factory):
+    """No test touches the user's data, or depends on his language."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ARBITRO_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("ARBITRO_LANG", raising=False)
+        patch.setenv("LC_ALL", "C.UTF-8")
+        yield

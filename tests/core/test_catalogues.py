@@ -1,0 +1,99 @@
+"""Both languages are complete."""
+
+import ast
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, visitor
+from fluent.syntax import ast as fluent
+
+import arbitro
+from arbitro.core import language
+from arbitro.core.language import LANGUAGES, MissingMessageError, catalogue, say, system_language
+
+
+class Variables(visitor.Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):  # noqa: N802 (the visitor's own naming)
+        self.names.add(node.id.name)
+
+
+def entries(lang):
+    return FluentParser(with_spans=False).parse(catalogue(lang)).body
+
+
+def messages(lang):
+    return {e.id.name: e for e in entries(lang) if isinstance(e, fluent.Message)}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_catalogue_parses_and_defines_nothing_twice(lang):
+    body = entries(lang)
+    assert [entry.content for entry in body if isinstance(entry, fluent.Junk)] == []
+    ids = Counter(entry.id.name for entry in body if isinstance(entry, fluent.Message))
+    assert [name for name, times in ids.items() if times > 1] == []
+
+
+def test_both_languages_have_the_same_messages_and_parameters():
+    english, spanish = messages("en"), messages("es")
+    assert english.keys() ^ spanish.keys() == set()
+    differing = [
+        name for name in english if Variables(english[name]).names != Variables(spanish[name]).names
+    ]
+    assert differing == []
+
+
+def codes_in_the_source():
+    """The message id in each call that raises, tells or says something."""
+    for path in Path(arbitro.__file__).parent.glob("**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if not isinstance(node, ast.Call):
+                continue
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+            if name.endswith("Error") or name in ("emit", "whisper", "finish", "say"):
+                texts = [arg.value for arg in node.args if isinstance(arg, ast.Constant)]
+                for text in texts:
+                    if isinstance(text, str) and re.fullmatch(r"[a-z]+(-[a-z0-9]+)+", text):
+                        yield text
+                        if name == "whisper":
+                            yield f"{text}-own"
+                        break
+
+
+def test_every_code_in_the_source_has_a_message():
+    codes = set(codes_in_the_source())
+    assert len(codes) > 100
+    assert codes - messages("en").keys() == set()
+
+
+def test_parameters_are_named_through_the_glossary():
+    names = {"seat": {"1": "Rocío"}, "choices": {"a": "A"}}
+    assert say("es", "conceded", {"seat": 1}, names) == "Rocío se rinde."
+    assert say("en", "unknown-bot", {"name": "x", "choices": ["a", "b"]}, names).endswith("A, b.")
+
+
+def test_a_missing_message_or_parameter_is_a_fault():
+    with pytest.raises(MissingMessageError):
+        say("en", "no-such-message")
+    with pytest.raises(MissingMessageError):
+        say("en", "conceded")
+
+
+@pytest.mark.parametrize(
+    ("tag", "expected"), [("es_ES.UTF-8", "es"), ("es_MX", "es"), ("fr_FR", "en"), ("C", "en")]
+)
+def test_the_language_follows_the_locale(monkeypatch, tag, expected):
+    monkeypatch.setenv("LC_ALL", tag)
+    assert system_language() == expected
+
+
+def test_windows_names_its_locales_in_full(monkeypatch):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(language.locale, "getlocale", lambda: ("Spanish_Spain", "1252"))
+    assert system_language() == "es"
