@@ -1,0 +1,60 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import cache
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from arbitro import __version__
+from arbitro.server import game_routes, lesson_routes, match_routes, openapi, site, sockets
+from arbitro.server.database import Database
+from arbitro.server.errors import word_errors
+from arbitro.server.guard import Guard
+from arbitro.server.hub import Hub
+from arbitro.server.limits import Limits
+from arbitro.server.responses import Refusal
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused. Nothing changed."},
+    "503": {"model": Refusal, "description": "The database or the server cannot take it now."},
+}
+
+
+def create_app(
+    database: Database | None = None, limits: Limits | None = None, hosts: Sequence[str] = ()
+) -> FastAPI:
+    """`hosts` are the names that the server answers to, besides localhost and bare addresses."""
+    limits = limits or Limits()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with Hub(database or Database.open(None, limits), limits).running() as hub:
+            app.state.hub = hub
+            yield
+
+    app = FastAPI(
+        title="Árbitro",
+        version=__version__,
+        lifespan=lifespan,
+        responses=_REFUSALS,
+        openapi_url="/api/openapi.json",
+        # FastAPI's documentation pages load their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.limits = limits
+    app.include_router(game_routes.router)
+    app.include_router(lesson_routes.router)
+    app.include_router(match_routes.router)
+    app.include_router(sockets.router)
+    vars(app)["openapi"] = cache(lambda: openapi.document(app))
+    word_errors(app)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(site.Site)
+    app.add_middleware(Guard, limits=limits, hosts=hosts)
+    return app

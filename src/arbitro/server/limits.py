@@ -1,0 +1,64 @@
+"""How much the server takes. Each limit is well above real use, and a host may change it."""
+
+import os
+import time
+from dataclasses import dataclass, fields
+
+from arbitro.core.errors import ArbitroError
+from arbitro.server.errors import HttpError
+
+NAME_LENGTH = 40
+CHAT_LENGTH = 500
+NESTING = 32
+
+
+@dataclass(frozen=True)
+class Limits:
+    """`ARBITRO_LIMIT_BODY_BYTES` sets `body_bytes`, and so on."""
+
+    body_bytes: int = 1 << 20
+    upload_bytes: int = 16 << 20
+    message_bytes: int = 64 << 10
+    requests_per_second: int = 200
+    messages_per_second: int = 50
+    new_matches_per_hour: int = 600
+    open_matches: int = 10_000
+    sockets_per_seat: int = 16
+    spectators: int = 200
+    chat_lines: int = 2_000
+    bot_seconds: int = 10
+    database_seconds: int = 5
+
+    @staticmethod
+    def from_environment() -> "Limits":
+        given = {}
+        for field in fields(Limits):
+            name = f"ARBITRO_LIMIT_{field.name.upper()}"
+            if (text := os.environ.get(name)) is None:
+                continue
+            if not (text.isascii() and text.isdigit() and int(text) > 0):
+                raise ArbitroError("server-bad-limit", name=name, value=text)
+            given[field.name] = int(text)
+        return Limits(**given)
+
+
+class Throttle:
+    """A token bucket for each caller: `burst` at once, refilled at `rate` a second."""
+
+    _CALLERS = 50_000
+
+    def __init__(self, rate: float, burst: float, code: str = "too-many-requests") -> None:
+        self._rate = rate
+        self._burst = burst
+        self._code = code
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def spend(self, caller: str = "") -> None:
+        now = time.monotonic()
+        left, then = self._buckets.pop(caller, (self._burst, now))
+        left = min(self._burst, left + (now - then) * self._rate)
+        if len(self._buckets) >= self._CALLERS:
+            del self._buckets[next(iter(self._buckets))]
+        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
+        if left < 1:
+            raise HttpError(429, self._code, seconds=int((1 - left) / self._rate) + 1)

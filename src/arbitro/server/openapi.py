@@ -1,0 +1,48 @@
+"""`python -m arbitro.server.openapi` prints the document from which the page's types are made."""
+
+import json
+import sys
+from importlib.util import find_spec
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.openapi.utils import get_openapi
+from pydantic import TypeAdapter
+
+from arbitro.core.basics import Json
+from arbitro.games import GAME_IDS, find_game
+from arbitro.server.requests import ClientMessage, Command
+from arbitro.server.responses import ServerMessage
+
+_REFERENCE = "#/components/schemas/{model}"
+
+
+def document(app: FastAPI) -> Json:
+    """FastAPI's document, with the types that no route names: the socket's, and the games'."""
+    made = get_openapi(
+        title=app.title,
+        version=app.version,
+        routes=app.routes,
+        separate_input_output_schemas=False,
+    )
+    schemas = made["components"]["schemas"]
+    unnamed: dict[str, Any] = {
+        "Command": Command,
+        "ClientMessage": ClientMessage,
+        "ServerMessage": ServerMessage,
+    }
+    for game_id in GAME_IDS:
+        if find_spec(f"arbitro.games.{game_id}") and find_spec(f"arbitro.games.{game_id}.game"):
+            unnamed |= {kind.__name__: kind for kind in find_game(game_id).page_types()}
+    for name, kind in unnamed.items():
+        schema = TypeAdapter(kind).json_schema(ref_template=_REFERENCE)
+        for inner, definition in schema.pop("$defs", {}).items():
+            schemas.setdefault(inner, definition)
+        schemas.setdefault(name, schema)
+    return made
+
+
+if __name__ == "__main__":
+    from arbitro.server.app import create_app
+
+    json.dump(create_app().openapi(), sys.stdout, indent=1)

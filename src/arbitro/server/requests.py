@@ -1,0 +1,161 @@
+"""What the page sends, over HTTP or a WebSocket."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from arbitro.core.basics import Json
+from arbitro.server.limits import CHAT_LENGTH, NAME_LENGTH
+
+Mode = Literal["bot", "shared", "online"]
+Language = Literal["en", "es"]
+
+# No control characters, and none of those that turn the rest of a line backwards.
+_PLAIN = "^[^\\x00-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069]*$"
+PlayerName = Annotated[str, StringConstraints(max_length=NAME_LENGTH, pattern=_PLAIN)]
+ChatText = Annotated[str, StringConstraints(min_length=1, max_length=CHAT_LENGTH, pattern=_PLAIN)]
+Word = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=64)]
+Cursor = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}\.[0-9]{1,9}\.[0-9]{1,9}$")]
+Seat = Annotated[int, Field(ge=0, le=1)]
+Viewpoint = Annotated[int, Field(ge=-1, le=1)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewMatch(Body):
+    game: Word
+    mode: Mode = "bot"
+    seat: Seat | None = Field(0, description="The creator's seat; null draws it.")
+    sides: tuple[Word | None, Word | None] = Field(
+        (None, None), description="Home and away. An unnamed side is drawn, or left to the guest."
+    )
+    names: tuple[PlayerName, PlayerName] = ("", "")
+    bot: Word = "standard"
+    options: Json = Field({}, description="The game's own options; see its reference page.")
+    real_dice: bool = Field(False, description="Ask for dice rolled by hand. Not online.")
+    clock: Annotated[int, Field(ge=1, le=14 * 86_400)] | None = Field(
+        None, description="Seconds for each decision, after which its default is played."
+    )
+    pack: str | None = Field(None, description="A content pack, as TOML.")
+
+
+class PackText(Body):
+    pack: str
+
+
+class Join(Body):
+    name: PlayerName = ""
+    side: Word | None = Field(None, description="Used if the host left the guest's side open.")
+    key: Annotated[Word, StringConstraints(min_length=16)] | None = Field(
+        None, description="Random and secret. Resending it gives the same token again."
+    )
+
+
+class Ticket(Body):
+    id: Word
+    token: Word
+
+
+class Tickets(Body):
+    tickets: list[Ticket] = Field(max_length=500)
+
+
+class Proposal(Body):
+    """An action to preview."""
+
+    action: Json
+
+
+class Keyed(Body):
+    key: Word | None = Field(None, description="Unique to this command, so that it can be resent.")
+
+
+class Act(Keyed):
+    type: Literal["act"]
+    version: int = Field(description="Of the snapshot in which the action was chosen.")
+    action: Json
+
+
+class GiveDice(Keyed):
+    type: Literal["dice"]
+    version: int
+    faces: list[int] | None = Field(max_length=200, description="Null lets the server roll.")
+
+
+class Undo(Keyed):
+    """Take back one's last decision. Online, it asks the rival."""
+
+    type: Literal["undo"]
+    version: int
+
+
+class AnswerUndo(Keyed):
+    type: Literal["answer-undo"]
+    version: int
+    accept: bool
+
+
+class Concede(Keyed):
+    type: Literal["concede"]
+
+
+class Rematch(Keyed):
+    """Offer or accept a rematch; with `accept` false, decline or withdraw it."""
+
+    type: Literal["rematch"]
+    accept: bool = True
+
+
+class Say(Keyed):
+    type: Literal["chat"]
+    text: ChatText
+
+
+class Rewind(Keyed):
+    """Take an outdated match back to its checkpoint."""
+
+    type: Literal["rewind"]
+
+
+class Abandon(Keyed):
+    """End an outdated or broken match, with no winner."""
+
+    type: Literal["abandon"]
+
+
+Command = Annotated[
+    Act | GiveDice | Undo | AnswerUndo | Concede | Rematch | Say | Rewind | Abandon,
+    Field(discriminator="type"),
+]
+
+
+class Hello(Body):
+    """A socket's first message. Sent again, it changes the seat viewed or the cursor."""
+
+    type: Literal["hello"]
+    token: Word
+    seat: Viewpoint | None = None
+    cursor: Cursor | None = None
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+ClientMessage = Annotated[
+    Hello | Ping | Act | GiveDice | Undo | AnswerUndo | Concede | Rematch | Say | Rewind | Abandon,
+    Field(discriminator="type"),
+]
+
+
+class LessonProgress(Body):
+    replies: list[Json | None] = Field(
+        [], max_length=200, description="So far: an action where one was asked, null to read on."
+    )
+    cursor: Cursor | None = None
+
+
+class LessonProposal(LessonProgress):
+    action: Json
