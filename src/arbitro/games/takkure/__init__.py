@@ -1,0 +1,1 @@
+"""Takkure: four-a-side cyberpunk rugby, measured in inches."""

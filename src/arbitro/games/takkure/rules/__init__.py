@@ -1,0 +1,1 @@
+"""The rules of Takkure, a module for each chapter. Comments cite the ids of the rules page."""
