@@ -1,0 +1,1 @@
+"""Kumite's own opponents. They judge effects, never names. Keep them fit for mypyc."""

@@ -1,0 +1,1 @@
+"""The rules of Kumite, a module for each chapter. Keep them fit for mypyc."""

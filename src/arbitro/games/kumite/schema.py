@@ -1,0 +1,166 @@
+"""The content format. Every number and list is bounded, so that no valid pack can stall a match."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from arbitro.core.content import Blurb, Id, Model, Name
+
+CardType = Literal[
+    "punch", "kick", "throw", "submission", "lock", "ground", "block", "dodge", "neutral"
+]
+Attribute = Literal["initiative", "movement", "action", "dex", "ref", "res"]
+Keyword = Literal["ground", "ground_only", "both_down", "hold", "while_held", "opposed", "sand"]
+Edge = Literal["ropes", "fence", "wall", "safety"]
+Trigger = Literal["play", "success"]
+Condition = Literal[
+    "rival_down",
+    "rival_standing",
+    "rival_held",
+    "rival_at_edge",
+    "rival_turned",
+    "self_down",
+    "self_held",
+    "self_hurt",
+    "after_hit",
+    "after_defence",
+    "against_punch",
+    "against_kick",
+    "against_grapple",
+    "against_ground",
+]
+EffectKind = Literal[
+    "dice",
+    "rival_dice",
+    "impact",
+    "pierce",
+    "absorb",
+    "damage",
+    "heal",
+    "draw",
+    "gain_ap",
+    "gain_mp",
+    "drain_ap",
+    "drain_mp",
+    "push",
+    "advance",
+    "retreat",
+    "swap",
+    "face",
+    "spin",
+    "knock_down",
+    "drop",
+    "rise",
+    "escape",
+    "blind",
+    "stun",
+    "disorient",
+    "slow",
+    "wind",
+    "numb",
+    "focus",
+    "alert",
+    "brace",
+    "rally",
+]
+
+Pool = Annotated[int, Field(ge=1, le=10)]
+Cost = Annotated[int, Field(ge=1, le=5)]
+Small = Annotated[int, Field(ge=0, le=3)]
+Square = Annotated[str, StringConstraints(pattern=r"^[a-l](1[0-2]|[1-9])$")]
+Zone = Annotated[str, StringConstraints(pattern=r"^([.GYR^]{1,7}(/[.GYR^]{1,7}){0,6})?$")]
+
+
+class EffectEntry(Model):
+    """When the trigger comes, and all the conditions hold, the effect happens."""
+
+    trigger: Trigger
+    conditions: list[Condition] = Field(default=[], max_length=3)
+    effect: EffectKind
+    amount: int = Field(default=1, ge=-3, le=3)
+
+
+class CardEntry(Model):
+    """`zone` is rows joined by `/`, with the user at `^` facing up, and G, Y and R for colours."""
+
+    name: Name
+    type: CardType
+    cost: int = Field(ge=0, le=6)
+    opportunities: list[Annotated[int, Field(ge=1, le=3)]] = Field(default=[], max_length=3)
+    impact: int = Field(default=0, ge=0, le=6)
+    zone: Zone = ""
+    keywords: list[Keyword] = Field(default=[], max_length=4)
+    needs: list[Condition] = Field(default=[], max_length=3)
+    effects: list[EffectEntry] = Field(default=[], max_length=4)
+
+
+class ArtEntry(Model):
+    name: Name
+    favours: list[CardType | Attribute] = Field(default=[], max_length=6)
+    disfavours: list[CardType] = Field(default=[], max_length=6)
+
+
+class FighterEntry(Model):
+    """`deck` is the ready deck, as copies by card id."""
+
+    name: Name
+    blurb: Blurb = Blurb()
+    initiative: Pool
+    movement: Pool
+    action: Pool
+    dex: Pool
+    ref: Pool
+    res: Pool
+    stamina: int = Field(ge=1, le=40)
+    arts: list[Id] = Field(default=[], max_length=4)
+    deck: dict[Id, Annotated[int, Field(ge=0, le=99)]] = Field(max_length=200)
+
+
+class MatEntry(Model):
+    """`rolls` are its totals on 2d6 (K5). A total that no mat claims is a free choice."""
+
+    name: Name
+    rolls: list[Annotated[int, Field(ge=2, le=12)]] = Field(default=[], max_length=11)
+    edge: Edge
+    movement: int = Field(default=0, ge=-3, le=3)
+    sand: bool = False
+    exit_loses: bool = False
+    home_advantage: bool = False
+
+
+class HouseRules(Model):
+    """Every ⚙ value. `kumite-rule-KEY` words each one."""
+
+    agreed_mat: bool
+    mulligans: Small
+    refill_after_mulligan: bool
+    mat_size: int = Field(ge=4, le=12)
+    home_start: Square
+    away_start: Square
+    rounds: int = Field(ge=1, le=50)
+    control_diagonals: bool
+    control_counts_at: Literal["start", "end"]
+    momentum_cost: Cost
+    recover_cost: Cost
+    posture_cost: Cost
+    guard_cost: Cost
+    struggle_cost: Cost
+    bare_defence_percent: int = Field(ge=0, le=100)
+    saves_per_success: Small
+    ropes_mp: Small
+    fence_dice: Small
+    wall_damage: Small
+    down_dice: Small
+    escape_cost: Cost
+    escape_tries: int = Field(ge=1, le=3)
+    hold_rounds: Small
+    blind_dice: Small
+    blind_rounds: Small
+
+
+class KumiteContent(Model):
+    rules: HouseRules
+    mats: dict[Id, MatEntry] = Field(min_length=1, max_length=50)
+    arts: dict[Id, ArtEntry] = Field(max_length=200)
+    cards: dict[Id, CardEntry] = Field(max_length=2000)
+    fighters: dict[Id, FighterEntry] = Field(min_length=1, max_length=200)

@@ -1,0 +1,1 @@
+"""How a match is shown: to the page, in a terminal and in a notebook."""
