@@ -55,6 +55,14 @@ def spoilt(action, rng):
     return data
 
 
+def refusal_of(driver, data):
+    try:
+        driver.apply(Action.from_json(data))
+    except RefusedActionError as refusal:
+        return refusal
+    return None
+
+
 def test_a_refused_action_changes_nothing_and_says_why(game, invariants, bot):
     rng, earlier, refusals = Rng(3), [], 0
     driver = new_match(game, 21)
@@ -64,15 +72,13 @@ def test_a_refused_action_changes_nothing_and_says_why(game, invariants, bot):
         before = twin.state.to_json(), len(twin.inputs), len(twin.events)
         tries = [spoilt(earlier[-1], rng) for _ in range(4)] + [rng.choice(earlier).to_json()]
         for data in tries:
-            try:
-                twin.apply(Action.from_json(data))
-            except RefusedActionError as refusal:
-                refusals += 1
-                assert (twin.state.to_json(), len(twin.inputs), len(twin.events)) == before
-                assert all(refusal.message(language) for language in ("en", "es"))
-            else:
+            refusal = refusal_of(twin, data)
+            if refusal is None:
                 invariants.check(twin.state)
                 break
+            refusals += 1
+            assert (twin.state.to_json(), len(twin.inputs), len(twin.events)) == before
+            assert all(refusal.message(language) for language in ("en", "es"))
     assert refusals > 50
 
 

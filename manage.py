@@ -1,0 +1,100 @@
+#!/usr/bin/env python3
+"""Installs all that Árbitro needs, inside this folder, and then plays or tests it.
+
+python3 manage.py play [ARGUMENTS]   run `arbitro`; with no arguments, serve and open the browser
+python3 manage.py test [ARGUMENTS]   run every check and test; with arguments, only pytest
+"""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+sys.path.insert(0, str(ROOT / "build_support"))
+
+
+def run(*command: object, cwd: Path = ROOT) -> None:
+    status = subprocess.run([str(part) for part in command], cwd=cwd, check=False).returncode
+    if status != 0:
+        sys.exit(status)
+
+
+def fingerprint(patterns: Iterable[str]) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
+        if path.is_file() and not {"__pycache__", "static"} & set(path.relative_to(ROOT).parts):
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def environment(name: str, sources: Iterable[str], *requirements: str) -> Path:
+    """The Python of a virtual environment, installed again whenever the sources have changed."""
+    folder = ROOT / name
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp, wanted = folder / "installed-from", fingerprint(sources)
+    if not stamp.exists() or stamp.read_text() != wanted:
+        print(f"Installing into {name}. This takes a few minutes, once.", file=sys.stderr)
+        if importlib.util.find_spec("ensurepip") is None:
+            debian_install("python3-venv")
+        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
+        run(python, "-m", "pip", "install", "--quiet", *requirements)
+        stamp.write_text(wanted)
+    return python
+
+
+def debian_install(*packages: str) -> None:
+    if shutil.which("apt-get") is None:
+        sys.exit(f"Install {' and '.join(packages)} with your system's tools, then run this again.")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    run(*apt, "update")
+    run(*apt, "install", "--yes", *packages)
+
+
+def play(arguments: list[str]) -> None:
+    sources = ["pyproject.toml", "src/arbitro/**/*", "web/src/**/*", "web/*.*", "docs/rules/*"]
+    python = environment(".venv-play", sources, ".")
+    run(python, "-m", "arbitro", *arguments, cwd=Path.cwd())
+
+
+def test(arguments: list[str]) -> None:
+    import client
+
+    postgres = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    programs = {"chromium": shutil.which("chromium"), "postgresql": postgres}
+    programs["git"] = shutil.which("git")
+    if missing := [package for package, found in programs.items() if not found]:
+        debian_install(*missing)
+    node = [] if client.has_node() else [client.NODE_PACKAGE]
+    sources = ["pyproject.toml", "requirements-dev.txt"]
+    python = environment(".venv", sources, "-r", "requirements-dev.txt", "-e", ".", *node)
+    run(python, "build_support/client.py")
+    if not arguments:
+        run(python, "-m", "ruff", "check", ".")
+        run(python, "-m", "ruff", "format", "--check", ".")
+        run(python, "-m", "mypy")
+        run(python.parent / "lint-imports")
+        run(python, "build_support/client.py", "run", "check")
+    run(python, "-m", "pytest", *(arguments or ["-n", "auto", "--dist", "loadgroup"]))
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (whoever runs this may have an older Python)
+        sys.exit("Árbitro needs Python 3.11 or later.")
+    command = {"play": play, "test": test}.get(sys.argv[1] if sys.argv[1:] else "")
+    if command is None:
+        sys.exit(__doc__)
+    try:
+        command(sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()
