@@ -1,0 +1,1 @@
+"""The balance lab: plays many matches, and says what they show."""
