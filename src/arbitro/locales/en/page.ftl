@@ -1,0 +1,9 @@
+page-close = Close
+page-cancel = Cancel
+page-less = { $label }: one less
+page-more = { $label }: one more
+page-rule = Rule { $rule }
+page-fault = Something went wrong in the page. Reload it: your matches are safe.
+page-offline = The server cannot be reached. Check your connection.
+page-server-error = The server could not answer (error { $status }). Try again in a moment.
+page-storage-full = The browser will not store any more. Export your work before you close this page.

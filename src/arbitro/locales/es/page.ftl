@@ -1,0 +1,9 @@
+page-close = Cerrar
+page-cancel = Cancelar
+page-less = { $label }: uno menos
+page-more = { $label }: uno más
+page-rule = Regla { $rule }
+page-fault = Algo ha fallado en la página. Recárgala: tus partidas están a salvo.
+page-offline = No hay conexión con el servidor. Comprueba tu red.
+page-server-error = El servidor no ha podido responder (error { $status }). Prueba de nuevo en un momento.
+page-storage-full = El navegador no admite más datos. Exporta tu trabajo antes de cerrar esta página.

@@ -1,0 +1,105 @@
+/** What a game's folder gives the shell, and what it gets in return. See docs/client.md. */
+
+import type { Params } from "$src/lib/language.svelte";
+
+export interface Action {
+  kind: string;
+  [argument: string]: unknown;
+}
+
+export interface GameEvent {
+  code: string;
+  rule: string;
+  params: Params;
+}
+
+export interface Prompt {
+  kind: string;
+  params: Params;
+}
+
+export interface Chance {
+  fraction: string;
+  value: number;
+}
+
+export interface Modifier {
+  code: string;
+  params?: Params;
+  value: number;
+  rule?: string;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** The part of every game's catalogue that the shell relies on. */
+export interface Catalogue {
+  sides: Named[];
+  cards: Named[];
+}
+
+/** `Board.svelte`: the whole play area, in a box of fixed size that it must not overflow. */
+export interface BoardProps<
+  Board = unknown,
+  Hand = unknown,
+  Controls = unknown,
+  Content = Catalogue,
+  Preview = unknown,
+> {
+  /** The public board as of `event`. It is replaced, never changed in place. */
+  board: Board;
+  /** The event being shown. Null after a jump (loading, undo, skipping) and once caught up. */
+  event: GameEvent | null;
+  /** Null for a spectator, in a replay and behind the curtain. */
+  hand: Hand | null;
+  /** Whose eyes these are: 0, 1, or -1 for nobody's. It changes at a shared screen. */
+  seat: number;
+  /** Who owes a decision: -1 during playback and after the end. */
+  toAct: number;
+  /** Both are null unless this user must decide and playback has caught up. */
+  prompt: Prompt | null;
+  controls: Controls | null;
+  catalogue: Content;
+  /** The people or bots in each seat. */
+  players: string[];
+  /** What the hint or the lesson points to. */
+  hint: Action | null;
+  /** Milliseconds for one animation. At 0, nothing moves. */
+  beat: number;
+  /** False if it was refused, which the shell has then explained. */
+  act: (action: Action) => Promise<boolean>;
+  /** Cached for this prompt. Null if the prompt has passed or the server is out of reach. */
+  preview: (action: Action) => Promise<Preview | null>;
+}
+
+/** `Options.svelte`: the game's own part of the new-match form. `options` is bindable. */
+export interface OptionsProps<Content = Catalogue> {
+  catalogue: Content;
+  /** Empty for a side left to chance. */
+  sides: string[];
+  options: Record<string, unknown>;
+}
+
+/** `Side.svelte`: the inside of one team's or fighter's tile in that form. */
+export interface SideProps<Content = Catalogue> {
+  catalogue: Content;
+  id: string;
+}
+
+/** `Calculator.svelte`: the body of the odds page. `ask` rejects with a `Refused`. */
+export interface CalculatorProps {
+  ask: <Answer>(calculator: string, question: Record<string, unknown>) => Promise<Answer>;
+}
+
+/** `Summary.svelte`: the game's own figures, under the result. */
+export interface SummaryProps<Board = unknown, Content = Catalogue> {
+  board: Board;
+  events: GameEvent[];
+  catalogue: Content;
+}
+
+/** `pace.ts` exports `beats`: how long playback dwells on an event. Undefined leaves it to us. */
+export type Pace = (event: GameEvent) => number | undefined;

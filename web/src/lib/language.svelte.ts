@@ -1,0 +1,94 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { request } from "$src/api/client";
+import { load, save } from "./storage";
+
+export const LANGUAGES = { en: "English", es: "Español" };
+
+export type Language = keyof typeof LANGUAGES;
+export type Params = Record<string, unknown>;
+/** Names by kind and id. A parameter's last word is its kind: `rival_seat` is a `seat`. */
+export type Glossary = Record<string, Record<string, string>>;
+
+let current = $state<Language>("en");
+let bundle = $state.raw(new FluentBundle("en"));
+let wanted: Language;
+
+export const language = {
+  get current(): Language {
+    return current;
+  },
+
+  /** The one chosen before, or else the browser's. */
+  preferred(): Language {
+    const tags = [load("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
+    return tags.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+  },
+
+  async use(next: Language): Promise<void> {
+    wanted = next;
+    const source = await (await request(`/api/messages/${next}`)).text();
+    if (wanted !== next) return;
+    const loaded = new FluentBundle(next, { useIsolating: false });
+    loaded.addResource(new FluentResource(source));
+    bundle = loaded;
+    current = document.documentElement.lang = next;
+  },
+
+  async choose(next: Language): Promise<void> {
+    await language.use(next);
+    save("language", next);
+  },
+};
+
+export function has(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
+/** Put a code into words, as `core/language.py` does. A missing message is logged as an error. */
+export function t(id: string, params: Params = {}, glossary: Glossary = {}): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (pattern == null) {
+    console.error(`Missing message: ${id}`);
+    return id;
+  }
+  const variables = Object.entries(params).map(([name, value]) => [
+    name,
+    variable(value, glossary[name.slice(name.lastIndexOf("_") + 1)] ?? {}),
+  ]);
+  const errors: Error[] = [];
+  const text = bundle.formatPattern(pattern, Object.fromEntries(variables), errors);
+  if (errors.length) console.error(`Message ${id}: ${errors[0].message}`);
+  return text;
+}
+
+function variable(value: unknown, names: Record<string, string>): FluentVariable {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.map((item) => variable(item, names)).join(", ");
+  if (value == null) return "none";
+  if (Object.hasOwn(names, String(value))) return names[String(value)];
+  return typeof value === "number" ? value : String(value);
+}
+
+/** A text that content holds in every language. */
+export function local(text: Record<Language, string>): string {
+  return text[current];
+}
+
+export function number(value: number, digits = 0): string {
+  return value.toLocaleString(current, { maximumFractionDigits: digits });
+}
+
+export function signed(value: number, digits = 0): string {
+  const options = { maximumFractionDigits: digits, signDisplay: "exceptZero" } as const;
+  return value.toLocaleString(current, options).replace("-", "−");
+}
+
+/** Never rounds the possible down to 0% or the uncertain up to 100%. */
+export function percent(chance: number, digits = 0): string {
+  const step = 10 ** -(digits + 2);
+  const show = (value: number) =>
+    value.toLocaleString(current, { style: "percent", maximumFractionDigits: digits });
+  if (chance > 0 && chance < step / 2) return `<${show(step)}`;
+  if (chance < 1 && chance >= 1 - step / 2) return `>${show(1 - step)}`;
+  return show(chance);
+}

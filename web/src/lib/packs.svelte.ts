@@ -1,0 +1,38 @@
+import { Refused } from "./refusal";
+import { randomId } from "./storage";
+import { Stored } from "./stored.svelte";
+
+/** One of the user's content packs. `text` is its TOML, exactly as it is exported. */
+export interface Pack {
+  id: string;
+  game: string;
+  name: string;
+  text: string;
+  updated: number;
+}
+
+const stored = new Stored<Pack[]>("packs", []);
+
+export const packs = {
+  get all(): Pack[] {
+    return stored.value;
+  },
+
+  of: (game: string): Pack[] => stored.value.filter((pack) => pack.game === game),
+
+  find: (id: string | null): Pack | undefined => stored.value.find((pack) => pack.id === id),
+
+  /** Adds a pack, or replaces the one with its id. Throws if the browser will not keep it. */
+  save(draft: Pick<Pack, "game" | "name" | "text"> & { id?: string }): Pack {
+    const pack = { ...draft, id: draft.id ?? randomId(), updated: Date.now() };
+    const all = packs.find(pack.id)
+      ? stored.value.map((old) => (old.id === pack.id ? pack : old))
+      : [...stored.value, pack];
+    if (!stored.put(all)) throw new Refused({ code: "page-storage-full" });
+    return pack;
+  },
+
+  remove(id: string): void {
+    stored.value = stored.value.filter((pack) => pack.id !== id);
+  },
+};

@@ -1,0 +1,29 @@
+/** Routes live in the fragment, which browsers never send: tokens in links stay out of logs. */
+
+let hash = $state(location.hash);
+addEventListener("hashchange", () => (hash = location.hash));
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export const route = {
+  /** `#/rules/kumite?q=hold` has the parts `rules` and `kumite`. */
+  get parts(): string[] {
+    return hash.slice(1).split("?")[0].split("/").filter(Boolean).map(decoded);
+  },
+
+  param(name: string): string | null {
+    return new URLSearchParams(hash.split("?")[1]).get(name);
+  },
+};
+
+export function go(address: string, { replace = false } = {}): void {
+  if (replace) location.replace(address);
+  else location.assign(address);
+  hash = location.hash;
+}

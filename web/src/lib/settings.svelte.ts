@@ -1,0 +1,31 @@
+import { MediaQuery } from "svelte/reactivity";
+import { Stored } from "./stored.svelte";
+
+/** How long one move or roll takes to show, in milliseconds. */
+export const BEATS = { slow: 900, normal: 500, fast: 220, instant: 0 };
+
+export type Speed = keyof typeof BEATS;
+export type Theme = "auto" | "light" | "dark";
+
+const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
+const darkSystem = new MediaQuery("prefers-color-scheme: dark");
+
+export const settings = {
+  speed: new Stored<Speed>("speed", "normal"),
+  theme: new Stored<Theme>("theme", "auto"),
+  name: new Stored("name", ""),
+
+  /** The pace of events. Reduced motion keeps it, so that a turn can still be followed. */
+  get pace(): number {
+    return BEATS[this.speed.value] ?? BEATS.normal;
+  },
+
+  /** How long things take to move. At 0 they jump. */
+  get beat(): number {
+    return reducedMotion.current ? 0 : this.pace;
+  },
+
+  get dark(): boolean {
+    return this.theme.value === "auto" ? darkSystem.current : this.theme.value === "dark";
+  },
+};

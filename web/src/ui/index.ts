@@ -1,0 +1,12 @@
+export { default as Button } from "./Button.svelte";
+export { default as Dialog } from "./Dialog.svelte";
+export { default as Die } from "./Die.svelte";
+export { default as FileButton } from "./FileButton.svelte";
+export { default as Icon } from "./Icon.svelte";
+export { default as Modifiers } from "./Modifiers.svelte";
+export { default as Odds } from "./Odds.svelte";
+export { default as Refusal } from "./Refusal.svelte";
+export { default as RuleLink } from "./RuleLink.svelte";
+export { default as SeatMark } from "./SeatMark.svelte";
+export { default as Segmented } from "./Segmented.svelte";
+export { default as Stepper } from "./Stepper.svelte";
