@@ -1,0 +1,1 @@
+"""Content that users bring: packs, deck lists, spreadsheets, and pages to print."""

@@ -1,0 +1,111 @@
+"""Checking content so that every fault is listed, with its field and a likely cure."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from arbitro.core.basics import Json
+from arbitro.core.errors import ContentError
+from arbitro.core.game import Content, Game
+from arbitro.workshop.links import LINKS
+from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError, nearest, quoted
+
+_LISTED_CHOICES = 16
+
+
+def unknown(code: str, field: str, value: object, choices: Iterable[str]) -> Problem:
+    """A value that is none of the choices."""
+    known = list(choices)
+    listed = known if len(known) <= _LISTED_CHOICES else [*known[:_LISTED_CHOICES], "…"]
+    params = {"value": quoted(value), "choices": listed}
+    return Problem(code, params, field=quoted(field), suggestion=nearest(str(value), known))
+
+
+def load_content(game: Game[Any, Any], data: Json) -> Content:
+    problems = list(islice(_broken_links(game, data), MOST_PROBLEMS + 1))
+    try:
+        content = game.load(data)
+    except ContentError as error:
+        if "problems" in error.params:
+            faults = error.params["problems"][: MOST_PROBLEMS + 1]
+            problems = [_schema_problem(game, data, fault) for fault in faults] + problems
+        elif not problems:
+            field = _blamed(data, error.params)
+            problems = [Problem(error.code, error.params, field=field, rule=error.rule)]
+        raise ProblemsError(problems) from error
+    if problems:
+        raise ProblemsError(problems)
+    return content
+
+
+def _broken_links(game: Game[Any, Any], data: Json) -> Iterator[Problem]:
+    for link in LINKS[game.id]:
+        for entry_id, name in link.uses(data):
+            if name not in data[link.target]:
+                field = f"{link.section}.{entry_id}.{link.field}"
+                if isinstance(data[link.section][entry_id][link.field], dict):
+                    field += f".{name}"
+                if name in game.house.data[link.target]:
+                    yield Problem("workshop-left-out", {"value": name}, field=field)
+                else:
+                    yield unknown("workshop-unknown-name", field, name, data[link.target])
+
+
+def _blamed(data: Json, params: Json) -> str:
+    """The entry or ⚙ value that a game's own refusal speaks of."""
+    if "field" in params:
+        return str(params["field"])
+    for kind, value in params.items():
+        section = kind.rpartition("_")[2] + "s"
+        if isinstance(value, str) and value in data.get(section, {}):
+            return f"{section}.{value}"
+    return ""
+
+
+@cache
+def content_schema(game: Game[Any, Any]) -> Json:
+    return game.schema.model_json_schema()
+
+
+def schema_at(game: Game[Any, Any], path: Iterable[str]) -> Json:
+    """The part of the content's JSON Schema that governs a field."""
+    root = content_schema(game)
+    node = root
+    for key in path:
+        patterned = next(iter(node.get("patternProperties", {}).values()), {})
+        node = node.get("properties", {}).get(key) or node.get("items") or patterned
+        node = node.get("anyOf", [node])[0]
+        if "$ref" in node:
+            node = root["$defs"][node["$ref"].rpartition("/")[2]]
+    return node
+
+
+def _value_at(data: Any, path: list[str]) -> object:
+    try:
+        for key in path:
+            data = data[int(key)] if isinstance(data, list) else data[key]
+    except (LookupError, TypeError, ValueError):
+        return ""
+    return data
+
+
+def _schema_problem(game: Game[Any, Any], data: Json, fault: Json) -> Problem:
+    field: str = fault["field"]
+    path = field.split(".")
+    if path[-1] == "[key]":
+        return Problem("workshop-bad-id", {"value": quoted(path[-2])}, field=quoted(field[:-6]))
+    if fault["problem"] == "unknown":
+        keys = schema_at(game, path[:-1]).get("properties", {})
+        return unknown("workshop-unknown-key", field, path[-1], keys)
+    node = schema_at(game, path)
+    if fault["problem"] == "choice":
+        return unknown("workshop-not-a-choice", field, _value_at(data, path), node.get("enum", []))
+    if fault["problem"] == "pattern" and path[-1] in ("zone", "colour", "home_start", "away_start"):
+        params = {"kind": path[-1], "value": quoted(_value_at(data, path))}
+        return Problem("workshop-bad-pattern", params, field=quoted(field))
+    limit = fault["limit"]
+    if fault["problem"] == "many":
+        limit = str(node.get("maxItems") or node.get("maxProperties"))
+    params = {"problem": fault["problem"], "limit": limit.removesuffix(".0")}
+    return Problem("workshop-invalid", params, field=quoted(field))

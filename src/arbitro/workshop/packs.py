@@ -1,0 +1,134 @@
+"""A content pack: versioned TOML that adds to, changes or leaves out a game's house content."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from arbitro.core.basics import Json
+from arbitro.core.content import overlaid
+from arbitro.core.game import Content
+from arbitro.games import GAME_IDS, find_game
+from arbitro.workshop import toml_text
+from arbitro.workshop.checks import load_content, unknown
+from arbitro.workshop.files import LARGEST_PACK, check_size, decode, read_bytes
+from arbitro.workshop.links import stranded
+from arbitro.workshop.problems import Problem, ProblemsError
+
+FORMAT = 1
+LONGEST_NAME = 60
+ALL = "all"
+HEADING = ("format", "game", "name", "without")
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    game: str
+    content: Content
+    document: Json
+    """The pack as written."""
+    stranded: tuple[tuple[str, str], ...] = ()
+    """House entries, by section and id, that go because they need something left out."""
+
+
+def new_document(game_id: str, name: str) -> Json:
+    return {"format": FORMAT, "game": find_game(game_id).id, "name": name}
+
+
+def read_pack(path: Path | str) -> Pack:
+    return load_pack(decode(read_bytes(Path(path), LARGEST_PACK), str(path)), str(path))
+
+
+def load_pack(text: str, file: str = "") -> Pack:
+    """Raises a `ContentError` that gives each problem's line and field."""
+    check_size(len(text.encode("utf-8", "replace")), LARGEST_PACK, file)
+    text = text.removeprefix("\ufeff")
+    document = toml_text.parse(text, file)
+    try:
+        return build_pack(document)
+    except ProblemsError as error:
+        lines = toml_text.Lines(text)
+        placed = [replace(each, file=file, line=lines.of(each.field)) for each in error.problems]
+        raise ProblemsError(sorted(placed, key=lambda each: each.line)) from error
+
+
+def build_pack(document: Json) -> Pack:
+    """Check a parsed pack. Its problems have fields, and no lines."""
+    if problems := _heading_problems(document):
+        raise ProblemsError(problems)
+    game = find_game(document["game"])
+    house = game.house.data
+    if problems := _shape_problems(document, house) or _without_problems(document, house):
+        raise ProblemsError(problems)
+    own = {section: _whole(section, document.get(section, {}), house) for section in house}
+    data = overlaid(house, own)
+    for section, ids in document.get("without", {}).items():
+        gone = set(house[section] if ids == ALL else ids) - set(own[section])
+        data[section] = {name: entry for name, entry in data[section].items() if name not in gone}
+    # So house content that a later release adds or retunes cannot break what a pack leaves out.
+    lost: list[tuple[str, str]] = []
+    while found := sorted(stranded(game.id, house, data, own)):
+        lost += found
+        for section, name in found:
+            del data[section][name]
+    return Pack(document["name"], game.id, load_content(game, data), document, tuple(lost))
+
+
+def _whole(section: str, entries: Json, house: Json) -> Json:
+    """An entry with no name changes only the fields that it gives of its house namesake."""
+    if section == "rules":
+        return entries
+    return {
+        name: {**house[section].get(name, {}), **entry}
+        if isinstance(entry, dict) and "name" not in entry
+        else entry
+        for name, entry in entries.items()
+    }
+
+
+def _heading_problems(document: Json) -> list[Problem]:
+    version, game, name = document.get("format"), document.get("game"), document.get("name")
+    if type(version) is int and version > FORMAT:
+        return [Problem("workshop-pack-too-new", {"supported": FORMAT}, field="format")]
+    problems = []
+    if type(version) is not int or version < 1:
+        problems.append(Problem("workshop-pack-needs-format", {"format": FORMAT}, field="format"))
+    if game is None:
+        problems.append(Problem("workshop-pack-needs-game", field="game"))
+    elif game not in GAME_IDS:
+        problems.append(unknown("workshop-not-a-choice", "game", game, GAME_IDS))
+    if not isinstance(name, str) or not name.strip() or not _is_title(name):
+        problems.append(Problem("workshop-pack-needs-name", {"limit": LONGEST_NAME}, field="name"))
+    return problems
+
+
+def _is_title(name: str) -> bool:
+    return len(name) <= LONGEST_NAME and not any(c < " " or "\ud800" <= c <= "\udfff" for c in name)
+
+
+def _shape_problems(document: Json, house: Json) -> list[Problem]:
+    tables = ("without", *house)
+    problems = []
+    for key, value in document.items():
+        if key not in (*HEADING, *house):
+            problems.append(unknown("workshop-unknown-key", key, key, (*HEADING, *house)))
+        elif key in tables and not isinstance(value, dict):
+            problems.append(Problem("workshop-needs-table", field=key))
+    return problems
+
+
+def _without_problems(document: Json, house: Json) -> list[Problem]:
+    sections = [section for section in house if section != "rules"]
+    problems = []
+    for section, ids in document.get("without", {}).items():
+        field = f"without.{section}"
+        if section not in sections:
+            problems.append(unknown("workshop-unknown-key", field, section, sections))
+        elif isinstance(ids, list):
+            problems += [
+                unknown("workshop-not-house", field, name, house[section])
+                for name in ids
+                if not isinstance(name, str) or name not in house[section]
+            ]
+        elif ids != ALL:
+            problems.append(Problem("workshop-without-needs-list", field=field))
+    return problems
