@@ -16,6 +16,7 @@ from arbitro.server.guard import Guard
 from arbitro.server.hub import Hub
 from arbitro.server.limits import Limits
 from arbitro.server.responses import Refusal
+from arbitro.server.steward import Steward
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused. Nothing changed."},
@@ -32,8 +33,9 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with Hub(database or Database.open(None, limits), limits).running() as hub:
-            app.state.hub = hub
+            app.state.hub, app.state.steward = hub, Steward(hub)
             yield
+        await app.state.steward.close()
 
     app = FastAPI(
         title="Árbitro",

@@ -11,6 +11,7 @@ from arbitro.games import GAME_IDS, find_game
 from arbitro.server.errors import HttpError
 from arbitro.server.hub import Hub
 from arbitro.server.limits import Limits
+from arbitro.server.steward import Steward
 from arbitro.server.tokens import Access
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's or a spectator's token, or a code.")
@@ -20,6 +21,11 @@ _bearer = HTTPBearer(auto_error=False, description="A seat's or a spectator's to
 async def _hub(connection: HTTPConnection) -> Hub:
     hub: Hub = connection.app.state.hub
     return hub
+
+
+async def _steward(connection: HTTPConnection) -> Steward:
+    steward: Steward = connection.app.state.steward
+    return steward
 
 
 async def _limits(connection: HTTPConnection) -> Limits:
@@ -42,6 +48,7 @@ async def _caller(request: Request) -> str:
 
 
 TheHub = Annotated[Hub, Depends(_hub)]
+TheSteward = Annotated[Steward, Depends(_steward)]
 TheLimits = Annotated[Limits, Depends(_limits)]
 TheGame = Annotated[Game[Any, Any], Depends(_game)]
 Token = Annotated[str, Depends(_token)]

@@ -1,7 +1,6 @@
 """Every refusal is an `ArbitroError`, sent as its code, rule and parameters."""
 
 import json
-import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,8 +9,6 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from arbitro.core.errors import ArbitroError, IllegalActionError
-
-log = logging.getLogger("arbitro.server")
 
 _NOT_FOUND = ("unknown-game", "unknown-lesson", "unknown-calculator")
 

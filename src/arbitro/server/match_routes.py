@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.concurrency import run_in_threadpool
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.server import lobby, records, seating
-from arbitro.server.dependencies import Caller, TheAccess, TheHub, Token
+from arbitro.server.dependencies import Caller, TheAccess, TheHub, TheSteward, Token
 from arbitro.server.requests import Command, Cursor, Join, NewMatch, Proposal, Tickets
 from arbitro.server.responses import (
     Hint,
@@ -69,16 +70,15 @@ async def preview_action(
     hub: TheHub, access: TheAccess, proposal: Proposal, seat: AsSeat = None
 ) -> Json:
     """What an action would do, and its odds, from what this seat knows."""
-    async with hub.opened(access) as match:
+    async with hub.opened(access.match_id, access.revision) as match:
         view = match.view_to_decide(access.acting(seat, match.row.to_act))
-    preview: Json = view.setup.game.preview(view, Action.from_json(proposal.action))
-    return preview
+    return await run_in_threadpool(view.setup.game.preview, view, Action.from_json(proposal.action))
 
 
 @router.get("/matches/{match_id}/hint")
-async def get_hint(hub: TheHub, access: TheAccess, seat: AsSeat = None) -> Hint:
+async def get_hint(steward: TheSteward, access: TheAccess, seat: AsSeat = None) -> Hint:
     """What the standard bot would do in this seat."""
-    return await hub.hint(access, seat)
+    return await steward.hint(access, seat)
 
 
 @router.get("/matches/{match_id}/links")

@@ -1,0 +1,86 @@
+"""Starting the server in this process."""
+
+import errno
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+
+from arbitro.core.errors import ArbitroError
+from arbitro.server.app import create_app
+from arbitro.server.database import Database
+from arbitro.server.limits import Limits
+
+# The page keeps its tokens by origin, so the port is the same every time unless it is taken.
+PORT = 8642
+_PORTS_TRIED = 20
+
+log = logging.getLogger("arbitro.server")
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    for number in range(PORT, PORT + _PORTS_TRIED) if port is None else [port]:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            return socket.create_server((host, number), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                detail = error.strerror or str(error)
+                raise ArbitroError("server-cannot-listen", host=host, detail=detail) from error
+    raise ArbitroError("server-port-taken", port=str(port or PORT))
+
+
+def _tune() -> None:
+    # The database's threads need the interpreter only briefly, but often.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual allowance is 1,024 or less.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 10_240 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+def launch(
+    host: str,
+    port: int | None,
+    url: str | None,
+    hosts: Sequence[str],
+    level: str,
+    ready: Callable[[str], None],
+) -> None:
+    """Serve until interrupted. `ready` gets the page's address once connections are taken."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    log.setLevel(level.upper())
+    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    limits = Limits.from_environment()
+    with _listen(host, port) as listener:
+        # Inherited by each connection: a small message must not wait for the last one's receipt.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        database = Database.open(url, limits)
+        log.info("matches are stored in %s", database.name)
+        config = uvicorn.Config(
+            create_app(database, limits, [host, *hosts]),
+            log_config=None,
+            access_log=level == "debug",
+            server_header=False,
+            ws="websockets-sansio",
+            # Between the two sizes a message is refused in words; past this, the socket closes.
+            ws_max_size=4 * limits.message_bytes,
+            # Compression would cost each idle socket more memory than its match takes.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=5,
+        )
+        _tune()
+        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        ready(f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}")
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])

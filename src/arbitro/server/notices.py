@@ -1,0 +1,56 @@
+"""Server processes tell each other of their moves through PostgreSQL's LISTEN and NOTIFY."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+log = logging.getLogger("arbitro.server")
+
+_CHANNEL = "arbitro"
+
+
+def announce(connection: sa.Connection, match_id: str, revision: int) -> None:
+    """It is delivered if and when the transaction commits."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_notify(_CHANNEL, f"{match_id} {revision}")))
+
+
+class Listener(threading.Thread):
+    """Calls back on the event loop. `reconnected` says that notices may have been missed."""
+
+    def __init__(
+        self, url: sa.URL, changed: Callable[[str, int], None], reconnected: Callable[[], None]
+    ) -> None:
+        super().__init__(name="listen", daemon=True)
+        self._url = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        self._loop = asyncio.get_running_loop()
+        self._changed = changed
+        self._reconnected = reconnected
+        self._stopping = threading.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(2)
+
+    def run(self) -> None:
+        import psycopg
+
+        while not self._stopping.is_set():
+            try:
+                with psycopg.connect(self._url, autocommit=True, connect_timeout=5) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    self._loop.call_soon_threadsafe(self._reconnected)
+                    while not self._stopping.is_set():
+                        for notice in connection.notifies(timeout=0.25):
+                            self._hear(notice.payload)
+            except psycopg.Error as error:
+                log.warning("not hearing other processes, will try again: %s", error)
+                self._stopping.wait(1)
+
+    def _hear(self, payload: str) -> None:
+        match_id, _, revision = payload.partition(" ")
+        if revision.isdecimal():
+            self._loop.call_soon_threadsafe(self._changed, match_id, int(revision))

@@ -1,0 +1,132 @@
+"""Records going out of the server, and coming in to be watched."""
+
+import json
+
+import sqlalchemy as sa
+
+from arbitro.core.basics import NOBODY, SEAT_NAMES, Json, seat_name
+from arbitro.core.chance import Chance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.errors import ArbitroError, IllegalActionError, RecordError
+from arbitro.core.events import Event
+from arbitro.core.flow import input_from_json
+from arbitro.core.game import Setup
+from arbitro.core.patch import patched
+from arbitro.core.position import Checkpoint
+from arbitro.core.record import Record, StoredCheckpoint
+from arbitro.games import find_game
+from arbitro.server import contents, store, strict_json
+from arbitro.server.hub import Hub, no_such_match
+from arbitro.server.responses import Replay, Tally
+from arbitro.server.tokens import Access
+
+
+def _known_to(event: Json, seats: tuple[int, ...]) -> Json:
+    if event.get("owner") in seats:
+        return event
+    return Event.from_json(event).seen_by(NOBODY)
+
+
+def _checkpoint(text: str | None) -> StoredCheckpoint | None:
+    try:
+        return StoredCheckpoint.model_validate_json(text or "")
+    except ValueError:
+        return None
+
+
+def _record(connection: sa.Connection, access: Access) -> Record:
+    found = store.read_match(connection, access.match_id)
+    if found is None:
+        raise no_such_match()
+    row, checkpoint = found
+    if row.sides is None or row.status == "waiting":
+        raise IllegalActionError("match-not-started")
+    # Inputs and checkpoints name hidden cards: they are for who holds both seats, or has finished.
+    whole = len(access.seats) == 2 or (bool(access.seats) and row.status == "finished")
+    played_out = row.status == "finished" and not row.abandoned
+    history = store.read_history(connection, row, 0 if whole else None)
+    events = history.events
+    return Record.model_validate(
+        {
+            "game": row.game,
+            "rules_version": row.rules_version,
+            "sides": row.sides,
+            "players": [player.name or player.bot or "" for player in row.players],
+            "options": row.options if whole else {},
+            "finished": played_out,
+            "winner": seat_name(row.winner),
+            "checkpoint": _checkpoint(checkpoint) if whole and not played_out else None,
+            "inputs": history.inputs,
+            "events": events if whole else [_known_to(event, access.seats) for event in events],
+            "content": json.loads(store.read_content(connection, row.content)),
+        }
+    )
+
+
+async def export(hub: Hub, access: Access) -> Record:
+    return await hub.database.read(_record, access)
+
+
+def _tally(connection: sa.Connection, match_id: str, setup: Setup) -> Tally:
+    found = store.read_match(connection, match_id)
+    if found is None:
+        raise no_such_match()
+    row, stored = found[0], _checkpoint(found[1])
+    if stored is None:
+        raise IllegalActionError("match-broken")
+    history = store.read_history(connection, row)
+    inputs = list(map(input_from_json, history.inputs[stored.inputs :]))
+    events = list(map(Event.from_json, history.events))
+    origin = stored.restored(setup)
+    driver = Driver.resume(setup, origin, inputs, events[stored.events :], Chance(), discreet=True)
+    counted = setup.game.tally(driver.state, events)
+    return Tally(counts=counted.counts, facts=counted.facts)
+
+
+async def tally(hub: Hub, access: Access) -> Tally:
+    async with hub.opened(access.match_id, access.revision) as match:
+        if match.status != "finished" or match.row.abandoned:
+            raise IllegalActionError("match-not-over")
+        setup = match.setup
+    return await hub.database.read(_tally, access.match_id, setup)
+
+
+def _events(record: Record, edition: contents.Edition | None) -> list[Event]:
+    """The record's own events. Only one saved without its boards is played again, to draw them."""
+    stored = [event.model_dump(mode="json", exclude_none=True) for event in record.events]
+    events = list(map(Event.from_json, stored))
+    if edition is not None and events and not any(event.changes for event in events):
+        setup = Setup(edition.content, record.sides, record.options, record.position)
+        origin = Checkpoint(setup.opening(), 0, 0, {})
+        inputs = list(map(input_from_json, record.inputs))
+        return Driver.resume(setup, origin, inputs, events, Chance(), Keep.FILM, True).events
+    board: Json = {}
+    for index, event in enumerate(events):
+        try:
+            board = patched(board, event.changes or [])
+        except (LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise RecordError("record-damaged", field=f"events.{index}.changes") from error
+    return events
+
+
+def replay(text: bytes, seat: int) -> Replay:
+    record = Record.parse(text)
+    try:
+        strict_json.check(record.model_dump())
+    except ArbitroError as error:
+        raise RecordError("record-damaged", field="events") from error
+    game = find_game(record.game)
+    edition = contents.from_text(game.id, json.dumps(record.content, separators=(",", ":")))
+    return Replay.model_validate(
+        {
+            "game": game.id,
+            "players": [
+                {"name": name, "side": side, "bot": None, "seated": True}
+                for name, side in zip(record.players, record.sides, strict=True)
+            ],
+            "finished": record.finished,
+            "winner": NOBODY if record.winner is None else SEAT_NAMES.index(record.winner),
+            "details": (edition or contents.house(game.id)).details(record.sides, None),
+            "events": [event.seen_by(seat) for event in _events(record, edition)],
+        }
+    )
