@@ -1,0 +1,53 @@
+"""A run's results, for a person at the terminal."""
+
+from arbitro.cli.console import rich_console, show, table
+from arbitro.lab import tables
+from arbitro.lab.batch import Results
+from arbitro.lab.findings import Comparison, Findings
+from arbitro.lab.wording import Wording
+
+CARDS_SHOWN = 8
+
+
+def show_summary(say: Wording, results: Results) -> None:
+    for label, value in tables.particulars(say, results):
+        show(f"{label}: {value}")
+    found = Findings(results.totals[-1])
+    if len(results.totals) == 1:
+        show(tables.outcome(say, found))
+        _show_balance(say, found)
+        verdicts = tables.balance_verdicts(say, found)
+    else:
+        comparison = Comparison(results)
+        _show_table(tables.changes(say, comparison))
+        verdicts = tables.comparison_verdicts(say, comparison)
+    show()
+    for line in [*verdicts, *tables.forfeits(say, found)]:
+        show(line)
+    show()
+    seconds = max(results.seconds, 1e-6)
+    decisions = sum(totals.decisions for totals in results.totals)
+    speed = {
+        "seconds": say.number(seconds, 1),
+        "matches": say.number(results.matches * len(results.totals) / seconds, 1),
+        "decisions": say.number(decisions / seconds),
+    }
+    show(say("lab-speed", **speed))
+    for totals in results.totals:
+        show(f"{say('lab-digest')}: {totals.digest:064x}")
+
+
+def _show_balance(say: Wording, found: Findings) -> None:
+    for make in (tables.sides, tables.matchups, tables.seats, tables.means, tables.endings):
+        _show_table(make(say, found))
+    for fact in found.conditions:
+        _show_table(tables.conditions(say, found, fact, []))
+    cards = tables.cards(say, found, CARDS_SHOWN)
+    headings = [say("lab-least-played"), *cards.headings[1:4]]
+    _show_table(tables.Table(headings, [row[:4] for row in cards.rows]))
+
+
+def _show_table(shown: tables.Table) -> None:
+    if shown.rows:
+        show()
+        rich_console().print(table(shown.headings, shown.rows))

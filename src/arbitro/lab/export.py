@@ -1,0 +1,97 @@
+"""Results as one CSV table, with a row for each figure, as the language's spreadsheets read it."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from arbitro.lab import tables
+from arbitro.lab.batch import Results
+from arbitro.lab.findings import ENDING, Comparison, Findings
+from arbitro.lab.stats import Estimate
+from arbitro.lab.wording import Wording
+
+Row = list[str | float]
+
+_HEADINGS = (
+    "lab-csv-table",
+    "lab-csv-name",
+    "lab-csv-detail",
+    "lab-measure",
+    "lab-csv-value",
+    "lab-csv-low",
+    "lab-csv-high",
+    "lab-csv-sample",
+)
+
+
+def spreadsheet(say: Wording, results: Results) -> bytes:
+    """With a byte-order mark, without which Excel garbles accents."""
+    rows: list[Row] = [[say(code) for code in _HEADINGS]]
+    rows += [[say("lab-csv-run"), key, value] for key, value in tables.particulars(say, results)]
+    if len(results.totals) == 1:
+        found = Findings(results.totals[0])
+        rows += [*_balance(say, found), *_conditions(say, found), *_cards(say, found)]
+    else:
+        rows += _changes(say, Comparison(results))
+    spanish = say.language == "es"
+    output = io.StringIO()
+    writer = csv.writer(output, delimiter=";" if spanish else ",")
+    for row in rows:
+        cells = [_cell(value, "," if spanish else ".") for value in row]
+        writer.writerow(cells + [""] * (len(_HEADINGS) - len(cells)))
+    return output.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: str | float, point: str) -> str:
+    if isinstance(value, str):
+        return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
+    return f"{round(value, 6) + 0.0:f}".rstrip("0").rstrip(".").replace(".", point)
+
+
+def _row(table: str, name: str, detail: str, measure: str, one: Estimate | None) -> Row:
+    figures: Row = [one.value, one.low, one.high, one.n] if one and one.n else []
+    return [table, name, detail, measure, *figures]
+
+
+def _balance(say: Wording, found: Findings) -> Iterator[Row]:
+    score = say("lab-score")
+    for side, one in found.sides.items():
+        yield _row(say("lab-sides-title"), say.side(side), "", score, one)
+    for (side, rival), one in found.matchups.items():
+        yield _row(say("lab-matchups-title"), say.side(side), say.side(rival), score, one)
+    yield _row(say("lab-matches"), say("lab-first-score"), "", score, found.first)
+    yield _row(say("lab-matches"), say("lab-home-score"), "", score, found.home)
+    yield _row(say("lab-matches"), say("lab-draws"), "", say("lab-share"), found.draws)
+    for name, one in found.means.items():
+        yield _row(say("lab-per-match"), say.count(name), "", say("lab-mean"), one)
+    for value, one in found.endings.items():
+        yield _row(say("lab-ending"), say.fact_value(ENDING, value), "", say("lab-share"), one)
+
+
+def _conditions(say: Wording, found: Findings) -> Iterator[Row]:
+    for fact in found.conditions:
+        for value, share in found.facts[fact].items():
+            where = (say.fact(fact), say.fact_value(fact, value))
+            yield _row(*where, "", say("lab-share"), share)
+            yield _row(*where, "", say("lab-first-score"), found.first_when(fact, value))
+            for name, one in found.means_when(fact, value).items():
+                yield _row(*where, say.count(name), say("lab-mean"), one)
+            for side, one in found.sides_when(fact, value).items():
+                yield _row(*where, say.side(side), say("lab-score"), one)
+
+
+def _cards(say: Wording, found: Findings) -> Iterator[Row]:
+    for card in found.cards:
+        what = (say("lab-cards-title"), say.card(card.card), card.card)
+        yield _row(*what, say("lab-played-when-held"), card.played)
+        yield _row(*what, say("lab-score-played"), card.score_played)
+        yield _row(*what, say("lab-lift"), card.lift)
+
+
+def _changes(say: Wording, comparison: Comparison) -> Iterator[Row]:
+    for change in comparison.changes:
+        what = (say("lab-changes-title"), say.measure(change), "")
+        yield [*what, say("lab-before"), change.before]
+        yield [*what, say("lab-after"), change.after]
+        yield _row(*what, say("lab-change"), change.difference)
+        yield [*what, say("lab-p"), change.p]

@@ -1,0 +1,80 @@
+"""Plays one numbered match of a plan. Its seed and its number decide everything."""
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.core.bot import Bot
+from arbitro.core.chance import SeededChance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.game import Setup, Tally
+from arbitro.core.record import Record
+from arbitro.core.rng import Rng, derive_seed
+from arbitro.lab.entrants import ForfeitError, is_guest, vetted_choice
+from arbitro.lab.plan import Plan
+from arbitro.lab.watchdog import StallError, Watchdog
+
+MAX_DECISIONS = 50_000
+"""Far more than the longest match that valid content allows."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    sides: tuple[str, str]
+    winner: int
+    decisions: int
+    digest: int
+    tally: Tally
+    forfeit: Json | None
+    record: str | None
+
+
+def play(
+    plan: Plan,
+    number: int,
+    setup: Setup,
+    makers: Sequence[Callable[[int], Bot]],
+    watchdog: Watchdog,
+) -> Outcome:
+    """Only a user's bot can forfeit. Any other failure is a fault of ours, and is raised."""
+    chance = SeededChance(Rng(derive_seed(plan.seed, number, "dice")))
+    driver = Driver.start(setup, chance, Keep.EVENTS if plan.records is None else Keep.FILM)
+    guests = [is_guest(name) for name in plan.bots]
+    bots: list[Bot] = []
+    forfeit = None
+    seat = 0
+    try:
+        for seat, make in enumerate(makers):
+            bots.append(make(derive_seed(plan.seed, number, "bot", seat)))
+        for _ in range(MAX_DECISIONS):
+            prompt = driver.prompt
+            if prompt is None:
+                break
+            seat = prompt.seat
+            view = driver.view(seat)
+            bot = bots[seat]
+            driver.apply(vetted_choice(bot, view, prompt) if guests[seat] else bot.choose(view))
+            watchdog.steps += 1
+    except ForfeitError as reason:
+        driver.concede(seat)
+        forfeit = {"match": number, "seat": seat, "bot": plan.bots[seat], **reason.to_json()}
+    if not driver.state.over:
+        raise StallError(f"the match is not over after {driver.decisions} decisions")
+    return Outcome(
+        setup.sides,
+        driver.state.winner,
+        driver.decisions,
+        _digest(number, driver),
+        setup.game.tally(driver.state, driver.events),
+        forfeit,
+        None if plan.records is None else Record.of(driver, plan.bots).dumps(),
+    )
+
+
+def _digest(number: int, driver: Driver) -> int:
+    story = [number, driver.setup.sides, driver.inputs, driver.state.winner]
+    text = json.dumps(story, sort_keys=True, separators=(",", ":"), default=Action.to_json)
+    return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

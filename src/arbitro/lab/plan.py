@@ -1,0 +1,110 @@
+"""What a run is to play. A plan is plain data, so that any worker anywhere can be sent it."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+
+from arbitro.core.basics import Json
+from arbitro.core.errors import ArbitroError
+from arbitro.core.game import Content, Setup
+from arbitro.core.rng import Rng, derive_seed
+from arbitro.games import find_game
+from arbitro.lab import entrants
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+@dataclass(frozen=True)
+class Version:
+    """One version of a game's content. `pack` and `rules` only say where it came from."""
+
+    data: str
+    pack: str = ""
+    rules: Json = field(default_factory=dict)
+
+    @staticmethod
+    def of(content: Content, pack: str = "", rules: Json | None = None) -> "Version":
+        """The content, with some of its ⚙ values changed."""
+        if rules:
+            changed = {**content.data, "rules": {**content.data["rules"], **rules}}
+            content = content.game.load(changed)
+        return Version(json.dumps(content.data), pack, rules or {})
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The matches numbered from `first`. With two versions, each match is played with both."""
+
+    game: str
+    versions: tuple[Version, ...]
+    matches: int
+    seed: int = 0
+    bots: tuple[str, str] = ("standard", "standard")
+    home: str | None = None
+    away: str | None = None
+    options: Json = field(default_factory=dict)
+    first: int = 1
+    records: str | None = None
+    """The folder for a record of each match."""
+    bot_folder: str | None = None
+    """Where users' own bots are. Without it, no bot is ever imported by name."""
+
+    @staticmethod
+    def from_json(data: Json) -> "Plan":
+        versions = tuple(Version(**version) for version in data["versions"])
+        return Plan(**{**data, "versions": versions, "bots": tuple(data["bots"])})
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.first + self.matches)
+
+    def contents(self) -> list[Content]:
+        return [_loaded(self.game, version.data) for version in self.versions]
+
+    def pool(self) -> list[str]:
+        """The sides that may be drawn: those in every version, so that the matches pair up."""
+        first, *others = (content.sides for content in self.contents())
+        return sorted(set(first).intersection(*others))
+
+    def sides(self, number: int, pool: list[str]) -> tuple[str, str]:
+        """A mirror match says nothing of balance, so none is drawn while there is a choice."""
+        rng = Rng(derive_seed(self.seed, number, "sides"))
+        home = self.home or rng.choice([side for side in pool if side != self.away] or pool)
+        away = self.away or rng.choice([side for side in pool if side != home] or pool)
+        return home, away
+
+    def check(self) -> None:
+        """Refuse now whatever would fail in every match."""
+        pool = self.pool()
+        if not pool:
+            raise ArbitroError("lab-no-common-side")
+        for content in self.contents():
+            Setup(content, self.sides(self.first, pool), self.options).opening()
+        for name in self.bots:
+            entrants.maker(find_game(self.game), name, self.bot_folder)
+
+    def fingerprint(self) -> str:
+        """Equal only for runs whose matches may be added together."""
+        own = [entrants.source(name, self.bot_folder) for name in self.bots]
+        text = json.dumps([self.to_json(), code_mark(self.game), own], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+@lru_cache(maxsize=8)
+def _loaded(game_id: str, data: str) -> Content:
+    return find_game(game_id).load(json.loads(data))
+
+
+@cache
+def code_mark(game_id: str) -> str:
+    """A hash of the source that decides a match, whether it runs compiled or not."""
+    digest = hashlib.sha256()
+    for folder in ("core", "bots", f"games/{game_id}", "lab"):
+        for path in sorted((_PACKAGE / folder).glob("**/*.py"), key=Path.as_posix):
+            digest.update(path.read_text(encoding="utf-8").encode())
+    return digest.hexdigest()

@@ -1,0 +1,187 @@
+## Flags
+
+lab-flag-home = The home team or fighter. Without it, one is drawn for each match.
+lab-flag-away = The away team or fighter. Without it, one is drawn for each match.
+lab-flag-bots = random, novice, standard, expert-fast, expert, or your own as module:Class.
+lab-flag-matches = How many matches to play.
+lab-flag-seed = The same seed gives the same matches.
+lab-flag-workers = How many processes to play in. Without it, one for each core.
+lab-flag-scheduler = Play on the Dask cluster at this address.
+lab-flag-rule = Change one ⚙ house value. It may be repeated.
+lab-flag-option = Fix one choice of the set-up, such as the mat. It may be repeated.
+lab-flag-records = Write a record of each match in this folder.
+lab-flag-report = Write an HTML report, with charts.
+lab-flag-csv = Write the results for a spreadsheet.
+lab-flag-first = The number of the first match. With -n 1, it plays that match alone.
+lab-flag-fresh = Start again, rather than go on with an interrupted run.
+lab-arg-before = A pack, or "house" for the house content.
+lab-arg-after = The changed pack. Any --rule applies to this version.
+
+## Mistakes and faults
+
+lab-bad-bots = --bots takes one bot, or two with a comma between them, not "{ $value }".
+lab-bad-setting = { $flag } takes KEY=VALUE, not "{ $value }".
+lab-nothing-to-compare = There is nothing to compare: give a pack, two packs, or --rule KEY=VALUE.
+lab-no-common-side = The two versions have no team or fighter in common.
+lab-bot-bad-name = "{ $name }" is no way to name a bot. Write module:Class, as in my_bot:MyBot.
+lab-bot-no-module = There is no module "{ $module }" in { $folder }, nor among the installed packages.
+lab-bot-bad-module = The module "{ $module }" fails when imported: { $problem }
+lab-bot-no-class = The module "{ $module }" has no class "{ $name }" with a method "choose".
+lab-worker-died = A worker process died, perhaps for lack of memory.
+lab-cluster-needs-dask = --scheduler needs Dask. Install Árbitro with its "cluster" extra.
+lab-cluster-unreachable = No Dask scheduler answers at { $address }.
+lab-cluster-lost = The connection to the Dask scheduler at { $address } was lost.
+lab-cluster-other-version = A worker of the cluster lacks this version of Árbitro. Install the same one on every machine.
+lab-fault =
+    { $trace }
+
+    The run has stopped because of a fault in Árbitro, in match { $number } ({ $sides }). Please report it.
+    To see it again, repeat the command with: --seed { $seed } --first { $number } -n 1
+
+## Forfeits
+
+lab-forfeit =
+    Match { $number }: { $name } ({ $place ->
+        [home] home
+       *[away] away
+    }) forfeits. { $reason }
+lab-bot-crashed = It crashed: { $problem }
+lab-bot-no-action = It returned { $value }, which is not an Action.
+lab-bot-not-json = The arguments of { $value } are not plain numbers, text and lists.
+lab-bot-illegal = It chose the illegal action { $value }: { $refusal }
+lab-forfeits =
+    { $name } forfeited { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }.
+lab-forfeits-note = A forfeit counts as a loss, and is left out of the figures on play.
+
+## Progress
+
+lab-progress = { $done } of { $planned } matches
+lab-going-on = Going on with an interrupted run: { $done } of { $planned } matches are done. (--fresh starts again.)
+lab-kept = Stopped after { $done } of { $planned } matches, which are kept. The same command goes on from there.
+lab-not-kept = The matches played could not be kept in { $file }: { $detail }
+lab-written = Written: { $file }
+lab-speed = { $seconds } s: { $matches } matches and { $decisions } decisions a second
+
+## Tables
+
+lab-matches = Matches
+lab-some-of = { $done } of { $planned } (unfinished)
+lab-content = Content
+lab-house-content = House content
+lab-before = Before
+lab-after = After
+lab-home = Home
+lab-away = Away
+lab-drawn-side = drawn for each match
+lab-seated = { $side }, played by { $name }
+lab-options = Set-up
+lab-seed = Seed
+lab-digest = Digest
+lab-outcome = Home wins: { $home }. Away wins: { $away }. Draws: { $draws }.
+lab-side =
+    { $game ->
+        [takkure] Team
+        [kumite] Fighter
+       *[other] Side
+    }
+lab-score = Score
+lab-interval = 95% interval
+lab-from-to = { $low } to { $high }
+lab-matchup = Matchup
+lab-against = { $side } v { $rival }
+lab-first-score =
+    { $game ->
+        [takkure] Score when kicking first
+       *[other] Score when going first
+    }
+lab-home-score = Home's score
+lab-draws = Draws
+lab-per-match = Per match
+lab-mean = Mean
+lab-ending = Ending
+lab-share = Share
+lab-card = Card
+lab-least-played = Least played cards
+lab-held = Times held
+lab-played = Played
+lab-score-played = Score when played
+lab-lift = Gain over unplayed
+lab-measure = Measure
+lab-change = Change
+lab-p = p
+lab-verdict = Beyond noise?
+lab-beyond-noise = yes
+lab-within-noise = no
+
+## Verdicts
+
+lab-verdict-bots = { $name } scores { $score } against { $rival } (95% interval: { $span }).
+lab-verdict-side =
+    { $side } is too { $strong ->
+        [yes] strong
+       *[no] weak
+    }, scoring { $score } (95% interval: { $span }). A fair score is 45–55%.
+lab-verdict-matchup = { $side } scores { $score } against { $rival }. A fair matchup is 35–65%.
+lab-verdict-fair = No side or matchup is clearly out of balance. Scores are known to within { $margin } points; four times the matches would halve that.
+lab-verdict-cards = Played in under 10% of the matches in which they were held: { $names }.
+lab-verdict-identical = Every match went exactly the same way with both versions: the change never came into play.
+lab-verdict-differed = { $changed } of { $all } matches went differently.
+lab-verdict-moved =
+    { $kind ->
+        [side] Score of { $measure }
+        [count] { $measure }, per match
+       *[other] { $measure }
+    }: from { $before } to { $after }, which is beyond noise.
+lab-verdict-noise = No measure moved beyond noise. The intervals show how large an effect could still be hiding; more matches would narrow them.
+
+## The report
+
+lab-report-title = { $name }: balance report
+lab-compare-title = { $name }: what the change did
+lab-in-short = In short
+lab-sides-title =
+    { $game ->
+        [takkure] Teams
+        [kumite] Fighters
+       *[other] Sides
+    }
+lab-sides-note = A score counts a win as 100% and a draw as 50%. Lines are 95% intervals, and the green band is the fair range of 45–55%. ◆, ▲ and ▼ mark a score whose whole interval lies outside it.
+lab-matchups-title = Matchups
+lab-matchups-note = The score of each row against each column, at home and away together, with its 95% interval and the number of matches. A fair matchup is 35–65%.
+lab-first-title =
+    { $game ->
+        [takkure] The advantage of kicking off
+       *[other] The advantage of going first
+    }
+lab-first-note = There is an advantage, or a handicap, only where the interval leaves out 50%.
+lab-condition-note = How play goes in each case, and what each side scores there. Each cell rests on few matches, so mind its interval.
+lab-endings-title = How matches end
+lab-length-title = Length and action
+lab-length-note = The share of matches with each number. The dashed line is the mean.
+lab-decisions = Decisions
+lab-mean-is = mean { $mean }
+lab-spots-title = Where it happens
+lab-spots-note = All the matches together, turned so that play always runs to the right.
+lab-direction = direction of play →
+lab-cards-title = Cards
+lab-cards-note = Each side that held a card, where it was allowed, counts once a match. The gain is its score when it played the card, less its score when it held it and did not. That is an association, not a cause: a finishing blow is played by whoever is already winning. To measure a card's effect, change it and compare. Larger dots rest on more matches.
+lab-played-when-held = Played when held
+lab-changes-title = Changes
+lab-changes-note = Each match was played with both versions, from the same seed. Lines are 95% intervals of the difference. ◆ marks a change that is beyond noise: p below 0.05 in a paired sign-flip test, adjusted (Holm) for the number of measures.
+lab-change-in-points = Change, in points
+lab-change-in-percent = Change per match, in %
+lab-footer = Made by Árbitro { $version }, an unofficial edition. These figures describe how its bots play, and people may play otherwise. Digest: { $digest }
+
+## The spreadsheet
+
+lab-csv-table = Table
+lab-csv-name = Name
+lab-csv-detail = Detail
+lab-csv-value = Value
+lab-csv-low = Low (95%)
+lab-csv-high = High (95%)
+lab-csv-sample = Sample
+lab-csv-run = Run

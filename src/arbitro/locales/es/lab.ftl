@@ -1,0 +1,187 @@
+## Flags
+
+lab-flag-home = El equipo o luchador local. Si no se indica, se sortea en cada partida.
+lab-flag-away = El equipo o luchador visitante. Si no se indica, se sortea en cada partida.
+lab-flag-bots = random, novice, standard, expert-fast, expert o uno tuyo, como módulo:Clase.
+lab-flag-matches = Cuántas partidas se juegan.
+lab-flag-seed = La misma semilla da las mismas partidas.
+lab-flag-workers = En cuántos procesos se juega. Si no se indica, uno por núcleo.
+lab-flag-scheduler = Juega en el clúster de Dask de esta dirección.
+lab-flag-rule = Cambia un valor ⚙ de la casa. Se puede repetir.
+lab-flag-option = Fija una opción de la preparación, como el tatami. Se puede repetir.
+lab-flag-records = Guarda en esta carpeta el registro de cada partida.
+lab-flag-report = Escribe un informe HTML con gráficos.
+lab-flag-csv = Escribe los resultados para una hoja de cálculo.
+lab-flag-first = El número de la primera partida. Con -n 1, juega solo esa.
+lab-flag-fresh = Empieza de cero en vez de continuar una simulación interrumpida.
+lab-arg-before = Un paquete, o «house» para el contenido de la casa.
+lab-arg-after = El paquete modificado. Los --rule se aplican a esta versión.
+
+## Mistakes and faults
+
+lab-bad-bots = --bots lleva un bot, o dos separados por una coma, y no «{ $value }».
+lab-bad-setting = { $flag } lleva CLAVE=VALOR, y no «{ $value }».
+lab-nothing-to-compare = No hay nada que comparar: indica un paquete, dos paquetes o --rule CLAVE=VALOR.
+lab-no-common-side = Las dos versiones no tienen ningún equipo ni luchador en común.
+lab-bot-bad-name = «{ $name }» no sirve para nombrar un bot. Escribe módulo:Clase, como en mi_bot:MiBot.
+lab-bot-no-module = No hay ningún módulo «{ $module }» en { $folder } ni entre los paquetes instalados.
+lab-bot-bad-module = El módulo «{ $module }» falla al importarlo: { $problem }
+lab-bot-no-class = El módulo «{ $module }» no tiene una clase «{ $name }» con un método «choose».
+lab-worker-died = Uno de los procesos ha muerto, quizá por falta de memoria.
+lab-cluster-needs-dask = --scheduler necesita Dask. Instala Árbitro con el extra «cluster».
+lab-cluster-unreachable = Ningún planificador de Dask responde en { $address }.
+lab-cluster-lost = Se ha perdido la conexión con el planificador de Dask de { $address }.
+lab-cluster-other-version = A un nodo del clúster le falta esta versión de Árbitro. Instala la misma en todas las máquinas.
+lab-fault =
+    { $trace }
+
+    La simulación se ha detenido por un fallo de Árbitro en la partida { $number } ({ $sides }). Por favor, avísanos.
+    Para reproducirlo, repite la orden con: --seed { $seed } --first { $number } -n 1
+
+## Forfeits
+
+lab-forfeit =
+    Partida { $number }: { $name } ({ $place ->
+        [home] local
+       *[away] visitante
+    }) queda descalificado. { $reason }
+lab-bot-crashed = Ha fallado: { $problem }
+lab-bot-no-action = Ha devuelto { $value }, que no es una Action.
+lab-bot-not-json = Los argumentos de { $value } no son simples números, textos y listas.
+lab-bot-illegal = Ha elegido la acción ilegal { $value }: { $refusal }
+lab-forfeits =
+    { $name } ha sido descalificado en { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    }.
+lab-forfeits-note = Una descalificación cuenta como derrota, y queda fuera de las cifras sobre el juego.
+
+## Progress
+
+lab-progress = { $done } de { $planned } partidas
+lab-going-on = Continúa una simulación interrumpida: ya hay { $done } de { $planned } partidas. (Con --fresh empieza de cero.)
+lab-kept = Detenida tras { $done } de { $planned } partidas, que quedan guardadas. La misma orden continúa desde ahí.
+lab-not-kept = No se han podido guardar en { $file } las partidas jugadas: { $detail }
+lab-written = Guardado: { $file }
+lab-speed = { $seconds } s: { $matches } partidas y { $decisions } decisiones por segundo
+
+## Tables
+
+lab-matches = Partidas
+lab-some-of = { $done } de { $planned } (sin terminar)
+lab-content = Contenido
+lab-house-content = Contenido de la casa
+lab-before = Antes
+lab-after = Después
+lab-home = Local
+lab-away = Visitante
+lab-drawn-side = por sorteo en cada partida
+lab-seated = { $side }, con el bot { $name }
+lab-options = Preparación
+lab-seed = Semilla
+lab-digest = Huella
+lab-outcome = Victorias locales: { $home }. Victorias visitantes: { $away }. Empates: { $draws }.
+lab-side =
+    { $game ->
+        [takkure] Equipo
+        [kumite] Luchador
+       *[other] Bando
+    }
+lab-score = Puntuación
+lab-interval = Intervalo del 95 %
+lab-from-to = { $low } a { $high }
+lab-matchup = Emparejamiento
+lab-against = { $side } contra { $rival }
+lab-first-score =
+    { $game ->
+        [takkure] Puntuación al sacar primero
+       *[other] Puntuación al empezar
+    }
+lab-home-score = Puntuación del local
+lab-draws = Empates
+lab-per-match = Por partida
+lab-mean = Media
+lab-ending = Final
+lab-share = Proporción
+lab-card = Carta
+lab-least-played = Cartas menos jugadas
+lab-held = Veces en mano
+lab-played = Jugada
+lab-score-played = Puntuación al jugarla
+lab-lift = Ventaja sobre no jugarla
+lab-measure = Medida
+lab-change = Cambio
+lab-p = p
+lab-verdict = ¿Más que azar?
+lab-beyond-noise = sí
+lab-within-noise = no
+
+## Verdicts
+
+lab-verdict-bots = { $name } puntúa un { $score } contra { $rival } (intervalo del 95 %: { $span }).
+lab-verdict-side =
+    { $side } es demasiado { $strong ->
+        [yes] fuerte
+       *[no] débil
+    }: puntúa un { $score } (intervalo del 95 %: { $span }). Lo equilibrado es un 45–55 %.
+lab-verdict-matchup = { $side } puntúa un { $score } contra { $rival }. En un emparejamiento, lo equilibrado es un 35–65 %.
+lab-verdict-fair = Ningún bando ni emparejamiento está claramente desequilibrado. El margen de error es de { $margin } puntos; con el cuádruple de partidas bajaría a la mitad.
+lab-verdict-cards = Se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $names }.
+lab-verdict-identical = Todas las partidas han ido exactamente igual con las dos versiones: el cambio no ha llegado a influir.
+lab-verdict-differed = { $changed } de { $all } partidas han ido de otra manera.
+lab-verdict-moved =
+    { $kind ->
+        [side] Puntuación de { $measure }
+        [count] { $measure }, por partida
+       *[other] { $measure }
+    }: de { $before } a { $after }, más de lo que explica el azar.
+lab-verdict-noise = Ninguna medida ha cambiado más de lo que explica el azar. Los intervalos indican qué efecto podría quedar oculto; con más partidas se estrechan.
+
+## The report
+
+lab-report-title = { $name }: informe de equilibrio
+lab-compare-title = { $name }: el efecto del cambio
+lab-in-short = En resumen
+lab-sides-title =
+    { $game ->
+        [takkure] Equipos
+        [kumite] Luchadores
+       *[other] Bandos
+    }
+lab-sides-note = En la puntuación, una victoria vale un 100 % y un empate, un 50 %. Las líneas son intervalos del 95 %, y la franja verde es la zona de equilibrio, 45–55 %. ◆, ▲ y ▼ señalan las puntuaciones cuyo intervalo queda entero fuera de ella.
+lab-matchups-title = Emparejamientos
+lab-matchups-note = La puntuación de cada fila contra cada columna, sumando local y visitante, con su intervalo del 95 % y el número de partidas. Lo equilibrado es un 35–65 %.
+lab-first-title =
+    { $game ->
+        [takkure] La ventaja de sacar
+       *[other] La ventaja de empezar
+    }
+lab-first-note = Solo hay ventaja, o desventaja, si el intervalo deja fuera el 50 %.
+lab-condition-note = Cómo va el juego en cada caso, y cuánto puntúa cada bando. Cada casilla se basa en pocas partidas: fíjate en su intervalo.
+lab-endings-title = Cómo acaban las partidas
+lab-length-title = Duración y acción
+lab-length-note = La proporción de partidas con cada cifra. La línea discontinua es la media.
+lab-decisions = Decisiones
+lab-mean-is = media: { $mean }
+lab-spots-title = Dónde ocurre
+lab-spots-note = Todas las partidas juntas, giradas para que siempre se ataque hacia la derecha.
+lab-direction = sentido del ataque →
+lab-cards-title = Cartas
+lab-cards-note = Cada bando que tuvo una carta en la mano, estando permitida, cuenta una vez por partida. La ventaja es su puntuación cuando la jugó menos su puntuación cuando la tuvo y no la jugó. Es una asociación, no una causa: el golpe de gracia lo da quien ya va ganando. Para medir el efecto de una carta, cámbiala y compara. Los puntos más grandes se basan en más partidas.
+lab-played-when-held = Jugada cuando se tiene
+lab-changes-title = Cambios
+lab-changes-note = Cada partida se ha jugado con las dos versiones y la misma semilla. Las líneas son intervalos del 95 % de la diferencia. ◆ señala los cambios que el azar no explica: p menor que 0,05 en una prueba de permutación de signos por pares, ajustada (Holm) por el número de medidas.
+lab-change-in-points = Cambio, en puntos
+lab-change-in-percent = Cambio por partida, en %
+lab-footer = Hecho con Árbitro { $version }, una edición no oficial. Estas cifras describen cómo juegan sus bots; las personas pueden jugar de otra manera. Huella: { $digest }
+
+## The spreadsheet
+
+lab-csv-table = Tabla
+lab-csv-name = Nombre
+lab-csv-detail = Detalle
+lab-csv-value = Valor
+lab-csv-low = Mínimo (95 %)
+lab-csv-high = Máximo (95 %)
+lab-csv-sample = Muestra
+lab-csv-run = Simulación
