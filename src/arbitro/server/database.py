@@ -2,15 +2,12 @@
 
 import asyncio
 import logging
-import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TypeVar
 
-import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
@@ -18,6 +15,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from arbitro.core.errors import ArbitroError
+from arbitro.lab.shelf import data_folder
 from arbitro.server.errors import HttpError
 from arbitro.server.limits import Limits
 
@@ -36,13 +34,9 @@ class ConflictError(Exception):
     """Another process changed the match first. A write raises it before it has changed anything."""
 
 
-def data_folder() -> Path:
-    return Path(os.environ.get("ARBITRO_HOME") or platformdirs.user_data_dir("arbitro", False))
-
-
 def _address(given: str | None) -> sa.URL:
     if not given:
-        folder = data_folder().expanduser()
+        folder = data_folder()
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:

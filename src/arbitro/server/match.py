@@ -28,7 +28,7 @@ from arbitro.server.responses import Status
 log = logging.getLogger("arbitro.server")
 
 # The process that stores a move starts the bot's reply. If it dies, another does after this long.
-_BOT_OVERDUE = 3.0
+BOT_OVERDUE = 3.0
 # Events kept in memory before the checkpoint. Whoever is further behind reads the database.
 _EVENTS_KEPT = 64
 
@@ -243,7 +243,7 @@ class Match:
         columns = {
             "revision": row.revision,
             "active": None if row.status == "finished" else row.updated,
-            "wake": row.updated + _BOT_OVERDUE if row.bot_to_act else row.deadline,
+            "wake": row.updated + BOT_OVERDUE if row.bot_to_act else row.deadline,
             "facts": row.model_dump_json(),
         }
         if driver is not None and driver.anchor is not self._checkpoint:

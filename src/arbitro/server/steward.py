@@ -11,7 +11,7 @@ from arbitro.core.errors import RefusedActionError
 from arbitro.server import store
 from arbitro.server.errors import HttpError
 from arbitro.server.hub import Hub
-from arbitro.server.match import Match
+from arbitro.server.match import BOT_OVERDUE, Match
 from arbitro.server.responses import Hint
 from arbitro.server.thinking import Question, Thinkers
 from arbitro.server.tokens import Access
@@ -47,9 +47,12 @@ class Steward:
         return Hint(version=version, action=action.to_json())
 
     async def _sweep(self) -> None:
+        # At the start, every bot that was thinking when the last server stopped is due at once.
+        ahead = BOT_OVERDUE
         while True:
             with suppress(HttpError):
-                due = await self._hub.database.read(store.read_due, time.time())
+                due = await self._hub.database.read(store.read_due, time.time() + ahead)
+                ahead = 0
                 for match_id, revision in due.items():
                     self.attend(match_id, revision)
             await asyncio.sleep(_SWEEP_SECONDS)
