@@ -9,7 +9,15 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arbitro import __version__
-from arbitro.server import game_routes, lesson_routes, match_routes, openapi, site, sockets
+from arbitro.server import (
+    game_routes,
+    lab_routes,
+    lesson_routes,
+    match_routes,
+    openapi,
+    site,
+    sockets,
+)
 from arbitro.server.database import Database
 from arbitro.server.errors import word_errors
 from arbitro.server.guard import Guard
@@ -54,6 +62,7 @@ def create_app(
     app.include_router(lesson_routes.router)
     app.include_router(match_routes.router)
     app.include_router(sockets.router)
+    app.include_router(lab_routes.router)
     vars(app)["openapi"] = cache(lambda: openapi.document(app))
     word_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)

@@ -185,3 +185,64 @@ lab-csv-low = Low (95%)
 lab-csv-high = High (95%)
 lab-csv-sample = Sample
 lab-csv-run = Run
+
+## Jobs on the server
+
+lab-job-unknown = This simulation no longer exists. The server keeps only the latest.
+lab-job-no-results = This simulation has no results yet.
+lab-job-not-stored = The server cannot write to its data folder, so it cannot run simulations now.
+lab-job-out-of-time = This simulation has used up its turn on the server. It can go on from here.
+lab-job-crashed = The simulation's process died. The matches played are kept, and it can go on.
+lab-job-fault = The simulation stopped because of a fault in Árbitro, in match { $number } of seed { $seed } ({ $sides }). Please report it.
+lab-too-many-jobs = You already have { $limit } simulations waiting or running. Stop one, or let one finish.
+lab-queue-full = Too many simulations are waiting on this server. Try again in a few minutes.
+
+## The page
+
+lab-page-title = Balance lab
+lab-page-intro = Is it too strong? Let the bots play hundreds of matches and find out.
+lab-page-game = Game
+lab-page-question = What to measure
+lab-page-balance = Balance
+lab-page-compare = A change
+lab-page-no-packs = To test your own cards, teams or house rules, save them as a pack.
+lab-page-to-workshop = Open the workshop
+lab-page-same = Choose two different versions. The same seeds are played with each.
+lab-page-any-side = All, at random
+lab-page-home-bot = Home's bot
+lab-page-away-bot = Away's bot
+lab-page-bot =
+    { $bot ->
+        [random] Random
+        [novice] Novice
+        [standard] Standard
+        [expert-fast] Fast expert (slow)
+        [expert] Expert (very slow)
+       *[other] { $bot }
+    }
+lab-page-advice = To test one team or fighter, put it at home against all: 400 matches give its score to within 5 points. The same seed gives the same matches.
+lab-page-start = Simulate
+lab-page-earlier = Your simulations
+lab-page-entry =
+    { $name }: { $content }, { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }
+lab-page-state =
+    { $state ->
+        [queued] Waiting to start…
+        [running] Playing…
+        [reporting] Drawing the report…
+        [finished] Finished
+        [stopped] Stopped
+       *[failed] Failed
+    }
+lab-page-seconds-left = about { $count } s left
+lab-page-minutes-left = about { $count } min left
+lab-page-stop = Stop
+lab-page-resume = Go on
+lab-page-save-report = Report
+lab-page-another = New simulation
+lab-page-delete = Delete
+lab-page-report = Report
+lab-page-file = { $name }-balance

@@ -185,3 +185,64 @@ lab-csv-low = Mínimo (95 %)
 lab-csv-high = Máximo (95 %)
 lab-csv-sample = Muestra
 lab-csv-run = Simulación
+
+## Jobs on the server
+
+lab-job-unknown = Esta simulación ya no existe. El servidor solo guarda las más recientes.
+lab-job-no-results = Esta simulación aún no tiene resultados.
+lab-job-not-stored = El servidor no puede escribir en su carpeta de datos, así que ahora no puede hacer simulaciones.
+lab-job-out-of-time = Esta simulación ha agotado su turno en el servidor. Puede continuar desde aquí.
+lab-job-crashed = El proceso de la simulación ha muerto. Las partidas jugadas se conservan, y puede continuar.
+lab-job-fault = La simulación se ha detenido por un fallo de Árbitro en la partida { $number } de la semilla { $seed } ({ $sides }). Por favor, avísanos.
+lab-too-many-jobs = Ya tienes { $limit } simulaciones en marcha o en espera. Detén una o espera a que acabe.
+lab-queue-full = Hay demasiadas simulaciones en espera en este servidor. Vuelve a intentarlo en unos minutos.
+
+## The page
+
+lab-page-title = Laboratorio de equilibrio
+lab-page-intro = ¿Es demasiado fuerte? Deja que los bots jueguen cientos de partidas y sal de dudas.
+lab-page-game = Juego
+lab-page-question = Qué medir
+lab-page-balance = El equilibrio
+lab-page-compare = Un cambio
+lab-page-no-packs = Para probar tus cartas, equipos o reglas de la casa, guárdalos en un paquete.
+lab-page-to-workshop = Abrir el taller
+lab-page-same = Elige dos versiones distintas. Con cada una se juegan las mismas semillas.
+lab-page-any-side = Todos, al azar
+lab-page-home-bot = Bot local
+lab-page-away-bot = Bot visitante
+lab-page-bot =
+    { $bot ->
+        [random] Aleatorio
+        [novice] Novato
+        [standard] Estándar
+        [expert-fast] Experto rápido (lento)
+        [expert] Experto (muy lento)
+       *[other] { $bot }
+    }
+lab-page-advice = Para probar un equipo o un luchador, ponlo de local contra todos: con 400 partidas, el margen de error es de 5 puntos. La misma semilla da las mismas partidas.
+lab-page-start = Simular
+lab-page-earlier = Tus simulaciones
+lab-page-entry =
+    { $name }: { $content }, { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    }
+lab-page-state =
+    { $state ->
+        [queued] Esperando para empezar…
+        [running] Jugando…
+        [reporting] Dibujando el informe…
+        [finished] Terminada
+        [stopped] Detenida
+       *[failed] Ha fallado
+    }
+lab-page-seconds-left = quedan unos { $count } s
+lab-page-minutes-left = quedan unos { $count } min
+lab-page-stop = Detener
+lab-page-resume = Continuar
+lab-page-save-report = Informe
+lab-page-another = Nueva simulación
+lab-page-delete = Borrar
+lab-page-report = Informe
+lab-page-file = { $name }-equilibrio
