@@ -1,0 +1,181 @@
+## Set-up
+
+kumite-rolled-for-mat = La tirada de tatami es { $total }.
+kumite-free-choice = Libre elección: el dado más alto elige tatami.
+kumite-rolled-off = { $seat } saca { $dice }.
+kumite-mat-settled = El tatami es: { $mat }.
+kumite-at-home = { $seat } lucha en su dojo: +1 dado de Iniciativa en todo el combate.
+kumite-nobody-at-home = Nadie lucha en su propio dojo.
+kumite-mulligan = { $seat } cambia su mano inicial: { $shown_card }.
+kumite-faced = { $seat } se encara al { $facing }.
+
+## A round
+
+kumite-round-began = Ronda { $round }.
+kumite-drew =
+    { $seat } roba { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }.
+kumite-drew-own = { $seat } roba: { $drawn_card }.
+kumite-reshuffled = { $seat } baraja sus descartes y rehace el mazo.
+kumite-discarded = { $seat } descarta { $card }.
+kumite-kept =
+    { $seat } se queda con { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }.
+kumite-rolled =
+    { $seat } tira { $roll }: { $successes ->
+        [one] un éxito
+       *[other] { $successes } éxitos
+    }.
+kumite-rerolled =
+    { $seat } repite un { $replaced } por la zona { $colour }: ahora { $total ->
+        [one] un éxito
+       *[other] { $total } éxitos
+    }.
+kumite-initiative = { $seat } gana la iniciativa.
+kumite-points = { $seat } tiene { $mp } PM y { $ap } PA.
+kumite-turn-began = Turno de { $seat }.
+kumite-turn-ended = { $seat } termina su turno.
+kumite-three-in-a-row = ¡Tres técnicas seguidas! El público está con { $seat }.
+kumite-on-fire = { $seat } está On Fire: +1 dado a todos los atributos en la ronda que empieza.
+kumite-knocked-out = ¡KO! { $seat } no puede seguir y gana { $rival_seat }.
+kumite-won-on-damage = ¡Tiempo! { $seat } gana por daño causado, { $damage } a { $against }.
+kumite-drawn = ¡Tiempo! Combate nulo, con { $damage } de daño por cada lado.
+
+## Moves and basic actions
+
+kumite-stepped = { $seat } se mueve a { $square } ({ $cost } PM).
+kumite-turned = { $seat } se encara al { $facing } ({ $cost } PM).
+kumite-built-momentum = { $seat } toma impulso: +1 PM.
+kumite-healed = { $seat } recupera { $amount } de Stamina y queda con { $stamina }.
+kumite-dropped = { $seat } se tira al suelo.
+kumite-rose = { $seat } se levanta.
+kumite-on-guard = { $seat } se pone en guardia: cede el turno a cambio de +1 dado de Destreza esta ronda.
+kumite-struggled = { $seat } forcejea: +1 dado de Reflejos esta ronda.
+kumite-tried-to-escape = { $seat } intenta zafarse.
+kumite-still-held = { $seat } no consigue zafarse.
+
+## Techniques
+
+kumite-attacked = { $seat } ataca con { $card } (oportunidad { $opportunity }, zona { $colour }).
+kumite-defended = { $seat } se defiende con { $card } (zona { $colour }).
+kumite-undefended = { $seat } no juega carta de defensa.
+kumite-played = { $seat } juega { $card }.
+kumite-hit =
+    { $card } acierta, con { $impacts ->
+        [one] un impacto
+       *[other] { $impacts } impactos
+    }.
+kumite-missed = { $card } falla.
+kumite-succeeded = A { $seat } le funciona { $card }.
+kumite-resisted = Impactos: { $impacts }, con { $unsavable } de daño automático. { $seat } salva { $saved } y el daño queda en { $damage }.
+kumite-injury =
+    Lesión de { $seat }: { $injury ->
+        [sturdy] Robusto, un daño menos
+        [step-back] Paso atrás
+        [driven-back] Retroceso
+        [knocked-down] Derribado
+        [disoriented] Desorientado
+        [cut] Brecha
+        [stunned] Aturdido
+       *[scratch] Rasguño
+    }.
+kumite-damaged = { $seat } sufre { $damage } de daño y queda con { $stamina } de Stamina.
+kumite-gained =
+    { $seat } gana { $amount } { $points ->
+        [mp] PM
+       *[ap] PA
+    }.
+kumite-drained =
+    { $seat } pierde { $amount } { $points ->
+        [mp] PM
+       *[ap] PA
+    }.
+kumite-shifted = { $seat } se desplaza a { $square } con la técnica.
+kumite-swapped = { $seat } y { $rival_seat } intercambian sus casillas.
+
+## Pushes and conditions
+
+kumite-pushed =
+    { $squares ->
+        [0] { $seat } recibe un empujón hacia el { $direction } y ya no tiene sitio en { $square }
+       *[other] { $seat } retrocede hacia el { $direction }, hasta { $square }
+    }.
+kumite-held-in-place = La presa mantiene a { $seat } en su sitio.
+kumite-hit-ropes = { $seat } da contra las cuerdas.
+kumite-rebounded = { $seat } se impulsa en las cuerdas: +{ $amount } PM.
+kumite-hit-fence = { $seat } queda contra la reja.
+kumite-hit-wall = { $seat } se estrella contra el muro.
+kumite-ring-out = ¡{ $seat } sale del tatami! El público está con { $rival_seat }.
+kumite-lost-by-ring-out = { $seat } cae del tatami elevado y gana { $rival_seat }.
+kumite-knocked-down = { $seat } cae al suelo.
+kumite-blinded = { $seat } no ve bien hasta el final de la ronda { $round }.
+kumite-marked-next = { $seat }, en la próxima ronda: { $condition }.
+kumite-marked-now = { $seat }, hasta el final de la próxima ronda: { $condition }.
+kumite-muddled =
+    { $seat } pierde un dado, por desorientación, en: { $lost_attribute }.{ $missing ->
+        [0] { "" }
+       *[other] { " Los repetidos se tiran de nuevo." }
+    }
+kumite-held =
+    { $reversal ->
+        [yes] { $seat } invierte la presa e inmoviliza a { $rival_seat }
+       *[no] { $seat } inmoviliza a { $rival_seat }
+    }.
+kumite-freed =
+    { $cause ->
+        [missed] El ataque falla y { $seat } se zafa
+        [released] Sueltan a { $seat }
+        [expired] La presa se agota y { $seat } queda libre
+        [broken] La presa se rompe y { $seat } queda libre
+       *[escaped] { $seat } se zafa
+    }.
+
+## Rolls and their modifiers
+
+kumite-roll-initiative = Iniciativa
+kumite-roll-movement = Movimiento
+kumite-roll-action = Acción
+kumite-roll-dex = Destreza
+kumite-roll-ref = Reflejos
+kumite-roll-res = Resistencia
+kumite-roll-reroll = Repetición por zona
+kumite-roll-roll-off = Dado más alto
+kumite-roll-mat = Tatami
+kumite-roll-injury = Tabla de lesiones
+kumite-roll-disorientation = Desorientación
+kumite-modifier-condition = { $condition }
+kumite-modifier-card = { $card }
+kumite-modifier-mat = Tatami: { $mat }
+kumite-modifier-favoured = Favorable: { $art }
+kumite-modifier-disfavoured = Desfavorable: { $art }
+
+## Tallies
+
+kumite-count-rounds = Rondas
+kumite-count-knockouts = KO
+kumite-count-on_fire = Veces On Fire
+kumite-count-ring_outs = Salidas del tatami
+kumite-count-attacks = Ataques
+kumite-count-hits = Aciertos
+kumite-count-defences = Cartas de defensa
+kumite-count-knockdowns = Derribos
+kumite-count-holds = Inmovilizaciones
+kumite-count-damage = Daño
+kumite-fact-mat = Tatami
+kumite-fact-ending = Desenlace
+kumite-ending-knockout = KO
+kumite-ending-ring-out = Salida del tatami
+kumite-ending-decision = Victoria por daño
+kumite-ending-draw = Combate nulo
+kumite-ending-concession = Abandono
+
+## The text board
+
+kumite-draw-set-up = Antes de la primera ronda
+kumite-draw-round = Ronda { $round } de { $rounds }. Tatami: { $mat }
+kumite-draw-fighter = { $seat }, { $square }, Stamina { $stamina }/{ $max_stamina }, { $ap } PA, { $mp } PM
+kumite-draw-hand = Mano: { $card }

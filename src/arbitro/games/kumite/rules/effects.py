@@ -1,0 +1,188 @@
+"""The vocabulary that cards are written in: conditions, and what each effect does (K23)."""
+
+from arbitro.core.basics import NOBODY
+from arbitro.core.flow import Flow
+from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules.conditions import (
+    blind,
+    end_hold,
+    heal,
+    hurt,
+    knock_down,
+    mark_from_now,
+    mark_next_round,
+)
+from arbitro.games.kumite.rules.content import Effect
+from arbitro.games.kumite.rules.grid import DX, DY, gap, margin, opposite, square_name
+from arbitro.games.kumite.rules.moving import why_rooted
+from arbitro.games.kumite.rules.pushes import face, facing_rival, push, slide, ways_back
+from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+
+
+def all_met(bout: Bout, user: Fighter, conditions: list[int]) -> bool:
+    return not conditions or first_unmet(bout, user, conditions) < 0
+
+
+def first_unmet(bout: Bout, user: Fighter, conditions: list[int]) -> int:
+    """The first condition that does not hold for the user of a card, or -1."""
+    for condition in conditions:
+        if condition <= terms.RIVAL_TURNED:
+            met = _rival_is(bout, user, bout.rival(user), condition)
+        elif condition <= terms.AFTER_DEFENCE:
+            met = _user_is(bout, user, condition)
+        else:
+            met = bout.attack is not None and condition == against(bout.attack.card.type)
+        if not met:
+            return condition
+    return -1
+
+
+def _rival_is(bout: Bout, user: Fighter, rival: Fighter, condition: int) -> bool:
+    if condition == terms.RIVAL_DOWN:
+        return rival.down
+    if condition == terms.RIVAL_STANDING:
+        return not rival.down
+    if condition == terms.RIVAL_HELD:
+        return bout.is_held(rival)
+    if condition == terms.RIVAL_AT_EDGE:
+        return margin(bout.rules.mat_size, rival.x, rival.y) == 0
+    ahead = (user.x - rival.x) * DX[rival.facing] + (user.y - rival.y) * DY[rival.facing]
+    return ahead <= 0
+
+
+def _user_is(bout: Bout, user: Fighter, condition: int) -> bool:
+    if condition == terms.SELF_DOWN:
+        return user.down
+    if condition == terms.SELF_HELD:
+        return bout.is_held(user)
+    if condition == terms.SELF_HURT:
+        return 2 * user.stamina <= user.profile.stamina
+    if condition == terms.AFTER_HIT:
+        return bout.active == user.seat and (bout.hits << 1) >> bout.attacks & 1 == 1
+    return user.marks & terms.COUNTERING != 0
+
+
+def against(card_type: int) -> int:
+    """The condition that an attack of this type meets."""
+    if card_type == terms.PUNCH:
+        return terms.AGAINST_PUNCH
+    if card_type == terms.KICK:
+        return terms.AGAINST_KICK
+    return terms.AGAINST_GROUND if card_type == terms.GROUND else terms.AGAINST_GRAPPLE
+
+
+def fire(bout: Bout, user: Fighter, play: Play, effects: list[Effect]) -> Flow[None]:
+    """Apply effects in their printed order, each looking at what the earlier ones left."""
+    for effect in effects:
+        if bout.over or not all_met(bout, user, effect.conditions):
+            continue
+        kind, amount = effect.kind, effect.amount
+        if kind <= terms.ABSORB:
+            alter_rolls(play, kind, amount)
+        elif kind <= terms.DRAIN_MP:
+            _alter_points(bout, user, kind, amount)
+        elif kind == terms.PUSH:
+            yield from push(bout, bout.rival(user), amount)
+        elif kind <= terms.SPIN:
+            _alter_places(bout, user, kind, amount)
+        elif kind <= terms.ESCAPE:
+            _alter_posture(bout, user, kind)
+        else:
+            _leave_mark(bout, user, kind)
+
+
+def alter_rolls(play: Play, kind: int, amount: int) -> None:
+    if kind == terms.DICE:
+        play.dice += amount
+    elif kind == terms.RIVAL_DICE:
+        play.rival_dice += amount
+    elif kind == terms.IMPACT:
+        play.impact += amount
+    elif kind == terms.PIERCE:
+        play.pierce += amount
+    elif kind == terms.ABSORB:
+        play.impact -= amount
+
+
+def _alter_points(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
+    rival = bout.rival(user)
+    if kind == terms.DAMAGE:
+        hurt(bout, rival, amount, "K23")
+    elif kind == terms.HEAL:
+        heal(bout, user, amount, "K23")
+    elif kind == terms.DRAW:
+        user.owed += amount
+    elif kind == terms.GAIN_AP:
+        user.ap += amount
+        bout.emit("kumite-gained", "K23", seat=user.seat, amount=amount, points="ap")
+    elif kind == terms.GAIN_MP:
+        user.mp += amount
+        bout.emit("kumite-gained", "K23", seat=user.seat, amount=amount, points="mp")
+    elif kind == terms.DRAIN_AP and rival.ap:
+        lost = min(amount, rival.ap)
+        rival.ap -= lost
+        bout.emit("kumite-drained", "K23", seat=rival.seat, amount=lost, points="ap")
+    elif kind == terms.DRAIN_MP and rival.mp:
+        lost = min(amount, rival.mp)
+        rival.mp -= lost
+        bout.emit("kumite-drained", "K23", seat=rival.seat, amount=lost, points="mp")
+
+
+def _alter_places(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
+    rival = bout.rival(user)
+    if kind == terms.FACE:
+        facing = facing_rival(bout, user)
+        if facing != user.facing:
+            face(bout, user, facing, "K23")
+    elif kind == terms.SPIN:
+        face(bout, rival, opposite(facing_rival(bout, rival)), "K23")
+    elif kind == terms.SWAP:
+        if bout.holder == NOBODY:
+            user.x, user.y, rival.x, rival.y = rival.x, rival.y, user.x, user.y
+            bout.emit("kumite-swapped", "K23", seat=user.seat, rival_seat=rival.seat)
+    elif why_rooted(bout, user) is None:
+        moved = 0
+        if kind == terms.RETREAT:
+            moved = slide(bout, user, ways_back(bout, user)[0], amount)
+        else:
+            while moved < amount and gap(rival.x - user.x, rival.y - user.y) > 1:
+                moved += slide(bout, user, facing_rival(bout, user), 1)
+        if moved and bout.log is not None:
+            bout.emit("kumite-shifted", "K23", seat=user.seat, square=square_name(user.x, user.y))
+
+
+def _alter_posture(bout: Bout, user: Fighter, kind: int) -> None:
+    if kind == terms.KNOCK_DOWN:
+        knock_down(bout, bout.rival(user))
+    elif kind == terms.DROP and not user.down:
+        user.down = True
+        bout.emit("kumite-dropped", "K23", seat=user.seat)
+    elif kind == terms.RISE and user.down and bout.holder == NOBODY:
+        user.down = False
+        bout.emit("kumite-rose", "K23", seat=user.seat)
+    elif kind == terms.ESCAPE and bout.is_held(user):
+        end_hold(bout, "escaped", "K23")
+
+
+def _leave_mark(bout: Bout, user: Fighter, kind: int) -> None:
+    rival = bout.rival(user)
+    if kind == terms.BLIND:
+        blind(bout, rival)
+    elif kind == terms.STUN:
+        mark_next_round(bout, rival, terms.STUNNED, "K23")
+    elif kind == terms.DISORIENT:
+        mark_next_round(bout, rival, terms.DISORIENTED, "K23")
+    elif kind == terms.SLOW:
+        mark_next_round(bout, rival, terms.SLOWED, "K23")
+    elif kind == terms.WIND:
+        mark_next_round(bout, rival, terms.WINDED, "K23")
+    elif kind == terms.NUMB:
+        mark_from_now(bout, rival, terms.NUMBED)
+    elif kind == terms.FOCUS:
+        mark_from_now(bout, user, terms.FOCUSED)
+    elif kind == terms.ALERTNESS:
+        mark_from_now(bout, user, terms.ALERT)
+    elif kind == terms.BRACE:
+        mark_from_now(bout, user, terms.BRACED)
+    else:
+        mark_next_round(bout, user, terms.RALLIED, "K23")

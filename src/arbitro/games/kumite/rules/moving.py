@@ -1,0 +1,117 @@
+"""Steps, turns and the zone of control (K15, K16)."""
+
+from arbitro.core.basics import NOBODY
+from arbitro.games.kumite.rules import refusals
+from arbitro.games.kumite.rules.grid import DIRECTIONS, DX, DY, on_mat, square_name
+from arbitro.games.kumite.rules.refusals import Refusal
+from arbitro.games.kumite.rules.state import Bout, Fighter
+
+
+def controls(bout: Bout, fighter: Fighter, x: int, y: int) -> bool:
+    """Whether a square is in the fighter's zone of control. One who is down has none (K32)."""
+    across, along = abs(x - fighter.x), abs(y - fighter.y)
+    if fighter.down or across > 1 or along > 1:
+        return False
+    return across + along == 1 or (across + along == 2 and bout.rules.control_diagonals)
+
+
+def turn_cost(bout: Bout, rival: Fighter, x: int, y: int) -> int:
+    return 2 if controls(bout, rival, x, y) else 1
+
+
+def step_cost(bout: Bout, rival: Fighter, x: int, y: int, direction: int) -> int:
+    if bout.rules.control_at_start:
+        return turn_cost(bout, rival, x, y)
+    return turn_cost(bout, rival, x + DX[direction], y + DY[direction])
+
+
+def why_rooted(bout: Bout, fighter: Fighter) -> Refusal | None:
+    if bout.holder != NOBODY:
+        return refusals.MOVING_IN_HOLD
+    return refusals.MOVING_WHILE_DOWN if fighter.down else None
+
+
+def why_not_enter(bout: Bout, rival: Fighter, x: int, y: int) -> Refusal | None:
+    if not on_mat(bout.rules.mat_size, x, y):
+        return refusals.OFF_THE_MAT
+    return refusals.OCCUPIED if x == rival.x and y == rival.y else None
+
+
+def _why_not_pay(fighter: Fighter, cost: int) -> Refusal | None:
+    if cost <= fighter.mp:
+        return None
+    return refusals.NO_MP_IN_CONTROL if fighter.mp else refusals.NO_MP
+
+
+def why_not_step(bout: Bout, fighter: Fighter, direction: int) -> Refusal | None:
+    rival = bout.rival(fighter)
+    return (
+        why_rooted(bout, fighter)
+        or why_not_enter(bout, rival, fighter.x + DX[direction], fighter.y + DY[direction])
+        or _why_not_pay(fighter, step_cost(bout, rival, fighter.x, fighter.y, direction))
+    )
+
+
+def why_not_turn(bout: Bout, fighter: Fighter, facing: int) -> Refusal | None:
+    if facing == fighter.facing:
+        return refusals.SAME_FACING
+    cost = turn_cost(bout, bout.rival(fighter), fighter.x, fighter.y)
+    return why_rooted(bout, fighter) or _why_not_pay(fighter, cost)
+
+
+def step(bout: Bout, fighter: Fighter, direction: int) -> None:
+    cost = step_cost(bout, bout.rival(fighter), fighter.x, fighter.y, direction)
+    fighter.mp -= cost
+    fighter.x += DX[direction]
+    fighter.y += DY[direction]
+    if bout.log is not None:
+        square, rule = square_name(fighter.x, fighter.y), "K16" if cost > 1 else "K15"
+        bout.emit("kumite-stepped", rule, seat=fighter.seat, square=square, cost=cost)
+
+
+def turn(bout: Bout, fighter: Fighter, facing: int) -> None:
+    cost = turn_cost(bout, bout.rival(fighter), fighter.x, fighter.y)
+    fighter.mp -= cost
+    fighter.facing = facing
+    if bout.log is not None:
+        rule = "K16" if cost > 1 else "K15"
+        bout.emit("kumite-turned", rule, seat=fighter.seat, facing=DIRECTIONS[facing], cost=cost)
+
+
+class Walk:
+    """The cheapest way to a square: its last step, after the walk that came `before`."""
+
+    __slots__ = ("before", "cost", "direction", "x", "y")
+
+    def __init__(self, x: int, y: int, cost: int, direction: int, before: "Walk | None") -> None:
+        self.x = x
+        self.y = y
+        self.cost = cost
+        self.direction = direction
+        self.before = before
+
+    def directions(self) -> list[int]:
+        return [] if self.before is None else [*self.before.directions(), self.direction]
+
+
+def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:
+    """Every square that he could step to with so many MP if he were free to, his own first."""
+    rival, size = bout.rival(fighter), bout.rules.mat_size
+    start = Walk(fighter.x, fighter.y, 0, 0, None)
+    cheapest = [mp + 1] * (size * size)
+    cheapest[start.y * size + start.x] = 0
+    found = [start]
+    index = 0
+    while index < len(found):
+        walk = found[index]
+        index += 1
+        if walk.cost >= mp:
+            continue
+        for direction in range(4):
+            x, y = walk.x + DX[direction], walk.y + DY[direction]
+            if why_not_enter(bout, rival, x, y) is None:
+                cost = walk.cost + step_cost(bout, rival, walk.x, walk.y, direction)
+                if cost < cheapest[y * size + x]:
+                    cheapest[y * size + x] = cost
+                    found.append(Walk(x, y, cost, direction, walk))
+    return [walk for walk in found if walk.cost == cheapest[walk.y * size + walk.x]]

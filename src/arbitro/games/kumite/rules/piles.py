@@ -1,0 +1,52 @@
+"""Drawing and discarding (K7, K9)."""
+
+from typing import Final
+
+from arbitro.core.flow import Draw, Flow
+from arbitro.games.kumite.rules.state import Bout, Fighter
+
+DECK_SIZE: Final = 40
+MOST_COPIES: Final = 2
+HAND_SIZE: Final = 6
+MULLIGAN_HAND_SIZE: Final = 5
+MOST_DISCARDS: Final = 3
+
+
+def without(pile: list[str], card: str) -> list[str]:
+    rest = pile.copy()
+    rest.remove(card)
+    return rest
+
+
+def draw_owed(bout: Bout, fighter: Fighter) -> Flow[None]:
+    """Drawing is a step of its own, so no step both draws a card and shows it."""
+    drawn: list[str] = []
+    while fighter.owed and (fighter.deck or fighter.discards):
+        if not fighter.deck:
+            fighter.deck, fighter.discards = sorted(fighter.discards), []
+            bout.emit("kumite-reshuffled", "K7", seat=fighter.seat)
+        card: str = yield Draw(fighter.seat, "card", "K9", fighter.deck)
+        fighter.deck = without(fighter.deck, card)
+        fighter.hand = [*fighter.hand, card]
+        fighter.owed -= 1
+        drawn.append(card)
+    fighter.owed = 0
+    if drawn and bout.log is not None:
+        seat, rule = fighter.seat, "K9" if bout.round else "K7"
+        bout.whisper(seat, {"drawn_card": drawn}, "kumite-drew", rule, seat=seat, count=len(drawn))
+
+
+def lay_down(bout: Bout, fighter: Fighter, card: str) -> None:
+    """From the hand to the discards, where everybody sees it."""
+    fighter.hand = without(fighter.hand, card)
+    fighter.discards = [*fighter.discards, card]
+    bout.reveal()
+
+
+def is_first_copy(hand: list[str], index: int) -> bool:
+    """So that two copies of a card are offered as one choice."""
+    card = hand[index]
+    earlier = 0
+    while hand[earlier] != card:
+        earlier += 1
+    return earlier == index

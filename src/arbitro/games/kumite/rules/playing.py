@@ -1,0 +1,132 @@
+"""When a card may be played (K24 to K26), and the prompt to defend with one (K27)."""
+
+from typing import Final
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.core.errors import IllegalActionError
+from arbitro.core.flow import Prompt
+from arbitro.games.kumite.rules import refusals
+from arbitro.games.kumite.rules.actions import NO_DEFENCE
+from arbitro.games.kumite.rules.content import Card
+from arbitro.games.kumite.rules.effects import all_met, first_unmet
+from arbitro.games.kumite.rules.piles import is_first_copy
+from arbitro.games.kumite.rules.refusals import Refusal
+from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.terms import BLANK, CONDITIONS
+
+OPPORTUNITIES: Final = 3
+
+
+def colour_of(bout: Bout, user: Fighter, card: Card) -> int:
+    """The colour that the rival is standing on (K26)."""
+    rival = bout.rival(user)
+    return card.colour(user.facing, rival.x - user.x, rival.y - user.y)
+
+
+def why_not_play(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
+    """In one's own turn."""
+    return why_not_play_anywhere(bout, user, card) or _why_not_from_here(bout, user, card)
+
+
+def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
+    """The reasons that no step or turn would mend."""
+    if card.is_defence:
+        return refusals.ONLY_IN_DEFENCE
+    if card.is_attack:
+        if bout.recovered:
+            return refusals.RECOVERING
+        if bout.attacks == OPPORTUNITIES:
+            return refusals.NO_OPPORTUNITY
+        if not card.while_held and bout.is_held(user):
+            return refusals.ATTACK_HELD
+        if not card.opportunities >> bout.attacks & 1:
+            return refusals.WRONG_OPPORTUNITY
+    return _why_unfit(bout, user, card)
+
+
+def why_not_defend(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
+    if not card.is_defence:
+        return refusals.NOT_A_DEFENCE
+    if not card.opportunities >> bout.attacks & 1:
+        return refusals.WRONG_OPPORTUNITY
+    return _why_unfit(bout, user, card) or _why_not_from_here(bout, user, card)
+
+
+def _why_unfit(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
+    if card.sand and not (bout.mat is not None and bout.mat.sand):
+        return refusals.NO_SAND
+    if user.down and not card.ground:
+        return refusals.MUST_STAND
+    if card.both_down and not (user.down and bout.rival(user).down):
+        return refusals.BOTH_MUST_BE_DOWN
+    if card.ground_only and not user.down:
+        return refusals.MUST_BE_DOWN
+    return refusals.NO_AP if card.cost > user.ap else None
+
+
+def _why_not_from_here(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
+    if not all_met(bout, user, card.needs):
+        return refusals.NEED_UNMET
+    return refusals.OUT_OF_ZONE if colour_of(bout, user, card) == BLANK else None
+
+
+def card_refused(bout: Bout, user: Fighter, card: Card, why: Refusal) -> IllegalActionError:
+    params: Json = {"card": card.id}
+    if why is refusals.NO_AP:
+        params.update({"cost": card.cost, "ap": user.ap})
+    elif why is refusals.WRONG_OPPORTUNITY:
+        params["opportunity"] = bout.attacks + 1
+    elif why is refusals.NEED_UNMET:
+        params["need"] = CONDITIONS[first_unmet(bout, user, card.needs)]
+    return IllegalActionError(why.code, why.rule, **params)
+
+
+def card_in_hand(bout: Bout, user: Fighter, action: Action) -> Card:
+    card = action.text("card")
+    if card not in user.hand:
+        raise IllegalActionError(refusals.NOT_IN_HAND.code, refusals.NOT_IN_HAND.rule)
+    return bout.library.cards[card]
+
+
+class HandPrompt(Prompt):
+    """A decision whose options depend on the fighter's hand."""
+
+    __slots__ = ("bout", "fighter")
+
+    def __init__(self, bout: Bout, fighter: Fighter, kind: str, rule: str) -> None:
+        super().__init__(fighter.seat, kind, rule)
+        self.bout = bout
+        self.fighter = fighter
+
+    def private(self) -> bool:
+        return len(self.fighter.hand) > 0
+
+
+class DefencePrompt(HandPrompt):
+    __slots__ = ()
+
+    def find_options(self) -> list[Action]:
+        bout, hand = self.bout, self.fighter.hand
+        options = [NO_DEFENCE]
+        for index in range(len(hand)):
+            card = bout.library.cards[hand[index]]
+            if why_not_defend(bout, self.fighter, card) is None and is_first_copy(hand, index):
+                options.append(card.play)
+        return options
+
+    def params(self) -> Json:
+        attack = self.bout.attack
+        assert attack is not None
+        return {"card": attack.card.id, "opportunity": self.bout.attacks + 1}
+
+    def accept(self, action: Action) -> Action:
+        if action.kind == "no-defence":
+            return NO_DEFENCE
+        if action.kind != "defend":
+            raise IllegalActionError("action-not-on-offer", self.rule, action=action.kind)
+        card = card_in_hand(self.bout, self.fighter, action)
+        why = why_not_defend(self.bout, self.fighter, card)
+        if why is not None:
+            raise card_refused(self.bout, self.fighter, card, why)
+        return card.play
