@@ -36,6 +36,7 @@ class Facts(BaseModel):
     winner: int = NOBODY
     abandoned: bool = False
     deadline: float | None = None
+    ran_out: int | None = None
     undo_offer: int | None = None
     rematch_offer: int | None = None
     next_match: str | None = None

@@ -24,7 +24,7 @@ _BODY_SECONDS = 120
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
     "img-src 'self' data: blob:; font-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-src 'self'; frame-ancestors 'none'; connect-src 'self'"
+    "form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
     "Cache-Control": "no-store",

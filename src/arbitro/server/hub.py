@@ -134,6 +134,15 @@ class Hub:
         self, match_id: str, revision: int, work: Callable[[Match], Awaitable[T]]
     ) -> T:
         """Do the work and store it. If another process got there first, do it again on theirs."""
+        task = asyncio.create_task(self._attempt(match_id, revision, work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        # If the caller's connection drops halfway, the rival must still hear of the move.
+        return await asyncio.shield(task)
+
+    async def _attempt(
+        self, match_id: str, revision: int, work: Callable[[Match], Awaitable[T]]
+    ) -> T:
         for _ in range(_ATTEMPTS):
             async with self.opened(match_id, revision) as match:
                 try:

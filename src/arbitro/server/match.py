@@ -221,7 +221,7 @@ class Match:
         }
         row.version += 1
         row.rules_version = driver.setup.game.rules_version
-        row.undo_offer = None
+        row.undo_offer = row.ran_out = None
         row.to_act = self._awaited(driver)
         timed = driver.prompt is not None and row.bot_to_act is None
         row.deadline = time.time() + row.clock if row.clock and timed else None

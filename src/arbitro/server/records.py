@@ -1,6 +1,10 @@
 """Records going out of the server, and coming in to be watched."""
 
 import json
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -11,7 +15,6 @@ from arbitro.core.errors import ArbitroError, IllegalActionError, RecordError
 from arbitro.core.events import Event
 from arbitro.core.flow import input_from_json
 from arbitro.core.game import Setup
-from arbitro.core.patch import patched
 from arbitro.core.position import Checkpoint
 from arbitro.core.record import Record, StoredCheckpoint
 from arbitro.games import find_game
@@ -100,13 +103,22 @@ def _events(record: Record, edition: contents.Edition | None) -> list[Event]:
         origin = Checkpoint(setup.opening(), 0, 0, {})
         inputs = list(map(input_from_json, record.inputs))
         return Driver.resume(setup, origin, inputs, events, Chance(), Keep.FILM, True).events
-    board: Json = {}
-    for index, event in enumerate(events):
-        try:
-            board = patched(board, event.changes or [])
-        except (LookupError, TypeError, AttributeError, RecursionError) as error:
-            raise RecordError("record-damaged", field=f"events.{index}.changes") from error
+    _check_changes(record)
     return events
+
+
+def _check_changes(record: Record) -> None:
+    """Each must land on the board. The board is changed in place, so a huge one costs no more."""
+    root: dict[str | int, Any] = {"board": {}}
+    for index, event in enumerate(record.events):
+        try:
+            for path, value in event.changes or []:
+                *parents, last = ["board", *path]
+                reduce(getitem, parents, root)[last] = deepcopy(value)
+                if not isinstance(root["board"], dict):
+                    raise TypeError
+        except (LookupError, TypeError) as error:
+            raise RecordError("record-damaged", field=f"events.{index}.changes") from error
 
 
 def replay(text: bytes, seat: int) -> Replay:

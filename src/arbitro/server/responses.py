@@ -88,6 +88,7 @@ class RollInfo(BaseModel):
 class Clock(BaseModel):
     seconds: int
     remaining: float | None = Field(description="Seconds left for this decision, if it is timed.")
+    ran_out: int | None = Field(None, description="The seat whose time-out made the latest move.")
 
 
 class ChatLine(BaseModel):

@@ -41,6 +41,7 @@ def _summary(row: Facts, status: Status, seats: tuple[int, ...]) -> Json:
     to_act = row.to_act if status == "playing" else NOBODY
     timed = row.deadline is not None and status == "playing"
     remaining = max(0.0, round((row.deadline or 0) - time.time(), 2)) if timed else None
+    clock = {"seconds": row.clock, "remaining": remaining, "ran_out": row.ran_out}
     return {
         "id": row.id,
         "game": row.game,
@@ -52,7 +53,7 @@ def _summary(row: Facts, status: Status, seats: tuple[int, ...]) -> Json:
         "your_turn": to_act in seats,
         "winner": row.winner,
         "pack": row.pack,
-        "clock": None if row.clock is None else {"seconds": row.clock, "remaining": remaining},
+        "clock": None if row.clock is None else clock,
         "next_match": row.next_match,
         "created": row.created,
         "updated": row.updated,

@@ -108,7 +108,7 @@ class _Connection:
             finally:
                 for task in tasks:
                     task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
+                    task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
             done.pop().result()
 
     def _look(self, access: Access, hello: Hello, changed: asyncio.Event) -> None:

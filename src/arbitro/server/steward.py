@@ -112,3 +112,5 @@ def _play_or_default(match: Match, action: Action | None) -> None:
         except RefusedActionError as refusal:
             log.error("match %s: the bot's %r was refused: %r", match.row.id, action, refusal)
     match.play(lambda driver: driver.apply(chosen))
+    if match.row.players[prompt.seat].bot is None:
+        match.row.ran_out = prompt.seat

@@ -64,3 +64,4 @@ match-not-over = The match has not been played to its end.
 match-still-live = Your rival is still playing this match. Concede it before you delete it.
 match-needs-no-repair = This match can go on as it is.
 match-broken = This version of Árbitro cannot go on with this match. You can still view, export and delete it.
+clock-ran-out = Time ran out for { $seat }, so the default choice was played.

@@ -64,3 +64,4 @@ match-not-over = La partida no se ha jugado hasta el final.
 match-still-live = Tu rival sigue jugando esta partida. Ríndete antes de borrarla.
 match-needs-no-repair = Esta partida puede seguir tal como está.
 match-broken = Esta versión de Árbitro no puede continuar esta partida. Aún puedes verla, exportarla y borrarla.
+clock-ran-out = A { $seat } se le ha acabado el tiempo, y se ha jugado la opción por defecto.

@@ -1,0 +1,62 @@
+"""A throw-away PostgreSQL on loopback, from the system's own binaries."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def binaries():
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    return next((Path(path).resolve().parent for path in found if path), None)
+
+
+class Cluster:
+    def __init__(self, folder):
+        self.folder, self.password = Path(folder), secrets.token_hex(12)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"postgresql://arbitro:{self.password}@127.0.0.1:{self.port}/postgres"
+        # PostgreSQL refuses to run as root.
+        self.user = {"user": "nobody", "extra_groups": []} if os.geteuid() == 0 else {}
+        if self.user:
+            shutil.chown(self.folder, "nobody")
+
+    def run(self, program, *arguments):
+        done = subprocess.run(
+            [binaries() / program, "-D", self.folder / "data", *arguments],
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            **self.user,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+
+    def create(self):
+        (self.folder / "password").write_text(self.password)
+        access = ("-U", "arbitro", "-A", "scram-sha-256", "--pwfile", "password")
+        self.run("initdb", *access, "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c shared_buffers=16MB"
+        self.run("pg_ctl", "start", "-w", "-l", "log", "-o", options)
+
+    def stop(self):
+        self.run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+
+@contextmanager
+def cluster():
+    # Not pytest's folder, which another user cannot enter.
+    with tempfile.TemporaryDirectory(prefix="arbitro-pg-") as folder:
+        made = Cluster(folder)
+        made.create()
+        made.start()
+        try:
+            yield made
+        finally:
+            made.stop()

@@ -1,0 +1,21 @@
+import pytest
+
+from arbitro.games import GAME_IDS
+from tests.server.players import serving
+
+
+@pytest.fixture(scope="package")
+def client(tmp_path_factory):
+    path = tmp_path_factory.mktemp("server") / "matches.db"
+    with serving(path, new_matches_per_hour=100_000) as client:
+        yield client
+
+
+@pytest.fixture(params=GAME_IDS)
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "matches.db"

@@ -1,0 +1,152 @@
+import json
+
+import pytest
+
+from arbitro.core.record import Record, verify
+from arbitro.games import find_game
+from tests.server.players import board_of, create, ok, play, refused, turn, turns, undoable
+
+
+def verified(record):
+    return verify(Record.parse(json.dumps(record)), find_game(record["game"])).verified
+
+
+def test_a_match_against_a_bot_is_played_to_its_result(client, game):
+    player, log = create(client, game, "bot", bot="random", seat=1), []
+    with player.socket() as socket:
+        while True:
+            now = socket.snapshot()
+            log[now["events_from"] :] = now["events"]
+            if now["status"] == "finished":
+                break
+            if now["your_turn"]:
+                socket.send(type="act", version=now["version"], action=now["options"][-1])
+    assert "error" not in {message["type"] for message in socket.heard}
+    assert log == player.get()["events"]
+    assert board_of(log) == now["board"]
+    record = player.get("/record")
+    assert verified(record)
+    assert record["winner"] == {0: "home", 1: "away", -1: None}[now["winner"]]
+    assert "ending" in player.get("/tally")["facts"]
+
+
+def test_a_match_resumes_from_the_database_at_every_prompt(client, game):
+    screen = create(client, game)
+    for _, before in turns(screen, most=60):
+        since = {"seat": before["seat"], "cursor": f"0.{before['events_from']}.0"}
+        client.app.state.hub._matches.clear()
+        assert screen.get(**since) == before
+    assert verified(screen.get("/record"))
+
+
+def test_a_shared_screen_shows_no_hand_until_a_seat_is_named(client, game):
+    screen = create(client, game)
+    public = screen.get()
+    assert (public["seats"], public["seat"]) == ([0, 1], -1)
+    assert (public["hand"], public["controls"], public["options"]) == (None, None, [])
+    waiting = screen.get(seat=1 - public["to_act"])
+    assert (waiting["controls"], waiting["default"]) == (None, None)
+    _, now = turn(screen)
+    assert now["default"] in now["options"]
+    assert refused(screen.act(waiting, now["default"])) == (409, "not-your-turn")
+
+
+def test_unnamed_sides_are_drawn_and_differ(client, game):
+    drawn = {tuple(p["side"] for p in create(client, game).get()["players"]) for _ in range(12)}
+    assert len(drawn) > 1
+    assert all(home != away for home, away in drawn)
+
+
+@pytest.mark.parametrize(
+    ("wish", "code"),
+    [
+        ({"game": "chess"}, "unknown-game"),
+        ({"bot": "os"}, "unknown-bot"),
+        ({"sides": ["nobody", None]}, "unknown-side"),
+        ({"options": {"nonsense": 1}}, "content-invalid"),
+        ({"mode": "online", "real_dice": True}, "real-dice-are-local"),
+        ({"names": ["x" * 41, ""]}, "text-too-long"),
+        ({"names": ["a\x00", ""]}, "request-invalid"),
+        ({"pack": 'format = 1\ngame = "takkure"\nname = "T"'}, "match-pack-other-game"),
+    ],
+)
+def test_a_match_that_cannot_be_made_says_why(client, wish, code):
+    assert refused(client.post("/api/matches", json={"game": "kumite", **wish}))[1] == code
+
+
+def test_real_dice_are_asked_for_and_checked(client, game):
+    screen, given = create(client, game, real_dice=True), []
+    while len(given) < 3:
+        now = screen.get()
+        if (roll := now["roll"]) is None:
+            _, mine = turn(screen)
+            early = screen.send("dice", version=now["version"], faces=[1])
+            assert refused(early) == (409, "decision-expected")
+            ok(screen.act(mine))
+            continue
+        assert now["your_turn"]
+        assert refused(screen.act(now, {"kind": "pass"})) == (409, "dice-expected")
+        wrong = screen.send("dice", version=now["version"], faces=[99] * roll["count"])
+        assert refused(wrong) == (409, "dice-do-not-fit")
+        given.append([len(given) + 2] * roll["count"])
+        ok(screen.send("dice", version=now["version"], faces=given[-1]))
+    assert [entry for entry in screen.get("/record")["inputs"] if isinstance(entry, list)] == given
+
+
+def test_the_server_rolls_a_real_die_when_asked_to(client):
+    screen = create(client, real_dice=True)
+    while (now := screen.get())["roll"] is None:
+        ok(screen.act(turn(screen)[1]))
+    ok(screen.send("dice", version=now["version"], faces=None))
+    assert len(screen.get("/record")["inputs"][-1]) >= 1
+    assert screen.get()["version"] == now["version"] + 1
+
+
+def test_undo_takes_back_a_decision_and_its_events(client, game):
+    _, screen, before, after = undoable(lambda: [create(client, game)])
+    seat = before["seat"]
+    undone = ok(screen.send("undo", seat, after["cursor"], version=after["version"]))
+    assert (undone["events_from"], undone["events"]) == (len(before["events"]), [])
+    client.app.state.hub._matches.clear()
+    reread = screen.get(seat=seat)
+    for part in ("board", "hand", "options", "events"):
+        assert reread[part] == before[part]
+    assert refused(screen.act(before)) == (409, "stale-action")
+    play(screen, most=15)
+    caught_up = screen.get(seat=seat, cursor=after["cursor"])
+    assert caught_up["events_from"] == len(before["events"])
+    assert before["events"] + caught_up["events"] == screen.get(seat=seat)["events"]
+    assert verified(screen.get("/record"))
+
+
+def test_a_cursor_that_cannot_be_trusted_gets_everything(client):
+    screen = create(client)
+    play(screen, most=5)
+    whole = screen.get()
+    assert screen.get(cursor="7.1.0") == screen.get(cursor="0.99999.9") == whole
+    assert screen.get(cursor=whole["cursor"])["details"] is None
+
+
+def test_a_hint_and_a_preview_change_nothing(client, game):
+    screen = create(client, game)
+    play(screen, most=8)
+    _, now = turn(screen)
+    hint = screen.get("/hint")
+    assert isinstance(ok(screen.request("POST", "/preview", {"action": hint["action"]})), dict)
+    assert refused(screen.request("GET", "/hint", seat=1 - now["seat"])) == (409, "not-your-turn")
+    assert screen.get(seat=now["seat"]) == now
+    ok(screen.act(now, hint["action"]))
+
+
+def test_concede_rematch_and_delete(client):
+    screen = create(client, names=["Ana", "Bea"])
+    assert refused(screen.send("rematch")) == (409, "match-not-over")
+    ended = ok(screen.send("concede", seat=1))
+    assert (ended["status"], ended["winner"]) == ("finished", 0)
+    assert refused(screen.send("concede", seat=0)) == (409, "match-is-over")
+    again = screen.holding(screen.token)
+    again.id = ok(screen.send("rematch"))["next_match"]
+    assert ok(screen.send("rematch"))["next_match"] == again.id
+    assert screen.request("DELETE").status_code == 204
+    assert refused(screen.request("GET")) == (404, "no-such-match")
+    assert (again.get()["status"], again.get()["players"]) == ("playing", ended["players"])
