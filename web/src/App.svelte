@@ -1,11 +1,77 @@
 <script lang="ts">
   import type { Component } from "svelte";
+  import { overlay } from "./lib/overlay.svelte";
+  import { Refused } from "./lib/refusal";
   import { route } from "./lib/router.svelte";
+  import { settings } from "./lib/settings.svelte";
+  import Home from "./lobby/Home.svelte";
+  import RuleDialog from "./rules/RuleDialog.svelte";
+  import DeadEnd from "./site/DeadEnd.svelte";
+  import Site from "./site/Site.svelte";
+  import { Loading } from "./ui";
 
-  const pages = import.meta.glob<Component>("./{workshop,lab}/Page.svelte", { import: "default" });
-  const load = $derived(pages[`./${route.parts[0]}/Page.svelte`]);
+  type Load = () => Promise<{ default: Component }>;
+
+  const studio = import.meta.glob<{ default: Component }>("./{workshop,lab}/Page.svelte");
+
+  /** Inside the site's header and footer. They follow the rest of the route themselves. */
+  const pages = new Map<string, Load>([
+    ["", async () => ({ default: Home })],
+    ["new", () => import("./lobby/NewMatchPage.svelte")],
+    ["join", () => import("./lobby/JoinPage.svelte")],
+    ["learn", () => import("./lessons/LessonsPage.svelte")],
+    ["rules", () => import("./rules/RulesPage.svelte")],
+    ["odds", () => import("./odds/OddsPage.svelte")],
+    ["luck", () => import("./replay/LuckPage.svelte")],
+    ["workshop", studio["./workshop/Page.svelte"]],
+    ["lab", studio["./lab/Page.svelte"]],
+  ]);
+
+  /** They take the whole window, and start afresh for each route. */
+  const screens = new Map<string, Load>([
+    ["match", () => import("./match/MatchPage.svelte")],
+    ["watch", () => import("./match/MatchPage.svelte")],
+    ["lesson", () => import("./lessons/LessonPage.svelte")],
+    ["replay", () => import("./replay/ReplayPage.svelte")],
+  ]);
+
+  const section = $derived(route.parts[0] ?? "");
+  const path = $derived(route.parts.join("/"));
+
+  const fetched = (load: Load) => () =>
+    load().catch(() => {
+      throw new Refused({ code: "page-stale" });
+    });
+
+  $effect(() => {
+    document.documentElement.dataset.theme = settings.dark ? "dark" : "light";
+  });
+
+  $effect(() => {
+    void section;
+    scrollTo(0, 0);
+    overlay.rule = null;
+  });
 </script>
 
-<main>
-  {#await load?.() then Page}{#if Page}<Page />{/if}{/await}
-</main>
+{#snippet loaded(load: Load)}
+  <Loading from={fetched(load)}>
+    {#snippet children({ default: Page })}<Page />{/snippet}
+  </Loading>
+{/snippet}
+
+{#if screens.has(section)}
+  {#key path}{@render loaded(screens.get(section)!)}{/key}
+{:else}
+  <Site>
+    {#key section}
+      {#if pages.get(section)}
+        {@render loaded(pages.get(section)!)}
+      {:else}
+        <DeadEnd refusal={{ code: "page-not-found" }} />
+      {/if}
+    {/key}
+  </Site>
+{/if}
+
+{#if overlay.rule}<RuleDialog id={overlay.rule} />{/if}

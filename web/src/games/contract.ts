@@ -103,3 +103,8 @@ export interface SummaryProps<Board = unknown, Content = Catalogue> {
 
 /** `pace.ts` exports `beats`: how long playback dwells on an event. Undefined leaves it to us. */
 export type Pace = (event: GameEvent) => number | undefined;
+
+/** `pace.ts` may also export `mark`, which decorates each die of a roll in the log. */
+export type Marker = (event: GameEvent, face: number) => Mark | undefined;
+
+export type Mark = "success" | "critical" | "failure";

@@ -12,10 +12,15 @@ interface Parts {
   Summary: contract.SummaryProps;
 }
 
+interface Manner {
+  beats?: contract.Pace;
+  mark?: contract.Marker;
+}
+
 const components = import.meta.glob("./*/{Board,Calculator,Cover,Options,Side,Summary}.svelte", {
   import: "default",
 });
-const paces = import.meta.glob<contract.Pace>("./*/pace.ts", { import: "beats", eager: true });
+const paces = import.meta.glob<Manner>("./*/pace.ts", { eager: true });
 
 /** Null if the game has no such part. */
 export async function part<Name extends keyof Parts>(
@@ -26,6 +31,7 @@ export async function part<Name extends keyof Parts>(
   return load ? ((await load()) as Component<Parts[Name]>) : null;
 }
 
-export function paceOf(game: string): contract.Pace | undefined {
-  return paces[`./${game}/pace.ts`];
+/** How the game likes its events shown. */
+export function mannerOf(game: string): Manner {
+  return paces[`./${game}/pace.ts`] ?? {};
 }

@@ -70,8 +70,8 @@ function variable(value: unknown, names: Record<string, string>): FluentVariable
 }
 
 /** A text that content holds in every language. */
-export function local(text: Record<Language, string>): string {
-  return text[current];
+export function local(text: Partial<Record<Language, string>>): string {
+  return text[current] ?? "";
 }
 
 export function number(value: number, digits = 0): string {

@@ -25,7 +25,7 @@
 
 <dialog
   {@attach modal}
-  class:wide
+  class={{ wide }}
   aria-labelledby={id}
   oncancel={(event) => !onclose && event.preventDefault()}
   onclose={(event) => (onclose ? onclose() : event.currentTarget.showModal())}

@@ -1,11 +1,11 @@
 <!-- A d6 has pips, and any other die its number. A mark is told by shape as well as by colour. -->
 <script lang="ts" module>
-  export type Mark = "success" | "critical" | "failure";
-
   const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 </script>
 
 <script lang="ts">
+  import type { Mark } from "$src/games/contract";
+
   interface Props {
     sides: number;
     face: number;

@@ -13,7 +13,7 @@
   <ul class="plain small">
     {#each modifiers as modifier, index (index)}
       <li>
-        <b class:bad={modifier.value < 0}>{signed(modifier.value)}</b>
+        <b class={{ bad: modifier.value < 0 }}>{signed(modifier.value)}</b>
         <span class="grow">{say(modifier.code, modifier.params)}</span>
         <RuleLink rule={modifier.rule} />
       </li>

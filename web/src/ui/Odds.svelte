@@ -34,7 +34,7 @@
 <div class="odds">
   <dl class="small">
     {#each outcomes as outcome, index (index)}
-      {@const { value, fraction } = chanceOf(outcome.chance)}
+      {const { value, fraction } = $derived(chanceOf(outcome.chance))}
       <dt>{outcome.label}</dt>
       <dd class="bar"><i class={outcome.tone} style:width="{value * 100}%"></i></dd>
       <dd class="figure" title={fraction}>{percent(value, exact ? 1 : 0)}</dd>

@@ -18,7 +18,7 @@
 </script>
 
 <fieldset>
-  <legend class:sr-only={hideLabel}>{label}</legend>
+  <legend class={{ "sr-only": hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
       <label>

@@ -1,8 +1,10 @@
 export { default as Button } from "./Button.svelte";
+export { default as Confirm } from "./Confirm.svelte";
 export { default as Dialog } from "./Dialog.svelte";
 export { default as Die } from "./Die.svelte";
 export { default as FileButton } from "./FileButton.svelte";
 export { default as Icon } from "./Icon.svelte";
+export { default as Loading } from "./Loading.svelte";
 export { default as Modifiers } from "./Modifiers.svelte";
 export { default as Odds } from "./Odds.svelte";
 export { default as Refusal } from "./Refusal.svelte";

@@ -1,9 +1,278 @@
+## Everywhere
+
 page-close = Cerrar
 page-cancel = Cancelar
+page-accept = Aceptar
+page-decline = Rechazar
+page-retry = Reintentar
+page-loading = Cargando…
 page-less = { $label }: uno menos
 page-more = { $label }: uno más
 page-rule = Regla { $rule }
+page-game = Juego
+page-home = Inicio
+page-you = Tú
+page-named-you = { $name } (tú)
+page-rival = Rival
+page-seat =
+    { $index ->
+        [0] Local
+       *[1] Visitante
+    }
+
+## When something fails
+
 page-fault = Algo ha fallado en la página. Recárgala: tus partidas están a salvo.
 page-offline = No hay conexión con el servidor. Comprueba tu red.
+page-stale = No se ha podido cargar esta parte de la página. Comprueba tu red y recárgala.
 page-server-error = El servidor no ha podido responder (error { $status }). Prueba de nuevo en un momento.
 page-storage-full = El navegador no admite más datos. Exporta tu trabajo antes de cerrar esta página.
+page-seat-not-kept = Este navegador no deja guardar tu asiento: lo perderás si cierras la página.
+page-dead-end = No se puede abrir
+page-not-found = No hay ninguna página en esta dirección.
+page-match-not-here = Este navegador no tiene asiento en esa partida. Pide una invitación o un enlace de espectador, o trae aquí tu asiento desde el menú de la partida en tu otro dispositivo.
+page-match-gone = La partida se ha borrado, o este asiento se ha llevado a otro dispositivo.
+page-board-failed = No se ha podido dibujar el tablero en este punto. El historial sigue contando lo ocurrido.
+page-reconnecting = Sin conexión. Reconectando…
+
+## The site
+
+page-sections = Secciones
+page-play = Jugar
+page-learn = Aprender
+page-rules = Reglas
+page-odds = Calculadora
+page-workshop = Taller
+page-lab = Laboratorio
+page-unofficial = Árbitro es una edición no oficial, sin el respaldo de las editoriales de los juegos. Los perfiles, las cartas, las ilustraciones y las reglas marcadas como de la casa son obra nuestra.
+page-settings = Ajustes
+page-language = Idioma
+page-speed = Velocidad de las animaciones
+page-speed-name =
+    { $value ->
+        [slow] Lenta
+        [fast] Rápida
+        [instant] Al instante
+       *[normal] Normal
+    }
+page-theme = Aspecto
+page-theme-name =
+    { $value ->
+        [light] Claro
+        [dark] Oscuro
+       *[auto] Automático
+    }
+page-keys = Teclas: ? para una pista, Ctrl+Z para deshacer y Esc para saltar una animación. En una repetición: ←, → y la barra espaciadora.
+
+## Home
+
+page-welcome = Tú juegas. Nosotros arbitramos.
+page-welcome-more = Todas las reglas, aplicadas y explicadas, y la probabilidad exacta antes de cada jugada.
+page-quick-match = Partida rápida
+page-quick-rival = · { page-bot-name }
+page-my-matches = Mis partidas
+page-no-matches = Aquí aparecerán tus partidas. Cada jugada queda guardada: puedes irte y volver cuando quieras.
+page-against = { $title } contra { $name }
+page-show-all = Ver las { $count }
+page-open-match = Ir a la partida
+page-delete = Borrar la partida
+page-delete-warning = Perderás esta partida y su repetición para siempre.
+page-delete-live = La partida está en juego. Renunciarás a tu asiento y no podrás volver a ella.
+
+## A new match
+
+page-new-match = Nueva partida
+page-opponent = Rival
+page-mode =
+    { $value ->
+        [shared] Misma pantalla
+        [online] En línea
+       *[bot] Bot
+    }
+page-mode-about =
+    { $value ->
+        [shared] Dos personas se turnan en este dispositivo, y ninguna ve las cartas de la otra.
+       *[online] Tendrás un enlace para enviar a quien quieras. Nadie necesita una cuenta.
+    }
+page-bot-strength = Nivel
+page-bot-level =
+    { $bot ->
+        [random] Aleatorio
+        [novice] Novato
+        [standard] Normal
+        [expert-fast] Experto rápido
+        [expert] Experto
+       *[other] { $bot }
+    }
+page-bot-name = Bot { page-bot-level }
+page-bot-about =
+    { $bot ->
+        [random] Elige cualquier jugada legal, sin plan alguno.
+        [novice] Comete errores de principiante. Empieza por aquí.
+        [standard] Juega como una persona sensata.
+        [expert-fast] Calcula jugadas y responde al momento.
+        [expert] Calcula más a fondo y se toma su tiempo.
+       *[other] Un bot propio de este servidor.
+    }
+page-play-as = Juegas como
+page-your-name = Tu nombre
+page-name-of =
+    { $index ->
+        [0] Nombre de quien juega como local
+       *[1] Nombre de quien juega como visitante
+    }
+page-side-random = Al azar
+page-side-guest = Elige tu rival
+page-side-open = Por elegir
+page-seat-free = Asiento libre
+page-pack = Paquete de contenido
+page-pack-house = Ninguno: contenido de la casa
+page-pack-none = Se juega con el contenido de la casa y las reglas habituales.
+page-pack-used = Se juega con el paquete «{ $name }».
+page-pack-changes = Añade o cambia: { $entries }.
+page-house-rule = Regla de la casa
+page-house-value = Aquí
+page-house-usual = Lo habitual
+page-clock = Reloj
+page-clock-help = Si se acaba el tiempo, se hace una jugada por defecto.
+page-clock-none = Sin reloj
+page-clock-seconds = { $count } s por decisión
+page-clock-minutes = { $count } min por decisión
+page-clock-days =
+    { $count ->
+        [one] 1 día por decisión
+       *[other] { $count } días por decisión
+    }
+page-days = { $count } d
+page-hours = { $count } h
+page-real-dice = Dados de verdad
+page-real-dice-help = Tira tus propios dados y apunta lo que salga.
+page-start = Empezar la partida
+page-start-online = Crear la invitación
+
+## Links
+
+page-links = Enlaces
+page-copy = Copiar
+page-copied = Enlace copiado.
+page-share = Compartir
+page-waiting-help = Envía la invitación. La partida empezará en cuanto la acepten, aunque cierres esta página.
+page-link-invitation = Invitación
+page-link-invitation-help = Da el asiento a la primera persona que la acepte.
+page-link-spectator = Enlace para espectadores
+page-link-spectator-help = Quien lo tenga puede mirar y leer el chat, pero no ve las cartas de nadie.
+page-link-transfer = Llevar mi asiento a otro dispositivo
+page-link-transfer-help = El dispositivo que ocupe el asiento sustituye al que lo tenía. No compartas este enlace.
+page-link-loopback = Esta dirección solo funciona en este ordenador. Para jugar con alguien desde otro sitio, inicia el servidor con «arbitro serve --host 0.0.0.0» y entra por la dirección de red de este equipo.
+page-join = Te invitan a jugar
+page-join-transfer = Sigue jugando aquí
+page-join-own = Este navegador ya tiene asiento en esta partida. El enlace es para otra persona u otro dispositivo.
+page-join-take = Ocupar el asiento
+
+## At the table
+
+page-leave = Volver
+page-menu = Menú
+page-your-turn = Te toca
+page-turn-of = Juega { $name }
+page-status-waiting = Esperando rival
+page-status-playing = En juego
+page-status-stalled = Partida detenida
+page-skip = Saltar
+page-hint = Pista
+page-hint-play = Jugarla
+page-undo = Deshacer
+page-undo-ask = Pedir deshacer
+page-undo-asked = Has pedido deshacer. Esperando respuesta…
+page-undo-offer = { $name } pide deshacer.
+page-concede = Rendirse
+page-concede-warning = La partida terminará ahora y ganará { $name }.
+page-curtain = Pasa la pantalla a { $name }
+page-curtain-help = Las cartas de { $name } siguen ocultas hasta entonces.
+page-curtain-lift = Ver mis cartas
+page-open-hands = Jugar con las cartas a la vista
+page-dice-ask = Tira { $count }d{ $sides }
+page-dice-roller = { $seat }
+page-dice-erase = Borrar el último dado
+page-dice-auto = Tira por mí
+page-dice-confirm = Confirmar
+page-rewind = Volver al último punto de control
+page-abandon = Terminar la partida sin ganador
+page-chat = Chat
+page-chat-unread =
+    { $count ->
+        [0] Chat
+       *[other] Chat: { $count } sin leer
+    }
+page-chat-empty = Aún no hay mensajes.
+page-chat-message = Mensaje
+page-chat-send = Enviar
+
+## The log and the dice
+
+page-log = Historial
+page-log-earlier = Sucesos anteriores
+page-event = Suceso «{ $code }».
+page-roll-base = Sin modificadores
+page-roll-target = Objetivo
+page-roll-successes = Éxitos
+page-roll-expected = Esperados
+page-luck = Suerte
+page-luck-question = ¿Quién ha tenido suerte?
+page-luck-intro = Todos los dados de la partida, frente a lo que dan de media unos dados justos: la línea discontinua.
+page-luck-successes = Éxitos: { $got }, cuando se esperaban { $expected }.
+page-luck-face = Cara { $face }: { $count }
+page-luck-mean = { $count }d{ $sides }, con una media de { $mean } (la teórica es { $fair }).
+page-luck-spread = Unos dados justos salen al menos así de desiguales el { $chance } de las veces.
+page-luck-few = Son pocos para juzgar los dados.
+page-luck-none = Aún no ha tirado ningún dado.
+
+## The end, and the replay
+
+page-summary = Resumen
+page-result-won = Has ganado
+page-result-lost = Has perdido
+page-result-draw = Sin ganador
+page-result-winner = Gana { $name }
+page-rematch = Revancha
+page-rematch-open = Ir a la revancha
+page-rematch-asked = Has propuesto la revancha.
+page-rematch-offer = { $name } propone la revancha.
+page-replay = Repetición
+page-download = Descargar
+page-open-record = Abrir un registro
+page-open-record-help = Elige el registro de una partida (un archivo .json), o suéltalo aquí, para verla jugada a jugada.
+page-choose-file = Elegir un archivo
+page-replay-position = Momento de la partida
+page-replay-first = Al principio
+page-replay-back = Un paso atrás
+page-replay-play = Reproducir
+page-replay-pause = Pausa
+page-replay-on = Un paso adelante
+page-replay-last = Al final
+
+## Lessons, rules and odds
+
+page-learn-intro = Lecciones cortas sobre el tablero de verdad. No te hace falta el reglamento.
+page-learn-progress = Completadas: { $done } de { $count }
+page-lesson = Lección
+page-lesson-on = Continuar
+page-lesson-back = Paso anterior
+page-lesson-show = Enséñame
+page-lesson-watch = Mira el tablero…
+page-lesson-complete = Lección completada
+page-lesson-next = Siguiente lección
+page-lesson-play = Jugar una partida
+page-rules-search = Buscar en las reglas
+page-rules-house-only = Solo las que tienen reglas de la casa
+page-rules-chapters = Capítulos
+page-rules-found =
+    { $count ->
+        [0] Ninguna regla coincide.
+        [one] 1 regla
+       *[other] { $count } reglas
+    }
+page-rules-nothing = No hay ninguna regla con este número.
+page-house-help = Decisión nuestra, allí donde las reglas publicadas que conocemos no dicen nada.
+page-odds-title = Probabilidades
+page-odds-note = Son probabilidades exactas, y salen del mismo código que arbitra las partidas.

@@ -1,0 +1,76 @@
+"""What a browser test does to any game's page."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+WEB = Path(__file__).parents[2] / "web"
+
+_AT_REST = ("deciding", "curtain", "dice", "reading", "over")
+
+
+def store(page, name, value):
+    """Put a value in the browser's storage, for the page to find when it next loads."""
+    stored = json.dumps({"version": 1, "value": value})
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"arbitro.{name}", stored])
+
+
+def open_match(page, ticket):
+    store(page, "tickets", [{"id": ticket["id"], "token": ticket["token"]}])
+    page.goto(f"/#/match/{ticket['id']}")
+    page.reload()
+
+
+def start_match(page, game, **wish):
+    """Create a match as `POST /api/matches` does, and open it. Gives its id and token."""
+    response = page.request.post("/api/matches", data={"game": game, **wish})
+    assert response.ok, response.text()
+    open_match(page, response.json())
+    return response.json()
+
+
+def settle(page):
+    """Wait until the page needs its user, and give the phase that says for what."""
+    resting = ", ".join(f".stage[data-phase={phase}]" for phase in _AT_REST)
+    return page.locator(resting).get_attribute("data-phase")
+
+
+def version(page):
+    """It rises with each change of the position, and with each step of a lesson or replay."""
+    return int(page.locator(".stage").get_attribute("data-version"))
+
+
+@contextmanager
+def moving(page):
+    """What is done inside must move the match or the lesson on."""
+    before = version(page)
+    yield
+    expect(page.locator(".stage")).not_to_have_attribute("data-version", str(before))
+
+
+def play_hint(page):
+    """Make the decision that the bot would, through the shell's own buttons (in English)."""
+    with moving(page):
+        page.get_by_role("button", name="Hint", exact=True).click()
+        page.get_by_role("button", name="Play it", exact=True).click()
+
+
+def from_menu(page, name):
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("dialog").get_by_text(name, exact=True).click()
+
+
+def assert_accessible(page):
+    """axe finds nothing serious, and nothing makes the page scroll sideways."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    report = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    assert not [
+        (violation["id"], node["html"], node["failureSummary"])
+        for violation in report["violations"]
+        for node in violation["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

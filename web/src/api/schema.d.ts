@@ -1,0 +1,3207 @@
+// Generated from the server by `npm run types`. Do not edit.
+
+export interface paths {
+    "/api/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Health
+         * @description 200 if the database answers, and 503 if not.
+         */
+        get: operations["get_health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Games */
+        get: operations["list_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/messages/{language}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Messages
+         * @description The whole Fluent catalogue.
+         */
+        get: operations["get_messages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/catalogue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Catalogue
+         * @description The house content, for display.
+         */
+        get: operations["get_catalogue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Pack Details
+         * @description The content that a match with this pack would have. The glossary is empty.
+         */
+        post: operations["get_pack_details"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/odds/{calculator}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Calculate Odds */
+        post: operations["calculate_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Record
+         * @description Make a record's file ready for the replay viewer. Nothing is stored.
+         */
+        post: operations["open_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Lessons */
+        get: operations["list_lessons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/lessons/{lesson_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Lesson
+         * @description Where the replies lead. A wrong one is refused, as an illegal action is in a match.
+         */
+        post: operations["play_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/lessons/{lesson_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview In Lesson */
+        post: operations["preview_in_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create Match */
+        post: operations["create_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/my-matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * My Matches
+         * @description The matches of the tokens given. There is no other way to list any.
+         */
+        post: operations["my_matches"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Snapshot */
+        get: operations["get_snapshot"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Match
+         * @description Give up the token. The match is erased when no player holds one.
+         */
+        delete: operations["delete_match"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Command
+         * @description The command is stored before it is answered.
+         */
+        post: operations["send_command"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Action
+         * @description What an action would do, and its odds, from what this seat knows.
+         */
+        post: operations["preview_action"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Hint
+         * @description What the standard bot would do in this seat.
+         */
+        get: operations["get_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Links */
+        get: operations["get_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Transfer Seat */
+        post: operations["transfer_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Invitation
+         * @description What an invitation or a transfer code offers, without using it.
+         */
+        get: operations["get_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Match
+         * @description Exchange an invitation or a transfer code for a seat's token, once.
+         */
+        post: operations["join_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/tally": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Tally
+         * @description The counts of a finished match.
+         */
+        get: operations["get_tally"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Record
+         * @description The record. It holds only what the token may know, so it is whole once the match ends.
+         */
+        get: operations["export_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lab/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Lab Job */
+        post: operations["start_lab_job"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lab/jobs/{job_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lab Job */
+        get: operations["lab_job"];
+        put?: never;
+        post?: never;
+        /** Delete Lab Job */
+        delete: operations["delete_lab_job"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lab/jobs/{job_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop Lab Job
+         * @description It keeps the matches played, and reports on them.
+         */
+        post: operations["stop_lab_job"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lab/jobs/{job_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume Lab Job */
+        post: operations["resume_lab_job"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lab/jobs/{job_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lab Report */
+        get: operations["lab_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lab/jobs/{job_id}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lab Spreadsheet */
+        get: operations["lab_spreadsheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * Abandon
+         * @description End an outdated or broken match, with no winner.
+         */
+        Abandon: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abandon";
+        };
+        /** Act */
+        Act: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "act";
+            /**
+             * Version
+             * @description Of the snapshot in which the action was chosen.
+             */
+            version: number;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** AnswerUndo */
+        AnswerUndo: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer-undo";
+            /** Version */
+            version: number;
+            /** Accept */
+            accept: boolean;
+        };
+        /** Blurb */
+        Blurb: {
+            /**
+             * En
+             * @default
+             */
+            en?: string;
+            /**
+             * Es
+             * @default
+             */
+            es?: string;
+        };
+        /** CalculatorInfo */
+        CalculatorInfo: {
+            /** Name */
+            name: string;
+            /**
+             * Question
+             * @description The JSON Schema of the question.
+             */
+            question: {
+                [key: string]: unknown;
+            };
+        };
+        /** ChatLine */
+        ChatLine: {
+            /** Seat */
+            seat: number;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
+        /** Clock */
+        Clock: {
+            /** Seconds */
+            seconds: number;
+            /**
+             * Remaining
+             * @description Seconds left for this decision, if it is timed.
+             */
+            remaining: number | null;
+            /**
+             * Ran Out
+             * @description The seat whose time-out made the latest move.
+             */
+            ran_out?: number | null;
+        };
+        /** Concede */
+        Concede: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "concede";
+        };
+        /**
+         * Details
+         * @description What does not change during a match. `catalogue` and `glossary` are by language.
+         */
+        Details: {
+            /** Catalogue */
+            catalogue: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Glossary */
+            glossary: {
+                [key: string]: {
+                    [key: string]: {
+                        [key: string]: string;
+                    };
+                };
+            };
+            /** Pack */
+            pack: string | null;
+            /**
+             * House Rules
+             * @description The ⚙ values that differ from ours.
+             */
+            house_rules: components["schemas"]["HouseRule"][];
+            /**
+             * Changed
+             * @description By section, the entries that a pack sets.
+             */
+            changed: {
+                [key: string]: string[];
+            };
+        };
+        /** GameInfo */
+        GameInfo: {
+            /** Id */
+            id: string;
+            /** Rules Version */
+            rules_version: number;
+            /** Bots */
+            bots: string[];
+            /** Calculators */
+            calculators: components["schemas"]["CalculatorInfo"][];
+        };
+        /** GiveDice */
+        GiveDice: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dice";
+            /** Version */
+            version: number;
+            /**
+             * Faces
+             * @description Null lets the server roll.
+             */
+            faces: number[] | null;
+        };
+        /** Health */
+        Health: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+            /** Version */
+            version: string;
+            /** Database */
+            database: string;
+        };
+        /** Hint */
+        Hint: {
+            /** Version */
+            version: number;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** HouseRule */
+        HouseRule: {
+            /** Key */
+            key: string;
+            /** Value */
+            value: unknown;
+            /** Default */
+            default: unknown;
+        };
+        /** Invitation */
+        Invitation: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "invitation" | "transfer";
+            /** @description Its `seats` are those on offer. */
+            match: components["schemas"]["MatchSummary"];
+            details: components["schemas"]["Details"];
+        };
+        /** Join */
+        Join: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Side
+             * @description Used if the host left the guest's side open.
+             */
+            side?: string | null;
+            /**
+             * Key
+             * @description Random and secret. Resending it gives the same token again.
+             */
+            key?: string | null;
+        };
+        /** LabJob */
+        LabJob: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "queued" | "running" | "reporting" | "finished" | "stopped" | "failed";
+            /** Matches */
+            matches: number;
+            /** Done */
+            done: number;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Reported
+             * @description The matches that the results cover; 0 if there are none.
+             */
+            reported: number;
+            problem: components["schemas"]["Refusal"] | null;
+        };
+        /** LabRequest */
+        LabRequest: {
+            /** Game */
+            game: string;
+            /**
+             * Packs
+             * @description Each is TOML, or null for the house content. Two are compared.
+             * @default [
+             *       null
+             *     ]
+             */
+            packs?: (string | null)[];
+            /**
+             * Sides
+             * @description Home and away. An unnamed side is drawn for each match.
+             * @default [
+             *       null,
+             *       null
+             *     ]
+             */
+            sides?: [
+                string | null,
+                string | null
+            ];
+            /**
+             * Bots
+             * @default [
+             *       "standard",
+             *       "standard"
+             *     ]
+             */
+            bots?: [
+                string,
+                string
+            ];
+            /**
+             * Matches
+             * @default 200
+             */
+            matches?: number;
+            /**
+             * Seed
+             * @default 0
+             */
+            seed?: number;
+            /**
+             * Options
+             * @description The game's own options; see its reference page.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+        };
+        /** LessonInfo */
+        LessonInfo: {
+            /** Id */
+            id: string;
+            title: components["schemas"]["Name"] | null;
+            summary: components["schemas"]["Blurb"] | null;
+            /**
+             * Stops
+             * @description How many replies complete it.
+             */
+            stops: number;
+        };
+        /** LessonProgress */
+        LessonProgress: {
+            /**
+             * Replies
+             * @description So far: an action where one was asked, null to read on.
+             * @default []
+             */
+            replies?: ({
+                [key: string]: unknown;
+            } | null)[];
+            /** Cursor */
+            cursor?: string | null;
+        };
+        /** LessonProposal */
+        LessonProposal: {
+            /**
+             * Replies
+             * @description So far: an action where one was asked, null to read on.
+             * @default []
+             */
+            replies?: ({
+                [key: string]: unknown;
+            } | null)[];
+            /** Cursor */
+            cursor?: string | null;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** LessonState */
+        LessonState: {
+            lesson: components["schemas"]["LessonInfo"];
+            /** Complete */
+            complete: boolean;
+            say: components["schemas"]["Blurb"] | null;
+            /**
+             * Wanted
+             * @description The action asked for; null if he only reads on.
+             */
+            wanted: {
+                [key: string]: unknown;
+            } | null;
+            snapshot: components["schemas"]["Snapshot"];
+        };
+        /** Links */
+        Links: {
+            /**
+             * Invitation
+             * @description A code for `join`, while the seat is free.
+             */
+            invitation: string | null;
+            /**
+             * Spectator
+             * @description A token that sees only public facts.
+             */
+            spectator: string;
+        };
+        /**
+         * MatchEvent
+         * @description Each of `changes` is a path and a value, to set on the board as of the previous event.
+         */
+        MatchEvent: {
+            /** Code */
+            code: string;
+            /** Rule */
+            rule: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** Changes */
+            changes?: unknown[];
+        };
+        /** MatchList */
+        MatchList: {
+            /** Matches */
+            matches: components["schemas"]["MatchSummary"][];
+            /**
+             * Missing
+             * @description Ids that were deleted, or whose seat was moved.
+             */
+            missing: string[];
+        };
+        /**
+         * MatchSummary
+         * @description A line of "my matches". Times are seconds since 1970.
+         */
+        MatchSummary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "bot" | "shared" | "online";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "outdated" | "broken";
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /**
+             * Seats
+             * @description The seats that this token holds.
+             */
+            seats: number[];
+            /** To Act */
+            to_act: number;
+            /** Your Turn */
+            your_turn: boolean;
+            /**
+             * Winner
+             * @description -1 until the match ends, and for a draw.
+             */
+            winner: number;
+            /** Pack */
+            pack: string | null;
+            clock: components["schemas"]["Clock"] | null;
+            /**
+             * Next Match
+             * @description The rematch, which the same token opens.
+             */
+            next_match: string | null;
+            /** Created */
+            created: number;
+            /** Updated */
+            updated: number;
+        };
+        /** Name */
+        Name: {
+            /** En */
+            en: string;
+            /** Es */
+            es: string;
+        };
+        /** NewMatch */
+        NewMatch: {
+            /** Game */
+            game: string;
+            /**
+             * Mode
+             * @default bot
+             * @enum {string}
+             */
+            mode?: "bot" | "shared" | "online";
+            /**
+             * Seat
+             * @description The creator's seat; null draws it.
+             * @default 0
+             */
+            seat?: number | null;
+            /**
+             * Sides
+             * @description Home and away. An unnamed side is drawn, or left to the guest.
+             * @default [
+             *       null,
+             *       null
+             *     ]
+             */
+            sides?: [
+                string | null,
+                string | null
+            ];
+            /**
+             * Names
+             * @default [
+             *       "",
+             *       ""
+             *     ]
+             */
+            names?: [
+                string,
+                string
+            ];
+            /**
+             * Bot
+             * @default standard
+             */
+            bot?: string;
+            /**
+             * Options
+             * @description The game's own options; see its reference page.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Real Dice
+             * @description Ask for dice rolled by hand. Not online.
+             * @default false
+             */
+            real_dice?: boolean;
+            /**
+             * Clock
+             * @description Seconds for each decision, after which its default is played.
+             */
+            clock?: number | null;
+            /**
+             * Pack
+             * @description A content pack, as TOML.
+             */
+            pack?: string | null;
+        };
+        /** PackText */
+        PackText: {
+            /** Pack */
+            pack: string;
+        };
+        /** Player */
+        Player: {
+            /** Name */
+            name: string;
+            /** Side */
+            side: string | null;
+            /** Bot */
+            bot: string | null;
+            /** Seated */
+            seated: boolean;
+        };
+        /** PromptInfo */
+        PromptInfo: {
+            /** Seat */
+            seat: number;
+            /** Kind */
+            kind: string;
+            /** Rule */
+            rule: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Proposal
+         * @description An action to preview.
+         */
+        Proposal: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Refusal
+         * @description `code` is the id of a message in the catalogues, and `params` are its arguments.
+         */
+        Refusal: {
+            /** Code */
+            code: string;
+            /** Rule */
+            rule: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Rematch
+         * @description Offer or accept a rematch; with `accept` false, decline or withdraw it.
+         */
+        Rematch: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch";
+            /**
+             * Accept
+             * @default true
+             */
+            accept?: boolean;
+        };
+        /**
+         * Replay
+         * @description A record, ready to show. Boards come from the events' changes, starting from `{}`.
+         */
+        Replay: {
+            /** Game */
+            game: string;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** Finished */
+            finished: boolean;
+            /** Winner */
+            winner: number;
+            details: components["schemas"]["Details"];
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+        };
+        /**
+         * Rewind
+         * @description Take an outdated match back to its checkpoint.
+         */
+        Rewind: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rewind";
+        };
+        /** RollInfo */
+        RollInfo: {
+            /** Seat */
+            seat: number;
+            /** Kind */
+            kind: string;
+            /** Rule */
+            rule: string;
+            /** Count */
+            count: number;
+            /** Sides */
+            sides: number;
+        };
+        /** Say */
+        Say: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat";
+            /** Text */
+            text: string;
+        };
+        /**
+         * Seated
+         * @description Keep the token: it is shown once, and the server stores only its hash.
+         */
+        Seated: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+            /** Seats */
+            seats: number[];
+        };
+        /**
+         * Snapshot
+         * @description All that one seat may know. Keep `events_from` of your events, and add `events` to them.
+         */
+        Snapshot: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "bot" | "shared" | "online";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "outdated" | "broken";
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /**
+             * Seats
+             * @description The seats that this token holds.
+             */
+            seats: number[];
+            /** To Act */
+            to_act: number;
+            /** Your Turn */
+            your_turn: boolean;
+            /**
+             * Winner
+             * @description -1 until the match ends, and for a draw.
+             */
+            winner: number;
+            /** Pack */
+            pack: string | null;
+            clock: components["schemas"]["Clock"] | null;
+            /**
+             * Next Match
+             * @description The rematch, which the same token opens.
+             */
+            next_match: string | null;
+            /** Created */
+            created: number;
+            /** Updated */
+            updated: number;
+            /**
+             * Seat
+             * @description Whose view this is.
+             */
+            seat: number;
+            /**
+             * Version
+             * @description Rises when the position changes. Commands quote it.
+             */
+            version: number;
+            /**
+             * Revision
+             * @description Rises at every change, chat and offers included.
+             */
+            revision: number;
+            /**
+             * Cursor
+             * @description Send it back to get only what is new.
+             */
+            cursor: string;
+            /** @description Present when `events_from` is 0. */
+            details: components["schemas"]["Details"] | null;
+            /** Real Dice */
+            real_dice: boolean;
+            /** Board */
+            board: {
+                [key: string]: unknown;
+            } | null;
+            /** Hand */
+            hand: {
+                [key: string]: unknown;
+            } | null;
+            prompt: components["schemas"]["PromptInfo"] | null;
+            /** @description The real dice that the match waits for. */
+            roll: components["schemas"]["RollInfo"] | null;
+            /**
+             * Controls
+             * @description Present when this seat must decide.
+             */
+            controls: {
+                [key: string]: unknown;
+            } | null;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            }[];
+            /** Default */
+            default: {
+                [key: string]: unknown;
+            } | null;
+            /** Events From */
+            events_from: number;
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+            /** Chat From */
+            chat_from: number;
+            /** Chat */
+            chat: components["schemas"]["ChatLine"][];
+            /** Can Undo */
+            can_undo: boolean;
+            /**
+             * Undo Offer
+             * @description The seat that asks to undo.
+             */
+            undo_offer: number | null;
+            /** Rematch Offer */
+            rematch_offer: number | null;
+        };
+        /**
+         * Tally
+         * @description Worded by `GAME-count-NAME`, `GAME-fact-NAME` and `GAME-ending-VALUE`.
+         */
+        Tally: {
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+            /** Facts */
+            facts: {
+                [key: string]: string;
+            };
+        };
+        /** Ticket */
+        Ticket: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /** Tickets */
+        Tickets: {
+            /** Tickets */
+            tickets: components["schemas"]["Ticket"][];
+        };
+        /** Transfer */
+        Transfer: {
+            /**
+             * Code
+             * @description A code for `join`. Using it revokes the token that made it.
+             */
+            code: string;
+        };
+        /**
+         * Undo
+         * @description Take back one's last decision. Online, it asks the rival.
+         */
+        Undo: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** Version */
+            version: number;
+        };
+        Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
+        /**
+         * Hello
+         * @description A socket's first message. Sent again, it changes the seat viewed or the cursor.
+         */
+        Hello: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hello";
+            /** Token */
+            token: string;
+            /**
+             * Seat
+             * @default null
+             */
+            seat?: number | null;
+            /**
+             * Cursor
+             * @default null
+             */
+            cursor?: string | null;
+        };
+        /** Ping */
+        Ping: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+        };
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
+        /**
+         * AckMessage
+         * @description The command is stored.
+         */
+        AckMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ack";
+            /** Key */
+            key: string | null;
+        };
+        /** ErrorMessage */
+        ErrorMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+            /** Key */
+            key: string | null;
+            /** Status */
+            status: number;
+            error: components["schemas"]["Refusal"];
+        };
+        /** PongMessage */
+        PongMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
+        };
+        /** SnapshotMessage */
+        SnapshotMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
+            snapshot: components["schemas"]["Snapshot"];
+        };
+        ServerMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /**
+         * KumiteCondition
+         * @description Named by `kumite-condition-ID`, and explained by `kumite-condition-ID-text`.
+         */
+        KumiteCondition: {
+            /** Id */
+            id: string;
+            /** Rule */
+            rule: string;
+            /** Good */
+            good: boolean;
+            /** Pending */
+            pending: boolean;
+        };
+        /** KumiteFighter */
+        KumiteFighter: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Id */
+            id: string;
+            /** Square */
+            square: string;
+            /**
+             * Facing
+             * @enum {string}
+             */
+            facing: "north" | "east" | "south" | "west";
+            /** Down */
+            down: boolean;
+            /** Stamina */
+            stamina: number;
+            /** Max Stamina */
+            max_stamina: number;
+            /** Dealt */
+            dealt: number;
+            /** Ap */
+            ap: number;
+            /** Mp */
+            mp: number;
+            /** Pools */
+            pools: {
+                [key: string]: number;
+            };
+            /** Conditions */
+            conditions: components["schemas"]["KumiteCondition"][];
+            /** Control */
+            control: components["schemas"]["KumiteSquare"][];
+            /** Hand Size */
+            hand_size: number;
+            /** Deck Size */
+            deck_size: number;
+            /** Discards */
+            discards: string[];
+            /** Deck List */
+            deck_list: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * KumitePlay
+         * @description A card on the table. `colour` is the one that the rival stood on when it was played.
+         */
+        KumitePlay: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "green" | "yellow" | "red";
+        };
+        /** KumiteSquare */
+        KumiteSquare: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+        };
+        /** KumiteBoard */
+        KumiteBoard: {
+            /** Size */
+            size: number;
+            /** Mat */
+            mat: string | null;
+            /** Edge */
+            edge: ("ropes" | "fence" | "wall" | "safety") | null;
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "mat" | "mulligan" | "facing" | "discard" | "initiative" | "turn" | "crowd";
+            /** Active */
+            active: number;
+            /** First */
+            first: number;
+            /** Opportunities */
+            opportunities: ("hit" | "miss" | "next" | "open")[];
+            /** Holder */
+            holder: number;
+            /** Fighters */
+            fighters: components["schemas"]["KumiteFighter"][];
+            attack: components["schemas"]["KumitePlay"] | null;
+            defence: components["schemas"]["KumitePlay"] | null;
+            /** Winner */
+            winner: number;
+            /** Ending */
+            ending: ("knockout" | "ring-out" | "decision" | "draw" | "concession") | null;
+        };
+        /** KumiteHand */
+        KumiteHand: {
+            /** Cards */
+            cards: string[];
+        };
+        /**
+         * KumiteBasic
+         * @description `actions` has one form for each facing where the action takes one.
+         */
+        KumiteBasic: {
+            /** Kind */
+            kind: string;
+            /** Rule */
+            rule: string;
+            /** Ap */
+            ap: number;
+            /** Actions */
+            actions: {
+                [key: string]: unknown;
+            }[];
+            refusal: components["schemas"]["KumiteRefusal"] | null;
+        };
+        /** KumiteCardOffer */
+        KumiteCardOffer: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /** Ap */
+            ap: number;
+            /** Mp */
+            mp: number;
+            refusal: components["schemas"]["KumiteRefusal"] | null;
+            /** Card */
+            card: string;
+            /** Zone */
+            zone: components["schemas"]["KumiteZoneSquare"][];
+            /** Colour */
+            colour: ("green" | "yellow" | "red") | null;
+        };
+        /**
+         * KumiteOffer
+         * @description An action, worded by `kumite-action-KIND`. It can be taken now if it has no refusal.
+         */
+        KumiteOffer: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /** Ap */
+            ap: number;
+            /** Mp */
+            mp: number;
+            refusal: components["schemas"]["KumiteRefusal"] | null;
+        };
+        /** KumitePushWay */
+        KumitePushWay: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "north" | "east" | "south" | "west";
+            to: components["schemas"]["KumiteSquare"];
+            /** Meets Edge */
+            meets_edge: boolean;
+        };
+        /** KumiteRefusal */
+        KumiteRefusal: {
+            /** Code */
+            code: string;
+            /** Rule */
+            rule: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * KumiteWalk
+         * @description The cheapest way to a square. Send the actions in order.
+         */
+        KumiteWalk: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Square */
+            square: string;
+            /** Mp */
+            mp: number;
+            /** Path */
+            path: components["schemas"]["KumiteSquare"][];
+            /** Actions */
+            actions: {
+                [key: string]: unknown;
+            }[];
+            /** Cards */
+            cards: string[];
+        };
+        /** KumiteZoneSquare */
+        KumiteZoneSquare: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "green" | "yellow" | "red";
+        };
+        /**
+         * KumiteControls
+         * @description Lists that do not apply to the prompt are empty.
+         */
+        KumiteControls: {
+            /**
+             * Prompt
+             * @enum {string}
+             */
+            prompt: "mat" | "mulligan" | "face" | "discard" | "turn" | "defend" | "give-way";
+            /** Cards */
+            cards: components["schemas"]["KumiteCardOffer"][];
+            /** Walks */
+            walks: components["schemas"]["KumiteWalk"][];
+            walk_refusal: components["schemas"]["KumiteRefusal"] | null;
+            /** Facings */
+            facings: components["schemas"]["KumiteOffer"][];
+            /** Basics */
+            basics: components["schemas"]["KumiteBasic"][];
+            /** Ways */
+            ways: components["schemas"]["KumitePushWay"][];
+            /** Others */
+            others: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** KumiteChance */
+        KumiteChance: {
+            /** Fraction */
+            fraction: string;
+            /** Value */
+            value: number;
+        };
+        /** KumiteModifier */
+        KumiteModifier: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** Value */
+            value: number;
+            /** Rule */
+            rule: string;
+        };
+        /**
+         * KumiteOdds
+         * @description `hit` is the roller's chance of success. The rest tell what befalls his rival.
+         */
+        KumiteOdds: {
+            /**
+             * Against
+             * @enum {string}
+             */
+            against: "none" | "card" | "any-card" | "opposed";
+            attack: components["schemas"]["KumitePool"];
+            defence: components["schemas"]["KumitePool"];
+            resistance: components["schemas"]["KumitePool"] | null;
+            /** Impact Bonus */
+            impact_bonus: number;
+            hit: components["schemas"]["KumiteChance"];
+            /** Damage */
+            damage: components["schemas"]["KumiteChance"][];
+            /** Mean Damage */
+            mean_damage: number;
+            knockout: components["schemas"]["KumiteChance"];
+            ring_out: components["schemas"]["KumiteChance"];
+            knockdown: components["schemas"]["KumiteChance"];
+        };
+        /** KumitePool */
+        KumitePool: {
+            /** Seat */
+            seat: number;
+            /**
+             * Attribute
+             * @enum {string}
+             */
+            attribute: "initiative" | "movement" | "action" | "dex" | "ref" | "res";
+            /** Base */
+            base: number;
+            /** Modifiers */
+            modifiers: components["schemas"]["KumiteModifier"][];
+            /** Size */
+            size: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "green" | "yellow" | "red";
+        };
+        /**
+         * KumitePreview
+         * @description An attack has odds against no card and, if the rival holds cards, against a plain one.
+         */
+        KumitePreview: {
+            refusal: components["schemas"]["KumiteRefusal"] | null;
+            /** Ap */
+            ap: number;
+            /** Mp */
+            mp: number;
+            /** Odds */
+            odds: components["schemas"]["KumiteOdds"][];
+        };
+        /** KumiteArtEntry */
+        KumiteArtEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Favours */
+            favours: string[];
+            /** Disfavours */
+            disfavours: string[];
+            /** Text */
+            text: string[];
+        };
+        /** KumiteCardEntry */
+        KumiteCardEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "punch" | "kick" | "throw" | "submission" | "lock" | "ground" | "block" | "dodge" | "neutral";
+            /** Type Name */
+            type_name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "attack" | "defence" | "neutral";
+            /** Cost */
+            cost: number;
+            /** Opportunities */
+            opportunities: number[];
+            /** Impact */
+            impact: number;
+            /** Keywords */
+            keywords: string[];
+            /** Keyword Names */
+            keyword_names: string[];
+            /** Zone */
+            zone: components["schemas"]["KumiteCell"][];
+            /** Text */
+            text: string[];
+        };
+        /** KumiteCell */
+        KumiteCell: {
+            /** Right */
+            right: number;
+            /** Ahead */
+            ahead: number;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "green" | "yellow" | "red";
+        };
+        /** KumiteMatEntry */
+        KumiteMatEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Rolls */
+            rolls: number[];
+            /**
+             * Edge
+             * @enum {string}
+             */
+            edge: "ropes" | "fence" | "wall" | "safety";
+            /** Sand */
+            sand: boolean;
+            /** Exit Loses */
+            exit_loses: boolean;
+            /** Home Advantage */
+            home_advantage: boolean;
+            /** Text */
+            text: string[];
+        };
+        /** KumiteSideEntry */
+        KumiteSideEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Blurb */
+            blurb: string;
+            /** Pools */
+            pools: {
+                [key: string]: number;
+            };
+            /** Stamina */
+            stamina: number;
+            /** Arts */
+            arts: string[];
+            /** Favoured */
+            favoured: string[];
+            /** Disfavoured */
+            disfavoured: string[];
+            /** Deck */
+            deck: {
+                [key: string]: number;
+            };
+        };
+        /** KumiteCatalogue */
+        KumiteCatalogue: {
+            /** Sides */
+            sides: components["schemas"]["KumiteSideEntry"][];
+            /** Cards */
+            cards: components["schemas"]["KumiteCardEntry"][];
+            /** Arts */
+            arts: components["schemas"]["KumiteArtEntry"][];
+            /** Mats */
+            mats: components["schemas"]["KumiteMatEntry"][];
+            /** Agreed Mat */
+            agreed_mat: boolean;
+            /** Deck Size */
+            deck_size: number;
+            /** Most Copies */
+            most_copies: number;
+        };
+        /**
+         * KumiteAttackAnswer
+         * @description The `attack` calculator's answer.
+         */
+        KumiteAttackAnswer: {
+            /** Hit */
+            hit: string;
+            /** Damage */
+            damage: {
+                [key: string]: string;
+            };
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    get_health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_messages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                language: "en" | "es";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_catalogue: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+            };
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_pack_details: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Details"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    calculate_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                calculator: string;
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_record: {
+        parameters: {
+            query?: {
+                seat?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_lessons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonInfo"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    play_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                lesson_id: string;
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonProgress"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonState"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_in_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                lesson_id: string;
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonProposal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMatch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    my_matches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tickets"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchList"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_snapshot: {
+        parameters: {
+            query?: {
+                /** @description At a shared screen: whose view, or who acts. */
+                seat?: number | null;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    send_command: {
+        parameters: {
+            query?: {
+                /** @description At a shared screen: whose view, or who acts. */
+                seat?: number | null;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_action: {
+        parameters: {
+            query?: {
+                /** @description At a shared screen: whose view, or who acts. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Proposal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_hint: {
+        parameters: {
+            query?: {
+                /** @description At a shared screen: whose view, or who acts. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Links"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    transfer_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    join_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Join"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_tally: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tally"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_lab_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabJob"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    lab_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabJob"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_lab_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    stop_lab_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabJob"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    resume_lab_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabJob"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    lab_report: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+            };
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    lab_spreadsheet: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+            };
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,147 @@
+<!-- A lesson on the board, with its text beside it. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import type { Action } from "$src/games/contract";
+  import { local, t } from "$src/lib/language.svelte";
+  import { nameTab } from "$src/lib/tab.svelte";
+  import { blocks } from "$src/rules/markup";
+  import Prose from "$src/rules/Prose.svelte";
+  import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
+  import { Button } from "$src/ui";
+  import type { Lesson } from "./lesson.svelte";
+  import { listLessons } from "./progress.svelte";
+
+  let { lesson }: { lesson: Lesson } = $props();
+  let coach = $state<HTMLElement>();
+
+  const { game, film, now, replies } = $derived(lesson);
+  const { snapshot, complete } = $derived(now);
+  const wanted = $derived(film.behind ? null : (now.wanted as Action | null));
+  const title = $derived(now.lesson.title ? local(now.lesson.title) : lesson.id);
+  const phase = $derived.by(() => {
+    if (film.behind) return "playback";
+    if (lesson.sending) return "sending";
+    return complete ? "over" : wanted ? "deciding" : "reading";
+  });
+
+  const view: Viewpoint = $derived({
+    board: (film.behind && film.board) || snapshot.board,
+    hand: snapshot.hand,
+    seat: snapshot.seat,
+    toAct: wanted ? snapshot.seat : -1,
+    prompt: wanted && snapshot.prompt,
+    controls: wanted && snapshot.controls,
+    hint: wanted,
+    act: lesson.reply,
+    preview: lesson.preview,
+  });
+
+  async function following(): Promise<string | undefined> {
+    const ids = (await listLessons(game).catch(() => [])).map(({ id }) => id);
+    return ids[ids.indexOf(lesson.id) + 1];
+  }
+
+  // The keyboard goes on with Enter, wherever the last step left it.
+  $effect(() => {
+    if (phase === "reading") coach?.querySelector<HTMLElement>("[data-next]")?.focus();
+  });
+
+  nameTab(() => title);
+  onDestroy(() => film.pause());
+</script>
+
+<Stage
+  {film}
+  details={lesson.details}
+  players={snapshot.players}
+  {view}
+  you={snapshot.seat}
+  back="#/learn/{game}"
+  {phase}
+  version={replies.length}
+>
+  {#snippet status()}<span class="clip">{title}</span>{/snippet}
+
+  {#snippet dock()}
+    <section class="coach" aria-label={t("page-lesson")} bind:this={coach}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <div class="text" aria-live="polite" tabindex="0">
+        {#if film.behind}
+          <p class="muted">{t("page-lesson-watch")}</p>
+        {:else if complete}
+          <h2>{t("page-lesson-complete")}</h2>
+        {:else if now.say}
+          {#key now}<Prose blocks={blocks(local(now.say))} />{/key}
+        {/if}
+      </div>
+      <div class="row">
+        <Button
+          small
+          icon="left"
+          label={t("page-lesson-back")}
+          disabled={!replies.length}
+          onclick={() => lesson.back()}
+        />
+        <progress
+          class="grow"
+          aria-label={t("page-lesson")}
+          value={replies.length}
+          max={now.lesson.stops}
+        ></progress>
+        {#if film.behind}
+          <Button small icon="skip" onclick={() => film.skip()}>{t("page-skip")}</Button>
+        {:else if complete}
+          {#await following() then next}
+            <Button small kind="primary" href={next ? `#/lesson/${game}/${next}` : `#/new/${game}`}>
+              {next ? t("page-lesson-next") : t("page-lesson-play")}
+            </Button>
+          {/await}
+        {:else if wanted}
+          <span class="chip gold">{t("page-your-turn")}</span>
+          <Button small onclick={() => lesson.reply(wanted)}>{t("page-lesson-show")}</Button>
+        {:else}
+          <Button small kind="primary" data-next onclick={() => lesson.reply(null)}>
+            {t("page-lesson-on")}
+          </Button>
+        {/if}
+      </div>
+    </section>
+  {/snippet}
+</Stage>
+
+<style>
+  .coach {
+    display: grid;
+    gap: 0.35rem;
+  }
+
+  /* A fixed height, so that the board keeps its size from step to step. */
+  .text {
+    height: 5.9em;
+    padding-inline: 0.25rem;
+    overflow-y: auto;
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  @media (min-width: 64rem) {
+    .coach {
+      gap: 0.75rem;
+      padding: 0.75rem;
+      border-radius: var(--radius);
+      background: var(--gold-soft);
+    }
+
+    .text {
+      height: auto;
+      min-height: 11em;
+      padding: 0;
+      font-size: 1rem;
+      line-height: 1.45;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+import { api } from "$src/api/client";
+import type { Details, Schemas } from "$src/api/types";
+import type { Action } from "$src/games/contract";
+import { overlay, report } from "$src/lib/overlay.svelte";
+import { Film } from "$src/stage/film.svelte";
+import { previewer } from "$src/stage/previewer";
+import { lessonsPath, progress } from "./progress.svelte";
+
+type State = Schemas["LessonState"];
+
+/** An action where the lesson asked for one, and null where the learner read on. */
+type Reply = Action | null;
+
+/** A lesson in progress. The server keeps nothing: the replies so far are all its state. */
+export class Lesson {
+  readonly game: string;
+  readonly id: string;
+  readonly film: Film;
+
+  now = $state.raw() as State;
+  details = $state.raw() as Details;
+  replies = $state.raw<Reply[]>([]);
+  sending = $state(false);
+
+  #preview: (action: Action) => Promise<unknown> = async () => null;
+
+  private constructor(game: string, id: string) {
+    this.game = game;
+    this.id = id;
+    this.film = new Film(game);
+  }
+
+  static async open(game: string, id: string): Promise<Lesson> {
+    const lesson = new Lesson(game, id);
+    await lesson.#load([]);
+    return lesson;
+  }
+
+  /** False if it was not what the lesson asked for, which the learner has then been told. */
+  reply = (reply: Reply): Promise<boolean> => this.#go([...this.replies, reply]);
+
+  preview = (action: Action): Promise<unknown> => this.#preview(action);
+
+  back(): Promise<boolean> {
+    return this.#go(this.replies.slice(0, -1));
+  }
+
+  async #go(replies: Reply[]): Promise<boolean> {
+    if (this.sending) return false;
+    this.sending = true;
+    overlay.dismiss();
+    try {
+      await this.#load(replies);
+      return true;
+    } catch (error) {
+      report(error);
+      return false;
+    } finally {
+      this.sending = false;
+    }
+  }
+
+  async #load(replies: Reply[]): Promise<void> {
+    const path = `${lessonsPath(this.game)}/${encodeURIComponent(this.id)}`;
+    const onward = replies.length > this.replies.length;
+    const cursor = onward ? this.now.snapshot.cursor : null;
+    const next = await api<State>(path, { body: { replies, cursor } });
+    const { details, events, events_from } = next.snapshot;
+    this.details ??= details!;
+    this.now = next;
+    this.replies = replies;
+    this.#preview = previewer(`${path}/preview`, { body: { replies } });
+    this.film.splice(events_from, events);
+    if (onward) this.film.play();
+    else this.film.skip();
+    if (next.complete) progress.add(this.game, this.id);
+  }
+}

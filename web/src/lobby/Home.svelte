@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { listGames, type GameInfo } from "$src/api/games";
+  import Cover from "$src/games/Cover.svelte";
+  import { t } from "$src/lib/language.svelte";
+  import { report } from "$src/lib/overlay.svelte";
+  import { Button, Loading } from "$src/ui";
+  import MyMatches from "./MyMatches.svelte";
+  import { botAmong, startMatch } from "./tickets.svelte";
+
+  let starting = $state(false);
+
+  async function quickMatch(game: GameInfo) {
+    starting = true;
+    await startMatch({ game: game.id, bot: botAmong(game.bots) }).catch(report);
+    starting = false;
+  }
+</script>
+
+<div class="page">
+  <div class="welcome">
+    <h1>{t("page-welcome")}</h1>
+    <p class="muted">{t("page-welcome-more")}</p>
+  </div>
+
+  <Loading from={listGames}>
+    {#snippet children(games)}
+      <div class="games">
+        {#each games as game (game.id)}
+          <section class="panel" aria-labelledby="game-{game.id}">
+            <div class="art"><Cover game={game.id} /></div>
+            <div class="about">
+              <h2 id="game-{game.id}">{t(`${game.id}-title`)}</h2>
+              <p class="muted">{t(`${game.id}-tagline`)}</p>
+              <Button
+                kind="primary"
+                icon="play"
+                disabled={starting}
+                onclick={() => quickMatch(game)}
+              >
+                {t("page-quick-match")}
+                <span class="rival">{t("page-quick-rival", { bot: botAmong(game.bots) })}</span>
+              </Button>
+              <div class="row">
+                <Button class="grow" icon="people" href="#/new/{game.id}">
+                  {t("page-new-match")}
+                </Button>
+                <Button class="grow" icon="learn" href="#/learn/{game.id}">
+                  {t("page-learn")}
+                </Button>
+              </div>
+            </div>
+          </section>
+        {/each}
+      </div>
+      <MyMatches />
+    {/snippet}
+  </Loading>
+</div>
+
+<style>
+  .welcome {
+    display: grid;
+    gap: 0.35rem;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1.25rem;
+  }
+
+  section {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .art {
+    height: clamp(7.5rem, 20vw, 14rem);
+  }
+
+  .about {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    gap: 0.5rem;
+    padding: 0.9rem 1rem 1rem;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  .about p {
+    margin-bottom: 0.25rem;
+  }
+
+  .rival {
+    font-size: 0.85rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- `#/join/ID/CODE`: an invitation, or a seat moving to this device. Looking does not use it up. -->
+<script lang="ts">
+  import { api } from "$src/api/client";
+  import { catalogueIn } from "$src/api/games";
+  import type { Schemas } from "$src/api/types";
+  import { t } from "$src/lib/language.svelte";
+  import { refusalOf, type Coded } from "$src/lib/refusal";
+  import { go, route } from "$src/lib/router.svelte";
+  import { settings } from "$src/lib/settings.svelte";
+  import { load, randomId, save } from "$src/lib/storage";
+  import { nameTab } from "$src/lib/tab.svelte";
+  import DeadEnd from "$src/site/DeadEnd.svelte";
+  import { Button, Refusal } from "$src/ui";
+  import SidePicker from "./SidePicker.svelte";
+  import Terms from "./Terms.svelte";
+  import { matchPath, tickets } from "./tickets.svelte";
+
+  interface Attempt {
+    code: string;
+    key: string;
+  }
+
+  const id = $derived(route.parts[1] ?? "");
+  const code = $derived(route.parts[2] ?? "");
+  let side = $state("");
+  let joining = $state(false);
+  let refusal = $state.raw<Coded | null>(null);
+
+  const attempt = () => [load<Attempt | null>("joining", null)].find((made) => made?.code === code);
+  const enter = () => go(`#/match/${id}`, { replace: true });
+
+  /** The key is saved before it is sent, so that a lost answer does not lose the seat. */
+  async function claim() {
+    const key = attempt()?.key ?? randomId();
+    save("joining", { code, key });
+    const body = { name: settings.name.value.trim(), side: side || null, key };
+    tickets.keep(await api<Schemas["Seated"]>(matchPath(id, "/join"), { token: code, body }));
+    save("joining", null);
+    enter();
+  }
+
+  async function look(): Promise<Schemas["Invitation"] | void> {
+    const asking = api<Schemas["Invitation"]>(matchPath(id, "/invitation"), { token: code });
+    // A used link still leads the one who used it to the match.
+    return asking.catch((error) => {
+      if (attempt()) return claim();
+      if (tickets.tokenOf(id)) return enter();
+      throw error;
+    });
+  }
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    joining = true;
+    await claim().catch((error) => (refusal = refusalOf(error)));
+    joining = false;
+  }
+
+  nameTab(() => t("page-link-invitation"));
+</script>
+
+{#await look() then offer}
+  {#if offer}
+    {const { match, details } = $derived(offer)}
+    {const [seat] = $derived(match.seats)}
+    {const moving = $derived(offer.kind === "transfer")}
+    <Terms title={moving ? t("page-join-transfer") : t("page-join")} {match} {details}>
+      {#if tickets.tokenOf(id)}
+        <p>{t("page-join-own")}</p>
+        <Button kind="primary" onclick={enter}>{t("page-open-match")}</Button>
+      {:else}
+        <form class="stack" onsubmit={submit}>
+          {#if moving}
+            <p>{t("page-link-transfer-help")}</p>
+          {:else}
+            <label class="field">
+              <span>{t("page-your-name")}</span>
+              <input bind:value={settings.name.value} maxlength="40" autocomplete="nickname" />
+            </label>
+            {#if match.players[seat].side === null}
+              <SidePicker
+                game={match.game}
+                catalogue={catalogueIn(details)}
+                {seat}
+                label={t(`${match.game}-side-label`)}
+                open={t("page-side-random")}
+                bind:value={side}
+              />
+            {/if}
+          {/if}
+          <Refusal {refusal} />
+          <Button type="submit" kind="primary" icon="play" disabled={joining}>
+            {t("page-join-take")}
+          </Button>
+        </form>
+      {/if}
+    </Terms>
+  {/if}
+{:catch error}
+  <DeadEnd refusal={refusalOf(error)} />
+{/await}

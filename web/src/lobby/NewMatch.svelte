@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { api } from "$src/api/client";
+  import { catalogueIn, type GameInfo } from "$src/api/games";
+  import type { Details, MatchSummary } from "$src/api/types";
+  import type { Catalogue } from "$src/games/contract";
+  import { part } from "$src/games/parts";
+  import { language, t } from "$src/lib/language.svelte";
+  import { packs } from "$src/lib/packs.svelte";
+  import { refusalOf, type Coded } from "$src/lib/refusal";
+  import { route } from "$src/lib/router.svelte";
+  import { settings } from "$src/lib/settings.svelte";
+  import { Button, Loading, Refusal, Segmented } from "$src/ui";
+  import { clockName, CLOCKS } from "./clocks";
+  import SidePicker from "./SidePicker.svelte";
+  import { botAmong, lastBot, startMatch } from "./tickets.svelte";
+
+  const MODES: MatchSummary["mode"][] = ["bot", "shared", "online"];
+
+  let { game }: { game: GameInfo } = $props();
+  let mode = $state<MatchSummary["mode"]>("bot");
+  let seat = $state(0);
+  let sides = $state(["", ""]);
+  let names = $state(["", ""]);
+  let options = $state<Record<string, unknown>>({});
+  let packId = $state(route.param("pack") ?? "");
+  let clock = $state<number | null>(null);
+  let realDice = $state(false);
+  let starting = $state(false);
+  let refusal = $state.raw<Coded | null>(null);
+
+  const bot = $derived(botAmong(game.bots));
+  const pack = $derived(packs.of(game.id).find(({ id }) => id === packId)?.text);
+  const order = $derived(mode === "shared" || seat === 0 ? [0, 1] : [1, 0]);
+
+  async function fetchCatalogue(): Promise<Catalogue> {
+    const [path, query] = [`/api/games/${game.id}`, { language: language.current }];
+    if (pack === undefined) return api<Catalogue>(`${path}/catalogue`, { query });
+    return catalogueIn(await api<Details>(`${path}/details`, { body: { pack } }));
+  }
+
+  function sideLabel(index: number): string {
+    const kind = t(`${game.id}-side-label`);
+    if (mode === "shared") return `${kind} · ${names[index] || t("page-seat", { index })}`;
+    return `${kind} · ${index === seat ? t("page-you") : t("page-rival")}`;
+  }
+
+  /** Choices made for one pack may not exist in another. */
+  function forgetChoices() {
+    sides = ["", ""];
+    options = {};
+  }
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const nameOf = (index: number) =>
+      (mode === "shared" ? names[index] : index === seat ? settings.name.value : "").trim();
+    starting = true;
+    refusal = null;
+    await startMatch({
+      game: game.id,
+      mode,
+      seat,
+      bot,
+      sides: [sides[0] || null, sides[1] || null],
+      names: [nameOf(0), nameOf(1)],
+      options,
+      pack,
+      clock,
+      real_dice: realDice && mode !== "online",
+    }).catch((error) => (refusal = refusalOf(error)));
+    starting = false;
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <div class="panel stack">
+    <Segmented
+      label={t("page-opponent")}
+      options={MODES.map((value) => ({ value, label: t("page-mode", { value }) }))}
+      bind:value={mode}
+    />
+    {#if mode === "bot"}
+      <Segmented
+        label={t("page-bot-strength")}
+        options={game.bots.map((value) => ({ value, label: t("page-bot-level", { bot: value }) }))}
+        value={bot}
+        onchange={(chosen) => (lastBot.value = chosen)}
+      />
+    {/if}
+    <p class="muted small" aria-live="polite">
+      {mode === "bot" ? t("page-bot-about", { bot }) : t("page-mode-about", { value: mode })}
+    </p>
+    <div class="pair">
+      {#if mode === "shared"}
+        {#each [0, 1] as index (index)}
+          <label class="field">
+            <span>{t("page-name-of", { index })}</span>
+            <input bind:value={names[index]} maxlength="40" autocomplete="off" />
+          </label>
+        {/each}
+      {:else}
+        <Segmented
+          label={t("page-play-as")}
+          options={[0, 1].map((index) => ({ value: index, label: t("page-seat", { index }) }))}
+          bind:value={seat}
+          onchange={() => ((sides = [sides[1], sides[0]]), (options = {}))}
+        />
+        {#if mode === "online"}
+          <label class="field">
+            <span>{t("page-your-name")}</span>
+            <input bind:value={settings.name.value} maxlength="40" autocomplete="nickname" />
+          </label>
+        {/if}
+      {/if}
+    </div>
+  </div>
+
+  {#if packs.of(game.id).length}
+    <label class="field">
+      <span>{t("page-pack")}</span>
+      <select bind:value={packId} onchange={forgetChoices}>
+        <option value="">{t("page-pack-house")}</option>
+        {#each packs.of(game.id) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </label>
+  {/if}
+
+  <Loading from={fetchCatalogue}>
+    {#snippet children(catalogue)}
+      {#each order as index (index)}
+        <SidePicker
+          game={game.id}
+          {catalogue}
+          seat={index}
+          label={sideLabel(index)}
+          open={mode === "online" && index !== seat ? t("page-side-guest") : t("page-side-random")}
+          bind:value={sides[index]}
+        />
+      {/each}
+      {#await part(game.id, "Options") then Options}
+        {#if Options}
+          {#key seat}<div class="panel"><Options {catalogue} {sides} bind:options /></div>{/key}
+        {/if}
+      {/await}
+    {/snippet}
+  </Loading>
+
+  <div class="panel pair">
+    <label class="field">
+      <span>{t("page-clock")}</span>
+      <select bind:value={clock}>
+        {#each CLOCKS as seconds (seconds)}
+          <option value={seconds}>{clockName(seconds)}</option>
+        {/each}
+      </select>
+      {#if clock}<span class="muted small">{t("page-clock-help")}</span>{/if}
+    </label>
+    {#if mode !== "online"}
+      <label class="check">
+        <input type="checkbox" bind:checked={realDice} />
+        <span class="field">
+          <span>{t("page-real-dice")}</span>
+          <span class="muted small">{t("page-real-dice-help")}</span>
+        </span>
+      </label>
+    {/if}
+  </div>
+
+  <div class="start stack">
+    <Refusal {refusal} />
+    <Button type="submit" kind="primary" icon="play" disabled={starting}>
+      {mode === "online" ? t("page-start-online") : t("page-start")}
+    </Button>
+  </div>
+</form>
+
+<style>
+  form {
+    gap: 1.25rem;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: 0.75rem 1.25rem;
+  }
+
+  .start {
+    position: sticky;
+    bottom: 0;
+    margin: -0.5rem -1rem;
+    padding: 0.75rem 1rem;
+    background: var(--bg);
+  }
+
+  /* So that the keyboard never lands under the start button. */
+  form :global(:is(input, select, button)) {
+    scroll-margin-bottom: 6rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- What host and guest are agreeing to play. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Details, MatchSummary } from "$src/api/types";
+  import Cover from "$src/games/Cover.svelte";
+  import { t } from "$src/lib/language.svelte";
+  import InForce from "$src/stage/InForce.svelte";
+  import Seats from "$src/stage/Seats.svelte";
+  import { Icon } from "$src/ui";
+  import { clockName } from "./clocks";
+
+  interface Props {
+    title: string;
+    match: MatchSummary;
+    details: Details;
+    you?: number;
+    children: Snippet;
+  }
+
+  let { title, match, details, you, children }: Props = $props();
+</script>
+
+<div class="page narrow">
+  <h1>{title}</h1>
+  <section class="panel">
+    <div class="art"><Cover game={match.game} /></div>
+    <div class="stack">
+      <div class="row">
+        <h2 class="grow">{t(`${match.game}-title`)}</h2>
+        <span class="chip">
+          <Icon name="clock" size={15} />{clockName(match.clock?.seconds ?? null)}
+        </span>
+      </div>
+      <Seats players={match.players} {details} {you} />
+      <InForce {details} />
+    </div>
+  </section>
+  {@render children()}
+</div>
+
+<style>
+  section {
+    overflow: hidden;
+  }
+
+  .art {
+    height: clamp(5rem, 16vw, 8rem);
+    margin: -1rem -1rem 0.9rem;
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- At a shared screen, keeps a hand out of sight until its owner has the device. -->
+<script lang="ts">
+  import { playerName, sideName } from "$src/api/games";
+  import { t } from "$src/lib/language.svelte";
+  import Sheet from "$src/stage/Sheet.svelte";
+  import { Button } from "$src/ui";
+  import type { Match } from "./match.svelte";
+
+  let { match }: { match: Match } = $props();
+  const { seat, players } = $derived(match.now);
+  const name = $derived(playerName(players[seat], seat));
+</script>
+
+<Sheet title={t("page-curtain", { name })}>
+  <p class="muted">
+    {t("page-curtain-help", { name: sideName(match.details, players[seat].side) })}
+  </p>
+  <Button kind="primary" icon="eye" data-first onclick={() => (match.unveiled = seat)}>
+    {t("page-curtain-lift")}
+  </Button>
+  <Button kind="quiet" small onclick={() => (match.openHands = true)}>
+    {t("page-open-hands")}
+  </Button>
+</Sheet>

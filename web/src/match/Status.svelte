@@ -1,0 +1,77 @@
+<!-- Whose turn it is, and the time left for it. -->
+<script lang="ts">
+  import { t } from "$src/lib/language.svelte";
+  import { Icon, SeatMark } from "$src/ui";
+  import type { Match } from "./match.svelte";
+  import { standing } from "./result";
+
+  let { match }: { match: Match } = $props();
+  let time = $state(Date.now());
+
+  const { now, phase, deadline } = $derived(match);
+  const left = $derived(deadline && Math.max(0, Math.ceil((deadline - time) / 1000)));
+
+  $effect(() => {
+    if (deadline === null) return;
+    time = Date.now();
+    const timer = setInterval(() => (time = Date.now()), 250);
+    return () => clearInterval(timer);
+  });
+
+  function clock(seconds: number): string {
+    if (seconds >= 48 * 3600) return t("page-days", { count: Math.floor(seconds / 86_400) });
+    if (seconds >= 2 * 3600) return t("page-hours", { count: Math.floor(seconds / 3600) });
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+</script>
+
+{#if phase === "playback"}
+  <span class="state muted">{t("page-status-playing")}</span>
+{:else}
+  <span class={["state", { yours: now.your_turn && !match.shared }]}>
+    {#if now.to_act >= 0 && (match.shared || !now.your_turn)}<SeatMark seat={now.to_act} />{/if}
+    <span class="clip">{standing(now)}</span>
+  </span>
+{/if}
+{#if left !== null}
+  <span class={["clock", { low: left <= 10 }]} role="timer">
+    <Icon name={left <= 10 ? "alert" : "clock"} size={16} />{clock(left)}
+  </span>
+{/if}
+{#if match.details.pack !== null}
+  <span class="chip pack" title={match.details.pack}>
+    ⚙<span class="clip">{match.details.pack}</span>
+  </span>
+{/if}
+
+<style>
+  .state,
+  .clock {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .yours {
+    flex: none;
+    padding: 0.35rem 0.7rem;
+    border-radius: 1rem;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .clock {
+    flex: none;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .low {
+    color: var(--bad);
+  }
+
+  .pack {
+    flex-shrink: 100;
+    min-width: 2em;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { playerName } from "$src/api/games";
+import type { MatchSummary } from "$src/api/types";
+import { t } from "$src/lib/language.svelte";
+
+/** How a match stands, in a few words, for whoever holds its `seats`. */
+export function standing(match: MatchSummary): string {
+  const { status, seats, players, winner, to_act } = match;
+  const alone = seats.length === 1;
+  if (status === "waiting") return t("page-status-waiting");
+  if (status === "outdated" || status === "broken") return t("page-status-stalled");
+  if (status === "finished") {
+    if (winner < 0) return t("page-result-draw");
+    if (alone) return seats[0] === winner ? t("page-result-won") : t("page-result-lost");
+    return t("page-result-winner", { name: playerName(players[winner], winner) });
+  }
+  if (alone && match.your_turn) return t("page-your-turn");
+  if (to_act < 0) return t("page-status-playing");
+  return t("page-turn-of", { name: playerName(players[to_act], to_act) });
+}

@@ -1,0 +1,23 @@
+<!-- One rule, over whatever asked for it. -->
+<script lang="ts">
+  import { t } from "$src/lib/language.svelte";
+  import { overlay } from "$src/lib/overlay.svelte";
+  import { Dialog, Loading } from "$src/ui";
+  import { findRule } from "./books";
+  import Prose from "./Prose.svelte";
+
+  let { id }: { id: string } = $props();
+</script>
+
+<Dialog title={t("page-rule", { rule: id })} onclose={() => (overlay.rule = null)}>
+  <Loading from={() => findRule(id)}>
+    {#snippet children(found)}
+      {#if found}
+        <h3>{found.rule.title}</h3>
+        <Prose blocks={found.rule.blocks} />
+      {:else}
+        <p>{t("page-rules-nothing")}</p>
+      {/if}
+    {/snippet}
+  </Loading>
+</Dialog>

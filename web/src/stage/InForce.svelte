@@ -1,0 +1,41 @@
+<!-- The pack and the house rules of a match, which both players should know. -->
+<script lang="ts">
+  import { catalogueIn } from "$src/api/games";
+  import type { Details } from "$src/api/types";
+  import { t } from "$src/lib/language.svelte";
+
+  let { details }: { details: Details } = $props();
+
+  const entries = $derived.by(() => {
+    const { sides, cards } = catalogueIn(details);
+    const ids = Object.entries(details.changed).flatMap(([section, changed]) =>
+      section === "rules" ? [] : changed,
+    );
+    return ids.map((id) => [...sides, ...cards].find((entry) => entry.id === id)?.name ?? id);
+  });
+</script>
+
+<div class="stack small">
+  <p>{details.pack === null ? t("page-pack-none") : t("page-pack-used", { name: details.pack })}</p>
+  {#if entries.length}<p class="muted">{t("page-pack-changes", { entries })}</p>{/if}
+  {#if details.house_rules.length}
+    <table>
+      <thead>
+        <tr>
+          <th>⚙ {t("page-house-rule")}</th>
+          <th>{t("page-house-value")}</th>
+          <th>{t("page-house-usual")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each details.house_rules as rule (rule.key)}
+          <tr>
+            <td><code>{rule.key}</code></td>
+            <td><b>{JSON.stringify(rule.value)}</b></td>
+            <td>{JSON.stringify(rule.default)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</div>

@@ -1,0 +1,110 @@
+<!-- One event, which opens to show its dice, target, modifiers and rule. -->
+<script lang="ts">
+  import type { GameEvent } from "$src/games/contract";
+  import { number, t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
+  import { findRule } from "$src/rules/books";
+  import { Icon, Modifiers, RuleLink, SeatMark } from "$src/ui";
+  import Dice from "./Dice.svelte";
+  import { rollOf, seatOf } from "./rolls";
+  import { tell } from "./wording";
+
+  let { game, event }: { game: string; event: GameEvent } = $props();
+  let open = $state(false);
+  const say = useSay();
+  const roll = $derived(rollOf(event));
+</script>
+
+{#snippet figure(label: string, value: number | undefined)}
+  {#if typeof value === "number" && !Number.isNaN(value)}
+    <div>
+      <dt class="muted">{label}</dt>
+      <dd>{number(value, 2)}</dd>
+    </div>
+  {/if}
+{/snippet}
+
+<details bind:open>
+  <summary>
+    <span class="mark"><SeatMark seat={seatOf(event)} size={9} /></span>
+    <span class="grow told">
+      {tell(say, event)}
+      <Dice {game} {event} size={open ? 28 : 19} />
+    </span>
+    <span class="muted"><Icon name={open ? "up" : "down"} size={14} /></span>
+  </summary>
+  {#if open}
+    <div class="more stack">
+      {#if roll}
+        <dl>
+          {@render figure(t("page-roll-base"), roll.base)}
+          {@render figure(t("page-roll-target"), roll.target)}
+          {@render figure(t("page-roll-successes"), roll.successes)}
+          {@render figure(t("page-roll-expected"), (roll.expected ?? NaN) / 1000)}
+        </dl>
+        <Modifiers modifiers={roll.modifiers ?? []} />
+      {/if}
+      {#if event.rule}
+        <p class="row">
+          <RuleLink rule={event.rule} />
+          {#await findRule(event.rule) then found}{found?.rule.title}{:catch}…{/await}
+        </p>
+      {/if}
+    </div>
+  {/if}
+</details>
+
+<style>
+  details {
+    border-radius: var(--radius);
+    font-size: 0.875rem;
+    line-height: 1.3;
+  }
+
+  details[open],
+  summary:hover {
+    background: var(--bg);
+  }
+
+  summary {
+    display: flex;
+    gap: 0.45rem;
+    padding: 0.35rem 0.4rem;
+    border-radius: var(--radius);
+    outline-offset: -3px;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  .told {
+    display: grid;
+    gap: 0.25rem;
+  }
+
+  .more {
+    --gap: 0.35rem;
+    padding: 0 0.5rem 0.5rem 1.4rem;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 1rem;
+  }
+
+  dt {
+    font-size: 0.75rem;
+  }
+
+  dd {
+    font-weight: 700;
+  }
+
+  @media (pointer: coarse) {
+    summary {
+      padding-block: 0.55rem;
+    }
+  }
+</style>

@@ -1,0 +1,263 @@
+<!-- All that surrounds a board, in a match, a lesson or a replay alike. -->
+<script lang="ts" module>
+  import type { BoardProps } from "$src/games/contract";
+
+  /** The board's props that depend on who is looking. */
+  export type Viewpoint = Omit<BoardProps, "event" | "catalogue" | "players" | "beat">;
+
+  export const ONLOOKER: Omit<Viewpoint, "board"> = {
+    hand: null,
+    seat: -1,
+    toAct: -1,
+    prompt: null,
+    controls: null,
+    hint: null,
+    act: async () => false,
+    preview: async () => null,
+  };
+</script>
+
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import { catalogueIn, playerName } from "$src/api/games";
+  import type { Details, Player } from "$src/api/types";
+  import { part } from "$src/games/parts";
+  import { language, t } from "$src/lib/language.svelte";
+  import { provideGlossary } from "$src/lib/naming";
+  import { settings } from "$src/lib/settings.svelte";
+  import { Button, Dialog, Loading, Refusal } from "$src/ui";
+  import Notice from "$src/ui/Notice.svelte";
+  import type { Film } from "./film.svelte";
+  import Log from "./Log.svelte";
+  import Menu from "./Menu.svelte";
+  import Seats from "./Seats.svelte";
+  import Ticker from "./Ticker.svelte";
+
+  interface Props {
+    film: Film;
+    details: Details;
+    players: Player[];
+    view: Viewpoint;
+    you?: number;
+    /** Where the way out leads. */
+    back?: string;
+    /** What the screen is doing, for styles and tests. */
+    phase: string;
+    version?: number;
+    status: Snippet;
+    tools?: Snippet;
+    banner?: Snippet;
+    /** Over the board. */
+    sheet?: Snippet;
+    /** Under the board on a phone, and beside it on a wide screen. */
+    dock?: Snippet;
+    /** Under the log, on a wide screen. */
+    aside?: Snippet;
+    menu?: Snippet<[close: () => void]>;
+  }
+
+  let {
+    film,
+    details,
+    players,
+    view,
+    you,
+    back = "#/",
+    phase,
+    version,
+    ...slots
+  }: Props = $props();
+  let open = $state<"log" | "menu" | null>(null);
+
+  const wide = new MediaQuery("min-width: 64rem");
+  const names = $derived(players.map(playerName));
+  const skippable = $derived(phase === "playback");
+  const close = () => (open = null);
+
+  provideGlossary(() => details.glossary[language.current]);
+
+  function keydown({ key }: KeyboardEvent) {
+    if (key === "Escape" && skippable && !document.querySelector("dialog[open]")) film.skip();
+  }
+</script>
+
+<svelte:window onkeydown={keydown} />
+
+<div class="stage" data-phase={phase} data-version={version}>
+  <header>
+    <div class="lead">
+      <Button kind="quiet" icon="back" href={back} label={t("page-leave")} />
+      <h1 class="grow">{@render slots.status()}</h1>
+    </div>
+    <div class="strip">
+      <Ticker {film} {skippable} />
+      {@render slots.banner?.()}
+    </div>
+    <div class="tools">
+      {@render slots.tools?.()}
+      {#if !wide.current}
+        <Button kind="quiet" icon="list" label={t("page-log")} onclick={() => (open = "log")} />
+      {/if}
+      <Button kind="quiet" icon="menu" label={t("page-menu")} onclick={() => (open = "menu")} />
+    </div>
+  </header>
+
+  <main>
+    <div class="board-box">
+      <Loading from={() => part(film.game, "Board")}>
+        {#snippet children(Board)}
+          <svelte:boundary onerror={(error) => console.error(error)}>
+            {#if Board && view.board}
+              <Board
+                board={view.board}
+                event={film.event}
+                hand={view.hand}
+                seat={view.seat}
+                toAct={view.toAct}
+                prompt={view.prompt}
+                controls={view.controls}
+                hint={view.hint}
+                act={view.act}
+                preview={view.preview}
+                catalogue={catalogueIn(details)}
+                players={names}
+                beat={settings.beat}
+              />
+            {/if}
+            {#snippet failed(_error, reset)}
+              <div class="page narrow">
+                <Refusal refusal={{ code: "page-board-failed" }} />
+                <Button icon="repeat" onclick={reset}>{t("page-retry")}</Button>
+              </div>
+            {/snippet}
+          </svelte:boundary>
+        {/snippet}
+      </Loading>
+    </div>
+    {@render slots.sheet?.()}
+  </main>
+
+  {#if wide.current || slots.dock}
+    <aside>
+      {#if wide.current}<Seats {players} {details} {you} active={view.toAct} />{/if}
+      {@render slots.dock?.()}
+      {#if wide.current}
+        <Log {film} />
+        {@render slots.aside?.()}
+      {/if}
+    </aside>
+  {/if}
+</div>
+
+{#if open === "log"}
+  <Dialog title={t("page-log")} onclose={close}>
+    <div class="tall"><Log {film} /></div>
+  </Dialog>
+{:else if open === "menu"}
+  <Menu {film} {details} {players} {you} onclose={close}>{@render slots.menu?.(close)}</Menu>
+{/if}
+<Notice />
+
+<style>
+  .stage {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
+  }
+
+  header {
+    z-index: 1;
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template: "lead tools" 46px "strip strip" 46px / minmax(0, 1fr) auto;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .lead,
+  .tools,
+  h1 {
+    display: flex;
+    align-items: center;
+  }
+
+  .tools {
+    grid-area: tools;
+    justify-content: end;
+  }
+
+  h1 {
+    gap: 0.4rem;
+    font: 600 0.95rem/1.15 var(--font);
+    letter-spacing: 0;
+  }
+
+  .strip {
+    position: relative;
+    grid-area: strip;
+    border-top: 1px solid var(--line);
+  }
+
+  main {
+    position: relative;
+    isolation: isolate;
+  }
+
+  .board-box {
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+    container-type: size;
+    isolation: isolate;
+  }
+
+  aside,
+  .tall {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: 0;
+  }
+
+  aside {
+    padding: 0.6rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .tall {
+    height: 62dvh;
+    margin-inline: -0.6rem;
+  }
+
+  @media (min-width: 44rem) {
+    header {
+      grid-template: "lead strip tools" 50px / minmax(11rem, 1fr) minmax(0, 34rem) minmax(
+          max-content,
+          1fr
+        );
+      padding-inline: 0.25rem;
+    }
+
+    .strip {
+      margin: 3px 0.5rem;
+      border: 0;
+      border-radius: var(--radius);
+      background: var(--bg);
+    }
+  }
+
+  @media (min-width: 64rem) {
+    .stage {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 25vw, 24rem);
+    }
+
+    aside {
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

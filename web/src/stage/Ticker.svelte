@@ -1,0 +1,65 @@
+<!-- The latest event in words, with its dice. -->
+<script lang="ts">
+  import { t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
+  import { settings } from "$src/lib/settings.svelte";
+  import { Button, SeatMark } from "$src/ui";
+  import Dice from "./Dice.svelte";
+  import type { Film } from "./film.svelte";
+  import { rollOf, seatOf } from "./rolls";
+  import { tell } from "./wording";
+
+  let { film, skippable }: { film: Film; skippable: boolean } = $props();
+  const say = useSay();
+  const event = $derived(film.events[film.shown - 1]);
+  const count = $derived(event ? (rollOf(event)?.dice.length ?? 0) : 0);
+</script>
+
+<div class="ticker">
+  <div class="told grow" aria-live="polite">
+    {#if event}
+      <SeatMark seat={seatOf(event)} size={10} />
+      <p class="grow">{tell(say, event)}</p>
+    {/if}
+  </div>
+  {#if count}
+    <div class="tray" aria-hidden="true">
+      {#key event}
+        <Dice game={film.game} {event} size={count > 4 ? 20 : 30} tumble={settings.beat} />
+      {/key}
+    </div>
+  {/if}
+  {#if skippable && film.behind}
+    <Button kind="quiet" small icon="skip" label={t("page-skip")} onclick={() => film.skip()} />
+  {/if}
+</div>
+
+<style>
+  .ticker,
+  .told {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .ticker {
+    height: 100%;
+    padding: 0 0.25rem 0 0.75rem;
+  }
+
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.875rem;
+    line-height: 1.2;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .tray {
+    flex: none;
+    max-width: 8.5rem;
+    margin-right: 0.25rem;
+  }
+</style>
