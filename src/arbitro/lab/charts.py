@@ -129,7 +129,7 @@ def matrix(
     say: Wording, rows: list[str], columns: list[str], cells: Mapping[tuple[int, int], Estimate]
 ) -> bytes:
     """Scores by row and column, each with its interval and its number of matches."""
-    axes = _axes(0.8 + 0.62 * len(rows), 1.4 + 0.82 * max(len(columns), 3))
+    axes = _axes(0.45 + 0.62 * len(rows), 1.4 + 0.82 * len(columns))
     grid = [
         [cells[row, column].value if (row, column) in cells else float("nan") for column in across]
         for row, across in ((row, range(len(columns))) for row in range(len(rows)))
@@ -163,7 +163,9 @@ def shares(say: Wording, rows: Sequence[tuple[str, Estimate]]) -> bytes:
 
 
 def histogram(say: Wording, sample: Sample, title: str) -> bytes:
-    axes = _axes(2.1, 3.4)
+    # Fixed margins line the charts up, and are much quicker to draw.
+    margins = {"left": 0.17, "right": 0.97, "top": 0.87, "bottom": 0.23}
+    axes = Figure(figsize=(3.4, 2.1)).subplots(gridspec_kw=margins)
     low, n = min(sample), stats.size(sample)
     step = (max(sample) - low) // MOST_BARS + 1
     bars: dict[int, float] = {}
@@ -178,7 +180,7 @@ def histogram(say: Wording, sample: Sample, title: str) -> bytes:
     axes.set_xlabel(say("lab-mean-is", mean=say.number(mean, 2)))
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
     axes.xaxis.set_major_formatter(_numbers(say))
-    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(_percents(say))
     return _svg(axes)
 

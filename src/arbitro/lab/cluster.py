@@ -70,7 +70,7 @@ def cluster_crew(plan: Plan, address: str) -> Iterator[Crew]:
     # Dask logs a traceback for each thing that we go on to explain in words.
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
-        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = dask.Client(address, timeout=CONNECT_SECONDS)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise ArbitroError("lab-cluster-unreachable", address=address) from error
     try:

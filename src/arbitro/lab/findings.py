@@ -1,7 +1,7 @@
 """What the totals show, as numbers and ids."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from arbitro.lab import stats
@@ -24,6 +24,12 @@ def samples(totals: Totals, *prefix: str) -> dict[Key, Counter[int]]:
 
 def _mirrored(points: Sample) -> Counter[int]:
     return Counter({WIN - value: count for value, count in points.items()})
+
+
+def _mean_count(sample: Sample) -> Estimate:
+    """A rare event's interval would otherwise reach below zero."""
+    mean = stats.mean(sample)
+    return replace(mean, low=max(0.0, mean.low))
 
 
 @dataclass(frozen=True)
@@ -110,7 +116,7 @@ class Findings:
         """In the game's own order."""
         named = sorted(key for key in self.totals.counts if key[0] == "named")
         spreads = self.spreads()
-        return {str(key[2]): stats.mean(spreads.get(str(key[2]), {})) for key in named}
+        return {str(key[2]): _mean_count(spreads.get(str(key[2]), {})) for key in named}
 
     @cached_property
     def facts(self) -> dict[str, dict[str, Estimate]]:
@@ -136,7 +142,7 @@ class Findings:
     def means_when(self, fact: str, value: str) -> dict[str, Estimate]:
         n = stats.size(self.sample("fact", fact, value))
         spreads = self.spreads("fact-count", fact, value, n=n)
-        return {name: stats.mean(spreads.get(name, {0: n})) for name in self.means}
+        return {name: _mean_count(spreads.get(name, {0: n})) for name in self.means}
 
     def sides_when(self, fact: str, value: str) -> dict[str, Estimate]:
         groups = self._by_name("fact-side", fact, value)

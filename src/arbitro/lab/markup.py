@@ -22,14 +22,24 @@ def tag(name: str, /, *children: str, **attributes: str) -> Markup:
 
 
 def table(shown: Table, title: str) -> Markup:
-    """It scrolls sideways on a phone, by touch or by keyboard."""
     heads = [tag("th", text, scope="col") if text else tag("td") for text in shown.headings]
     rows = [
         tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
         for name, *cells in shown.rows
     ]
     grid = tag("table", tag("thead", tag("tr", *heads)), tag("tbody", *rows))
-    return tag("div", grid, class_="scroll", tabindex="0", role="group", aria_label=title)
+    return _scrolling(grid, title)
+
+
+def wide_picture(svg: bytes, description: str, least: float, most: float) -> Markup:
+    """It scrolls sideways rather than shrink below `least` rem."""
+    frame = tag("div", picture(svg, description), style=f"min-width:{least}rem;max-width:{most}rem")
+    return _scrolling(frame, description)
+
+
+def _scrolling(inside: Markup, title: str) -> Markup:
+    """It scrolls sideways on a phone, by touch or by keyboard."""
+    return tag("div", inside, class_="scroll", tabindex="0", role="group", aria_label=title)
 
 
 def picture(svg: bytes, description: str) -> Markup:

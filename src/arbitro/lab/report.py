@@ -7,7 +7,7 @@ from arbitro import __version__
 from arbitro.lab import charts, tables
 from arbitro.lab.batch import Results
 from arbitro.lab.findings import ENDING, Comparison, Findings
-from arbitro.lab.markup import Markup, picture, table, tag
+from arbitro.lab.markup import Markup, picture, table, tag, wide_picture
 from arbitro.lab.wording import Wording
 
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -35,12 +35,15 @@ img { display: block; width: 100%; max-width: 44rem; margin: 0 auto; }
 .pair { grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr)); }
 .small { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); }
 .scroll { overflow-x: auto; margin-top: .5rem; }
+.scroll > div { margin: auto; }
+.scroll img { max-width: none; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem;
   font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .45rem; border-bottom: 1px solid #ece9e2; text-align: right; }
 td { white-space: nowrap; }
 thead th { color: #555c69; font-size: .8rem; vertical-align: bottom; }
 tr > :first-child { text-align: left; padding-left: 0; }
+summary { margin-top: .5rem; padding: .4rem 0; cursor: pointer; color: #2563a8; }
 tbody th { font-weight: 500; }
 @media print { body { background: none; } img, tr { break-inside: avoid; } }
 """
@@ -90,28 +93,48 @@ def _pair(*parts: Markup) -> Markup:
     return tag("div", *parts, class_="pair")
 
 
+def _folded(say: Wording, listed: Markup) -> Markup:
+    """A table that repeats its charts."""
+    return tag("details", tag("summary", say("lab-as-table")), listed)
+
+
+def _grid(chart: bytes, title: str, columns: int) -> Markup:
+    span = columns + 2
+    return wide_picture(chart, title, 4 * span, 5.5 * span)
+
+
 def _matrix(say: Wording, found: Findings, order: list[str], title: str) -> list[Markup]:
     if len(order) > MATRIX_SIDES:
         return []
+    rows = [side for side in order if side in tables.judged(say, found)[0]]
+    columns = [side for side in order if [side] != rows]
     cells = {
-        (order.index(side), order.index(rival)): score
+        (rows.index(side), columns.index(rival)): score
         for (side, rival), score in found.matchups.items()
+        if side in rows
     }
-    names = [say.side(side) for side in order]
-    return [picture(charts.matrix(say, names, names, cells), title)]
+    chart = charts.matrix(say, list(map(say.side, rows)), list(map(say.side, columns)), cells)
+    return [_grid(chart, title, len(columns))]
 
 
 def _balance(say: Wording, found: Findings) -> Iterator[Markup]:
     if found.sides:
         title = say("lab-sides-title")
-        rows = [(say.side(side), score) for side, score in found.sides.items()]
-        chart = picture(charts.scores(say, rows, tables.FAIR_SIDE), title)
+        scores, fair = tables.judged(say, found)
+        rows = [(say.side(side), score) for side, score in scores.items()]
+        chart = picture(charts.scores(say, rows, fair), title)
         listed = table(tables.sides(say, found), title)
-        yield _section(title, say("lab-sides-note"), _pair(chart, listed))
+        yield _section(
+            title,
+            say("lab-sides-note", low=round(100 * fair[0]), high=round(100 * fair[1])),
+            _pair(chart, listed),
+        )
         title = say("lab-matchups-title")
         matrix = _matrix(say, found, list(found.sides), title)
         listed = table(tables.matchups(say, found), title)
-        yield _section(title, say("lab-matchups-note"), _pair(*matrix, listed))
+        yield _section(
+            title, say("lab-matchups-note"), *matrix, _folded(say, listed) if matrix else listed
+        )
     title = say("lab-first-title")
     rows = [(say("lab-first-score"), found.first), (say("lab-home-score"), found.home)]
     chart = picture(charts.scores(say, rows, tables.FAIR_SIDE), title)
@@ -122,7 +145,8 @@ def _balance(say: Wording, found: Findings) -> Iterator[Markup]:
 
 
 def _condition(say: Wording, found: Findings, fact: str) -> Markup:
-    title, values, sides = say.fact(fact), list(found.facts[fact]), list(found.sides)
+    title, values = say.fact(fact), list(found.facts[fact])
+    sides = list(tables.judged(say, found)[0])
     counts = list(found.means)[:CONDITION_COUNTS]
     parts = [table(tables.conditions(say, found, fact, counts), title)]
     if 0 < len(sides) <= MATRIX_SIDES:
@@ -130,10 +154,11 @@ def _condition(say: Wording, found: Findings, fact: str) -> Markup:
             (row, sides.index(side)): score
             for row, value in enumerate(values)
             for side, score in found.sides_when(fact, value).items()
+            if side in sides
         }
         names = [say.fact_value(fact, value) for value in values]
         chart = charts.matrix(say, names, [say.side(side) for side in sides], cells)
-        parts.append(_pair(picture(chart, title)))
+        parts.append(_grid(chart, title, len(sides)))
     return _section(title, say("lab-condition-note"), *parts)
 
 
@@ -151,7 +176,9 @@ def _play(say: Wording, found: Findings) -> Iterator[Markup]:
     spreads.append((say("lab-decisions"), found.sample("length")))
     small = [picture(charts.histogram(say, sample, name), name) for name, sample in spreads]
     listed = table(tables.means(say, found), title)
-    yield _section(title, say("lab-length-note"), tag("div", *small, class_="small"), listed)
+    yield _section(
+        title, say("lab-length-note"), tag("div", *small, class_="small"), _folded(say, listed)
+    )
     if found.spots:
         maps = [(say.count(name), spots) for name, spots in found.spots.items()]
         drawn = [picture(charts.heat_map(say, spots, name), name) for name, spots in maps]
@@ -186,4 +213,4 @@ def _comparison(say: Wording, comparison: Comparison) -> Iterator[Markup]:
             tag("div", tag("h3", say(code)), *_matrix(say, found, order, say(code)))
             for code, found in (("lab-before", comparison.before), ("lab-after", comparison.after))
         ]
-        yield _section(say("lab-matchups-title"), say("lab-matchups-note"), _pair(*halves))
+        yield _section(say("lab-matchups-title"), say("lab-matchups-note"), *halves)

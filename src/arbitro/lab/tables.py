@@ -11,6 +11,7 @@ from arbitro.lab.wording import NOTHING, Wording
 FAIR_SIDE = (0.45, 0.55)
 FAIR_MATCHUP = (0.35, 0.65)
 SELDOM_PLAYED = 0.10
+CARDS_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -67,19 +68,30 @@ def seats(say: Wording, found: Findings) -> Table:
     return _shares(say, ("", ""), {say(code): share for code, share in rows.items()})
 
 
+def judged(say: Wording, found: Findings) -> tuple[dict[str, Estimate], tuple[float, float]]:
+    """The sides whose scores mean something, and their fair band.
+
+    With a side named, the others meet nobody else. With both named, there is only a matchup.
+    """
+    named = [side for side in (say.plan.home, say.plan.away) if side]
+    scores = {side: score for side, score in found.sides.items() if side in named or not named}
+    return scores, FAIR_MATCHUP if len(named) == 2 else FAIR_SIDE
+
+
 def sides(say: Wording, found: Findings) -> Table:
+    scores, fair = judged(say, found)
     return Table(
         [say("lab-side"), say("lab-score"), say("lab-interval"), say("lab-matches")],
         [
-            [say.side(side), _marked(say, score, FAIR_SIDE), say.span(score), say.number(score.n)]
-            for side, score in found.sides.items()
+            [say.side(side), _marked(say, score, fair), say.span(score), say.number(score.n)]
+            for side, score in scores.items()
         ],
     )
 
 
 def matchups(say: Wording, found: Findings) -> Table:
-    """Each pair once, the stronger side first, and the most lopsided at the top."""
-    order = list(found.sides)
+    """Each pair once, highest score first, and seen from a named side or else the stronger."""
+    order, named = list(found.sides), say.plan.home or say.plan.away
     rows = [
         [
             say("lab-against", side=say.side(side), rival=say.side(rival)),
@@ -88,7 +100,9 @@ def matchups(say: Wording, found: Findings) -> Table:
             say.number(score.n),
         ]
         for (side, rival), score in sorted(found.matchups.items(), key=lambda one: -one[1].value)
-        if (score.value, order.index(rival)) > (0.5, order.index(side))
+        if (
+            side == named if named else (score.value, order.index(rival)) > (0.5, order.index(side))
+        )
     ]
     heads = ("lab-matchup", "lab-score", "lab-interval", "lab-matches")
     return Table([say(code) for code in heads], rows)
@@ -202,24 +216,26 @@ def balance_verdicts(say: Wording, found: Findings) -> list[str]:
     if say.bot(0) != say.bot(1):
         figures = {"score": say.percent(found.home), "span": say.span(found.home)}
         return [say("lab-verdict-bots", name=say.bot(0), rival=say.bot(1), **figures)]
-    lines = []
-    # With a side named, the others meet nobody else, and only their matchups can be judged.
-    named = [side for side in (say.plan.home, say.plan.away) if side]
-    judged = {side: score for side, score in found.sides.items() if not named or [side] == named}
-    for side, score in judged.items():
-        if way := standing(score, FAIR_SIDE):
-            figures = {"score": say.percent(score), "span": say.span(score)}
-            lines.append(say("lab-verdict-side", side=say.side(side), strong=way > 0, **figures))
+    answer, lines = [], []
+    scores, fair = judged(say, found)
+    for side, score in scores.items():
+        figures = {"side": say.side(side), "score": say.percent(score), "span": say.span(score)}
+        if fair == FAIR_SIDE and (way := standing(score, fair)):
+            lines.append(say("lab-verdict-side", strong=way > 0, **figures))
+        elif len(scores) == 1:
+            answer = [say("lab-verdict-named", **figures)]
     for (side, rival), score in found.matchups.items():
         if standing(score, FAIR_MATCHUP) > 0:
             pair = {"side": say.side(side), "rival": say.side(rival)}
             lines.append(say("lab-verdict-matchup", **pair, score=say.percent(score)))
     if found.matchups and not lines:
-        scores = judged.values() or found.matchups.values()
-        margin = max(score.high - score.low for score in scores) * 50
+        margin = max(score.high - score.low for score in scores.values()) * 50
         lines.append(say("lab-verdict-fair", margin=say.number(margin, 1)))
     seldom = [say.card(card.card) for card in found.cards if card.played.high < SELDOM_PLAYED]
-    return [*lines, say("lab-verdict-cards", names=seldom)] if seldom else lines
+    if seldom:
+        named = seldom[:CARDS_NAMED]
+        lines.append(say("lab-verdict-cards", names=named, more=len(seldom) - len(named)))
+    return answer + lines
 
 
 def forfeits(say: Wording, found: Findings) -> list[str]:

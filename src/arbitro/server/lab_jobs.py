@@ -31,6 +31,8 @@ KEPT_DAYS = 30
 TURN_SECONDS = 600
 """How long a job may play before it stops and gives the next a turn. It can then go on."""
 GRACE_SECONDS = 300
+NICENESS = 10
+"""On a busy core, a job gets about a tenth of the time."""
 SILENT_SECONDS = 15
 """Without a heartbeat for this long, a job's server is taken to have died."""
 
@@ -174,7 +176,7 @@ class Jobs:
         command = [sys.executable, "-P", "-m", "arbitro.lab.errand", str(folder.path)]
         command.append(str(TURN_SECONDS))
         deadline = time.monotonic() + TURN_SECONDS + GRACE_SECONDS
-        with _idle_process(command) as process:
+        with _humble_process(command) as process:
             while process.poll() is None:
                 self._tend(keep=1)
                 if self._is_gone(folder) or time.monotonic() > deadline:
@@ -184,14 +186,14 @@ class Jobs:
         return process.returncode != 0
 
 
-def _idle_process(command: list[str]) -> "subprocess.Popen[bytes]":
+def _humble_process(command: list[str]) -> "subprocess.Popen[bytes]":
     if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
         return subprocess.Popen(command, stdin=subprocess.PIPE, creationflags=flags)
     # Its own group spares it the terminal's Ctrl-C. Its own session would undo the niceness.
     process = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
     with suppress(OSError):
-        os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
     return process
 
 

@@ -124,9 +124,14 @@ lab-verdict-side =
         [yes] strong
        *[no] weak
     }, scoring { $score } (95% interval: { $span }). A fair score is 45–55%.
+lab-verdict-named = { $side } scores { $score } against the rest (95% interval: { $span }). A fair score is 45–55%.
 lab-verdict-matchup = { $side } scores { $score } against { $rival }. A fair matchup is 35–65%.
 lab-verdict-fair = No side or matchup is clearly out of balance. Scores are known to within { $margin } points; four times the matches would halve that.
-lab-verdict-cards = Played in under 10% of the matches in which they were held: { $names }.
+lab-verdict-cards =
+    Played in under 10% of the matches in which they were held: { $more ->
+        [0] { $names }
+       *[other] { $names } and { $more } more
+    }.
 lab-verdict-identical = Every match went exactly the same way with both versions: the change never came into play.
 lab-verdict-differed = { $changed } of { $all } matches went differently.
 lab-verdict-moved =
@@ -141,6 +146,7 @@ lab-verdict-noise = No measure moved beyond noise. The intervals show how large 
 
 lab-report-title = { $name }: balance report
 lab-compare-title = { $name }: what the change did
+lab-as-table = As a table
 lab-in-short = In short
 lab-sides-title =
     { $game ->
@@ -148,7 +154,7 @@ lab-sides-title =
         [kumite] Fighters
        *[other] Sides
     }
-lab-sides-note = A score counts a win as 100% and a draw as 50%. Lines are 95% intervals, and the green band is the fair range of 45–55%. ◆, ▲ and ▼ mark a score whose whole interval lies outside it.
+lab-sides-note = A score counts a win as 100% and a draw as 50%. Lines are 95% intervals, and the green band is the fair range of { $low }–{ $high }%. ◆, ▲ and ▼ mark a score whose whole interval lies outside it.
 lab-matchups-title = Matchups
 lab-matchups-note = The score of each row against each column, at home and away together, with its 95% interval and the number of matches. A fair matchup is 35–65%.
 lab-first-title =

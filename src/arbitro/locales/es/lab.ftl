@@ -88,7 +88,7 @@ lab-side =
        *[other] Bando
     }
 lab-score = Puntuación
-lab-interval = Intervalo del 95 %
+lab-interval = Intervalo del 95 %
 lab-from-to = { $low } a { $high }
 lab-matchup = Emparejamiento
 lab-against = { $side } contra { $rival }
@@ -118,15 +118,20 @@ lab-within-noise = no
 
 ## Verdicts
 
-lab-verdict-bots = { $name } puntúa un { $score } contra { $rival } (intervalo del 95 %: { $span }).
+lab-verdict-bots = { $name } puntúa un { $score } contra { $rival } (intervalo del 95 %: { $span }).
 lab-verdict-side =
     { $side } es demasiado { $strong ->
         [yes] fuerte
        *[no] débil
-    }: puntúa un { $score } (intervalo del 95 %: { $span }). Lo equilibrado es un 45–55 %.
-lab-verdict-matchup = { $side } puntúa un { $score } contra { $rival }. En un emparejamiento, lo equilibrado es un 35–65 %.
+    }: puntúa un { $score } (intervalo del 95 %: { $span }). Lo equilibrado es un 45–55 %.
+lab-verdict-named = { $side } puntúa un { $score } contra el resto (intervalo del 95 %: { $span }). Lo equilibrado es un 45–55 %.
+lab-verdict-matchup = { $side } puntúa un { $score } contra { $rival }. En un emparejamiento, lo equilibrado es un 35–65 %.
 lab-verdict-fair = Ningún bando ni emparejamiento está claramente desequilibrado. El margen de error es de { $margin } puntos; con el cuádruple de partidas bajaría a la mitad.
-lab-verdict-cards = Se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $names }.
+lab-verdict-cards =
+    Se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $more ->
+        [0] { $names }
+       *[other] { $names } y { $more } más
+    }.
 lab-verdict-identical = Todas las partidas han ido exactamente igual con las dos versiones: el cambio no ha llegado a influir.
 lab-verdict-differed = { $changed } de { $all } partidas han ido de otra manera.
 lab-verdict-moved =
@@ -141,6 +146,7 @@ lab-verdict-noise = Ninguna medida ha cambiado más de lo que explica el azar. L
 
 lab-report-title = { $name }: informe de equilibrio
 lab-compare-title = { $name }: el efecto del cambio
+lab-as-table = Ver como tabla
 lab-in-short = En resumen
 lab-sides-title =
     { $game ->
@@ -148,15 +154,15 @@ lab-sides-title =
         [kumite] Luchadores
        *[other] Bandos
     }
-lab-sides-note = En la puntuación, una victoria vale un 100 % y un empate, un 50 %. Las líneas son intervalos del 95 %, y la franja verde es la zona de equilibrio, 45–55 %. ◆, ▲ y ▼ señalan las puntuaciones cuyo intervalo queda entero fuera de ella.
+lab-sides-note = En la puntuación, una victoria vale un 100 % y un empate, un 50 %. Las líneas son intervalos del 95 %, y la franja verde es la zona de equilibrio, { $low }–{ $high } %. ◆, ▲ y ▼ señalan las puntuaciones cuyo intervalo queda entero fuera de ella.
 lab-matchups-title = Emparejamientos
-lab-matchups-note = La puntuación de cada fila contra cada columna, sumando local y visitante, con su intervalo del 95 % y el número de partidas. Lo equilibrado es un 35–65 %.
+lab-matchups-note = La puntuación de cada fila contra cada columna, sumando local y visitante, con su intervalo del 95 % y el número de partidas. Lo equilibrado es un 35–65 %.
 lab-first-title =
     { $game ->
         [takkure] La ventaja de sacar
        *[other] La ventaja de empezar
     }
-lab-first-note = Solo hay ventaja, o desventaja, si el intervalo deja fuera el 50 %.
+lab-first-note = Solo hay ventaja, o desventaja, si el intervalo deja fuera el 50 %.
 lab-condition-note = Cómo va el juego en cada caso, y cuánto puntúa cada bando. Cada casilla se basa en pocas partidas: fíjate en su intervalo.
 lab-endings-title = Cómo acaban las partidas
 lab-length-title = Duración y acción
@@ -170,7 +176,7 @@ lab-cards-title = Cartas
 lab-cards-note = Cada bando que tuvo una carta en la mano, estando permitida, cuenta una vez por partida. La ventaja es su puntuación cuando la jugó menos su puntuación cuando la tuvo y no la jugó. Es una asociación, no una causa: el golpe de gracia lo da quien ya va ganando. Para medir el efecto de una carta, cámbiala y compara. Los puntos más grandes se basan en más partidas.
 lab-played-when-held = Jugada cuando se tiene
 lab-changes-title = Cambios
-lab-changes-note = Cada partida se ha jugado con las dos versiones y la misma semilla. Las líneas son intervalos del 95 % de la diferencia. ◆ señala los cambios que el azar no explica: p menor que 0,05 en una prueba de permutación de signos por pares, ajustada (Holm) por el número de medidas.
+lab-changes-note = Cada partida se ha jugado con las dos versiones y la misma semilla. Las líneas son intervalos del 95 % de la diferencia. ◆ señala los cambios que el azar no explica: p menor que 0,05 en una prueba de permutación de signos por pares, ajustada (Holm) por el número de medidas.
 lab-change-in-points = Cambio, en puntos
 lab-change-in-percent = Cambio por partida, en %
 lab-footer = Hecho con Árbitro { $version }, una edición no oficial. Estas cifras describen cómo juegan sus bots; las personas pueden jugar de otra manera. Huella: { $digest }
@@ -181,8 +187,8 @@ lab-csv-table = Tabla
 lab-csv-name = Nombre
 lab-csv-detail = Detalle
 lab-csv-value = Valor
-lab-csv-low = Mínimo (95 %)
-lab-csv-high = Máximo (95 %)
+lab-csv-low = Mínimo (95 %)
+lab-csv-high = Máximo (95 %)
 lab-csv-sample = Muestra
 lab-csv-run = Simulación
 

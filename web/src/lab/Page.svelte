@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { listGames } from "$src/api/games";
+  import { language, t } from "$src/lib/language.svelte";
+  import { route } from "$src/lib/router.svelte";
+  import Loading from "$src/ui/Loading.svelte";
+  import Form from "./Form.svelte";
+  import Progress from "./Progress.svelte";
+  import { jobs, type Entry } from "./jobs.svelte";
+
+  const id = $derived(route.parts[1]);
+
+  function title({ game, packs, matches }: Entry): string {
+    const content = packs.map((name) => name || t("lab-house-content")).join(" → ");
+    return t("lab-page-entry", { name: t(`${game}-title`), content, count: matches });
+  }
+
+  const when = (time: number) =>
+    new Date(time).toLocaleString(language.current, { dateStyle: "medium", timeStyle: "short" });
+</script>
+
+<div class="page" class:narrow={!id}>
+  <h1>{t("lab-page-title")}</h1>
+  {#if id}
+    {#key id}<Progress {id} />{/key}
+  {:else}
+    <p class="muted">{t("lab-page-intro")}</p>
+    <Loading from={listGames}>
+      {#snippet children(games)}<Form {games} />{/snippet}
+    </Loading>
+    {#if jobs.all.length}
+      <section class="stack">
+        <h2>{t("lab-page-earlier")}</h2>
+        <ul class="plain stack">
+          {#each jobs.all as entry (entry.id)}
+            <li class="panel row">
+              <a class="grow" href="#/lab/{entry.id}">{title(entry)}</a>
+              <span class="muted small">{when(entry.started)}</span>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  a {
+    flex-basis: 16rem;
+  }
+</style>
