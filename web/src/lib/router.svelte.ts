@@ -1,5 +1,7 @@
 /** Routes live in the fragment, which browsers never send: tokens in links stay out of logs. */
 
+import { SvelteURLSearchParams } from "svelte/reactivity";
+
 let hash = $state(location.hash);
 addEventListener("hashchange", () => (hash = location.hash));
 
@@ -18,7 +20,7 @@ export const route = {
   },
 
   param(name: string): string | null {
-    return new URLSearchParams(hash.split("?")[1]).get(name);
+    return new SvelteURLSearchParams(hash.split("?")[1]).get(name);
   },
 };
 

@@ -32,7 +32,7 @@
         </span>
       </div>
       <Seats players={match.players} {details} {you} />
-      <InForce {details} />
+      <InForce game={match.game} {details} />
     </div>
   </section>
   {@render children()}

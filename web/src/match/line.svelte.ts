@@ -1,3 +1,4 @@
+import { SvelteMap } from "svelte/reactivity";
 import { address } from "$src/api/client";
 import type { Command, Schemas, Snapshot } from "$src/api/types";
 import { Refused, type Coded } from "$src/lib/refusal";
@@ -27,7 +28,7 @@ export class Line {
   #socket: WebSocket | undefined;
   #seat: number | undefined;
   #cursor: string | undefined;
-  #pending = new Map<string, Pending>();
+  #pending = new SvelteMap<string, Pending>();
   #lastError: Coded | undefined;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;

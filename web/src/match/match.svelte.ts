@@ -46,6 +46,7 @@ export class Match {
   #sent = $state<number | null>(null);
   /** At a shared screen: the seat that has just handed over, and may still take that back. */
   #regret = $state<number | null>(null);
+  #onmove: (() => void) | undefined;
   #preview: (action: Action) => Promise<unknown> = async () => null;
 
   constructor(id: string, token: string) {
@@ -142,20 +143,28 @@ export class Match {
     this.film?.pause();
   }
 
-  /** A command that moves the match on. A second click, before its answer, does nothing. */
+  /**
+   * A command that moves the match on. It resolves once the new position is here, so that another
+   * can follow. A second click before then does nothing.
+   */
   async #play(command: Command & { version: number }): Promise<boolean> {
     if (this.#sent !== null) return false;
     this.#sent = command.version;
     overlay.dismiss();
+    const moved = new Promise<void>((resolve) => (this.#onmove = resolve));
     const taken = await this.send(command);
-    if (!taken && this.#sent === command.version) this.#sent = null;
+    if (taken) await moved;
+    else if (this.#sent === command.version) this.#sent = null;
     return taken;
   }
 
   #take(next: Snapshot): void {
     const last: Snapshot | undefined = this.now;
     if (next.details && !last?.board) this.details = next.details;
-    if (next.version !== last?.version) this.#sent = this.#regret = null;
+    if (next.version !== last?.version) {
+      this.#sent = this.#regret = null;
+      this.#onmove?.();
+    }
     if (next.version === last?.version && next.seat === last.seat && next.status === last.status) {
       // The same decision: a chat line must not make the board drop what the user has picked.
       next = { ...next, board: last.board, hand: last.hand, controls: last.controls };

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { catalogueIn } from "$src/api/games";
   import type { Details } from "$src/api/types";
-  import { t } from "$src/lib/language.svelte";
+  import { has, t } from "$src/lib/language.svelte";
 
-  let { details }: { details: Details } = $props();
+  let { game, details }: { game: string; details: Details } = $props();
 
   const entries = $derived.by(() => {
     const { sides, cards } = catalogueIn(details);
@@ -30,9 +30,9 @@
       <tbody>
         {#each details.house_rules as rule (rule.key)}
           <tr>
-            <td><code>{rule.key}</code></td>
-            <td><b>{JSON.stringify(rule.value)}</b></td>
-            <td>{JSON.stringify(rule.default)}</td>
+            <td>{has(`${game}-rule-${rule.key}`) ? t(`${game}-rule-${rule.key}`) : rule.key}</td>
+            <td><b>{t("page-house-setting", { value: rule.value })}</b></td>
+            <td>{t("page-house-setting", { value: rule.default })}</td>
           </tr>
         {/each}
       </tbody>

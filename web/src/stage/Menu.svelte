@@ -41,7 +41,7 @@
       {@render children()}
     </div>
     <Settings />
-    <InForce {details} />
+    <InForce game={film.game} {details} />
   </Dialog>
 {/if}
 

@@ -125,7 +125,7 @@
                 beat={settings.beat}
               />
             {/if}
-            {#snippet failed(_error, reset)}
+            {#snippet failed(_, reset)}
               <div class="page narrow">
                 <Refusal refusal={{ code: "page-board-failed" }} />
                 <Button icon="repeat" onclick={reset}>{t("page-retry")}</Button>

@@ -132,6 +132,12 @@ page-pack-used = Played with the pack “{ $name }”.
 page-pack-changes = It adds or changes: { $entries }.
 page-house-rule = House rule
 page-house-value = Here
+page-house-setting =
+    { $value ->
+        [yes] Yes
+        [no] No
+       *[other] { $value }
+    }
 page-house-usual = Usually
 page-clock = Clock
 page-clock-help = When time runs out, a default move is played.

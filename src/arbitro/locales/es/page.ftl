@@ -132,6 +132,12 @@ page-pack-used = Se juega con el paquete «{ $name }».
 page-pack-changes = Añade o cambia: { $entries }.
 page-house-rule = Regla de la casa
 page-house-value = Aquí
+page-house-setting =
+    { $value ->
+        [yes] Sí
+        [no] No
+       *[other] { $value }
+    }
 page-house-usual = Lo habitual
 page-clock = Reloj
 page-clock-help = Si se acaba el tiempo, se hace una jugada por defecto.
