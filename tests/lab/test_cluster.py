@@ -7,13 +7,14 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
+from arbitro.core.errors import ArbitroError
 from arbitro.lab import cluster
 from arbitro.lab.batch import Results
 from arbitro.lab.run import Run
 from tests.lab.support import QUICK, digest_of, played, quick_plan
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def workers(tmp_path_factory):
     with LocalCluster(
         n_workers=2,
@@ -52,6 +53,18 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(arbitro, wor
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(cluster, "code_mark", lambda game: "another release")
         assert "lacks this version" in arbitro(f"simulate {QUICK} --scheduler {address}").err
+
+
+def test_a_lost_scheduler_is_named_and_the_matches_are_kept(workers, tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 4)
+    plan = quick_plan(5000)
+    run = Run(plan, tmp_path / "run.json")
+    with (
+        pytest.raises(ArbitroError, match="was lost"),
+        cluster.cluster_crew(plan, workers.scheduler_address) as crew,
+    ):
+        run.play(crew, lambda results: results.matches and workers.close())
+    assert 0 < Run(plan, run.file).results.matches < plan.matches
 
 
 def test_a_scheduler_that_does_not_answer(arbitro, monkeypatch):

@@ -76,5 +76,5 @@ def test_numbers_in_each_language():
         "12.345,68",
     ]
     assert number(1234, "es") == "1234"
-    assert number(-0.01, "en", 1, signed=True) == "+0.0"
+    assert number(-0.01, "en", 1, signed=True) == "0.0"
     assert (percent(0.583, "en"), percent(0.583, "es")) == ("58.3%", "58,3\u00a0%")

@@ -19,7 +19,9 @@ def show_summary(say: Wording, results: Results) -> None:
         verdicts = tables.balance_verdicts(say, found)
     else:
         comparison = Comparison(results)
-        _show_table(tables.changes(say, comparison))
+        # The last column would not fit a terminal, and the verdicts say the same.
+        changes = tables.changes(say, comparison)
+        _show_table(tables.Table(changes.headings[:-1], [row[:-1] for row in changes.rows]))
         verdicts = tables.comparison_verdicts(say, comparison)
     show()
     for line in [*verdicts, *tables.forfeits(say, found)]:

@@ -67,16 +67,26 @@ def cluster_crew(plan: Plan, address: str) -> Iterator[Crew]:
     except ImportError as error:
         raise ArbitroError("lab-cluster-needs-dask") from error
     dask: Any = distributed
-    # Dask logs a traceback for each thing that we go on to explain in words.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    with _hushed():
+        try:
+            client = dask.Client(address, timeout=CONNECT_SECONDS)
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            raise ArbitroError("lab-cluster-unreachable", address=address) from error
+        try:
+            yield Cluster(dask, client, plan, address)
+        finally:
+            client.close()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Dask and Tornado log a traceback for each thing that we go on to explain in words."""
+    before = logging.root.manager.disable
+    logging.disable(logging.ERROR)
     try:
-        client = dask.Client(address, timeout=CONNECT_SECONDS)
-    except (OSError, ValueError, TypeError, RuntimeError) as error:
-        raise ArbitroError("lab-cluster-unreachable", address=address) from error
-    try:
-        yield Cluster(dask, client, plan, address)
+        yield
     finally:
-        client.close()
+        logging.disable(before)
 
 
 def _play_there(plan: Plan, numbers: range, mark: str) -> Batch | ArbitroError:

@@ -3,7 +3,8 @@
 
 def number(value: float, language: str, digits: int = 0, signed: bool = False) -> str:
     # Rounding first, and adding zero, keeps a tiny loss from showing as "−0.0".
-    text = f"{round(value, digits) + 0.0:{'+' if signed else ''},.{digits}f}".replace("-", "−")
+    value = round(value, digits) + 0.0
+    text = f"{value:{'+' if signed and value else ''},.{digits}f}".replace("-", "−")
     if language != "es":
         return text
     return text.translate({ord(","): "" if abs(value) < 10_000 else ".", ord("."): ","})

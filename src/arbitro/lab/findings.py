@@ -198,6 +198,8 @@ class Comparison:
             for kind in ("side", "home", "first", "draws", "count")
             for key, sample in samples(self.pairs, kind).items()
         ]
+        order = {name: place for place, name in enumerate(self.after.means)}
+        measures.sort(key=lambda one: order.get(one[1], len(order)) if one[0] == "count" else -1)
         chances = stats.holm([stats.sign_flip_p(sample) for _, _, sample in measures])
         return [
             Change(

@@ -164,7 +164,7 @@ def cards(say: Wording, found: Findings, limit: int | None = None) -> Table:
                 say.span(card.played),
                 say.percent(card.score_played),
                 NOTHING if lift is None else say.number(100 * lift.value, 1, signed=True),
-                NOTHING if lift is None else say.span(lift),
+                NOTHING if lift is None else say.span(lift, signed=True),
             ]
         )
     heads = ["lab-card", "lab-held", "lab-played", "lab-interval"]
@@ -179,7 +179,9 @@ def _amount(say: Wording, change: Change, value: float) -> str:
 def _step(say: Wording, change: Change) -> tuple[str, str]:
     scale, digits = (1, 2) if change.kind == "count" else (100, 1)
     moved = change.difference
-    return say.number(scale * moved.value, digits, signed=True), say.span(moved, scale, digits)
+    return say.number(scale * moved.value, digits, signed=True), say.span(
+        moved, scale, digits, signed=True
+    )
 
 
 def changes(say: Wording, comparison: Comparison) -> Table:

@@ -95,7 +95,7 @@ def _cell(fraction: float, cells: int) -> int:
 
 def differences(before: Outcome, after: Outcome) -> Iterator[Key]:
     """How each measure moved in one pair of matches with the same seed."""
-    yield "changed", int(before.digest != after.digest)
+    yield "changed", int((before.digest, before.tally) != (after.digest, after.tally))
     yield "home", points(after, HOME) - points(before, HOME)
     if before.sides[HOME] != before.sides[AWAY]:
         for seat, side in enumerate(before.sides):

@@ -100,11 +100,12 @@ class Wording:
     def percent(self, estimate: Estimate, digits: int = 1) -> str:
         return percent(estimate.value, self.language, digits) if estimate.n else NOTHING
 
-    def span(self, estimate: Estimate, scale: int = 100, digits: int = 1) -> str:
+    def span(
+        self, estimate: Estimate, scale: int = 100, digits: int = 1, signed: bool = False
+    ) -> str:
         """The interval alone."""
         if estimate.n == 0 or (estimate.n == 1 and estimate.low == estimate.high):
             return NOTHING
-        signed = estimate.low < 0
         low, high = (
             self.number(scale * end, digits, signed) for end in (estimate.low, estimate.high)
         )

@@ -112,7 +112,7 @@
 <form class="panel stack" onsubmit={start}>
   <div class="pair wide">
     <Segmented
-      label={t("lab-page-game")}
+      label={t("page-game")}
       options={games.map(({ id }) => ({ value: id, label: t(`${id}-title`) }))}
       value={draft.game}
       onchange={chooseGame}
@@ -153,7 +153,7 @@
         <span>{label}</span>
         <select bind:value={draft.bots[seat]}>
           {#each LADDER as bot (bot)}<option value={bot}>
-              {t("lab-page-bot", { bot })}
+              {t("page-bot-level", { bot })}
             </option>{/each}
         </select>
       </label>

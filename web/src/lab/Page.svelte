@@ -2,12 +2,14 @@
   import { listGames } from "$src/api/games";
   import { language, t } from "$src/lib/language.svelte";
   import { route } from "$src/lib/router.svelte";
-  import Loading from "$src/ui/Loading.svelte";
+  import { nameTab } from "$src/lib/tab.svelte";
+  import { Loading } from "$src/ui";
   import Form from "./Form.svelte";
   import Progress from "./Progress.svelte";
   import { jobs, type Entry } from "./jobs.svelte";
 
   const id = $derived(route.parts[1]);
+  nameTab(() => t("lab-page-title"));
 
   function title({ game, packs, matches }: Entry): string {
     const content = packs.map((name) => name || t("lab-house-content")).join(" → ");
@@ -18,7 +20,7 @@
     new Date(time).toLocaleString(language.current, { dateStyle: "medium", timeStyle: "short" });
 </script>
 
-<div class="page" class:narrow={!id}>
+<div class={["page", { narrow: !id }]}>
   <h1>{t("lab-page-title")}</h1>
   {#if id}
     {#key id}<Progress {id} />{/key}

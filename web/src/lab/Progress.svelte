@@ -6,8 +6,7 @@
   import { report } from "$src/lib/overlay.svelte";
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { go } from "$src/lib/router.svelte";
-  import { Button, Refusal } from "$src/ui";
-  import Loading from "$src/ui/Loading.svelte";
+  import { Button, Confirm, Loading, Refusal } from "$src/ui";
   import Report from "./Report.svelte";
   import { isActive, jobs, pathOf, type Job } from "./jobs.svelte";
 
@@ -18,6 +17,7 @@
   let trouble = $state<Coded | null>(null);
   let stopping = $state(false);
   let gone = $state(false);
+  let deleting = $state(false);
 
   const active = $derived(job ? isActive(job) : false);
   const watching = $derived(!gone && (!job || active));
@@ -116,12 +116,21 @@
     {/if}
     <Button icon="flask" href="#/lab">{t("lab-page-another")}</Button>
     {#if job && !gone && !active}
-      <Button kind="quiet" icon="trash" onclick={() => remove().catch(report)}>
-        {t("lab-page-delete")}
+      <Button kind="quiet" icon="trash" onclick={() => (deleting = true)}>
+        {t("page-delete")}
       </Button>
     {/if}
   </div>
 </section>
+
+{#if deleting}
+  <Confirm
+    action={t("page-delete")}
+    warning={t("lab-page-delete-warning")}
+    onconfirm={() => remove().catch(report)}
+    onclose={() => (deleting = false)}
+  />
+{/if}
 
 {#if reported}
   <Loading from={() => fetchResult("report").then((response) => response.text())}>

@@ -207,7 +207,6 @@ lab-queue-full = Too many simulations are waiting on this server. Try again in a
 
 lab-page-title = Balance lab
 lab-page-intro = Is it too strong? Let the bots play hundreds of matches and find out.
-lab-page-game = Game
 lab-page-question = What to measure
 lab-page-balance = Balance
 lab-page-compare = A change
@@ -217,16 +216,7 @@ lab-page-same = Choose two different versions. The same seeds are played with ea
 lab-page-any-side = All, at random
 lab-page-home-bot = Home's bot
 lab-page-away-bot = Away's bot
-lab-page-bot =
-    { $bot ->
-        [random] Random
-        [novice] Novice
-        [standard] Standard
-        [expert-fast] Fast expert (slow)
-        [expert] Expert (very slow)
-       *[other] { $bot }
-    }
-lab-page-advice = To test one team or fighter, put it at home against all: 400 matches give its score to within 5 points. The same seed gives the same matches.
+lab-page-advice = To test one team or fighter, put it at home against all: 400 matches give its score to within 5 points. The same seed gives the same matches. The expert bots are far slower.
 lab-page-start = Simulate
 lab-page-earlier = Your simulations
 lab-page-entry =
@@ -249,6 +239,6 @@ lab-page-stop = Stop
 lab-page-resume = Go on
 lab-page-save-report = Report
 lab-page-another = New simulation
-lab-page-delete = Delete
+lab-page-delete-warning = Its report will be gone from the server. The same seed can play it again.
 lab-page-report = Report
 lab-page-file = { $name }-balance

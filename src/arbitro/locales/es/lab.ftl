@@ -88,7 +88,7 @@ lab-side =
        *[other] Bando
     }
 lab-score = Puntuación
-lab-interval = Intervalo del 95 %
+lab-interval = Intervalo 95 %
 lab-from-to = { $low } a { $high }
 lab-matchup = Emparejamiento
 lab-against = { $side } contra { $rival }
@@ -207,7 +207,6 @@ lab-queue-full = Hay demasiadas simulaciones en espera en este servidor. Vuelve 
 
 lab-page-title = Laboratorio de equilibrio
 lab-page-intro = ¿Es demasiado fuerte? Deja que los bots jueguen cientos de partidas y sal de dudas.
-lab-page-game = Juego
 lab-page-question = Qué medir
 lab-page-balance = El equilibrio
 lab-page-compare = Un cambio
@@ -217,16 +216,7 @@ lab-page-same = Elige dos versiones distintas. Con cada una se juegan las mismas
 lab-page-any-side = Todos, al azar
 lab-page-home-bot = Bot local
 lab-page-away-bot = Bot visitante
-lab-page-bot =
-    { $bot ->
-        [random] Aleatorio
-        [novice] Novato
-        [standard] Estándar
-        [expert-fast] Experto rápido (lento)
-        [expert] Experto (muy lento)
-       *[other] { $bot }
-    }
-lab-page-advice = Para probar un equipo o un luchador, ponlo de local contra todos: con 400 partidas, el margen de error es de 5 puntos. La misma semilla da las mismas partidas.
+lab-page-advice = Para probar un equipo o un luchador, ponlo de local contra todos: con 400 partidas, el margen de error es de 5 puntos. La misma semilla da las mismas partidas. Los bots expertos son mucho más lentos.
 lab-page-start = Simular
 lab-page-earlier = Tus simulaciones
 lab-page-entry =
@@ -249,6 +239,6 @@ lab-page-stop = Detener
 lab-page-resume = Continuar
 lab-page-save-report = Informe
 lab-page-another = Nueva simulación
-lab-page-delete = Borrar
+lab-page-delete-warning = Su informe se borrará del servidor. Con la misma semilla se puede repetir.
 lab-page-report = Informe
 lab-page-file = { $name }-equilibrio
