@@ -13,6 +13,7 @@ from arbitro.core.language import Glossary
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
 from arbitro.games.kumite import building, odds, starting
+from arbitro.games.kumite.bots.ladder import ladder
 from arbitro.games.kumite.rules import steps
 from arbitro.games.kumite.rules.content import Library
 from arbitro.games.kumite.rules.state import Bout
@@ -80,7 +81,7 @@ class Kumite(Game[Library, Bout]):
         return {"attack": Calculator(odds.KumiteAttackQuestion, odds.answer_attack)}
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
-        return {}
+        return ladder()
 
     def tally(self, state: Bout, events: Sequence[Event]) -> Tally:
         return tally(state, events)

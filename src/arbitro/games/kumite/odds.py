@@ -22,7 +22,7 @@ MISS = -1
 
 
 @cache
-def _successes(dice: int, colour: int) -> dict[int, Fraction]:
+def successes(dice: int, colour: int) -> dict[int, Fraction]:
     return spread(lambda: roll(State(), HOME, "", "", Pool(dice, False), colour))
 
 
@@ -36,8 +36,8 @@ def impacts(
         hit = techniques.beats(scored, stopped)
         return techniques.impacts_of(scored - stopped, bonus) if hit else MISS
 
-    rival = _successes(against, against_colour)
-    return then(_successes(dice, colour), lambda own: grouped(rival, lambda n: outcome(own, n)))
+    rival = successes(against, against_colour)
+    return then(successes(dice, colour), lambda own: grouped(rival, lambda n: outcome(own, n)))
 
 
 def success_chance(spread_of_impacts: dict[int, Fraction]) -> Fraction:

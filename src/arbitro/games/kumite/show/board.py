@@ -68,7 +68,9 @@ def _opportunity(bout: Bout, index: int) -> str:
 
 
 def _play(play: Play | None, seat: int) -> Json | None:
-    return play and {"seat": seat, "card": play.card.id, "colour": COLOURS[play.colour]}
+    if play is None:
+        return None
+    return {"seat": seat, "card": play.card.id, "colour": COLOURS[play.colour]}
 
 
 def _fighter(bout: Bout, fighter: Fighter) -> Json:

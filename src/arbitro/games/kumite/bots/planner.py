@@ -1,0 +1,231 @@
+"""Planning a turn: where to stand, which way to face, and which attacks to string together."""
+
+from typing import Final
+
+from arbitro.core.action import Action
+from arbitro.core.basics import NOBODY
+from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.bots.strikes import Strike, strikes_in_hand
+from arbitro.games.kumite.rules.actions import END_TURN, STEPS, TURNS
+from arbitro.games.kumite.rules.grid import heading, margin
+from arbitro.games.kumite.rules.moving import Walk, turn_cost, walks
+from arbitro.games.kumite.rules.playing import OPPORTUNITIES
+from arbitro.games.kumite.rules.state import Bout, Fighter
+
+NOTHING: Final = -1000.0
+# The chance that none, one or two attacks that are still to be made will all hit.
+_ALL_HIT: Final = [1.0, 0.6, 0.36]
+
+
+class Style:
+    """How much a fighter cares about each thing. The defaults are the standard bot's."""
+
+    __slots__ = ("caution", "closeness", "defence", "edge", "holding")
+
+    def __init__(
+        self,
+        caution: float = 1.0,
+        closeness: float = 1.0,
+        defence: float = 1.0,
+        edge: float = 1.0,
+        holding: float = 0.0,
+    ) -> None:
+        self.caution = caution
+        self.closeness = closeness
+        self.defence = defence
+        self.edge = edge
+        self.holding = holding
+
+
+class Ranking:
+    """Actions, each with the best score of any plan that begins with it."""
+
+    __slots__ = ("actions", "scores")
+
+    def __init__(self) -> None:
+        self.actions: list[Action] = []
+        self.scores: list[float] = []
+
+    def offer(self, action: Action, score: float) -> None:
+        for index in range(len(self.actions)):
+            if self.actions[index] is action:
+                if score > self.scores[index]:
+                    self.scores[index] = score
+                return
+        self.actions.append(action)
+        self.scores.append(score)
+
+    def best(self) -> Action:
+        top = 0
+        for index in range(1, len(self.scores)):
+            if self.scores[index] > self.scores[top]:
+                top = index
+        return self.actions[top]
+
+    def leaders(self, count: int, within: float) -> list[Action]:
+        scores = self.scores
+        order = sorted(range(len(scores)), key=lambda index: -scores[index])[:count]
+        return [self.actions[n] for n in order if scores[n] >= scores[order[0]] - within]
+
+
+class Planner:
+    """Scores the rest of the active fighter's turn. It reads no hand but his own."""
+
+    __slots__ = (
+        "_danger", "_defences", "_edge_gain", "_edge_loss", "_follow", "_ranking", "_reserve",
+        "_strikes", "_walks", "attacks", "bout", "fighter", "rival", "style",
+    )  # fmt: skip
+
+    def __init__(self, bout: Bout, fighter: Fighter, style: Style) -> None:
+        self.bout = bout
+        self.fighter = fighter
+        self.rival = rival = bout.rival(fighter)
+        self.style = style
+        self.attacks = False  # Whether the last plan scored begins a combination.
+        self._strikes = strikes_in_hand(bout, fighter, style.holding)
+        self._walks: list[Walk] = []
+        self._ranking: Ranking | None = None
+        self._edge_gain = style.edge * worth.edge_worth(bout, rival)
+        self._edge_loss = style.edge * worth.edge_worth(bout, fighter)
+        self._follow = self._reserve = 0.0
+        # What the rival may yet do in this round, if he gets within reach.
+        self._danger = 0.0 if bout.second_turn else 0.6 * min(rival.ap, 4)
+        self._defences: list[int] = []
+        for name in fighter.hand:
+            card = bout.library.cards[name]
+            if card.is_defence and card.cost and (card.ground or not fighter.down):
+                self._defences.append(card.cost)
+
+    def score(self, mp: int, ap: int, down: bool, facing: int, ranking: Ranking | None) -> float:
+        """The best that he can do from here. A ranking is told how each plan would begin."""
+        bout, fighter, rival = self.bout, self.fighter, self.rival
+        self._ranking = ranking
+        if down or bout.holder != NOBODY:
+            mp = 0
+        if mp and not self._walks:
+            self._walks = walks(bout, fighter, fighter.mp + (0 if bout.acted else 1))
+        turn_now = turn_cost(bout, rival, fighter.x, fighter.y)
+        best, attacks = NOTHING, False
+        for walk in self._walks if mp else [Walk(fighter.x, fighter.y, 0, 0, None)]:
+            if walk.cost > mp:
+                continue
+            score = self._stance(walk, facing, mp - walk.cost, ap, down, None)
+            if score > best:
+                best, attacks = score, self.attacks
+            towards = heading(rival.x - walk.x, rival.y - walk.y, facing)
+            turn_there = turn_cost(bout, rival, walk.x, walk.y)
+            left = mp - walk.cost - min(turn_now, turn_there)
+            if towards != facing and left >= 0:
+                opening = TURNS[towards] if turn_now <= turn_there else None
+                score = self._stance(walk, towards, left, ap, down, opening)
+                if score > best:
+                    best, attacks = score, self.attacks
+        self.attacks = attacks
+        return best
+
+    def _stance(
+        self, walk: Walk, facing: int, mp: int, ap: int, down: bool, opening: Action | None
+    ) -> float:
+        bout, rival, ranking = self.bout, self.rival, self._ranking
+        dx, dy = rival.x - walk.x, rival.y - walk.y
+        threat = self._threat(dx, dy)
+        place = self._place(walk.x, walk.y, facing, threat) + 0.004 * mp
+        if down:
+            place -= worth.fall_worth(bout, self.fighter)
+        if opening is None and ranking is not None:
+            opening = _first_step(walk)
+        self._reserve = self.style.defence * 0.75 * threat * min(self._danger, 1.0)
+        best = place + self._kept(ap)
+        self.attacks = False
+        if ranking is not None:
+            ranking.offer(opening or END_TURN, best)
+        if self._aim(facing, dx, dy):
+            # Spare MP follow a rival who is driven back, or get out of his reach afterwards.
+            self._follow = 0.92 if mp >= 2 or bout.holder != NOBODY else 0.8 if mp else 0.7
+            place += 0.09 * min(mp, 4)
+            fallen = 1.0 if down else 0.0
+            for strike in self._strikes:
+                score = place + self._string(strike, bout.attacks, ap, float(rival.down), fallen)
+                if score > NOTHING / 2 and ranking is not None:
+                    ranking.offer(opening or strike.card.play, score)
+                if score > best:
+                    best, self.attacks = score, True
+        return best
+
+    def _aim(self, facing: int, dx: int, dy: int) -> bool:
+        if not self._strikes:
+            return False
+        rival, in_reach = self.rival, False
+        behind = worth.room_behind(self.bout.rules.mat_size, rival.x, rival.y, dx, dy)
+        for strike in self._strikes:
+            if strike.aim(strike.card.colour(facing, dx, dy), behind, self._edge_gain):
+                in_reach = True
+        return in_reach
+
+    def _string(self, strike: Strike, used: int, ap: int, felled: float, fallen: float) -> float:
+        """The best combination that begins with a strike, given the chance that each is down."""
+        card = strike.card
+        if strike.spent or card.cost > ap or not card.opportunities >> used & 1:
+            return NOTHING
+        usable = strike.usable(felled, fallen)
+        if usable == 0.0:
+            return NOTHING
+        ap -= card.cost
+        kept = self._kept(ap)
+        gain = 0.0
+        if used + 1 < OPPORTUNITIES:
+            felled += (1.0 - felled) * strike.hit * strike.fells
+            fallen = 1.0 if strike.drops else fallen
+            strike.spent = True
+            for later in self._strikes:
+                extra = self._string(later, used + 1, ap, felled, fallen) - kept
+                if extra > gain:
+                    gain = extra
+            strike.spent = False
+        elif self.bout.hits == (1 << self.bout.attacks) - 1:
+            kept += worth.ON_FIRE * strike.hit * _ALL_HIT[used - self.bout.attacks]
+        return usable * strike.worth + kept + gain * self._follow * strike.stays
+
+    def _kept(self, ap: int) -> float:
+        """What AP are worth if they are saved for defence cards."""
+        total, each = 0.003 * ap, self._reserve
+        for cost in self._defences:
+            if cost <= ap:
+                ap -= cost
+                total += each
+                each *= 0.5
+        return total
+
+    def _threat(self, dx: int, dy: int) -> float:
+        """How likely the rival is to get at him in this round."""
+        if self._danger == 0.0:
+            return 0.0
+        rival = self.rival
+        steps = max(abs(dx) - 1, 0) + max(abs(dy) - 1, 0)
+        if worth.facing_worth(rival.facing, -dx, -dy) <= -worth.FACING:
+            steps += 1 if steps else 2
+        short = steps - (rival.mp if self.bout.holder == NOBODY else 0)
+        if short <= 0:
+            return 1.0 - 0.05 * steps
+        return 0.6 if short == 1 else 0.15 if short == 2 else 0.0
+
+    def _place(self, x: int, y: int, facing: int, threat: float) -> float:
+        """How good it is to end the turn on a square."""
+        style, size = self.style, self.bout.rules.mat_size
+        dx, dy = self.rival.x - x, self.rival.y - y
+        distance = abs(dx) + abs(dy)
+        score = worth.facing_worth(facing, dx, dy) - style.caution * 0.7 * threat * self._danger
+        score -= style.closeness * 0.06 * max(distance - 2, 0)
+        inside = margin(size, x, y)
+        if inside < 2:
+            exposed = worth.injury_reaches(worth.room_behind(size, x, y, -dx, -dy))
+            risk = (0.35 + 0.45 * threat) * exposed + 0.04 * (2 - inside)
+            score -= self._edge_loss * risk + 0.02 * (2 - inside)
+        return score
+
+
+def _first_step(walk: Walk) -> Action | None:
+    before = walk.before
+    if before is None:
+        return None
+    return STEPS[walk.direction] if before.before is None else _first_step(before)

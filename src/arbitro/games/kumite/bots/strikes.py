@@ -1,0 +1,111 @@
+"""The attacks in a hand, each with what it is likely to do to the rival as he is now."""
+
+from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.bots.forecast import forecast
+from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules.content import Card
+from arbitro.games.kumite.rules.dice import pool_of
+from arbitro.games.kumite.rules.effects import all_met
+from arbitro.games.kumite.rules.playing import OPPORTUNITIES
+from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.techniques import attack_pool, defence_pool, resistance_pool
+from arbitro.games.kumite.rules.terms import BLANK, RIVAL_DOWN, RIVAL_STANDING, YELLOW
+
+
+class Prospect:
+    """An attack from one colour of its zone: the chances of a hit and of damage, and its worth."""
+
+    __slots__ = ("hit", "worth", "wound")
+
+    def __init__(self, bout: Bout, user: Fighter, card: Card, colour: int, holding: float) -> None:
+        rival, saves = bout.rival(user), bout.rules.saves_per_success
+        play = worth.as_played(bout, user, card, colour)
+        dex = attack_pool(bout, user, play, None).size()
+        res = resistance_pool(bout, rival, play).size()
+        half = defence_pool(bout, rival, play, None).size()
+        whole = max(1, pool_of(bout, rival, terms.REF).size() + play.rival_dice + 1)
+        bare = forecast(dex, colour, half, YELLOW, play.impact, res, saves)
+        guarded = forecast(dex, colour, whole, YELLOW, play.impact, res, saves)
+        answered = _chance_of_defence(rival)
+        self.hit: float = bare.hit + answered * (guarded.hit - bare.hit)
+        self.wound: float = bare.chance_of(1) + answered * (
+            guarded.chance_of(1) - bare.chance_of(1)
+        )
+        self.worth: float = (
+            (1.0 - answered) * worth.damage_worth(bare, rival)
+            + answered * worth.damage_worth(guarded, rival)
+            + worth.effects_worth(bout, user, card.on_play)
+            + self.hit * (worth.success_worth(bout, user, card) + (holding if card.hold else 0.0))
+        )
+        if bout.holder == user.seat:
+            self.worth -= (1.0 - self.hit) * (worth.HOLD + holding)
+
+
+def _chance_of_defence(rival: Fighter) -> float:
+    return min(len(rival.hand), 5) * (0.11 if rival.ap else 0.05) * (0.4 if rival.down else 1.0)
+
+
+class Strike:
+    """`aim` sets `hit`, `worth` and `stays` (that the rival stays in reach) for one stance."""
+
+    __slots__ = (
+        "_bout", "_holding", "_needs_down", "_needs_standing", "_prospects", "_push", "_user",
+        "card", "drops", "fells", "hit", "spent", "stays", "worth",
+    )  # fmt: skip
+
+    def __init__(self, bout: Bout, user: Fighter, card: Card, holding: float) -> None:
+        self._bout = bout
+        self._user = user
+        self._holding = holding
+        self._prospects: list[Prospect | None] = [None, None, None, None]
+        self._needs_down: bool = card.both_down or RIVAL_DOWN in card.needs
+        self._needs_standing = RIVAL_STANDING in card.needs
+        self._push = worth.amount_of(bout, user, card, terms.PUSH)
+        self.card = card
+        self.fells = 1.0 if worth.amount_of(bout, user, card, terms.KNOCK_DOWN) else 0.1
+        self.drops = worth.amount_of(bout, user, card, terms.DROP) > 0
+        self.stays = 1.1 if card.hold else 1.0
+        if self._push > worth.amount_of(bout, user, card, terms.ADVANCE):
+            self.stays = 0.6
+        self.hit = self.worth = 0.0
+        self.spent = False
+
+    def aim(self, colour: int, room_behind: int, edge_gain: float) -> bool:
+        self.spent = colour == BLANK
+        if self.spent:
+            return False
+        prospect = self._prospects[colour]
+        if prospect is None:
+            prospect = Prospect(self._bout, self._user, self.card, colour, self._holding)
+            self._prospects[colour] = prospect
+        self.hit, self.worth = prospect.hit, prospect.worth
+        if edge_gain and not self.card.hold and self._bout.holder != self._user.seat:
+            left = room_behind - self._push
+            out = prospect.hit if left < 0 else prospect.wound * worth.injury_reaches(left)
+            self.worth += edge_gain * out
+        return True
+
+    def usable(self, felled: float, fallen: float) -> float:
+        """The chance that postures allow it, given the chances that rival and user are down."""
+        card = self.card
+        chance = fallen if card.ground_only else 1.0 if card.ground else 1.0 - fallen
+        if self._needs_down:
+            chance *= felled
+        return chance * (1.0 - felled) if self._needs_standing else chance
+
+
+def strikes_in_hand(bout: Bout, user: Fighter, holding: float) -> list[Strike]:
+    """The attacks that nothing rules out for this turn but place, posture or opportunity."""
+    strikes: list[Strike] = []
+    if bout.recovered or bout.attacks == OPPORTUNITIES:
+        return strikes
+    for name in user.hand:
+        card = bout.library.cards[name]
+        if not card.is_attack or card.cost > user.ap or not card.opportunities >> bout.attacks:
+            continue
+        if card.sand and not (bout.mat is not None and bout.mat.sand):
+            continue
+        needs = [need for need in card.needs if need > RIVAL_STANDING]
+        if (card.while_held or not bout.is_held(user)) and all_met(bout, user, needs):
+            strikes.append(Strike(bout, user, card, holding))
+    return strikes

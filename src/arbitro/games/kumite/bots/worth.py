@@ -1,0 +1,209 @@
+"""What things are worth to a fighter, in points of damage."""
+
+from typing import Final
+
+from arbitro.core.basics import NOBODY
+from arbitro.games.kumite.bots.forecast import Forecast
+from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules.content import Card, Effect
+from arbitro.games.kumite.rules.damage import INJURIES
+from arbitro.games.kumite.rules.effects import all_met, alter_rolls
+from arbitro.games.kumite.rules.grid import DX, DY, room
+from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+
+KNOCKOUT: Final = 3.0
+INJURY: Final = 0.25
+HOLD: Final = 0.5
+FALL: Final = 0.7
+ON_FIRE: Final = 2.0
+FACING: Final = 0.4
+
+_MARK_WORTH: Final = [
+    (terms.ON_FIRE, ON_FIRE),
+    (terms.STUNNED, -1.8),
+    (terms.DISORIENTED, -0.9),
+    (terms.SLOWED, -0.2),
+    (terms.WINDED, -0.35),
+    (terms.NUMBED, -0.6),
+    (terms.FOCUSED, 0.6),
+    (terms.ALERT, 0.4),
+    (terms.BRACED, 0.35),
+    (terms.RALLIED, 0.5),
+    (terms.COUNTERING, 0.15),
+]
+BLINDNESS: Final = 1.0
+
+# Each effect that leaves a mark: the mark, and whether it goes on the card's user.
+_MARK_OF: Final = {
+    terms.STUN: (terms.STUNNED, False),
+    terms.DISORIENT: (terms.DISORIENTED, False),
+    terms.SLOW: (terms.SLOWED, False),
+    terms.WIND: (terms.WINDED, False),
+    terms.NUMB: (terms.NUMBED, False),
+    terms.FOCUS: (terms.FOCUSED, True),
+    terms.ALERTNESS: (terms.ALERT, True),
+    terms.BRACE: (terms.BRACED, True),
+    terms.RALLY: (terms.RALLIED, True),
+}
+
+
+def _chance_of_injury(name: str) -> float:
+    return len([0 for a in range(1, 7) for b in range(1, 7) if INJURIES[a + b] == name]) / 36
+
+
+_DRIVEN_BACK: Final[float] = _chance_of_injury("driven-back")
+PUSHED_BY_INJURY: Final[float] = _DRIVEN_BACK + _chance_of_injury("step-back")
+
+
+def marks_worth(marks: int) -> float:
+    total = 0.0
+    if marks:
+        for mark, worth in _MARK_WORTH:
+            if marks & mark:
+                total += worth
+    return total
+
+
+def turn_to_come(bout: Bout, fighter: Fighter) -> bool:
+    return bout.active != fighter.seat and not bout.second_turn
+
+
+def damage_worth(outlook: Forecast, victim: Fighter) -> float:
+    knockout = outlook.chance_of(victim.stamina)
+    return outlook.mean + KNOCKOUT * knockout + INJURY * outlook.chance_of(1)
+
+
+def edge_worth(bout: Bout, victim: Fighter) -> float:
+    """What it costs a fighter to be pushed into the edge."""
+    mat = bout.mat
+    if mat is None or mat.edge == "ropes":
+        return 0.0
+    if mat.edge == "safety":
+        return victim.stamina + KNOCKOUT if mat.exit_loses else ON_FIRE
+    return float(bout.rules.wall_damage) if mat.edge == "wall" else 0.15
+
+
+def room_behind(size: int, x: int, y: int, dx: int, dy: int) -> int:
+    """Squares behind a fighter at x, y, pushed by a rival whom he is at an offset from (K30)."""
+    along = room(size, x, y, 0 if dy > 0 else 2)
+    across = room(size, x, y, 1 if dx > 0 else 3)
+    if abs(dx) == abs(dy):
+        return along if along > across else across
+    return across if abs(dx) > abs(dy) else along
+
+
+def injury_reaches(squares: int) -> float:
+    """The chance that an injury pushes further than so many squares."""
+    return PUSHED_BY_INJURY if squares <= 0 else _DRIVEN_BACK if squares == 1 else 0.0
+
+
+def facing_worth(facing: int, dx: int, dy: int) -> float:
+    """A rival in front can be attacked and defended against; one behind cannot."""
+    ahead = dx * DX[facing] + dy * DY[facing]
+    if ahead <= 0:
+        return -FACING
+    return 0.0 if 2 * ahead >= abs(dx) + abs(dy) else -0.5 * FACING
+
+
+def fall_worth(bout: Bout, fighter: Fighter) -> float:
+    """What being down costs him. It is less if his own known cards are for the ground."""
+    cost = FALL
+    for name in fighter.hand:
+        card = bout.library.cards.get(name)
+        if card is not None and card.ground:
+            cost -= 0.25 if card.ground_only else 0.08
+    return max(cost, 0.0)
+
+
+def as_played(bout: Bout, user: Fighter, card: Card, colour: int) -> Play:
+    """The card with what its effects would do to the rolls, and nothing else done."""
+    play = Play(card, colour)
+    for effect in card.on_play:
+        if effect.kind <= terms.ABSORB and all_met(bout, user, effect.conditions):
+            alter_rolls(play, effect.kind, effect.amount)
+    return play
+
+
+def amount_of(bout: Bout, user: Fighter, card: Card, kind: int) -> int:
+    """How much of one effect a card would have, if it succeeded."""
+    return _amount_in(bout, user, card.on_play, kind) + _amount_in(
+        bout, user, card.on_success, kind
+    )
+
+
+def _amount_in(bout: Bout, user: Fighter, effects: list[Effect], kind: int) -> int:
+    total = 0
+    for effect in effects:
+        if effect.kind == kind and all_met(bout, user, effect.conditions):
+            total += effect.amount
+    return total
+
+
+def success_worth(bout: Bout, user: Fighter, card: Card) -> float:
+    total = effects_worth(bout, user, card.on_success)
+    if card.hold:
+        total += HOLD * (1.0 if bout.holder == NOBODY else 2.0 if bout.is_held(user) else 0.3)
+    return total
+
+
+def effects_worth(bout: Bout, user: Fighter, effects: list[Effect]) -> float:
+    """Leaves out what they do to the rolls, and what a push does at the edge."""
+    total = 0.0
+    for effect in effects:
+        kind = effect.kind
+        if kind <= terms.ABSORB or not all_met(bout, user, effect.conditions):
+            continue
+        if kind <= terms.DRAIN_MP:
+            total += _points_worth(bout, user, kind, effect.amount)
+        elif kind <= terms.SPIN:
+            total += _places_worth(bout, user, kind)
+        elif kind <= terms.ESCAPE:
+            total += _posture_worth(bout, user, kind)
+        else:
+            total += _mark_worth(bout, user, kind)
+    return total
+
+
+def _points_worth(bout: Bout, user: Fighter, kind: int, amount: int) -> float:
+    rival = bout.rival(user)
+    if kind == terms.DAMAGE:
+        return amount + (KNOCKOUT if amount >= rival.stamina else 0.0)
+    if kind == terms.HEAL:
+        return 0.9 * min(amount, user.profile.stamina - user.stamina)
+    if kind == terms.DRAW:
+        return 0.15 * amount
+    spender = user if kind <= terms.GAIN_MP else rival
+    useful = 1.0 if bout.active == spender.seat or turn_to_come(bout, spender) else 0.25
+    if kind == terms.GAIN_AP or kind == terms.GAIN_MP:
+        return useful * amount * (0.35 if kind == terms.GAIN_AP else 0.12)
+    if kind == terms.DRAIN_AP:
+        return useful * 0.45 * min(amount, rival.ap)
+    return useful * 0.12 * min(amount, rival.mp)
+
+
+def _places_worth(bout: Bout, user: Fighter, kind: int) -> float:
+    rival = bout.rival(user)
+    if kind == terms.FACE:
+        return -facing_worth(user.facing, rival.x - user.x, rival.y - user.y)
+    if kind == terms.SPIN or kind == terms.SWAP:
+        return FACING
+    # Distance between the two is good for whoever is not attacking.
+    return 0.3 if kind != terms.ADVANCE and bout.active != user.seat else 0.0
+
+
+def _posture_worth(bout: Bout, user: Fighter, kind: int) -> float:
+    if kind == terms.KNOCK_DOWN:
+        return 0.0 if bout.rival(user).down else FALL
+    if kind == terms.DROP:
+        return 0.0 if user.down else -fall_worth(bout, user)
+    if kind == terms.RISE:
+        return fall_worth(bout, user) if user.down else 0.0
+    return 1.5 * HOLD if bout.is_held(user) else 0.0
+
+
+def _mark_worth(bout: Bout, user: Fighter, kind: int) -> float:
+    if kind == terms.BLIND:
+        return BLINDNESS * (0.6 if bout.rival(user).blind_until else 1.4)
+    mark, own = _MARK_OF[kind]
+    bearer = user if own else bout.rival(user)
+    return 0.0 if bearer.next_marks & mark else abs(marks_worth(mark))
