@@ -17,6 +17,7 @@ from arbitro.server import (
     openapi,
     site,
     sockets,
+    workshop_routes,
 )
 from arbitro.server.database import Database
 from arbitro.server.errors import word_errors
@@ -63,6 +64,7 @@ def create_app(
     app.include_router(match_routes.router)
     app.include_router(sockets.router)
     app.include_router(lab_routes.router)
+    app.include_router(workshop_routes.router)
     vars(app)["openapi"] = cache(lambda: openapi.document(app))
     word_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)

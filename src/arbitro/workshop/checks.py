@@ -12,6 +12,7 @@ from arbitro.workshop.links import LINKS
 from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError, nearest, quoted
 
 _LISTED_CHOICES = 16
+_MOST_RETRIES = 12
 
 
 def unknown(code: str, field: str, value: object, choices: Iterable[str]) -> Problem:
@@ -31,8 +32,7 @@ def load_content(game: Game[Any, Any], data: Json) -> Content:
             faults = error.params["problems"][: MOST_PROBLEMS + 1]
             problems = [_schema_problem(game, data, fault) for fault in faults] + problems
         elif not problems:
-            field = _blamed(data, error.params)
-            problems = [Problem(error.code, error.params, field=field, rule=error.rule)]
+            problems = list(_misfits(game, data, error))
         raise ProblemsError(problems) from error
     if problems:
         raise ProblemsError(problems)
@@ -52,15 +52,22 @@ def _broken_links(game: Game[Any, Any], data: Json) -> Iterator[Problem]:
                     yield unknown("workshop-unknown-name", field, name, data[link.target])
 
 
-def _blamed(data: Json, params: Json) -> str:
-    """The entry or ⚙ value that a game's own refusal speaks of."""
-    if "field" in params:
-        return str(params["field"])
-    for kind, value in params.items():
-        section = kind.rpartition("_")[2] + "s"
-        if isinstance(value, str) and value in data.get(section, {}):
-            return f"{section}.{value}"
-    return ""
+def _misfits(game: Game[Any, Any], data: Json, error: ContentError) -> Iterator[Problem]:
+    """A game stops at its first refusal, so a house entry stands in while we look for more."""
+    for _ in range(_MOST_RETRIES):
+        field = error.params.get("field", "")
+        yield Problem(error.code, {**error.params, "field": ""}, field=field, rule=error.rule)
+        section, entry_id, *_ = [*field.split("."), ""]
+        if section not in ("cards", "plays", "skills"):
+            return
+        stand_in = next(iter(game.house.data[section].values()))
+        data = {**data, section: {**data[section], entry_id: stand_in}}
+        try:
+            game.load(data)
+        except ContentError as later:
+            error = later
+        else:
+            return
 
 
 @cache

@@ -9,6 +9,7 @@ from pathlib import Path
 from arbitro.workshop.problems import refusal
 
 KILOBYTE = 1024
+LARGEST_DECK = 64 * KILOBYTE
 LARGEST_PACK = 512 * KILOBYTE
 LARGEST_SHEET = 2048 * KILOBYTE
 

@@ -1,14 +1,16 @@
 """A content pack: versioned TOML that adds to, changes or leaves out a game's house content."""
 
+import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from arbitro.core.basics import Json
 from arbitro.core.content import overlaid
+from arbitro.core.errors import ContentError
 from arbitro.core.game import Content
 from arbitro.games import GAME_IDS, find_game
 from arbitro.workshop import toml_text
-from arbitro.workshop.checks import load_content, unknown
+from arbitro.workshop.checks import content_schema, load_content, unknown
 from arbitro.workshop.files import LARGEST_PACK, check_size, decode, read_bytes
 from arbitro.workshop.links import stranded
 from arbitro.workshop.problems import Problem, ProblemsError
@@ -29,9 +31,83 @@ class Pack:
     stranded: tuple[tuple[str, str], ...] = ()
     """House entries, by section and id, that go because they need something left out."""
 
+    def changes(self) -> dict[str, dict[str, list[str]]]:
+        """The ids `added`, `changed` and `removed`, for each section unlike the house's."""
+        found = {}
+        for section, house in self.content.game.house.data.items():
+            ours = self.content.data[section]
+            if ours != house:
+                found[section] = {
+                    "added": [name for name in ours if name not in house],
+                    "changed": [
+                        name for name in house if ours.get(name, house[name]) != house[name]
+                    ],
+                    "removed": [name for name in house if name not in ours],
+                }
+        return found
+
+    def of_game(self, game_id: str) -> "Pack":
+        if find_game(game_id).id != self.game:
+            raise ContentError("workshop-other-game", found=self.game, wanted=game_id)
+        return self
+
+    def notes(self, language: str) -> list[Problem]:
+        house = self.content.game.house.data
+        names = [house[section][name]["name"][language] for section, name in self.stranded]
+        return [Problem("workshop-stranded", {"names": names})] if names else []
+
 
 def new_document(game_id: str, name: str) -> Json:
     return {"format": FORMAT, "game": find_game(game_id).id, "name": name}
+
+
+def house_pack(game_id: str, name: str = "Árbitro") -> Pack:
+    """A pack that changes nothing yet."""
+    return build_pack(new_document(game_id, name))
+
+
+def pack_text(pack: Pack) -> str:
+    text = toml_text.dumps(pack.document)
+    check_size(len(text.encode()), LARGEST_PACK, pack.name)
+    return text
+
+
+def pinned(pack: Pack) -> Pack:
+    """The same content, written out whole, so that no later house content changes it."""
+    data = pack.content.data
+    without = {section: ALL for section in data if section != "rules"}
+    return build_pack({**new_document(pack.game, pack.name), "without": without, **data})
+
+
+def pack_schema(game_id: str) -> Json:
+    """The JSON Schema of a game's packs. It cannot know which ids the entries may name."""
+    schema = copy.deepcopy(content_schema(find_game(game_id)))
+    sections = schema["properties"]
+    for section in sections.values():
+        section.pop("minProperties", None)
+        for entry in section.get("patternProperties", {}).values():
+            model = schema["$defs"][entry["$ref"].rpartition("/")[2]]
+            model["dependentRequired"] = {"name": model.pop("required")}
+            section["additionalProperties"] = False
+    del schema["$defs"][sections["rules"]["$ref"].rpartition("/")[2]]["required"]
+    ids = {"anyOf": [{"const": ALL}, {"type": "array", "items": {"type": "string"}}]}
+    heading = {
+        "format": {"const": FORMAT},
+        "game": {"const": game_id},
+        "name": {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME},
+        "without": {
+            "type": "object",
+            "properties": {section: ids for section in sections if section != "rules"},
+            "additionalProperties": False,
+        },
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **schema,
+        "title": f"Árbitro pack ({game_id})",
+        "properties": {**heading, **sections},
+        "required": ["format", "game", "name"],
+    }
 
 
 def read_pack(path: Path | str) -> Pack:

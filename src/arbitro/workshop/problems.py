@@ -11,6 +11,7 @@ from arbitro.core.errors import ContentError
 from arbitro.core.language import Glossary, say
 
 MOST_PROBLEMS = 50
+MOST_NOTES = 200
 _LONGEST_QUOTE = 80
 
 
@@ -32,7 +33,9 @@ class Problem:
             place.append(say(language, "workshop-at-line", {"line": str(self.line)}))
         if self.field:
             place.append(self.field)
-        text = say(language, self.code, self.params)
+        # A game's own messages begin with their field, which here is blank and part of the place.
+        text = say(language, self.code, self.params).removeprefix(": ")
+        text = text[:1].upper() + text[1:]
         if self.rule:
             text += f" ({self.rule})"
         if self.suggestion:
@@ -59,6 +62,34 @@ class ProblemsError(ContentError):
         return "\n".join([*lines, say(language, "workshop-more-problems")] if self.more else lines)
 
 
+class Report:
+    """What a reader found: `problems` refuse the file, and `notes` say what it assumed."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
+
+    def add(self, problem: Problem) -> None:
+        """Gives up early on a hopeless file, since each suggestion costs a search."""
+        self.problems.append(problem)
+        if len(self.problems) > MOST_PROBLEMS:
+            raise ProblemsError(self.problems)
+
+    def add_error(self, error: ContentError, file: str, line: int = 0, field: str = "") -> None:
+        suggestion = error.params.get("suggestion", "")
+        self.add(Problem(error.code, error.params, file, line, field, suggestion, error.rule))
+
+    def note(self, problem: Problem) -> None:
+        if len(self.notes) < MOST_NOTES:
+            self.notes.append(problem)
+        elif len(self.notes) == MOST_NOTES:
+            self.notes.append(Problem("workshop-more-notes"))
+
+    def refuse_if_any(self) -> None:
+        if self.problems:
+            raise ProblemsError(sorted(self.problems, key=lambda each: (each.file, each.line)))
+
+
 def refusal(code: str, file: str, line: int = 0, /, **params: object) -> ProblemsError:
     """For a fault that stops all further reading."""
     return ProblemsError([Problem(code, params, file, line)])
@@ -77,9 +108,9 @@ def folded(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
-def nearest(text: str, choices: Iterable[str]) -> str:
+def nearest(text: str, choices: Iterable[str], likeness: float = 0.6) -> str:
     """The choice that the text probably meant, or nothing."""
     by_fold = {folded(choice): choice for choice in choices}
     wanted = folded(text[:_LONGEST_QUOTE])
-    close = difflib.get_close_matches(wanted, by_fold, n=1, cutoff=0.6)
+    close = difflib.get_close_matches(wanted, by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else ""

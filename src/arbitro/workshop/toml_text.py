@@ -1,7 +1,9 @@
-"""Reading TOML, and finding the line that a value came from."""
+"""Reading and writing a pack's TOML, and finding the line that a value came from."""
 
 import re
 import tomllib
+
+import tomli_w
 
 from arbitro.core.basics import Json
 from arbitro.workshop.problems import quoted, refusal
@@ -61,3 +63,39 @@ class Lines:
 
 def _parts(key: str) -> tuple[str, ...]:
     return tuple(part.strip("\"'") for part in re.findall(_PART, key))
+
+
+def dumps(document: Json) -> str:
+    """As the house content is written: a table for each entry, and a line for each field."""
+    lines = [_pair(key, value) for key, value in document.items() if not isinstance(value, dict)]
+    for section, entries in document.items():
+        if not isinstance(entries, dict) or not entries:
+            continue
+        if section in ("without", "rules"):
+            lines += _table(section, entries)
+            continue
+        for entry_id, entry in entries.items():
+            fields = {key: value for key, value in entry.items() if key != "deck"}
+            lines += _table(f"{section}.{entry_id}", fields)
+            if "deck" in entry:
+                lines += _table(f"{section}.{entry_id}.deck", entry["deck"])
+    return "\n".join(lines) + "\n"
+
+
+def _table(name: str, fields: Json) -> list[str]:
+    return ["", f"[{name}]", *(_pair(k, v) for k, v in fields.items() if v is not None)]
+
+
+def _pair(key: str, value: object) -> str:
+    if isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict):
+        return f"{key} = [\n" + "".join(f"    {_inline(each)},\n" for each in value) + "]"
+    return f"{key} = {_inline(value)}"
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        pairs = [f"{key} = {_inline(each)}" for key, each in value.items() if each is not None]
+        return "{ " + ", ".join(pairs) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").rstrip("\n")

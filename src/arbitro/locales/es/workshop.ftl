@@ -50,3 +50,116 @@ workshop-needs-table = Esto debe ser una tabla.
 workshop-not-house = «{ $value }» no es contenido de la casa, así que no se puede excluir.
 workshop-without-needs-list = Esto debe ser una lista de ids, o "all".
 workshop-left-out = Aquí hace falta «{ $value }», pero el paquete lo excluye.
+workshop-stranded = También se excluyen, porque necesitan algo que el paquete excluye: { $names }.
+
+## Hojas de cálculo
+
+workshop-more-notes = Hay más avisos como estos.
+workshop-not-xlsx = No se puede abrir como libro de cálculo. Guárdalo como .xlsx o CSV, sin contraseña.
+workshop-unpacks-too-large = Este libro es demasiado grande una vez descomprimido. El límite es de { $kilobytes } kB.
+workshop-too-many-sheets = Un libro puede tener como máximo { $limit } hojas.
+workshop-too-many-rows = Es demasiado largo. El límite es de { $limit } filas.
+workshop-open-quote = Aquí hay unas comillas que no se cierran donde acaba su celda.
+workshop-no-header =
+    { $game ->
+        [kumite] No se encuentra la fila de encabezados. Necesita columnas como Nombre, Tipo y Coste, o Nombre, Iniciativa y Stamina: mira las plantillas.
+       *[takkure] No se encuentra la fila de encabezados. Necesita columnas como Nombre, Equipo, Posición, MOV y CdB, o Nombre, Momento y Efectos: mira las plantillas.
+    }
+workshop-no-rows = No hay filas debajo de los encabezados.
+workshop-hidden-sheet = Esta hoja está oculta, así que no se ha leído.
+workshop-other-sheet = Esta hoja no se ha leído: no tiene encabezados que encajen.
+workshop-title-row = «{ $value }» se ha tomado por un título.
+workshop-unknown-column = No existe esta columna.
+workshop-ignored-column = Esta columna no es de las nuestras, así que no se ha leído.
+workshop-unheaded-column = La columna que contiene «{ $value }» no tiene encabezado, así que no se ha leído.
+workshop-column-twice = Una columna anterior ya contiene este dato.
+workshop-missing-column = Falta esta columna.
+workshop-extra-cell = «{ $value }» queda más allá del último encabezado. Si una celda contiene una coma o un punto y coma, ponla entre comillas.
+workshop-broken-cell = Esta fórmula no tiene valor ({ $value }). Calcula el libro y vuelve a guardarlo, o escribe el valor.
+workshop-no-name = Esta fila no tiene nombre.
+workshop-row-twice = Es la misma entrada que la de la línea { $line }. Quita una, o dale a cada una su propio id.
+workshop-ambiguous-name = «{ $value }» es el nombre de varias entradas. Escribe en su lugar una de estas: { $choices }.
+workshop-not-whole = «{ $value }» no es un número entero.
+workshop-not-numbers = «{ $value }» no es una lista de números como 1 2.
+workshop-range-unsure = «{ $value }» puede significar { $a } y { $b }, o todos del { $a } al { $b }. Escribe cada número, separados por espacios.
+workshop-not-pair = «{ $value }» no es una pareja de números como 6/3.
+workshop-not-switch = «{ $value }» no es ni sí ni no.
+workshop-bad-phrase = En «{ $value }» no se entiende «{ $part }». Las palabras válidas están en la hoja Términos de la plantilla xlsx.
+workshop-is-date = La hoja de cálculo lo ha convertido en una fecha ({ $value }). Da formato de texto a la columna y vuelve a escribirlo.
+workshop-date-unsure = Excel lo ha convertido en una fecha ({ $value }), que pudo ser { $a }/{ $b } o { $b }/{ $a }. Da formato de texto a la columna y vuelve a escribirlo, o indica cómo ordena las fechas tu Excel (--dates day-first o month-first).
+workshop-date-recovered = La hoja de cálculo lo había convertido en una fecha ({ $value }). Se ha leído como { $as }.
+workshop-new-team = «{ $value }» se ha añadido como equipo nuevo, sin habilidad de equipo.
+workshop-lent-deck = No se indica mazo, así que este luchador empieza con el de { $value }.
+workshop-csv-needs-sheet = Un archivo CSV contiene una sola hoja. Indica cuál: { $choices }.
+workshop-unknown-sheet = No hay ninguna hoja que se llame «{ $name }». Elige entre: { $choices }.
+workshop-guide-title = Términos
+workshop-guide-header = Hoja|Columna|Palabra
+
+## Listas de mazos
+
+workshop-bad-copies = «{ $value }» no es un número de copias.
+workshop-too-many-copies = Con «{ $value }» hay { $count } copias de esta carta, y un mazo puede llevar { $limit }.
+workshop-deck-size = Un mazo tiene exactamente { $size } cartas, y esta lista tiene { $count }.
+workshop-stray-line = Ninguna carta se llama «{ $value }». Si es un título o un comentario, empiézalo por #.
+
+## La línea de órdenes
+
+cli-help-deck-export = Escribe el mazo de un luchador como una lista.
+cli-help-deck-check =
+    Lee una lista y comprueba que es un mazo legal.
+    La lista puede ser texto, CSV o xlsx, con los nombres en cualquiera de los dos idiomas.
+cli-help-pack-check = Comprueba un paquete y enumera lo que cambia.
+cli-help-pack-schema = Escribe el JSON Schema de los paquetes de un juego.
+cli-help-pack-template = Crea una hoja de cálculo para rellenar, con algunas filas de ejemplo.
+cli-help-pack-import =
+    Añade a un paquete las filas de archivos CSV o xlsx.
+    Si alguna fila tiene un problema, no se escribe nada.
+cli-help-pack-export = Exporta el contenido como CSV, como xlsx o como un paquete que no depende del contenido de la casa.
+cli-help-pack-print = Crea páginas A4 con cartas y perfiles, para imprimirlas desde el navegador.
+workshop-arg-fighter = El id o el nombre de un luchador.
+workshop-arg-deck = La lista del mazo, o - para la entrada estándar.
+workshop-arg-pack = El paquete (.toml).
+workshop-arg-sheets = Uno o varios archivos CSV o xlsx.
+workshop-flag-sheet = Solo esta hoja, obligatoria en CSV: cards, fighters, arts o mats; players, teams, cards, plays o skills.
+workshop-flag-output = El archivo que se crea. Su extensión decide el formato.
+workshop-flag-into = El paquete que se amplía o se crea. Sin esta opción, se escribe en pantalla un paquete nuevo.
+workshop-flag-name = El nombre del paquete.
+workshop-flag-without-house = Excluye las entradas de la casa de cada clase que se importa.
+workshop-flag-dates = Cómo ordena las fechas tu Excel, para recuperar un 6/3 que haya convertido en fecha: day-first o month-first.
+workshop-flag-side = Solo este luchador con su mazo, o este equipo con sus cartas.
+workshop-flag-deck = Solo las cartas de esta lista.
+workshop-flag-own = Solo lo que el paquete añade o cambia.
+workshop-note = Aviso: { $note }
+workshop-deck-is-legal = Un mazo legal: { $count } cartas, { $different } distintas.
+workshop-pack-is-valid = «{ $name }» es un paquete válido para { $game }.
+workshop-section-changes = { $section }: altas { $added }, cambios { $changed }, bajas { $removed }.
+workshop-section-read = { $section }: { $count } en total.
+workshop-written = Se ha escrito { $file }.
+workshop-kept-comments = Los comentarios no se conservan, así que el paquete anterior queda guardado como { $file }.
+workshop-bad-ending = «{ $file }» debe terminar en una de estas extensiones: { $choices }.
+workshop-other-game = Este paquete es para { $found }, no para { $wanted }.
+workshop-nothing-to-print = Así no queda nada que imprimir.
+
+## Cartas impresas
+
+workshop-print-note = Imprime al 100 %: cada carta mide 63×88 mm. Árbitro es una edición no oficial.
+workshop-print-house = contenido de la casa de Árbitro
+workshop-print-fighter = Luchador · Stamina { $stamina }
+workshop-print-cost = { $cost } PA
+workshop-print-team = Equipo
+workshop-print-basic = Básica
+workshop-print-play =
+    { $kind ->
+        [collective] Jugada colectiva
+       *[individual] Jugada individual
+    }
+workshop-short-attribute =
+    { $name ->
+        [move] MOV
+        [control] CdB
+        [strength] FUE
+        [reflexes] REF
+        [intelligence] INT
+        [armour] PRO
+       *[body] TCO
+    }

@@ -1,0 +1,1 @@
+"""Cards and profiles to print and cut out."""

@@ -1,0 +1,1 @@
+"""Entries as rows of CSV and xlsx files."""

@@ -1,0 +1,98 @@
+"""An effect or a step as a short phrase, such as `On success: Push 2 if Rival down`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from arbitro.core.basics import Json
+from arbitro.workshop.names import UnreadableError, spellings, term
+from arbitro.workshop.problems import folded, nearest, quoted
+
+_FILLERS = frozenset(("if", "si", "and", "y", "e", "on", "en", "to", "a", "al", "when", "in"))
+_NUMBER = re.compile(r"((?:\+|(?<!\w)-)?\d{1,4}(?:[.,]\d+)?)")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One field of the phrase: a term of `group`, or a number if there is no group."""
+
+    field: str
+    group: str = ""
+    values: Sequence[str] = ()
+    joint: str = ""
+    """The small word that comes before it, as a term of the group `joint`."""
+    many: bool = False
+    signed: bool = False
+    usual: object = None
+    """A value that goes without saying."""
+
+    @cached_property
+    def wordings(self) -> list[tuple[list[str], str]]:
+        return [
+            (folded(words).split(), value)
+            for value in self.values
+            for words in (value, *spellings(self.group, value))
+        ]
+
+
+def write_phrase(slots: Sequence[Slot], item: Json, language: str) -> str:
+    words = []
+    for slot in slots:
+        value = item.get(slot.field)
+        if value is None or value in (slot.usual, []):
+            continue
+        if slot.joint not in ("", "colon"):
+            words.append(term(language, "joint", slot.joint))
+        if slot.group:
+            terms = [term(language, slot.group, v) for v in (value if slot.many else [value])]
+            words.append(", ".join(terms) + (":" if slot.joint == "colon" else ""))
+        else:
+            words.append(f"{value:+}" if slot.signed else str(value))
+    return " ".join(words)
+
+
+def read_phrase(slots: Sequence[Slot], text: str) -> Json:
+    """The parts may come in any order. Where a term fits two slots, the earlier takes it."""
+    item: Json = {}
+    for index, piece in enumerate(_NUMBER.split(re.sub("[−–]", "-", text))):
+        if index % 2:
+            _take_number(slots, item, piece, text)
+            continue
+        words = folded(piece).split()
+        while words:
+            words = _take_term(slots, item, words, text)
+    return item
+
+
+def _take_number(slots: Sequence[Slot], item: Json, piece: str, text: str) -> None:
+    free = [slot for slot in slots if not slot.group and slot.field not in item]
+    numeric = sum(not slot.group for slot in slots)
+    fitting = [slot for slot in free if numeric == 1 or slot.signed == (piece[0] in "+-")]
+    if not fitting or not re.fullmatch(r"[+-]?\d+(?:[.,]0+)?", piece):
+        raise UnreadableError("workshop-bad-phrase", value=quoted(text), part=quoted(piece))
+    item[fitting[0].field] = int(re.split("[.,]", piece)[0])
+
+
+def _take_term(slots: Sequence[Slot], item: Json, words: list[str], text: str) -> list[str]:
+    free = [slot for slot in slots if slot.many or slot.field not in item]
+    fits = [
+        (len(wording), slot, value)
+        for slot in free
+        for wording, value in slot.wordings
+        if words[: len(wording)] == wording
+    ]
+    if fits:
+        length, slot, value = max(fits, key=lambda fit: fit[0])
+        item[slot.field] = [*item.get(slot.field, []), value] if slot.many else value
+        return words[length:]
+    if words[0] in _FILLERS:
+        return words[1:]
+    known = [name for s in free for value in s.values for name in spellings(s.group, value)]
+    guesses = (nearest(" ".join(words[:length]), known, 0.7) for length in (3, 2, 1))
+    raise UnreadableError(
+        "workshop-bad-phrase",
+        value=quoted(text),
+        part=quoted(words[0]),
+        suggestion=next(filter(None, guesses), ""),
+    )
