@@ -1,6 +1,7 @@
 """What a browser test does to any game's page."""
 
 import json
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -74,3 +75,23 @@ def assert_accessible(page):
         if node["impact"] in ("serious", "critical")
     ]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def snapshot(page, ticket, **query):
+    """What the server holds, whatever the page shows."""
+    headers = {"Authorization": f"Bearer {ticket['token']}"}
+    return page.request.get(f"/api/matches/{ticket['id']}", headers=headers, params=query).json()
+
+
+def fast_forward(page, ticket, until):
+    """Play a shared screen's defaults behind the page's back, up to the snapshot wanted."""
+    headers = {"Authorization": f"Bearer {ticket['token']}"}
+    while not until(now := snapshot(page, ticket, seat=snapshot(page, ticket)["to_act"])):
+        command = {"type": "act", "version": now["version"], "action": now["default"]}
+        path = f"/api/matches/{ticket['id']}/commands?seat={now['seat']}"
+        assert page.request.post(path, headers=headers, data=command).ok
+    return now
+
+
+def log_lines(page):
+    return page.get_by_role("region", name=re.compile("^(Log|Historial)$")).locator("summary")

@@ -28,20 +28,18 @@
     {/each}
   </div>
 </Feed>
-{#if match.now.seats.length}
-  <form class="row" onsubmit={submit}>
-    <input
-      class="grow"
-      bind:value={draft}
-      maxlength="500"
-      autocomplete="off"
-      enterkeyhint="send"
-      aria-label={t("page-chat-message")}
-      placeholder={t("page-chat-message")}
-    />
-    <Button type="submit" icon="right" label={t("page-chat-send")} />
-  </form>
-{/if}
+<form class="row" onsubmit={submit}>
+  <input
+    class="grow"
+    bind:value={draft}
+    maxlength="500"
+    autocomplete="off"
+    enterkeyhint="send"
+    aria-label={t("page-chat-message")}
+    placeholder={t("page-chat-message")}
+  />
+  <Button type="submit" icon="right" label={t("page-chat-send")} />
+</form>
 
 <style>
   p {

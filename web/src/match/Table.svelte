@@ -26,7 +26,7 @@
   const wide = new MediaQuery("min-width: 64rem");
   const { now, film, phase } = $derived(match);
   const seated = $derived(now.seats.length > 0);
-  const online = $derived(now.mode === "online");
+  const online = $derived(now.mode === "online" && seated);
   const playing = $derived(seated && now.status === "playing");
   const deciding = $derived(!!now.controls && (phase === "deciding" || phase === "sending"));
   const over = $derived(phase === "over");

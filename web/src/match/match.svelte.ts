@@ -179,6 +179,7 @@ export class Match {
     this.deadline = remaining === null ? null : Date.now() + remaining * 1000;
     if (next.chat.length) this.chat = [...this.chat.slice(0, next.chat_from), ...next.chat];
     this.film ??= new Film(next.game);
+    this.film.hurried = next.your_turn && remaining !== null && remaining < 300;
     this.now = next;
     this.#roll(next, last === undefined);
   }

@@ -34,7 +34,7 @@
     <span class="muted"><Icon name={open ? "up" : "down"} size={14} /></span>
   </summary>
   {#if open}
-    <div class="more stack">
+    <div class="more stack" {@attach (more) => more.scrollIntoView({ block: "nearest" })}>
       {#if roll}
         <dl>
           {@render figure(t("page-roll-base"), roll.base)}

@@ -69,6 +69,8 @@
     ...slots
   }: Props = $props();
   let open = $state<"log" | "menu" | null>(null);
+  let box = $state<HTMLElement>();
+  let redraw: (() => void) | undefined;
 
   const wide = new MediaQuery("min-width: 64rem");
   const names = $derived(players.map(playerName));
@@ -76,6 +78,22 @@
   const close = () => (open = null);
 
   provideGlossary(() => details.glossary[language.current]);
+
+  // A control that had the keyboard may have just gone, and then the board is where to go on from.
+  $effect(() => {
+    if (phase === "deciding" && document.activeElement === document.body) box?.focus();
+  });
+
+  // A board that could not be drawn gets another chance at the next position.
+  $effect(() => {
+    if (view.board && redraw) redraw();
+    redraw = undefined;
+  });
+
+  function failure(error: unknown, reset: () => void) {
+    console.error(error);
+    queueMicrotask(() => (redraw = reset));
+  }
 
   function keydown({ key }: KeyboardEvent) {
     if (key === "Escape" && skippable && !document.querySelector("dialog[open]")) film.skip();
@@ -91,23 +109,20 @@
       <h1 class="grow">{@render slots.status()}</h1>
     </div>
     <div class="strip">
-      <Ticker {film} {skippable} />
+      <Ticker {film} {skippable} onlog={wide.current ? undefined : () => (open = "log")} />
       {@render slots.banner?.()}
     </div>
     <div class="tools">
       {@render slots.tools?.()}
-      {#if !wide.current}
-        <Button kind="quiet" icon="list" label={t("page-log")} onclick={() => (open = "log")} />
-      {/if}
       <Button kind="quiet" icon="menu" label={t("page-menu")} onclick={() => (open = "menu")} />
     </div>
   </header>
 
   <main>
-    <div class="board-box">
+    <div class="board-box" tabindex="-1" bind:this={box}>
       <Loading from={() => part(film.game, "Board")}>
         {#snippet children(Board)}
-          <svelte:boundary onerror={(error) => console.error(error)}>
+          <svelte:boundary onerror={failure}>
             {#if Board && view.board}
               <Board
                 board={view.board}
@@ -125,10 +140,9 @@
                 beat={settings.beat}
               />
             {/if}
-            {#snippet failed(_, reset)}
+            {#snippet failed()}
               <div class="page narrow">
                 <Refusal refusal={{ code: "page-board-failed" }} />
-                <Button icon="repeat" onclick={reset}>{t("page-retry")}</Button>
               </div>
             {/snippet}
           </svelte:boundary>

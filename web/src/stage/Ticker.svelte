@@ -9,7 +9,14 @@
   import { rollOf, seatOf } from "./rolls";
   import { tell } from "./wording";
 
-  let { film, skippable }: { film: Film; skippable: boolean } = $props();
+  interface Props {
+    film: Film;
+    skippable: boolean;
+    /** Given where the log is not in sight. A tap anywhere on the ticker does as its button. */
+    onlog?: () => void;
+  }
+
+  let { film, skippable, onlog }: Props = $props();
   const say = useSay();
   const event = $derived(film.events[film.shown - 1]);
   const count = $derived(event ? (rollOf(event)?.dice.length ?? 0) : 0);
@@ -31,6 +38,8 @@
   {/if}
   {#if skippable && film.behind}
     <Button kind="quiet" small icon="skip" label={t("page-skip")} onclick={() => film.skip()} />
+  {:else if onlog}
+    <Button kind="quiet" small icon="list" label={t("page-log")} onclick={onlog} />
   {/if}
 </div>
 
@@ -55,6 +64,17 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+
+  .ticker > :global(button::before) {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+
+  /* A shifted button would take its cover with it, from under the finger. */
+  .ticker > :global(button.button.quiet:active) {
+    translate: none;
   }
 
   .tray {

@@ -22,6 +22,8 @@ export class Film {
   /** The event that playback is dwelling on. */
   event = $state.raw<MatchEvent | null>(null);
   running = $state(false);
+  /** Doubles the pace, for when watching costs the user his own time. */
+  hurried = false;
 
   #frames = $state.raw<unknown[]>([null]);
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -86,7 +88,7 @@ export class Film {
   #advance(): void {
     while (this.shown < this.events.length) {
       const event = this.events[this.shown++];
-      const dwell = this.#beats(event) * settings.pace;
+      const dwell = this.#beats(event) * settings.pace * (this.hurried ? 0.5 : 1);
       if (dwell > 0) {
         this.event = event;
         this.#timer = setTimeout(() => this.#advance(), dwell);

@@ -66,7 +66,7 @@ page-keys = Keys: ? for a hint, Ctrl+Z to undo, Esc to skip an animation. In a r
 
 ## Home
 
-page-welcome = You play. We referee.
+page-welcome = You play. I’ll referee.
 page-welcome-more = Every rule enforced and explained, with the exact odds before each choice.
 page-quick-match = Quick match
 page-quick-rival = · { page-bot-name }
@@ -166,7 +166,7 @@ page-waiting-help = Send the invitation. The match starts as soon as it is accep
 page-link-invitation = Invitation
 page-link-invitation-help = It seats the first person who accepts it.
 page-link-spectator = Spectators' link
-page-link-spectator-help = Anyone with it can watch and read the chat, but sees nobody's cards.
+page-link-spectator-help = Anyone with it can watch, but sees neither the hands nor the chat.
 page-link-transfer = Move my seat to another device
 page-link-transfer-help = The device that takes the seat replaces the one that had it. Keep this link to yourself.
 page-link-loopback = This address works only on this computer. To play with someone elsewhere, start the server with “arbitro serve --host 0.0.0.0”, and open it by this computer's network address.

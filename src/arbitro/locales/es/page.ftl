@@ -66,7 +66,7 @@ page-keys = Teclas: ? para una pista, Ctrl+Z para deshacer y Esc para saltar una
 
 ## Home
 
-page-welcome = Tú juegas. Nosotros arbitramos.
+page-welcome = Tú juega, que yo arbitro.
 page-welcome-more = Todas las reglas, aplicadas y explicadas, y la probabilidad exacta antes de cada jugada.
 page-quick-match = Partida rápida
 page-quick-rival = · { page-bot-name }
@@ -166,7 +166,7 @@ page-waiting-help = Envía la invitación. La partida empezará en cuanto la ace
 page-link-invitation = Invitación
 page-link-invitation-help = Da el asiento a la primera persona que la acepte.
 page-link-spectator = Enlace para espectadores
-page-link-spectator-help = Quien lo tenga puede mirar y leer el chat, pero no ve las cartas de nadie.
+page-link-spectator-help = Quien lo tenga puede mirar, pero no ve las manos ni el chat.
 page-link-transfer = Llevar mi asiento a otro dispositivo
 page-link-transfer-help = El dispositivo que ocupe el asiento sustituye al que lo tenía. No compartas este enlace.
 page-link-loopback = Esta dirección solo funciona en este ordenador. Para jugar con alguien desde otro sitio, inicia el servidor con «arbitro serve --host 0.0.0.0» y entra por la dirección de red de este equipo.
