@@ -1,0 +1,91 @@
+"""Takkure, as the rest of the program sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.core.bot import Bot
+from arbitro.core.events import Event
+from arbitro.core.flow import Flow, Input
+from arbitro.core.game import Calculator, Game, Tally
+from arbitro.core.language import Glossary
+from arbitro.core.rng import Rng
+from arbitro.core.view import View
+from arbitro.games.takkure import arranging, building, storing, tallying
+from arbitro.games.takkure.bots import BOTS
+from arbitro.games.takkure.calculators import CALCULATORS
+from arbitro.games.takkure.rules import steps
+from arbitro.games.takkure.rules.content import Ruleset
+from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.schema import TakkureContent
+from arbitro.games.takkure.showing import board, catalogue, controls, drawing, preview
+from arbitro.games.takkure.showing.types import PAGE_TYPES
+
+
+class Takkure(Game[Ruleset, Match]):
+    id = "takkure"
+    rules_version = 1
+    concession_rule = "T18"
+    folder = Path(__file__).parent
+    schema = TakkureContent
+    side_section = "teams"
+
+    def build(self, model: TakkureContent) -> Ruleset:
+        return building.build(model)
+
+    def catalogue(self, content: Ruleset, language: str) -> Json:
+        return dict(catalogue.catalogue(content, language))
+
+    def glossary(self, content: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
+        return catalogue.glossary(content, sides, language)
+
+    def start(self, content: Ruleset, sides: tuple[str, str], options: Json) -> Match:
+        return arranging.start(content, sides, options)
+
+    def arrange(self, state: Match, position: Json) -> None:
+        arranging.arrange(state, position)
+
+    def restore(self, content: Ruleset, data: Json) -> Match:
+        return storing.restore(content, data)
+
+    def step(self, state: Match) -> Flow[None]:
+        return steps.step(state)
+
+    def fill_in(
+        self, state: Match, inputs: list[Input], seat: int, rng: Rng
+    ) -> tuple[Match, list[Input]]:
+        return state, steps.fill_in(state, inputs, rng)
+
+    def board(self, state: Match) -> Json:
+        return dict(board.board(state))
+
+    def hand(self, state: Match, seat: int) -> Json:
+        return dict(board.hand(state, seat))
+
+    def controls(self, view: View) -> Json:
+        return dict(controls.controls(view))
+
+    def preview(self, view: View, action: Action) -> Json:
+        return dict(preview.preview(view, action))
+
+    def page_types(self) -> Sequence[type]:
+        return PAGE_TYPES
+
+    def draw_text(self, view: View, language: str) -> str:
+        return drawing.draw_text(view, language)
+
+    def draw_svg(self, view: View) -> str:
+        return drawing.draw_svg(view)
+
+    def calculators(self) -> Mapping[str, Calculator]:
+        return CALCULATORS
+
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        return BOTS
+
+    def tally(self, state: Match, events: Sequence[Event]) -> Tally:
+        return tallying.tally(state, events)
+
+
+GAME = Takkure()

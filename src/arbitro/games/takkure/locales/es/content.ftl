@@ -1,0 +1,172 @@
+## The game's words
+
+takkure-test-name =
+    { $name ->
+        [pass] pase
+        [reception] recepción
+        [pick_up] recoger balón
+        [dodge] esquivar
+        [charge] percutir
+        [try] ensayar
+        [tackle] placar
+        [steal] robar balón
+        [kick] saque
+        [catch] coger el saque
+        [stay_up] mantenerse en pie
+        [resistance] resistencia
+        [intelligence] INT
+       *[body] TCO
+    }
+takkure-position-name =
+    { $name ->
+        [forward] Delantero
+        [scrum_half] Medio melé
+        [wing] Ala
+       *[full_back] Zaguero
+    }
+takkure-position-letters = DMAZ
+takkure-mirror-name =
+    { $side ->
+        [home] { $name } (local)
+       *[away] { $name } (visitante)
+    }
+takkure-injury-name =
+    { $name ->
+        [tired] solo cansancio (una fatiga y una magulladura)
+        [battered] magulladuras generales (−1 TCO)
+        [head_cut] brecha en la cabeza (−2 INT)
+        [hurt_shoulder] hombro dañado (−1 FUE)
+        [broken_finger] dedo de la mano roto (−1 CdB, −1 FUE)
+        [broken_toe] dedo del pie roto (−1 REF, −1″ de MOV en ataque)
+        [hurt_eye] ojo dañado (−2 CdB)
+        [broken_rib] costilla fracturada (una fatiga permanente)
+        [neck_sprain] esguince cervical (−1 FUE, CdB y REF)
+        [dislocated_shoulder] hombro dislocado (−2 CdB, −2 FUE)
+        [ankle_sprain] esguince de tobillo (−2 REF, MOV −2″/−1″)
+        [serious] lesión grave
+        [scare] solo un susto (una fatiga y a la tabla general)
+        [broken_arm] brazo roto (−3 CdB, −3 FUE)
+        [broken_leg] pierna rota (−3 REF, MOV −3″/−2″)
+        [broken_vertebra] vértebra fracturada (−3 REF, FUE y CdB; tirada de TCO antes de cada acción)
+        [broken_skull] cráneo fracturado (sin habilidades; −3 INT, −3 REF, −2 TCO)
+       *[carried_off] herida muy grave
+    }
+takkure-ability-name =
+    { $ability ->
+        [grit] Coraje
+        [pack] La manada
+        [overdrive] A todo gas
+       *[none] Sin habilidad de equipo
+    }
+takkure-ability-text =
+    { $ability ->
+        [grit] Quien recibe una magulladura gana un token de equipo. Sirve para retirar un token de suelo (salvo al portador), desactivar una fatiga o repetir una tirada de INT.
+        [pack] Cada ensayo, placaje o percusión suma un token a la reserva común. Uno da +1 a una tirada (hasta +3), tres repiten un dado y cinco recuperan una carta descartada.
+        [overdrive] Una tirada de REF fallada puede repetirse a cambio de una fatiga desactivada. Con un crítico se retira el token, y con una pifia se activa.
+       *[none] Este equipo no tiene habilidad propia.
+    }
+
+## Card text, put together from effects
+
+takkure-effect =
+    { $effect ->
+        [bonus] { $signed } a las tiradas de { $test }
+        [two_dice] dos dados en las tiradas de { $test }
+        [reroll] repite una tirada fallada de { $test }
+        [hinder] { takkure-effect-hinder }
+        [attack_move] { $signed }″ a los movimientos en ataque
+        [defence_move] { $signed }″ al movimiento defensivo
+        [double_defence_move] movimiento defensivo doble en defensa
+        [dodge_move] { $signed }″ al movimiento tras esquivar
+        [ignore_pressure] ignora hasta −{ $amount } de presión
+        [pressure] su presión impone un −{ $amount } adicional
+        [pressure_range] { $signed }″ al alcance de su presión
+        [pin] el rival al que derribe recibe { $amount } { takkure-tokens } de suelo más
+        [recover] retira { $amount } { takkure-tokens } de fatiga
+        [heal] retira { $amount } { takkure-tokens } de magulladura
+        [rise] retira { $amount } { takkure-tokens } de suelo (salvo al portador)
+        [tokens] gana { $amount } { takkure-tokens } de equipo
+       *[fatigue] recibe { $amount } { takkure-tokens } de fatiga
+    }
+takkure-tokens =
+    { $amount ->
+        [one] token
+       *[other] tokens
+    }
+takkure-effect-hinder =
+    { $on ->
+        [tackle] −{ $amount } a los placajes que reciba
+        [steal] −{ $amount } a quien intente robarle el balón
+       *[resistance] −{ $amount } a la resistencia del rival al que derribe
+    }
+takkure-effect-tested = { $text } si supera una de INT
+takkure-effect-when =
+    { $when ->
+        [down] { $text } mientras esté en el suelo.
+        [bruised] { $text } mientras tenga magulladuras.
+        [own_half] { $text } en su mitad del campo.
+        [rival_half] { $text } en la mitad rival.
+        [losing] { $text } mientras su equipo vaya perdiendo.
+        [short_pass] { $text } a 4″ o menos.
+        [long_pass] { $text } a más de 4″.
+       *[always] { $text }.
+    }
+takkure-card-tested = Antes debe superar una tirada de INT.
+takkure-timing =
+    { $moment ->
+        [activation] En ataque, antes de la primera acción
+        [defence] En defensa, antes de dar las órdenes
+        [roll] Justo antes de tirar
+       *[failure] Tras fallar una tirada
+    }
+takkure-play-timing =
+    { $count ->
+        [0] Jugada colectiva: solo el portador
+        [one] Jugada colectiva: el portador y un compañero
+       *[other] Jugada colectiva: el portador y { $count } compañeros
+    }
+takkure-role =
+    { $role ->
+        [first] El compañero 1
+        [second] El compañero 2
+        [third] El compañero 3
+       *[carrier] El portador
+    }
+takkure-role-receiving =
+    { $role ->
+        [first] al compañero 1
+        [second] al compañero 2
+        [third] al compañero 3
+       *[carrier] al portador inicial
+    }
+takkure-step =
+    { $do ->
+        [move] { $who } mueve hasta { $distance }″
+        [full_move] { $who } mueve
+        [pass] { $who } pasa { $to }
+        [pick_up] { $who } recoge el balón
+        [dodge] { $who } esquiva si le placan
+        [charge] { $who } percute si le placan
+       *[try] { $who } ensaya
+    }
+
+## The board as text
+
+takkure-text-headline = { $home_seat } { $home }–{ $away } { $away_seat } · parte { $half }, nivel { $level } · ataca { $seat }, tokens: { $tokens }
+takkure-text-pool = { $seat }, tokens de equipo: { $count }
+takkure-text-hand = Individuales: { $hand_card }. Colectivas: { $plays }.
+takkure-text-note =
+    { $note ->
+        [ball] balón
+        [down] suelo { $count }
+        [bruises] magulladuras { $count }
+        [fatigue] fatiga { $count }
+        [inactive] fatiga desactivada { $count }
+        [tokens] tokens de equipo { $count }
+        [activations] activaciones { $count }
+        [injured] lesión
+        [out] fuera del partido
+        [press] presiona
+        [steal] roba
+       *[tackle] placa
+    }

@@ -1,0 +1,220 @@
+"""Checked content as plain classes. Nothing changes these once they are built."""
+
+from typing import Final
+
+from arbitro.core.basics import HOME
+from arbitro.games.takkure.rules.geometry import CONTACT, INCH, Point
+from arbitro.games.takkure.rules.vocabulary import RECOVER
+
+TEMPLATE_MARGIN: Final = INCH
+
+
+class Pitch:
+    """T6. Home attacks towards greater x."""
+
+    __slots__ = (
+        "ball_radius", "base", "kick_off_line", "length", "radius", "template_radius", "try_line",
+        "width",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        length: int,
+        width: int,
+        try_line: int,
+        kick_off_line: int,
+        radius: int,
+        ball_radius: int,
+        template_radius: int,
+    ) -> None:
+        self.length = length
+        self.width = width
+        self.try_line = try_line
+        self.kick_off_line = kick_off_line
+        self.radius = radius
+        self.base = 2 * radius
+        self.ball_radius = ball_radius
+        self.template_radius = template_radius
+
+    def holds(self, point: Point, radius: int) -> bool:
+        x, y = point
+        return radius <= x <= self.length - radius and radius <= y <= self.width - radius
+
+    def clamp(self, point: Point, radius: int) -> Point:
+        x, y = point
+        return min(max(x, radius), self.length - radius), min(max(y, radius), self.width - radius)
+
+    def depth(self, seat: int, x: int) -> int:
+        """How far x is from the seat's own end. The same sum turns a depth back into an x."""
+        return x if seat == HOME else self.length - x
+
+    def scoring_depth(self) -> int:
+        """From here on, a base touches or is past the rival try line (T36)."""
+        return self.length - self.try_line - self.radius - CONTACT
+
+    def kicking_depth(self) -> int:
+        """Where a base touches its own kick-off line (T21)."""
+        return self.length // 2 - self.kick_off_line - self.radius
+
+    def template_depths(self) -> tuple[int, int]:
+        """The least and greatest depth of the template's centre, for the receivers (T21)."""
+        margin = self.template_margin()
+        return self.try_line + margin, self.length // 2 - self.kick_off_line - margin
+
+    def template_margin(self) -> int:
+        return self.template_radius + TEMPLATE_MARGIN + 1
+
+
+class Effect:
+    """`source` is the id of its skill or card, and `origin` says which of the two."""
+
+    __slots__ = ("amount", "int_test", "kind", "on", "origin", "source", "when")
+
+    def __init__(
+        self, kind: int, on: int, amount: int, when: int, origin: str, source: str, int_test: bool
+    ) -> None:
+        self.kind = kind
+        self.on = on
+        self.amount = amount
+        self.when = when
+        self.origin = origin
+        self.source = source
+        self.int_test = int_test
+
+
+class Card:
+    __slots__ = ("effects", "id", "int_test", "lasting", "moment")
+
+    def __init__(self, card_id: str, moment: int, int_test: bool, effects: list[Effect]) -> None:
+        self.id = card_id
+        self.moment = moment
+        self.int_test = int_test
+        self.effects = effects
+        self.lasting = [effect for effect in effects if effect.kind < RECOVER]
+
+
+class Step:
+    """One action of a set play. Roles count from 0, the carrier; a distance of 0 is a full move."""
+
+    __slots__ = ("bonus", "distance", "do", "to", "who")
+
+    def __init__(self, who: int, do: str, to: int, distance: int, bonus: int) -> None:
+        self.who = who
+        self.do = do
+        self.to = to
+        self.distance = distance
+        self.bonus = bonus
+
+
+class Play:
+    __slots__ = ("id", "partners", "steps")
+
+    def __init__(self, play_id: str, steps: list[Step]) -> None:
+        self.id = play_id
+        self.steps = steps
+        self.partners = max([max(step.who, step.to) for step in steps])
+
+
+class Stats:
+    """A player's attributes, with moves in thousandths. An injury makes new ones (T43)."""
+
+    __slots__ = (
+        "armour", "body", "control", "control_try", "frail", "injuries", "intelligence",
+        "move_attack", "move_defence", "permanent_fatigue", "reflexes", "skilled", "strength",
+    )  # fmt: skip
+
+    def __init__(self, values: list[int]) -> None:
+        self.move_attack = values[0]
+        self.move_defence = values[1]
+        self.control = values[2]
+        self.control_try = values[3]
+        self.strength = values[4]
+        self.reflexes = values[5]
+        self.intelligence = values[6]
+        self.armour = values[7]
+        self.body = values[8]
+        self.permanent_fatigue = 0
+        self.frail = False
+        self.skilled = True
+        self.injuries: list[str] = []
+
+    def values(self) -> list[int]:
+        return [
+            self.move_attack, self.move_defence, self.control, self.control_try, self.strength,
+            self.reflexes, self.intelligence, self.armour, self.body,
+        ]  # fmt: skip
+
+
+class Profile:
+    """`effects` are those of all his skills, and `innate` those that fatigue leaves him (T41)."""
+
+    __slots__ = ("effects", "id", "ids", "innate", "position", "skills", "stats")
+
+    def __init__(
+        self,
+        profile_id: str,
+        position: int,
+        stats: Stats,
+        skills: list[str],
+        effects: list[Effect],
+        innate: list[Effect],
+    ) -> None:
+        self.id = profile_id
+        # Both sides may field the same team, so in a match a player's id names his side too.
+        self.ids = [f"home:{profile_id}", f"away:{profile_id}"]
+        self.position = position
+        self.stats = stats
+        self.skills = skills
+        self.effects = effects
+        self.innate = innate
+
+
+class Club:
+    """A team as content: its roster, and the ids of its cards and plays, basic ones included."""
+
+    __slots__ = ("ability", "cards", "id", "plays", "roster")
+
+    def __init__(
+        self, club_id: str, ability: int, roster: list[Profile], cards: list[str], plays: list[str]
+    ) -> None:
+        self.id = club_id
+        self.ability = ability
+        self.roster = roster
+        self.cards = cards
+        self.plays = plays
+
+    def for_position(self, position: int) -> list[Profile]:
+        return [profile for profile in self.roster if profile.position == position]
+
+
+class Ruleset:
+    """The ⚙ values and every entry. `model` is the checked source, kept for names and card text."""
+
+    __slots__ = (
+        "activation_tokens", "cards", "clubs", "criticals", "halves", "highest_target", "model",
+        "pitch", "plays", "profiles", "time_levels", "try_points",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        model: object,
+        pitch: Pitch,
+        highest_target: int,
+        criticals: bool,
+        halves: int,
+        time_levels: int,
+        activation_tokens: int,
+        try_points: int,
+    ) -> None:
+        self.model = model
+        self.pitch = pitch
+        self.highest_target = highest_target
+        self.criticals = criticals
+        self.halves = halves
+        self.time_levels = time_levels
+        self.activation_tokens = activation_tokens
+        self.try_points = try_points
+        self.profiles: dict[str, Profile] = {}
+        self.clubs: dict[str, Club] = {}
+        self.cards: dict[str, Card] = {}
+        self.plays: dict[str, Play] = {}

@@ -1,0 +1,168 @@
+"""Walking round other bases (T9). A path lists the points after its start."""
+
+from typing import Final
+
+from arbitro.games.takkure.rules.content import Pitch
+from arbitro.games.takkure.rules.geometry import (
+    CONTACT,
+    NEVER,
+    Point,
+    between,
+    clearance,
+    compass,
+    distance,
+    entry,
+    nearest_on,
+    on_ring,
+    passes_within,
+    span,
+    squared,
+    towards,
+)
+
+# A path turns at the corners of a 16-sided figure drawn just outside a base: 1 / cos(π / 16).
+_CORNERS: Final = compass(16, 10_000)
+_CORNER_SCALE: Final = 1.0196
+
+
+def overlapped(point: Point, bases: list[Point], size: int) -> int:
+    """The index of a base whose centre is nearer than `size`, or -1."""
+    for index in range(len(bases)):
+        if squared(point, bases[index]) < size * size:
+            return index
+    return -1
+
+
+def blocker(start: Point, end: Point, bases: list[Point], size: int) -> int:
+    """The index of a base in the way of a straight leg, or -1."""
+    for index in range(len(bases)):
+        if clearance(start, end, bases[index], size) < 0:
+            return index
+    return -1
+
+
+def advance(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch) -> Point:
+    """As far towards the goal as a straight leg can go."""
+    end = towards(start, pitch.clamp(goal, pitch.radius), limit)
+    for _ in range(len(bases) + 1):
+        index = blocker(start, end, bases, pitch.base)
+        if index < 0:
+            return end
+        end = stop_short(start, end, bases[index], pitch.base)
+    return start
+
+
+def stop_short(start: Point, end: Point, base: Point, size: int) -> Point:
+    """Where a leg that runs into a base first touches it."""
+    far = span(start, end)
+    # One thousandth of slack, so that rounding can neither overlap nor lengthen the leg.
+    reached = min(entry(start, end, base, size + 1), far - 1.0)
+    return start if reached <= 0.0 else between(start, end, reached / far)
+
+
+def as_far_as_clear(
+    start: Point, path: list[Point], bases: list[Point], pitch: Pitch
+) -> list[Point]:
+    """A declared path, cut short at any base that has come into its way since."""
+    walked: list[Point] = []
+    for point in path:
+        if blocker(start, point, bases, pitch.base) >= 0:
+            end = advance(start, point, distance(start, point), bases, pitch)
+            return walked if end == start else [*walked, end]
+        walked.append(point)
+        start = point
+    return walked
+
+
+def find_path(
+    start: Point, goal: list[Point], reach: int, limit: int, bases: list[Point], pitch: Pitch
+) -> list[Point] | None:
+    """The shortest way found to within `reach` of a polyline, or None if it is beyond the limit.
+
+    With a goal of one point and no reach, that is the way to the point itself.
+    """
+    if passes_within(goal, start, reach + CONTACT if reach else 0):
+        return []
+    end = _last_leg(start, goal, reach)
+    if distance(start, end) > limit:
+        return None
+    if pitch.holds(end, pitch.radius) and blocker(start, end, bases, pitch.base) < 0:
+        return [end]
+    return _search(start, goal, reach, limit, bases, pitch)
+
+
+def _last_leg(start: Point, goal: list[Point], reach: int) -> Point:
+    target = nearest_on(goal, start)
+    if reach == 0:
+        return target
+    if squared(start, target) <= reach * reach:
+        return start
+    end = on_ring(target, start, reach)
+    return end if passes_within(goal, end, reach + CONTACT) else on_ring(target, start, reach - 1)
+
+
+def _corners(
+    start: Point, goal: list[Point], reach: int, limit: int, bases: list[Point], pitch: Pitch
+) -> tuple[list[Point], list[float]]:
+    """The turning points that could lie on a short enough path, and how far each has left to go."""
+    points = [start]
+    left = [0.0]
+    radius = int(pitch.base * _CORNER_SCALE) + 4
+    for base in bases:
+        if span(start, base) + span(base, nearest_on(goal, base)) > limit + reach + 2 * radius:
+            continue
+        for dx, dy in _CORNERS:
+            corner = (base[0] + dx * radius // 10_000, base[1] + dy * radius // 10_000)
+            rest = max(0.0, span(corner, nearest_on(goal, corner)) - reach)
+            if (
+                span(start, corner) + rest <= limit
+                and pitch.holds(corner, pitch.radius)
+                and overlapped(corner, bases, pitch.base) < 0
+            ):
+                points.append(corner)
+                left.append(rest)
+    return points, left
+
+
+def _search(
+    start: Point, goal: list[Point], reach: int, limit: int, bases: list[Point], pitch: Pitch
+) -> list[Point] | None:
+    """A* over the corners round the bases."""
+    points, left = _corners(start, goal, reach, limit, bases, pitch)
+    cost = [0] + [limit + 1] * (len(points) - 1)
+    previous = [0] * len(points)
+    waiting = list(range(len(points)))
+    while True:
+        here, best = -1, NEVER
+        for index in waiting:
+            if cost[index] <= limit and cost[index] + left[index] < best:
+                here, best = index, cost[index] + left[index]
+        if here < 0:
+            return None
+        waiting.remove(here)
+        point = points[here]
+        end = _last_leg(point, goal, reach)
+        if (
+            cost[here] + distance(point, end) <= limit
+            and pitch.holds(end, pitch.radius)
+            and blocker(point, end, bases, pitch.base) < 0
+        ):
+            return _traced(points, previous, here, end)
+        for index in waiting:
+            total = cost[here] + distance(point, points[index])
+            if (
+                total < cost[index]
+                and total + left[index] <= limit
+                and blocker(point, points[index], bases, pitch.base) < 0
+            ):
+                cost[index] = total
+                previous[index] = here
+
+
+def _traced(points: list[Point], previous: list[int], last: int, end: Point) -> list[Point]:
+    path = [] if end == points[last] else [end]
+    while last != 0:
+        path.append(points[last])
+        last = previous[last]
+    path.reverse()
+    return path

@@ -1,0 +1,88 @@
+"""Which step comes next, and guessing what a seat cannot see."""
+
+from arbitro.core.action import Action
+from arbitro.core.basics import HIDDEN
+from arbitro.core.flow import Flow, Input
+from arbitro.core.rng import Rng
+from arbitro.games.takkure.rules import activation, kickoff, preparation
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.reading import find_player
+from arbitro.games.takkure.rules.state import Match
+
+_STEPS = {
+    v.LINE_UP: preparation.line_up,
+    v.DEAL: preparation.deal,
+    v.CHOOSE_PLAYS: preparation.choose_plays,
+    v.COIN: kickoff.toss_coin,
+    v.CHOOSE_KICKER: kickoff.choose_kicker,
+    v.SET_UP: kickoff.set_up,
+    v.TEMPLATE: kickoff.aim,
+    v.KICK_OFF_MOVES: kickoff.kick_off_moves,
+    v.KICK_BALL: kickoff.kick,
+    v.FIRST_ACTION: activation.declare_first,
+    v.DEFENCE: activation.defend,
+    v.SECOND_ACTION: activation.act,
+    v.HALF_TIME: preparation.half_time,
+}
+
+
+def step(state: Match) -> Flow[None]:
+    return _STEPS[state.phase](state)
+
+
+def fill_in(state: Match, inputs: list[Input], rng: Rng) -> list[Input]:
+    """Put a guess in place of each hidden card, with those played since the checkpoint first."""
+    for seat, team in enumerate(state.teams):
+        if HIDDEN in team.hand:
+            hand = [card for card in team.hand if card != HIDDEN]
+            for card in _cards_played(state, inputs, seat):
+                if card not in hand and card not in team.discards:
+                    hand.append(card)
+            team.hand = _topped_up(hand, team.unseen(), len(team.hand), rng)
+    inputs = [_with_play(state, answer, rng) for answer in inputs]
+    if state.play == HIDDEN:
+        state.play = _guess_play(state, len(state.partners), rng)
+    for seat, team in enumerate(state.teams):
+        if HIDDEN in team.plays:
+            known = [play for play in team.plays if play != HIDDEN]
+            if seat == state.attacker:
+                known = sorted({*known, *_plays_laid(state, inputs)})
+            team.plays = _topped_up(known, team.club.plays, len(team.plays), rng)
+    return inputs
+
+
+def _topped_up(known: list[str], possible: list[str], count: int, rng: Rng) -> list[str]:
+    rest = [card for card in possible if card not in known]
+    return sorted(known + [rng.take(rest) for _ in range(count - len(known))])
+
+
+def _cards_played(state: Match, inputs: list[Input], seat: int) -> list[str]:
+    played: list[str] = []
+    for answer in inputs:
+        if isinstance(answer, Action) and answer.kind == "card":
+            player = find_player(state, answer["player"])
+            if player is not None and player.seat == seat:
+                played.append(answer["card"])
+        elif isinstance(answer, Action) and seat == state.attacker:
+            played += answer.args.get("cards", [])
+    return played
+
+
+def _plays_laid(state: Match, inputs: list[Input]) -> list[str]:
+    laid = [state.play] if state.play else []
+    return laid + [a["play"] for a in inputs if isinstance(a, Action) and a.kind == "play"]
+
+
+def _with_play(state: Match, answer: Input, rng: Rng) -> Input:
+    if isinstance(answer, Action) and answer.kind == "play" and answer["play"] == HIDDEN:
+        play = _guess_play(state, len(answer["players"]), rng)
+        return Action("play", **{**answer.args, "play": play})
+    return answer
+
+
+def _guess_play(state: Match, partners: int, rng: Rng) -> str:
+    """A face-down play: one that is not used up, and that needs as many partners as were named."""
+    team = state.teams[state.attacker]
+    possible = team.club.plays if HIDDEN in team.plays else team.plays
+    plays = state.rules.plays
+    return rng.choice([p for p in possible if p not in team.used and plays[p].partners == partners])
