@@ -16,7 +16,7 @@ from arbitro.core.content import checked, read_folder
 from arbitro.core.errors import ContentError
 from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
-from arbitro.core.language import Glossary
+from arbitro.core.language import Glossary, say
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.core.view import View
@@ -36,6 +36,14 @@ class Content:
     @property
     def sides(self) -> list[str]:
         return list(self.data[self.game.side_section])
+
+
+def draw_sides(
+    pool: list[str], home: str | None, away: str | None, choose: Callable[[list[str]], str]
+) -> tuple[str, str]:
+    """Draw the sides that are not named, avoiding a mirror match where there is a choice."""
+    home = home or choose([side for side in pool if side != away] or pool)
+    return home, away or choose([side for side in pool if side != home] or pool)
 
 
 @dataclass(frozen=True)
@@ -173,6 +181,11 @@ class Game(ABC, Generic[C, S]):
     @abstractmethod
     def page_types(self) -> Sequence[type]:
         """The TypedDicts behind the methods above, from which the page's types are generated."""
+
+    def describe(self, view: View, action: Action, language: str) -> str:
+        """One line that tells an offered action from the others, for the terminal."""
+        names = view.setup.glossary(language)
+        return say(language, f"{self.id}-action-{action.kind}", action.args, names)
 
     @abstractmethod
     def draw_text(self, view: View, language: str) -> str: ...

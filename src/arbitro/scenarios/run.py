@@ -9,6 +9,7 @@ from arbitro.core.basics import Json, seat_name
 from arbitro.core.chance import Chance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, RefusedActionError
+from arbitro.core.events import Event
 from arbitro.core.flow import Input
 from arbitro.scenarios.format import Expectation, Scenario, Step
 
@@ -29,6 +30,11 @@ class Surprise:
     subject: str
     expected: str
     found: str
+
+
+def flattened(event: Event) -> Json:
+    """An event as an expectation writes it."""
+    return {**event.params, **(event.secret or {}), "code": event.code, "rule": event.rule}
 
 
 def holds(wanted: object, found: object) -> bool:
@@ -105,10 +111,7 @@ class Run:
 
     def _check(self, expected: Expectation) -> None:
         driver = self.driver
-        events: list[Json] = [
-            {**event.params, **(event.secret or {}), "code": event.code, "rule": event.rule}
-            for event in driver.events[self._checked_events :]
-        ]
+        events = [flattened(event) for event in driver.events[self._checked_events :]]
         self._checked_events = len(driver.events)
         later = iter(events)
         for wanted in expected.events:

@@ -5,3 +5,4 @@ scenario-as-expected = Everything went as the scenario expects.
 unknown-lesson = There is no lesson called "{ $name }". Choose from: { $choices }.
 lesson-is-over = This lesson is complete.
 lesson-other-choice = The lesson asks for something else here. Read it again, or take the hint.
+scenario-arg-file = A scenario, in TOML.

@@ -5,3 +5,4 @@ scenario-as-expected = Todo ha salido como espera el escenario.
 unknown-lesson = No hay ninguna lección llamada «{ $name }». Elige entre: { $choices }.
 lesson-is-over = Ya has completado esta lección.
 lesson-other-choice = La lección pide aquí otra cosa. Vuelve a leerla o usa la pista.
+scenario-arg-file = Un escenario, en TOML.

@@ -1,0 +1,108 @@
+"""`arbitro play`: a match against a bot, in the terminal."""
+
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arbitro.bots import make_bot
+from arbitro.cli.console import GameArgument, PackOption, content_of, language, show, words
+from arbitro.cli.narration import tell
+from arbitro.core.action import Action
+from arbitro.core.basics import AWAY, HOME
+from arbitro.core.chance import Chance, SecureChance, SeededChance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.errors import MalformedActionError, RefusedActionError
+from arbitro.core.game import Setup, draw_sides
+from arbitro.core.language import say
+from arbitro.core.record import Record
+from arbitro.core.rng import Rng, derive_seed
+from arbitro.core.view import View
+from arbitro.workshop.files import replace_file
+
+
+def play(
+    game: GameArgument,
+    home: Annotated[str | None, typer.Option(metavar="ID", help="play-flag-home")] = None,
+    away: Annotated[str | None, typer.Option(metavar="ID", help="play-flag-away")] = None,
+    bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="play-flag-bot")] = "standard",
+    seed: Annotated[int | None, typer.Option(metavar="N", help="play-flag-seed")] = None,
+    pack: PackOption = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="play-flag-record")] = None,
+) -> None:
+    content, _ = content_of(game, pack)
+    rng = Rng(secrets.randbits(62) if seed is None else seed)
+    setup = Setup(content, draw_sides(content.sides, home, away, rng.choice))
+    rival = make_bot(setup.game, bot, derive_seed(rng.random(), "bot"))
+    chance: Chance = SecureChance() if seed is None else SeededChance(rng)
+    driver = Driver.start(setup, chance, Keep.FILM)
+    seats = {"seat": HOME, "rival_seat": AWAY}
+    show(say(language(), "play-welcome", seats, setup.glossary(language())))
+    told = 0
+    while True:
+        if record is not None:
+            replace_file(record, Record.of(driver, ("", bot)).dumps().encode())
+        tell(setup, (event.seen_by(HOME) for event in driver.events[told:]))
+        told = len(driver.events)
+        if driver.prompt is None:
+            show(f"\n{setup.game.draw_text(driver.view(HOME), language())}")
+            return
+        if driver.prompt.seat == AWAY:
+            driver.apply(rival.choose(driver.view(AWAY)))
+        elif _turn(driver):
+            told = min(told, len(driver.events))
+        else:
+            return
+
+
+def _turn(driver: Driver) -> bool:
+    """Ask until the player does something. False if he leaves."""
+    view, game = driver.view(HOME), driver.setup.game
+    names = driver.setup.glossary(language())
+    show(f"\n{game.draw_text(view, language())}\n")
+    show(say(language(), f"{game.id}-prompt-{view.prompt}", {"seat": HOME, **view.params}, names))
+    for number, action in enumerate(view.actions, 1):
+        show(f"{number:>4}. {game.describe(view, action, language())}")
+    while True:
+        try:
+            typed = input("> ").strip()
+        except EOFError:
+            return False
+        if _means(typed, "quit"):
+            return False
+        try:
+            if _obey(driver, view, typed):
+                return True
+        except RefusedActionError as refusal:
+            show(refusal.message(language(), names))
+
+
+def _means(typed: str, command: str) -> bool:
+    return typed.lower() in (command, words(f"play-word-{command}"))
+
+
+def _obey(driver: Driver, view: View, typed: str) -> bool:
+    """Whether what was typed moved the match."""
+    numbered = {str(number): action for number, action in enumerate(view.actions, 1)}
+    if typed in numbered:
+        driver.apply(numbered[typed])
+    elif typed.startswith("{"):
+        try:
+            driver.apply(Action.from_json(json.loads(typed)))
+        except (json.JSONDecodeError, RecursionError) as error:
+            raise MalformedActionError("play-not-json") from error
+    elif _means(typed, "undo"):
+        driver.undo(HOME)
+    elif _means(typed, "concede"):
+        driver.concede(HOME)
+    elif _means(typed, "hint"):
+        game = driver.setup.game
+        hint = make_bot(game, "standard", 0).choose(view)
+        show(f"{game.describe(view, hint, language())}\n{json.dumps(hint.to_json())}")
+        return False
+    else:
+        show(words("play-help", last=len(numbered)))
+        return False
+    return True

@@ -1,0 +1,52 @@
+"""`arbitro scenario`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arbitro.cli.console import JsonFlag, language, show, show_json, warn, words
+from arbitro.cli.narration import tell
+from arbitro.core.basics import NOBODY, seat_name
+from arbitro.scenarios.format import parse_scenario
+from arbitro.scenarios.run import Run, ScriptError, flattened
+from arbitro.workshop.files import LARGEST_PACK, decode, read_bytes
+
+
+def scenario(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="scenario-arg-file")],
+    as_json: JsonFlag = False,
+) -> None:
+    run = Run(parse_scenario(decode(read_bytes(file, LARGEST_PACK), str(file))))
+    setup, driver = run.scenario.setup, run.driver
+    problems = []
+    try:
+        run.finish()
+    except ScriptError as error:
+        why = error.refusal.message(language(), setup.glossary(language()))
+        problems.append(f"{error.message(language())} {why}")
+    problems[:0] = [words("scenario-surprise", **asdict(each)) for each in run.surprises]
+    view = driver.view(NOBODY)
+    if as_json:
+        show_json(
+            {
+                "passed": not problems,
+                "problems": problems,
+                "over": driver.state.over,
+                "winner": seat_name(driver.state.winner),
+                "prompt": view.prompt or None,
+                "events": [flattened(event) for event in driver.events],
+                "board": view.board,
+            }
+        )
+    else:
+        # Whoever wrote the scenario wrote both hands, so nothing is kept from him.
+        tell(setup, (event.seen_by(event.owner) for event in driver.events))
+        show(f"\n{setup.game.draw_text(view, language())}\n")
+        if not problems:
+            show(words("scenario-as-expected"))
+    for problem in problems:
+        warn(problem)
+    if problems:
+        raise typer.Exit(1)

@@ -1,0 +1,12 @@
+play-flag-home = Your team or fighter. Drawn if not named.
+play-flag-away = The bot's team or fighter. Drawn if not named.
+play-flag-bot = The bot to play against.
+play-flag-seed = Makes the dice and cards repeat.
+play-flag-record = Keep the match's record in this file.
+play-welcome = You play { $seat }, against { $rival_seat }. Type the number of a choice, or "help".
+play-help = Type a number from 1 to { $last }, any legal action as JSON, or: hint, undo, concede, quit.
+play-not-json = That is not valid JSON. The hint shows an example.
+play-word-hint = hint
+play-word-undo = undo
+play-word-concede = concede
+play-word-quit = quit

@@ -1,0 +1,12 @@
+play-flag-home = Tu equipo o luchador. Si no se indica, se sortea.
+play-flag-away = El equipo o luchador del bot. Si no se indica, se sortea.
+play-flag-bot = El bot contra el que juegas.
+play-flag-seed = Hace que los dados y las cartas se repitan.
+play-flag-record = Guarda el registro de la partida en este archivo.
+play-welcome = Juegas con { $seat } contra { $rival_seat }. Escribe el número de una opción, o «ayuda».
+play-help = Escribe un número del 1 al { $last }, cualquier acción legal en JSON, o: pista, deshacer, rendirse, salir.
+play-not-json = Eso no es JSON válido. La pista muestra un ejemplo.
+play-word-hint = pista
+play-word-undo = deshacer
+play-word-concede = rendirse
+play-word-quit = salir
