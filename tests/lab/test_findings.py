@@ -115,6 +115,12 @@ def test_with_a_side_named_its_rivals_are_not_judged_on_that_one_matchup():
     assert ["A fair matchup" in line for line in others] == [True, True]
 
 
+def test_a_clear_advantage_in_going_first_is_told():
+    found = found_in(*[outcome(), outcome(winner=AWAY, first=AWAY)] * 10)
+    verdicts = tables.balance_verdicts(Wording(quick_plan(1), "en"), found)
+    assert verdicts[-1].startswith("Score when going first: 100.0%")
+
+
 @pytest.mark.parametrize(
     ("wins", "losses", "verdict"), [(7, 3, "No side or matchup"), (70, 30, "a is too strong")]
 )

@@ -58,7 +58,7 @@ def test_the_kumite_report_has_every_part_and_names_stay_text(awkward):
     assert parts | {"Mat", "Rounds"} <= set(page.charts)
     assert "n=12" in page.charts["Matchups"]
     assert AWKWARD in page.charts["Fighters"]
-    for text in (AWKWARD, "</title><script>@pack", "played by random", "Seed\n7"):
+    for text in (AWKWARD, "</title><script>@pack", "(bot: random)", "Seed\n7"):
         assert text in page.text
     assert not page.tags & {"script", "b", "link"}
 

@@ -209,8 +209,8 @@ def cards(say: Wording, found: Sequence[CardFinding]) -> bytes:
 
 
 def _name_extremes(say: Wording, axes: Axes, found: Sequence[CardFinding]) -> None:
-    best = sorted(found, key=lambda card: -card.score_played.low)[:CARDS_NAMED]
-    worst = sorted(found, key=lambda card: card.score_played.high)[:CARDS_NAMED]
+    ranked = sorted(found, key=lambda card: card.score_played.value)
+    best, worst = ranked[::-1][:CARDS_NAMED], ranked[:CARDS_NAMED]
     bottom, top = axes.get_ylim()
     taken: list[tuple[float, float]] = []
     for card in [*best, *worst, *found[:CARDS_NAMED]]:
@@ -218,6 +218,7 @@ def _name_extremes(say: Wording, axes: Axes, found: Sequence[CardFinding]) -> No
         if any(abs(x - a) < 0.4 and abs(y - b) < 0.05 * (top - bottom) for a, b in taken):
             continue
         taken.append((x, y))
+        axes.plot(x, y, "o", color=INK, markersize=3)
         side = -1 if x > 0.6 else 1
         axes.annotate(
             _label(say.card(card.card), 24),

@@ -30,7 +30,7 @@ ul { margin: .5rem 0 0; padding-left: 1.2rem; }
 dl { display: flex; flex-wrap: wrap; gap: .4rem 2rem; margin: 0; }
 dt { color: #555c69; font-size: .8rem; }
 dd { margin: 0; font-weight: 600; }
-img { display: block; width: 100%; max-width: 44rem; margin: 0 auto; }
+img { display: block; width: 100%; max-width: 38rem; margin: 0 auto; }
 .pair, .small { display: grid; gap: 1rem 2rem; align-items: start; margin-top: .75rem; }
 .pair { grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr)); }
 .small { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); }

@@ -233,6 +233,8 @@ def balance_verdicts(say: Wording, found: Findings) -> list[str]:
     if found.matchups and not lines:
         margin = max(score.high - score.low for score in scores.values()) * 50
         lines.append(say("lab-verdict-fair", margin=say.number(margin, 1)))
+    if standing(first := found.first, (0.5, 0.5)):
+        lines.append(say("lab-verdict-first", score=say.percent(first), span=say.span(first)))
     seldom = [say.card(card.card) for card in found.cards if card.played.high < SELDOM_PLAYED]
     if seldom:
         named = seldom[:CARDS_NAMED]

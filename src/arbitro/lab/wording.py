@@ -48,9 +48,7 @@ class Wording:
         return self._sides.get(side, side)
 
     def card(self, card: str) -> str:
-        """A game may keep some cards in another section, as Takkure does its collective plays."""
-        elsewhere = (names[card] for names in self._glossary.values() if card in names)
-        return self._cards.get(card) or next(elsewhere, card)
+        return self._cards.get(card, card)
 
     def count(self, name: str) -> str:
         return self._game_word("count", name)

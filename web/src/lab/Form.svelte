@@ -143,7 +143,7 @@
       <label class="field">
         <span>{label}</span>
         <select bind:value={draft.sides[seat]}>
-          <option value="">{t("lab-page-any-side")}</option>
+          <option value="">{t("lab-drawn-side")}</option>
           {#each sides as side (side.id)}<option value={side.id}>{side.name}</option>{/each}
         </select>
       </label>

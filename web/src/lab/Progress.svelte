@@ -117,7 +117,7 @@
     <Button icon="flask" href="#/lab">{t("lab-page-another")}</Button>
     {#if job && !gone && !active}
       <Button kind="quiet" icon="trash" onclick={() => (deleting = true)}>
-        {t("page-delete")}
+        {t("lab-page-delete")}
       </Button>
     {/if}
   </div>
@@ -125,7 +125,7 @@
 
 {#if deleting}
   <Confirm
-    action={t("page-delete")}
+    action={t("lab-page-delete")}
     warning={t("lab-page-delete-warning")}
     onconfirm={() => remove().catch(report)}
     onclose={() => (deleting = false)}
