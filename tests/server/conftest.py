@@ -1,3 +1,7 @@
+import os
+import random
+import secrets
+
 import pytest
 
 from arbitro.games import GAME_IDS
@@ -19,3 +23,12 @@ def game(request):
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "matches.db"
+
+
+@pytest.fixture(autouse=True)
+def _same_dice_every_run(monkeypatch):
+    """For servers in this process. Tokens stay truly random."""
+    rng = random.Random(os.environ.get("ARBITRO_TEST_SEED", "1"))
+    monkeypatch.setattr(secrets, "choice", rng.choice)
+    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
+    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)

@@ -156,10 +156,11 @@ def play(*players, most=5000):
 
 def undoable(start):
     """Play matches until a decision can be taken back: its player, and the snapshots around it."""
+    rng = random.Random(1)
     while True:
         players = start()
         while players[0].get()["status"] == "playing":
             player, before = turn(*players)
-            after = ok(player.act(before, random.choice(before["options"])))
+            after = ok(player.act(before, rng.choice(before["options"])))
             if after["can_undo"] and len(before["options"]) > 1:
                 return players, player, before, after

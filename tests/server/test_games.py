@@ -26,8 +26,10 @@ def test_games_content_and_words_are_served(client):
 
 
 def test_a_packs_details_say_what_it_changes(client):
-    card = next(iter(find_game("kumite").house.data["cards"]))
-    pack = f'format = 1\ngame = "kumite"\nname = "P"\n[cards.{card}]\nimpact = 9'
+    card, entry = next(iter(find_game("kumite").house.data["cards"].items()))
+    pack = (
+        f'format = 1\ngame = "kumite"\nname = "P"\n[cards.{card}]\ncost = {entry["cost"] % 2 + 1}'
+    )
     details = ok(client.post("/api/games/kumite/details", json={"pack": pack}))
     assert (details["pack"], details["changed"]) == ("P", {"cards": [card]})
 

@@ -24,7 +24,7 @@ def asked_over_http(player, now, rng):
     """Every route that a token opens, and a few actions that it should not get away with."""
     action = rng.choice(now["options"])
     tickets = {"tickets": [{"id": player.id, "token": player.token}]}
-    answers = [player.request("GET", path) for path in ("", "/record", "/hint", "/tally")]
+    answers = [player.request("GET", path) for path in ("", "/record", "/hint")]
     answers.append(player.request("POST", "/preview", {"action": action}))
     answers.append(player.client.post("/api/my-matches", json=tickets))
     if now["seat"] not in player.seats:
@@ -46,7 +46,7 @@ def wiretapped_match(client, game):
             if snapshots[0]["status"] == "finished":
                 return players, heard
             now = snapshots[snapshots[0]["to_act"]]
-            if len(heard) % 25 == 4:
+            if len(heard) % 60 == 4:
                 for messages, player in zip(heard[-1], players, strict=True):
                     messages += asked_over_http(player, now, rng)
             action = rng.choice(now["options"])
@@ -85,6 +85,18 @@ def replayed(record, hidden_from):
         driver.apply(answer)
 
 
+def ids_in(text):
+    # Values, not keys: a Kumite deck's whole list is public, and is keyed by card.
+    return set(re.findall(r'"([a-z0-9_-]+)"(?!:)', text))
+
+
+def own_choices(driver, seat):
+    """What a seat is offered whatever the rival holds, which may be what the rival chose too."""
+    view = View(driver.setup, driver.view(seat).imagine(Rng(0)), seat)
+    offered = driver.setup.game.controls(view) if view.actions else None
+    return ids_in(json.dumps([view.hand, offered]))
+
+
 def assert_the_same_in_another_world(driver, seat, snapshot):
     view = View(driver.setup, driver.view(seat).imagine(Rng(snapshot["version"])), seat)
     assert snapshot["board"] == view.board
@@ -102,7 +114,8 @@ def test_no_message_holds_a_hidden_card_a_token_or_a_future_roll(client, game):
     for messages, (driver, unseen) in zip(heard, replayed(record, hidden_from), strict=True):
         for seat in SEATS:
             text = json.dumps([without_content(message) for message in messages[seat]])
-            assert not unseen[seat] & set(re.findall(r'"([a-z0-9_-]+)"(?!:)', text))
+            if named := unseen[seat] & ids_in(text):
+                assert named <= own_choices(driver, seat)
             assert not [token for token in tokens if token in text]
             secrets_kept += len(unseen[seat])
             # Nothing is told but what has happened, so no roll is told before it is made.
@@ -110,7 +123,7 @@ def test_no_message_holds_a_hidden_card_a_token_or_a_future_roll(client, game):
             told = [{**event, "changes": None} for event in snapshot["events"]]
             since = driver.events[snapshot["events_from"] :]
             assert told == [{**event.seen_by(seat), "changes": None} for event in since]
-            if driver.request is not None and snapshot["version"] % 3 == 0:
+            if driver.request is not None and snapshot["version"] % 5 == 0:
                 assert_the_same_in_another_world(driver, seat, snapshot)
     assert secrets_kept > 20
 

@@ -27,7 +27,6 @@ def test_a_match_against_a_bot_is_played_to_its_result(client, game):
     record = player.get("/record")
     assert verified(record)
     assert record["winner"] == {0: "home", 1: "away", -1: None}[now["winner"]]
-    assert "ending" in player.get("/tally")["facts"]
 
 
 def test_a_match_resumes_from_the_database_at_every_prompt(client, game):

@@ -200,3 +200,17 @@ def test_a_time_out_plays_the_default_even_during_set_up_and_after_a_restart(
         assert after["clock"]["ran_out"] == before["seat"]
         ok(host.send("concede"))
         assert before["default"] in host.get("/record")["inputs"]
+
+
+def test_each_player_brings_his_own_deck_and_never_his_rivals(client):
+    house = find_game("kumite").house.data
+    (side, usual), (_, other) = list(house["fighters"].items())[:2]
+    mat, unwanted = list(house["mats"])[:2]
+    hosts = {"mat": mat, "decks": {"home": usual["deck"], "away": {"nothing": 1}}}
+    host = create(client, mode="online", sides=[side, side], options=hosts)
+    invited = host.holding(host.get("/links")["invitation"])
+    assert refused(invited.request("POST", "/join", {"options": hosts}))[0] == 422
+    invited.join(options={"mat": unwanted, "decks": {"home": {}, "away": other["deck"]}})
+    ok(host.send("concede"))
+    decks = {"home": usual["deck"], "away": other["deck"]}
+    assert host.get("/record")["options"] == {"mat": mat, "decks": decks}

@@ -24,12 +24,13 @@ from arbitro.server.errors import word_errors
 from arbitro.server.guard import Guard
 from arbitro.server.hub import Hub
 from arbitro.server.limits import Limits
-from arbitro.server.responses import Refusal
 from arbitro.server.steward import Steward
 
+# Spelt out, since FastAPI would give a refusal the media type of its route's own answer.
+_REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
 _REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refusal, "description": "Refused. Nothing changed."},
-    "503": {"model": Refusal, "description": "The database or the server cannot take it now."},
+    "4XX": {"content": _REFUSAL, "description": "Refused. Nothing changed."},
+    "503": {"content": _REFUSAL, "description": "The database or the server cannot take it now."},
 }
 
 

@@ -11,6 +11,7 @@ from arbitro.core.game import Content, Game
 from arbitro.core.language import LANGUAGES
 from arbitro.games import find_game
 from arbitro.server.responses import Details, HouseRule
+from arbitro.workshop.packs import load_pack
 
 
 class Edition:
@@ -70,8 +71,6 @@ def house(game_id: str) -> Edition:
 
 @lru_cache(maxsize=16)
 def from_pack(game: Game[Any, Any], text: str) -> tuple[Edition, str]:
-    from arbitro.workshop.packs import load_pack
-
     pack = load_pack(text)
     if pack.content.game is not game:
         raise ContentError("match-pack-other-game", name=pack.name, game=pack.content.game.id)

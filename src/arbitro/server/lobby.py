@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from arbitro.bots import make_bot
 from arbitro.core.basics import AWAY, HOME
 from arbitro.core.errors import ArbitroError, IllegalActionError
-from arbitro.core.game import Setup
+from arbitro.core.game import Setup, draw_sides
 from arbitro.games import find_game
 from arbitro.server import contents, seating, snapshots, store
 from arbitro.server.facts import Facts, Sitter
@@ -30,9 +30,12 @@ def _set_up(wish: NewMatch, seat: int) -> Match:
         edition, pack = contents.from_pack(game, wish.pack)
     if wish.mode == "online" and wish.real_dice:
         raise ArbitroError("real-dice-are-local")
-    home, away = seating.drawn_sides(edition.content, wish.sides)
+    home, away = draw_sides(edition.content.sides, *wish.sides, secrets.choice)
+    options = wish.options
+    if wish.mode == "online":
+        options = seating.with_guests_part(options, {}, 1 - seat)
     # Bad sides or options are refused now, rather than when the guest arrives.
-    Setup(edition.content, (home, away), wish.options).opening()
+    Setup(edition.content, (home, away), options).opening()
     players = (
         Sitter(name=wish.names[HOME].strip(), side=home),
         Sitter(name=wish.names[AWAY].strip(), side=away),
@@ -52,7 +55,7 @@ def _set_up(wish: NewMatch, seat: int) -> Match:
         content=edition.hash,
         pack=pack,
         players=players,
-        options=wish.options,
+        options=options,
         real_dice=wish.real_dice,
         clock=wish.clock,
         created=now,

@@ -17,7 +17,6 @@ from arbitro.server.responses import (
     MatchList,
     Seated,
     Snapshot,
-    Tally,
     Transfer,
 )
 
@@ -101,12 +100,6 @@ async def get_invitation(hub: TheHub, match_id: str, code: Token) -> Invitation:
 async def join_match(hub: TheHub, match_id: str, code: Token, guest: Join) -> Seated:
     """Exchange an invitation or a transfer code for a seat's token, once."""
     return await seating.join(hub, match_id, code, guest)
-
-
-@router.get("/matches/{match_id}/tally")
-async def get_tally(hub: TheHub, access: TheAccess) -> Tally:
-    """The counts of a finished match."""
-    return await records.tally(hub, access)
 
 
 @router.get("/matches/{match_id}/record", response_model=Json)

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from importlib.util import find_spec
 from typing import Any
 
 from fastapi import FastAPI
@@ -12,7 +11,7 @@ from pydantic import TypeAdapter
 from arbitro.core.basics import Json
 from arbitro.games import GAME_IDS, find_game
 from arbitro.server.requests import ClientMessage, Command
-from arbitro.server.responses import ServerMessage
+from arbitro.server.responses import Refusal, ServerMessage
 
 _REFERENCE = "#/components/schemas/{model}"
 
@@ -27,13 +26,13 @@ def document(app: FastAPI) -> Json:
     )
     schemas = made["components"]["schemas"]
     unnamed: dict[str, Any] = {
+        "Refusal": Refusal,
         "Command": Command,
         "ClientMessage": ClientMessage,
         "ServerMessage": ServerMessage,
     }
     for game_id in GAME_IDS:
-        if find_spec(f"arbitro.games.{game_id}") and find_spec(f"arbitro.games.{game_id}.game"):
-            unnamed |= {kind.__name__: kind for kind in find_game(game_id).page_types()}
+        unnamed |= {kind.__name__: kind for kind in find_game(game_id).page_types()}
     for name, kind in unnamed.items():
         schema = TypeAdapter(kind).json_schema(ref_template=_REFERENCE)
         for inner, definition in schema.pop("$defs", {}).items():

@@ -20,7 +20,7 @@ from arbitro.core.record import Record, StoredCheckpoint
 from arbitro.games import find_game
 from arbitro.server import contents, store, strict_json
 from arbitro.server.hub import Hub, no_such_match
-from arbitro.server.responses import Replay, Tally
+from arbitro.server.responses import Replay
 from arbitro.server.tokens import Access
 
 
@@ -68,30 +68,6 @@ def _record(connection: sa.Connection, access: Access) -> Record:
 
 async def export(hub: Hub, access: Access) -> Record:
     return await hub.database.read(_record, access)
-
-
-def _tally(connection: sa.Connection, match_id: str, setup: Setup) -> Tally:
-    found = store.read_match(connection, match_id)
-    if found is None:
-        raise no_such_match()
-    row, stored = found[0], _checkpoint(found[1])
-    if stored is None:
-        raise IllegalActionError("match-broken")
-    history = store.read_history(connection, row)
-    inputs = list(map(input_from_json, history.inputs[stored.inputs :]))
-    events = list(map(Event.from_json, history.events))
-    origin = stored.restored(setup)
-    driver = Driver.resume(setup, origin, inputs, events[stored.events :], Chance(), discreet=True)
-    counted = setup.game.tally(driver.state, events)
-    return Tally(counts=counted.counts, facts=counted.facts)
-
-
-async def tally(hub: Hub, access: Access) -> Tally:
-    async with hub.opened(access.match_id, access.revision) as match:
-        if match.status != "finished" or match.row.abandoned:
-            raise IllegalActionError("match-not-over")
-        setup = match.setup
-    return await hub.database.read(_tally, access.match_id, setup)
 
 
 def _events(record: Record, edition: contents.Edition | None) -> list[Event]:

@@ -48,6 +48,7 @@ class PackText(Body):
 class Join(Body):
     name: PlayerName = ""
     side: Word | None = Field(None, description="Used if the host left the guest's side open.")
+    options: Json = Field({}, description="Only his own seat's part counts, such as his deck.")
     key: Annotated[Word, StringConstraints(min_length=16)] | None = Field(
         None, description="Random and secret. Resending it gives the same token again."
     )

@@ -174,13 +174,6 @@ class Hint(BaseModel):
     action: Json
 
 
-class Tally(BaseModel):
-    """Worded by `GAME-count-NAME`, `GAME-fact-NAME` and `GAME-ending-VALUE`."""
-
-    counts: dict[str, int]
-    facts: dict[str, str]
-
-
 class Replay(BaseModel):
     """A record, ready to show. Boards come from the events' changes, starting from `{}`."""
 

@@ -4,8 +4,9 @@ import secrets
 import time
 from functools import partial
 
+from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Content, Setup
+from arbitro.core.game import Setup, draw_sides
 from arbitro.server import snapshots, store
 from arbitro.server.errors import HttpError
 from arbitro.server.hub import Hub, no_such_match
@@ -17,14 +18,22 @@ from arbitro.server.tokens import Access, Kind, derived, hashed, new_token
 _TRANSFER_SECONDS = 3600
 
 
-def drawn_sides(content: Content, named: tuple[str | None, str | None]) -> tuple[str, str]:
-    """Draw the sides that are not named, avoiding a mirror match where there is a choice."""
+def _by_seat(value: object) -> Json | None:
+    """An option that has a part for each seat is a pair, or a table of `home` and `away`."""
+    if isinstance(value, list) and len(value) == len(SEAT_NAMES):
+        return dict(zip(SEAT_NAMES, value, strict=True))
+    return value if isinstance(value, dict) and value.keys() <= set(SEAT_NAMES) else None
 
-    def besides(other: str | None) -> str:
-        return secrets.choice([side for side in content.sides if side != other] or content.sides)
 
-    home = named[0] or besides(named[1])
-    return home, named[1] or besides(home)
+def with_guests_part(hosts: Json, guests: Json, seat: int) -> Json:
+    """The host settles the match and his own side, but never his rival's deck or line-up."""
+    options, own = dict(hosts), SEAT_NAMES[seat]
+    for name in hosts | guests:
+        parts = _by_seat(hosts.get(name, {}))
+        given = (_by_seat(guests.get(name)) or {}).get(own)
+        if parts is not None and (parts or given is not None):
+            options[name] = {k: v for k, v in (parts | {own: given}).items() if v is not None}
+    return options
 
 
 def _add(
@@ -120,9 +129,10 @@ def _seat_guest(match: Match, seat: int, guest: Join) -> None:
         raise ContentError("match-broken")
     named = [player.side for player in row.players]
     named[seat] = named[seat] or guest.side
-    sides = drawn_sides(match.edition.content, (named[0], named[1]))
-    Setup(match.edition.content, sides, row.options).opening()
-    match.changed = True
+    sides = draw_sides(match.edition.content.sides, named[0], named[1], secrets.choice)
+    options = with_guests_part(row.options, guest.options, seat)
+    Setup(match.edition.content, sides, options).opening()
+    match.changed, row.options = True, options
     player = row.players[seat]
     player.name, player.side, player.seated = guest.name.strip() or player.name, sides[seat], True
     match.start()
