@@ -28,13 +28,22 @@ def tell(notes: Iterable[Problem]) -> None:
         warn(words("workshop-note", note=note.message(language())))
 
 
+def show_file(text: str) -> None:
+    """Redirected, it is UTF-8 whatever the console's encoding, so that no letter is lost."""
+    if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
+        show(text.rstrip("\n"))
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+
+
 def export(
     fighter: Annotated[str, typer.Argument(metavar="FIGHTER_ID", help="workshop-arg-fighter")],
     pack: PackOption = None,
 ) -> None:
     content, _ = content_of("kumite", pack)
     deck = content.data["fighters"][find_side(content, fighter)]["deck"]
-    show(deck_text(content, deck, language()).rstrip("\n"))
+    show_file(deck_text(content, deck, language()))
 
 
 def check(

@@ -17,7 +17,7 @@ from arbitro.cli.console import (
     warn,
     words,
 )
-from arbitro.cli.deck import tell
+from arbitro.cli.deck import show_file, tell
 from arbitro.cli.usage import UsageError
 from arbitro.workshop import packs
 from arbitro.workshop.decks import find_side, read_deck
@@ -120,7 +120,7 @@ def import_files(
         entries = {s: {each: data[s][each] for each in ids} for s, ids in done.entries.items()}
         show_json({"entries": entries, "notes": [asdict(note) for note in done.notes]})
     elif into is None:
-        show(packs.pack_text(done.pack).rstrip("\n"))
+        show_file(packs.pack_text(done.pack))
 
 
 def _write_pack(path: Path, pack: packs.Pack) -> None:

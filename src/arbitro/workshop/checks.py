@@ -55,7 +55,7 @@ def _broken_links(game: Game[Any, Any], data: Json) -> Iterator[Problem]:
 def _misfits(game: Game[Any, Any], data: Json, error: ContentError) -> Iterator[Problem]:
     """A game stops at its first refusal, so a house entry stands in while we look for more."""
     for _ in range(_MOST_RETRIES):
-        field = error.params.get("field", "")
+        field: str = error.params.get("field", "")
         yield Problem(error.code, {**error.params, "field": ""}, field=field, rule=error.rule)
         section, entry_id, *_ = [*field.split("."), ""]
         if section not in ("cards", "plays", "skills"):
@@ -80,7 +80,7 @@ def schema_at(game: Game[Any, Any], path: Iterable[str]) -> Json:
     root = content_schema(game)
     node = root
     for key in path:
-        patterned = next(iter(node.get("patternProperties", {}).values()), {})
+        patterned: Json = next(iter(node.get("patternProperties", {}).values()), {})
         node = node.get("properties", {}).get(key) or node.get("items") or patterned
         node = node.get("anyOf", [node])[0]
         if "$ref" in node:

@@ -50,4 +50,5 @@ def read_line(line: str, cards: Names) -> tuple[str, int]:
             if not re.fullmatch(r"\d+(?:[.,]0{1,2})?", count):
                 raise UnreadableError("workshop-bad-copies", value=quoted(count))
             return cards.find(name), int(re.split("[.,]", count)[0])
-    return cards.find(min((name for name, _ in ways), key=len, default=line)), 1
+    meant = min((name for name, _ in counted_first or ways), key=len, default=line)
+    return cards.find(meant), 1

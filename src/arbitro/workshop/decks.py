@@ -14,6 +14,7 @@ from arbitro.workshop.files import LARGEST_DECK, LARGEST_SHEET, check_size, deco
 from arbitro.workshop.names import Names, UnreadableError, spellings
 from arbitro.workshop.problems import Problem, Report, folded, quoted, refusal
 from arbitro.workshop.sheets.grid import HEADER_WITHIN, Grid, read_csv
+from arbitro.workshop.sheets.numbers import whole_number
 from arbitro.workshop.sheets.workbook import is_workbook, read_workbook
 
 MOST_LINES = 1000
@@ -63,7 +64,7 @@ def read_deck(content: Content, data: bytes, file: str, whole: bool = True) -> D
         raise refusal("workshop-too-many-rows", file, limit=MOST_LINES)
     for number, line in lines:
         reader.read(number, line)
-    reader.settle_strays()
+    reader.settle()
     total = sum(reader.deck.values())
     if not report.problems and (not total or (whole and total != DECK_SIZE)):
         params = {"count": total, "size": DECK_SIZE}
@@ -110,11 +111,18 @@ def _table_lines(grid: Grid, report: Report) -> list[tuple[int, str]]:
             )
     lines = [(row.line, " ".join(filter(None, row.texts))) for row in grid.rows[:start]]
     for row in grid.rows[start + 1 :]:
-        # Cells past the header are a name that had a comma in it, or else a slip: never dropped.
-        picked = [row.texts[index] for index in columns if index < len(row.cells)]
-        line = "\t".join(filter(None, picked + row.texts[len(header.cells) :]))
-        if not _header(row.texts):
-            lines.append((row.line, line or "\t".join(filter(None, row.texts))))
+        count, name = (row.texts[index] if index < len(row.cells) else "" for index in columns)
+        filled = "\t".join(filter(None, row.texts))
+        if _header(row.texts) or not filled.strip("-:\t"):
+            continue
+        try:
+            if count and name and not filled.startswith("#"):
+                # Cells past the header are a name with a comma in it, or a slip: never dropped.
+                rest = " ".join(filter(None, [name, *row.texts[len(header.cells) :]]))
+                filled = f"{whole_number(count)}\t{rest}"
+            lines.append((row.line, filled))
+        except UnreadableError as error:
+            report.add_error(error, grid.file, row.line, quoted(header.texts[columns[0]]))
     return lines
 
 
@@ -135,16 +143,17 @@ class _Reader:
         self.strays: list[tuple[int, str, bool]] = []
         """Lines that are no card and have no count, and whether each stands apart."""
         self.last_line = self.last_card = 0
-        self.all_counted = True
+        self.counted = 0
+        self.uncounted: list[Problem] = []
 
     def read(self, number: int, raw: str) -> None:
         apart = number > self.last_line + 1 or not self.deck
         self.last_line = number
         uncommented = _COMMENT.sub("", raw).strip(' \t,;"')
         line = bare(uncommented)
+        if re.fullmatch(r"\D.*:|[\W_]*", line):
+            return
         try:
-            if re.fullmatch(r".*:|[\W_]*", line) and not self.cards.matches(line):
-                return
             card, copies = read_line(line, self.cards)
         except UnreadableError as error:
             if error.code != "workshop-unknown-name" or self._is_counted_card(line):
@@ -153,7 +162,12 @@ class _Reader:
                 self.strays.append((number, line, apart))
             return
         self.last_card = number
-        self.all_counted &= any(readings(line))
+        if not any(readings(line)):
+            self.uncounted.append(
+                Problem("workshop-no-copies", {"value": quoted(line)}, self.file, number)
+            )
+        else:
+            self.counted += 1
         before = self.deck.get(card, 0)
         self.deck[card] = before + copies
         if before <= MOST_COPIES < self.deck[card]:
@@ -176,13 +190,20 @@ class _Reader:
         leads = bool(re.match(r"\d{1,2}\D", line)) and not self._is_stock_heading(line)
         return leads or any(abs(int(count)) <= MOST_COPIES for count in counts)
 
-    def settle_strays(self) -> None:
-        """A stray line is a heading only where it cannot be a card, and the user is told."""
+    def settle(self) -> None:
+        """Judge the lines that only the whole list can explain. No guess goes untold."""
         complete = sum(self.deck.values()) == DECK_SIZE
+        all_counted = not self.uncounted
+        if not complete and len(self.uncounted) < self.counted:
+            for problem in self.uncounted:
+                self.report.add(problem)
         for number, line, apart in self.strays:
-            placed = number < self.last_card and (apart or self.all_counted)
+            placed = number < self.last_card and (apart or all_counted)
+            words = line.split()[:12]
+            holds_card = any(self.cards.matches(" ".join(words[n:])) for n in range(len(words)))
+            harmless = complete or (all_counted and not holds_card)
             params = {"value": quoted(line)}
-            if placed and (complete or self.all_counted) and not self.cards.nearest(line, 0.8):
+            if placed and harmless and not self.cards.nearest(line, 0.8):
                 self.report.note(Problem("workshop-title-row", params, self.file, number))
             else:
                 meant = self.cards.nearest(line)

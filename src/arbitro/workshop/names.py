@@ -52,7 +52,7 @@ class Names:
         text = text.strip()
         if text[:1] + text[-1:] == "<>" and text[1:-1] in self._ids:
             return [text[1:-1]]
-        return list(self._exact.get(text) or self._loose.get(_squeezed(text), ()))
+        return list(self._exact.get(text) or self._loose.get(_squeezed(text), {}))
 
     def nearest(self, text: str, likeness: float = 0.6) -> str:
         return nearest(text, self._spellings, likeness)

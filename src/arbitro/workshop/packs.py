@@ -146,6 +146,8 @@ def build_pack(document: Json) -> Pack:
         lost += found
         for section, name in found:
             del data[section][name]
+    if not data[game.side_section]:
+        raise ProblemsError([Problem("workshop-no-sides", {"game": game.id}, field="without")])
     return Pack(document["name"], game.id, load_content(game, data), document, tuple(lost))
 
 

@@ -97,13 +97,13 @@ def refusal(code: str, file: str, line: int = 0, /, **params: object) -> Problem
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
-    text = str(value).encode("utf-8", "replace").decode()
+    text = " ".join(str(value).encode("utf-8", "replace").decode().split())
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def folded(text: str) -> str:
     """A name without its case, accents or punctuation, for comparing."""
-    letters = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", text).casefold())
+    letters = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", text)).casefold()
     bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(re.findall(r"[^\W_]+", bare))
 

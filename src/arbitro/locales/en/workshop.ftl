@@ -49,6 +49,11 @@ workshop-unknown-key = There is no key called "{ $value }" here.
 workshop-needs-table = This must be a table.
 workshop-not-house = "{ $value }" is not house content, so it cannot be left out.
 workshop-without-needs-list = This must be a list of ids, or "all".
+workshop-no-sides =
+    { $game ->
+        [kumite] This would leave no fighter. Add one of your own first, with a deck of cards that stay.
+       *[other] This would leave no team. Add one of your own first.
+    }
 workshop-left-out = "{ $value }" is needed here, but the pack leaves it out.
 workshop-stranded = Also left out, because they need something that the pack leaves out: { $names }.
 
@@ -69,6 +74,7 @@ workshop-no-rows = There are no rows under the header.
 workshop-hidden-sheet = This sheet is hidden, so it was not read.
 workshop-other-sheet = This sheet was not read: it has no header that fits.
 workshop-title-row = "{ $value }" was taken for a heading.
+workshop-skipped-row = The row "{ $value }" is not an entry, so it was not read.
 workshop-unknown-column = There is no such column.
 workshop-ignored-column = This column is not one of ours, so it was not read.
 workshop-unheaded-column = The column that holds "{ $value }" has no header, so it was not read.
@@ -99,6 +105,7 @@ workshop-guide-header = Sheet|Column|Word
 
 workshop-bad-copies = "{ $value }" is not a number of copies.
 workshop-too-many-copies = "{ $value }" makes { $count } copies of this card, and a deck may have { $limit }.
+workshop-no-copies = "{ $value }" has no number of copies, unlike the other lines.
 workshop-deck-size = A deck has exactly { $size } cards, and this list has { $count }.
 workshop-stray-line = No card is called "{ $value }". If this is a heading or a comment, begin it with #.
 

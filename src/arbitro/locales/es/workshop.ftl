@@ -49,6 +49,11 @@ workshop-unknown-key = Aquí no hay ninguna clave que se llame «{ $value }».
 workshop-needs-table = Esto debe ser una tabla.
 workshop-not-house = «{ $value }» no es contenido de la casa, así que no se puede excluir.
 workshop-without-needs-list = Esto debe ser una lista de ids, o "all".
+workshop-no-sides =
+    { $game ->
+        [kumite] Así no quedaría ningún luchador. Añade antes uno tuyo, con un mazo de cartas que se queden.
+       *[other] Así no quedaría ningún equipo. Añade antes uno tuyo.
+    }
 workshop-left-out = Aquí hace falta «{ $value }», pero el paquete lo excluye.
 workshop-stranded = También se excluyen, porque necesitan algo que el paquete excluye: { $names }.
 
@@ -69,6 +74,7 @@ workshop-no-rows = No hay filas debajo de los encabezados.
 workshop-hidden-sheet = Esta hoja está oculta, así que no se ha leído.
 workshop-other-sheet = Esta hoja no se ha leído: no tiene encabezados que encajen.
 workshop-title-row = «{ $value }» se ha tomado por un título.
+workshop-skipped-row = La fila «{ $value }» no es una entrada, así que no se ha leído.
 workshop-unknown-column = No existe esta columna.
 workshop-ignored-column = Esta columna no es de las nuestras, así que no se ha leído.
 workshop-unheaded-column = La columna que contiene «{ $value }» no tiene encabezado, así que no se ha leído.
@@ -99,6 +105,7 @@ workshop-guide-header = Hoja|Columna|Palabra
 
 workshop-bad-copies = «{ $value }» no es un número de copias.
 workshop-too-many-copies = Con «{ $value }» hay { $count } copias de esta carta, y un mazo puede llevar { $limit }.
+workshop-no-copies = «{ $value }» no lleva número de copias, a diferencia de las demás líneas.
 workshop-deck-size = Un mazo tiene exactamente { $size } cartas, y esta lista tiene { $count }.
 workshop-stray-line = Ninguna carta se llama «{ $value }». Si es un título o un comentario, empiézalo por #.
 

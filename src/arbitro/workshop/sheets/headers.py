@@ -11,6 +11,8 @@ from arbitro.workshop.sheets.grid import HEADER_WITHIN, Grid, Row, read_csv
 from arbitro.workshop.sheets.layouts import Layout, layouts
 from arbitro.workshop.sheets.workbook import is_workbook, read_workbook
 
+_TOTALS = ("total", "totals", "totales", "subtotal", "sum", "suma", "average", "media", "promedio")
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -70,12 +72,14 @@ def _sheet(grid: Grid, known: list[Layout], report: Report) -> Sheet | None:
 
 
 def _is_aside(row: Row, header: Row, file: str, report: Report) -> bool:
-    """A comment, a repeated header, or the dashes under a Markdown table's header."""
+    """A comment, a row of totals, a repeated header, or the lines round a Markdown table."""
     filled = [text for text in row.texts if text]
-    if len(filled) == 1 and filled[0].startswith("#"):
-        report.note(Problem("workshop-title-row", {"value": quoted(filled[0])}, file, row.line))
+    is_comment = len(filled) == 1 and filled[0].startswith("#")
+    is_total = folded(filled[0]) in _TOTALS and not any(map(str.isalpha, "".join(filled[1:])))
+    if is_comment or is_total:
+        report.note(Problem("workshop-skipped-row", {"value": quoted(filled[0])}, file, row.line))
         return True
-    return filled == [t for t in header.texts if t] or not "".join(filled).strip("-: ")
+    return filled == [t for t in header.texts if t] or not "".join(filled).strip("-:` ")
 
 
 def _columns(

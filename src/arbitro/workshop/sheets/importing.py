@@ -124,7 +124,7 @@ class _Importer:
 
     def _read_row(self, sheet: Sheet, row: Row) -> None:
         section, values = sheet.layout.section, self._values(sheet, row)
-        names = _worded(values, "name")
+        names = {k: " ".join(name.split()) for k, name in _worded(values, "name").items()}
         entry_id = str(values.pop("id", "")).lower() or self._id_for(section, names, values)
         if not entry_id:
             self.report.add(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from arbitro.games import find_game
+from arbitro.games.kumite.building import COUNTED
 from arbitro.workshop.checks import schema_at
 from arbitro.workshop.names import spellings
 from arbitro.workshop.problems import folded
@@ -24,6 +25,7 @@ from arbitro.workshop.sheets.columns import (
 from arbitro.workshop.sheets.phrases import Slot
 
 _WIDEST_HEADER = 200
+_UNCOUNTED = ("two_dice", "reroll", "double_defence_move")
 
 # "Name" and "Nombre" each hold their own language, and either alone serves for both.
 WORDED = {
@@ -87,7 +89,7 @@ def _kumite() -> list[Layout]:
     effect = (
         Slot("trigger", "trigger", values("cards.*.effects.0.trigger"), "colon"),
         Slot("effect", "kumite-effect", values("cards.*.effects.0.effect")),
-        Slot("amount", usual=1),
+        Slot("amount", usual=1, counted=COUNTED),
         Slot("conditions", "condition", conditions, "if", many=True),
     )
     cards = [
@@ -133,9 +135,10 @@ def _takkure() -> list[Layout]:
     def values(path: str) -> list[str]:
         return _values("takkure", path)
 
+    kinds = values("cards.*.effects.0.effect")
     effect = (
-        Slot("effect", "takkure-effect", values("cards.*.effects.0.effect")),
-        Slot("amount", usual=1),
+        Slot("effect", "takkure-effect", kinds),
+        Slot("amount", usual=1, counted=[kind for kind in kinds if kind not in _UNCOUNTED]),
         Slot("on", "test", values("cards.*.effects.0.on"), "on"),
         Slot("when", "when", values("cards.*.effects.0.when"), "if", usual="always"),
     )

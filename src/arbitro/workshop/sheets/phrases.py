@@ -25,7 +25,8 @@ class Slot:
     many: bool = False
     signed: bool = False
     usual: object = None
-    """A value that goes without saying."""
+    """A value that goes without saying, unless the phrase's effect is among `counted`."""
+    counted: Sequence[str] = ()
 
     @cached_property
     def wordings(self) -> list[tuple[list[str], str]]:
@@ -40,7 +41,7 @@ def write_phrase(slots: Sequence[Slot], item: Json, language: str) -> str:
     words = []
     for slot in slots:
         value = item.get(slot.field)
-        if value is None or value in (slot.usual, []):
+        if value in (None, []) or (value == slot.usual and item.get("effect") not in slot.counted):
             continue
         if slot.joint not in ("", "colon"):
             words.append(term(language, "joint", slot.joint))

@@ -1,0 +1,113 @@
+import json
+
+import pytest
+
+from arbitro.cli import main
+from arbitro.games import find_game
+from arbitro.workshop.packs import read_pack
+from tests.workshop.support import STORED, stored
+
+PACK = STORED / "kumite-1.toml"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def command(*args):
+        status = main([str(arg) for arg in args])
+        return (status, *capsys.readouterr())
+
+    return command
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_an_exported_deck_checks(run, tmp_path, language):
+    _, text, _ = run("deck", "export", "rocio", "--lang", language)
+    (tmp_path / "d.txt").write_text(text, encoding="utf-8")
+    status, out, _ = run("deck", "check", "d.txt", "--json")
+    assert all(line[:2] in ("1 ", "2 ") for line in text.splitlines())
+    assert status == 0
+    assert json.loads(out)["cards"] == find_game("kumite").house.data["fighters"]["rocio"]["deck"]
+
+
+def test_a_deck_may_use_a_packs_cards(run, tmp_path):
+    _, text, _ = run("deck", "export", "Iñaki", "--pack", PACK)
+    (tmp_path / "d.txt").write_text(text, encoding="utf-8")
+    assert run("deck", "check", "d.txt", "--pack", PACK)[0] == 0
+    status, out, err = run("deck", "check", "d.txt", "--json")
+    assert (status, out) == (1, "")
+    assert 'd.txt, line 1: Nothing is called "Mule Kick".' in err
+
+
+def test_an_import_creates_a_pack_and_a_failed_one_leaves_it_alone(run, tmp_path):
+    assert run("pack", "import", "takkure", STORED / "roster-1.csv", "--into", "liga.toml")[0] == 0
+    before = (tmp_path / "liga.toml").read_bytes()
+    assert "buhos" in read_pack(tmp_path / "liga.toml").content.sides
+    bad = stored("roster-1.csv").replace("4/2", "7/2").replace("Ala", "Alla")
+    (tmp_path / "bad.csv").write_text(bad, encoding="utf-8")
+    status, _, err = run(
+        "pack", "import", "takkure", "bad.csv", "--into", "liga.toml", "--lang", "es"
+    )
+    assert status == 1
+    assert "bad.csv, línea 4, Posición" in err
+    assert (tmp_path / "liga.toml").read_bytes() == before
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.csv", "liga.toml"]
+
+
+def test_a_pack_with_comments_is_kept_beside_its_successor(run, tmp_path):
+    original = "# Ours.\n" + stored("takkure-1.toml")
+    (tmp_path / "p.toml").write_text(original, encoding="utf-8")
+    run("pack", "import", "takkure", STORED / "roster-1.csv", "--into", "p.toml")
+    assert (tmp_path / "p.toml.bak").read_text(encoding="utf-8") == original
+    assert {"gatos", "buhos"} <= set(read_pack(tmp_path / "p.toml").content.sides)
+
+
+def test_check_lists_what_a_pack_changes(run):
+    assert "Mats: 1 added, 0 changed, 1 left out." in run("pack", "check", PACK)[1]
+    assert json.loads(run("pack", "check", PACK, "--json")[1])["changes"]["arts"]["added"] == [
+        "gouren"
+    ]
+
+
+def test_templates_exports_and_the_schema(run):
+    run("pack", "template", "kumite", "--sheet", "cards", "-o", "t.csv")
+    assert (
+        len(json.loads(run("pack", "import", "kumite", "t.csv", "--json")[1])["entries"]["cards"])
+        == 3
+    )
+    run("pack", "export", "kumite", "--pack", PACK, "-o", "whole.toml")
+    assert read_pack("whole.toml").content.data == read_pack(PACK).content.data
+    assert (
+        json.loads(run("pack", "schema", "takkure")[1])["properties"]["game"]["const"] == "takkure"
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "cards"),
+    [(["--side", "inaki"], 41), (["--deck", STORED / "deck-1.txt"], 40), (["--own"], 3)],
+)
+def test_print_chooses_what_is_asked_for(run, tmp_path, options, cards):
+    run("pack", "print", "kumite", "--pack", PACK, "-o", "p.html", *options)
+    assert (tmp_path / "p.html").read_text(encoding="utf-8").count("<article") == cards
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["deck", "export", "nobody"], "nobody"),
+        (["deck", "check", "absent.txt"], "absent.txt"),
+        (["pack", "export", "kumite", "-o", "x.pdf"], ".xlsx"),
+        (["pack", "export", "kumite", "-o", "x.csv"], "one sheet"),
+        (["pack", "export", "kumite", "-o", "x.csv", "--sheet", "decks"], "fighters"),
+        (["pack", "export", "kumite", "-o", "absent/x.xlsx"], "x.xlsx"),
+        (["pack", "print", "takkure", "-o", "x.html", "--pack", PACK], "for kumite"),
+        (["pack", "print", "takkure", "-o", "x.html", "--own"], "nothing to print"),
+        (["pack", "import", "takkure", "x.csv", "--dates", "later"], "day-first"),
+    ],
+)
+def test_a_mistake_is_named(run, tmp_path, args, cause):
+    status, _, err = run(*args)
+    assert status != 0
+    assert cause in err
+    assert list(tmp_path.iterdir()) == []

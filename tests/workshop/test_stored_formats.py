@@ -1,0 +1,60 @@
+"""What users stored with one release opens in every later one. Add fixtures, and change none."""
+
+import json
+
+import pytest
+
+from arbitro.games import GAME_IDS, find_game
+from arbitro.workshop.decks import read_deck
+from arbitro.workshop.names import spellings
+from arbitro.workshop.packs import read_pack
+from arbitro.workshop.sheets.layouts import layouts
+from tests.workshop.support import STORED, stored
+
+RELEASED = json.loads(stored("released-1.json"))
+
+
+def test_a_kumite_pack_of_format_1_opens_whole():
+    pack = read_pack(STORED / "kumite-1.toml")
+    data = pack.content.data
+    assert (data["rules"]["rounds"], data["cards"]["cross"]["cost"]) == (12, 3)
+    assert data["cards"]["mule-kick"]["effects"][1]["amount"] == 2
+    assert sum(data["fighters"]["inaki"]["deck"].values()) == 40
+    assert pack.changes()["mats"] == {"added": ["beach"], "changed": [], "removed": ["ring"]}
+    assert "vesna" not in pack.content.sides
+
+
+def test_a_takkure_pack_of_format_1_opens_whole():
+    content = read_pack(STORED / "takkure-1.toml").content
+    assert "gatos" in content.sides
+    assert "dorikin" not in content.sides
+    assert content.data["rules"]["pitch_length"] == 30.5
+    assert content.data["players"]["nata"]["skills"] == ["nine-lives"]
+    assert len(content.data["plays"]["rooftop"]["steps"]) == 3
+
+
+def test_an_exported_deck_list_opens_whole():
+    data = (STORED / "deck-1.txt").read_bytes()
+    deck = read_deck(find_game("kumite").house, data, "deck-1.txt")
+    assert (sum(deck.cards.values()), deck.cards["liver-shot"], deck.notes) == (40, 2, [])
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_house_entries_keep_the_ids_and_names_that_users_files_refer_to(game):
+    house = find_game(game).house.data
+    for section, entries in RELEASED[game].items():
+        assert {key: " | ".join(house[section][key]["name"].values()) for key in entries} == entries
+
+
+def test_the_vocabulary_keeps_the_words_that_spreadsheets_hold():
+    for group, words in RELEASED["terms"].items():
+        for value, released in words.items():
+            assert set(released.split(" | ")) <= set(spellings(group, value))
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_term_is_translated(game):
+    columns = [column for layout in layouts(game).values() for column in layout.own]
+    groups = [("column", [column.key for column in columns])]
+    groups += [each for column in columns for each in column.vocabulary()]
+    assert [(g, v) for g, values in groups for v in values if v in spellings(g, v)] == []
