@@ -46,7 +46,7 @@ def test_a_simulation_is_stopped_read_downloaded_and_resumed(visit):
         assert download.value.path().read_bytes().startswith(start)
 
     page.get_by_role("link", name="New simulation").click()
-    page.get_by_role("link", name="Kumite: <i>Short</i>, 20,000 matches").click()
+    page.get_by_role("link", name="<i>Short</i>, 20,000 matches").click()
     page.get_by_role("button", name="Go on").click()
     expect(bar).not_to_have_js_property("value", done, timeout=SLOW)
     assert bar.evaluate("bar => bar.value") > done

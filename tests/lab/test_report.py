@@ -64,7 +64,8 @@ def test_the_kumite_report_has_every_part_and_names_stay_text(awkward):
 
 
 def test_the_takkure_report_has_heat_maps_in_spanish(arbitro, tmp_path):
-    assert arbitro("simulate takkure -n 2 --workers 1 --report new/r.html --lang es").status == 0
+    line = "simulate takkure --bots random -n 30 --workers 1 --report new/r.html --lang es"
+    assert arbitro(line).status == 0
     html = (tmp_path / "new" / "r.html").read_text(encoding="utf-8")
     assert '<html lang="es">' in html
     assert sum("sentido del ataque" in chart for chart in Page(html).charts.values()) >= 2

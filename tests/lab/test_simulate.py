@@ -19,9 +19,9 @@ MEANS = {
 }
 
 
-@pytest.mark.parametrize("game", MEANS)
-def test_the_contract(arbitro, game):
-    found = arbitro(f"simulate {game} -n 2 --workers 1 --json").json
+@pytest.mark.parametrize(("game", "bots"), [("kumite", ""), ("takkure", "--bots random,random")])
+def test_the_contract(arbitro, game, bots):
+    found = arbitro(f"simulate {game} {bots} -n 2 --workers 1 --json").json
     decided = found["home_wins"] + found["away_wins"]
     assert found["matches"] == decided + found["draws"] == 2
     added = {key: sum(side[key] for side in found["sides"].values()) for key in ("played", "wins")}

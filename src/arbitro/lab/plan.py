@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
-from arbitro.core.game import Content, Setup
+from arbitro.core.game import Content, Setup, draw_sides
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.games import find_game
 from arbitro.lab import entrants
@@ -72,11 +72,8 @@ class Plan:
         return sorted(set(first).intersection(*others))
 
     def sides(self, number: int, pool: list[str]) -> tuple[str, str]:
-        """A mirror match says nothing of balance, so none is drawn while there is a choice."""
         rng = Rng(derive_seed(self.seed, number, "sides"))
-        home = self.home or rng.choice([side for side in pool if side != self.away] or pool)
-        away = self.away or rng.choice([side for side in pool if side != home] or pool)
-        return home, away
+        return draw_sides(pool, self.home, self.away, rng.choice)
 
     def check(self) -> None:
         """Refuse now whatever would fail in every match."""
