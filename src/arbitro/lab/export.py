@@ -44,7 +44,7 @@ def spreadsheet(say: Wording, results: Results) -> bytes:
 
 def _cell(value: str | float, point: str) -> str:
     if isinstance(value, str):
-        return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
+        return f"'{value}" if value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value
     return f"{round(value, 6) + 0.0:f}".rstrip("0").rstrip(".").replace(".", point)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib.metadata import version
 
-from arbitro import __version__
 from arbitro.lab import charts, tables
 from arbitro.lab.batch import Results
 from arbitro.lab.findings import ENDING, Comparison, Findings
@@ -80,7 +80,7 @@ def report(say: Wording, results: Results) -> str:
         tag("dl", *(tag("div", tag("dt", key), tag("dd", value)) for key, value in particulars)),
         _section(say("lab-in-short"), "", tag("ul", *(tag("li", line) for line in verdicts))),
         *sections,
-        tag("footer", say("lab-footer", version=__version__, digest=digests)),
+        tag("footer", say("lab-footer", version=version("arbitro"), digest=digests)),
     )
     return "<!doctype html>\n" + tag("html", head, tag("body", main), lang=say.language)
 
