@@ -1,15 +1,14 @@
 """What users have stored opens in every later release.
 
 `stored/` holds a database of each schema, with a finished and an unfinished match of each game,
-and the record of each finished one. Never regenerate them: a new format adds its own. The rules
-may have been corrected since, so nothing here depends on today's rules agreeing with them.
+and the record of each finished one. Never regenerate them: `keep_formats` adds a new format's.
+The rules may have been corrected since, so nothing here needs today's rules to agree with them.
 """
 
 import gzip
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -20,9 +19,8 @@ from arbitro.core.record import VERSION
 from arbitro.server.database import Database
 from arbitro.server.limits import Limits
 from arbitro.server.tables import metadata
+from tests.server.keep_formats import STORED
 from tests.server.players import Player, board_of, create, ok, play, serving
-
-STORED = Path(__file__).parent / "stored"
 
 
 def test_the_migrations_make_todays_tables_and_each_has_its_fixture(path):

@@ -36,7 +36,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
 
 def _tune() -> None:
     # The database's threads need the interpreter only briefly, but often.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0005)
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
     if sys.platform != "win32":

@@ -13,7 +13,7 @@ from arbitro.core.chance import Chance, RealDice, SecureChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, RulesChangedError
 from arbitro.core.events import Event
-from arbitro.core.flow import Input, input_from_json, input_to_json
+from arbitro.core.flow import Input, Prompt, Roll, input_from_json, input_to_json
 from arbitro.core.game import Setup
 from arbitro.core.patch import patched
 from arbitro.core.position import Checkpoint
@@ -109,12 +109,13 @@ class Match:
 
     def _awaited(self, driver: Driver) -> int:
         """The seat whose decision is awaited. Real dice wait for a person, whoever's they are."""
-        if driver.request is None or driver.prompt is not None:
-            return NOBODY if driver.request is None else driver.request.seat
-        people = [seat for seat, player in enumerate(self.row.players) if player.bot is None]
-        if not self.row.real_dice:
+        request = driver.request
+        if isinstance(request, Prompt):
+            return request.seat
+        if not (isinstance(request, Roll) and self.row.real_dice):
             return NOBODY
-        return driver.request.seat if driver.request.seat in people else people[0]
+        people = [seat for seat, player in enumerate(self.row.players) if player.bot is None]
+        return request.seat if request.seat in people else people[0]
 
     @property
     def status(self) -> Status:
@@ -129,7 +130,7 @@ class Match:
     @property
     def board(self) -> Json | None:
         if self._board is None and self.driver is not None:
-            self._board = self.driver.view(NOBODY).board
+            self._board = self.driver.setup.game.board(self.driver.state.seen_by(NOBODY))
         return self._board
 
     def playing(self) -> Driver:
