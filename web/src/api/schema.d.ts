@@ -381,26 +381,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/matches/{match_id}/tally": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Tally
-         * @description The counts of a finished match.
-         */
-        get: operations["get_tally"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/matches/{match_id}/record": {
         parameters: {
             query?: never;
@@ -521,6 +501,177 @@ export interface paths {
         get: operations["lab_spreadsheet"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/house/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Workshop House
+         * @description The house content as packs write it, and the bounds of every field.
+         */
+        get: operations["get_workshop_house"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/schema/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Pack Schema */
+        get: operations["get_pack_schema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Pack
+         * @description Read a pack's TOML.
+         */
+        post: operations["open_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Pack */
+        post: operations["check_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Into Pack
+         * @description The pack with the rows of CSV or xlsx files added.
+         */
+        post: operations["import_into_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export Pack
+         * @description A spreadsheet, or as `toml` a pack that needs no house content.
+         */
+        post: operations["export_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/deck/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Deck List
+         * @description The list need not have forty cards.
+         */
+        post: operations["read_deck_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/deck/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Deck List */
+        post: operations["write_deck_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Print Pack
+         * @description A4 pages of cards and profiles, as one self-contained document.
+         */
+        post: operations["print_pack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -766,6 +917,14 @@ export interface components {
              * @description Used if the host left the guest's side open.
              */
             side?: string | null;
+            /**
+             * Options
+             * @description Only his own seat's part counts, such as his deck.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
             /**
              * Key
              * @description Random and secret. Resending it gives the same token again.
@@ -1332,20 +1491,6 @@ export interface components {
             /** Rematch Offer */
             rematch_offer: number | null;
         };
-        /**
-         * Tally
-         * @description Worded by `GAME-count-NAME`, `GAME-fact-NAME` and `GAME-ending-VALUE`.
-         */
-        Tally: {
-            /** Counts */
-            counts: {
-                [key: string]: number;
-            };
-            /** Facts */
-            facts: {
-                [key: string]: string;
-            };
-        };
         /** Ticket */
         Ticket: {
             /** Id */
@@ -1383,6 +1528,238 @@ export interface components {
             type: "undo";
             /** Version */
             version: number;
+        };
+        /**
+         * WorkshopCheck
+         * @description Unfinished work is the usual state of an editor, so it is an answer and not a refusal.
+         */
+        WorkshopCheck: {
+            pack: components["schemas"]["WorkshopPack"] | null;
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopDeck */
+        WorkshopDeck: {
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+            /** Notes */
+            notes: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopDeckCards */
+        WorkshopDeckCards: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+        };
+        /** WorkshopDeckFile */
+        WorkshopDeckFile: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            file: components["schemas"]["WorkshopFile"];
+        };
+        /** WorkshopExport */
+        WorkshopExport: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            /** Kind */
+            kind: ("csv" | "xlsx") | "toml";
+            /** Sheet */
+            sheet?: string | null;
+            /**
+             * Template
+             * @default false
+             */
+            template?: boolean;
+        };
+        /** WorkshopFile */
+        WorkshopFile: {
+            /** Name */
+            name: string;
+            /**
+             * Data
+             * @description The file's bytes, in Base64.
+             */
+            data: string;
+        };
+        /** WorkshopHouse */
+        WorkshopHouse: {
+            /** Data */
+            data: {
+                [key: string]: unknown;
+            };
+            /** Content Schema */
+            content_schema: {
+                [key: string]: unknown;
+            };
+        };
+        /** WorkshopImport */
+        WorkshopImport: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            /** Files */
+            files: components["schemas"]["WorkshopFile"][];
+            /** Dates */
+            dates?: ("day-first" | "month-first") | null;
+            /**
+             * Without House
+             * @default false
+             */
+            without_house?: boolean;
+        };
+        /** WorkshopImported */
+        WorkshopImported: {
+            pack: components["schemas"]["WorkshopPack"] | null;
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+            /** Entries */
+            entries: {
+                [key: string]: string[];
+            };
+        };
+        /** WorkshopOpened */
+        WorkshopOpened: {
+            /** Document */
+            document: {
+                [key: string]: unknown;
+            } | null;
+            /** Text */
+            text: string;
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopPack */
+        WorkshopPack: {
+            /** Document */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Text
+             * @description Its TOML.
+             */
+            text: string;
+            /**
+             * Data
+             * @description All the content that a match with it has.
+             */
+            data: {
+                [key: string]: unknown;
+            };
+            /** Catalogue */
+            catalogue: {
+                [key: string]: unknown;
+            };
+            /** Notes */
+            notes: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopPrint */
+        WorkshopPrint: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            /** Side */
+            side?: string | null;
+            /**
+             * Own
+             * @default false
+             */
+            own?: boolean;
+        };
+        /** WorkshopProblem */
+        WorkshopProblem: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** File */
+            file: string;
+            /** Line */
+            line: number;
+            /** Field */
+            field: string;
+            /** Suggestion */
+            suggestion: string;
+            /** Rule */
+            rule: string;
+        };
+        /** WorkshopRequest */
+        WorkshopRequest: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
         };
         Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
         /**
@@ -1461,6 +1838,683 @@ export interface components {
             snapshot: components["schemas"]["Snapshot"];
         };
         ServerMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /**
+         * TakkureActivation
+         * @description `path` is the declared move, from its start. `play` is "?" while it lies face down.
+         */
+        TakkureActivation: {
+            /** Player */
+            player: string;
+            /** First */
+            first: string;
+            /** Path */
+            path: number[][];
+            /** Play */
+            play: string | null;
+            /** Partners */
+            partners: string[];
+            /** Step */
+            step: number;
+        };
+        /**
+         * TakkureBall
+         * @description `at` is null until the ball is kicked.
+         */
+        TakkureBall: {
+            /** At */
+            at: number[] | null;
+            /** Holder */
+            holder: string | null;
+        };
+        /**
+         * TakkurePitch
+         * @description The lines are x values: home's, then away's.
+         */
+        TakkurePitch: {
+            /** Length */
+            length: number;
+            /** Width */
+            width: number;
+            /** Try Lines */
+            try_lines: number[];
+            /** Kick Off Lines */
+            kick_off_lines: number[];
+            /** Base Radius */
+            base_radius: number;
+            /** Ball Radius */
+            ball_radius: number;
+            /** Template Radius */
+            template_radius: number;
+        };
+        /**
+         * TakkurePlayer
+         * @description `at` is null off the pitch. `fatigue` counts active tokens, permanent ones included.
+         *
+         *     `skills` are those that work now. `pressure` is the circle that a rival's base must touch to
+         *     be pressed by him, while he presses.
+         */
+        TakkurePlayer: {
+            /** Id */
+            id: string;
+            /** Seat */
+            seat: number;
+            /** Profile */
+            profile: string;
+            /** Position */
+            position: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "waiting" | "injured" | "out";
+            /** At */
+            at: number[] | null;
+            stats: components["schemas"]["TakkureStats"];
+            /** Skills */
+            skills: string[];
+            /** Injuries */
+            injuries: string[];
+            /** Down */
+            down: number;
+            /** Bruises */
+            bruises: number;
+            /** Fatigue */
+            fatigue: number;
+            /** Inactive Fatigue */
+            inactive_fatigue: number;
+            /** Tokens */
+            tokens: number;
+            /** Activations */
+            activations: number;
+            /** Order */
+            order: string | null;
+            /** Reached */
+            reached: boolean;
+            /** Pressure */
+            pressure: number | null;
+            /** Cards */
+            cards: string[];
+        };
+        /**
+         * TakkureStats
+         * @description Moves are in inches here, as a profile prints them.
+         */
+        TakkureStats: {
+            /** Move Attack */
+            move_attack: number;
+            /** Move Defence */
+            move_defence: number;
+            /** Control */
+            control: number;
+            /** Control Try */
+            control_try: number;
+            /** Strength */
+            strength: number;
+            /** Reflexes */
+            reflexes: number;
+            /** Intelligence */
+            intelligence: number;
+            /** Armour */
+            armour: number;
+            /** Body */
+            body: number;
+        };
+        /**
+         * TakkureTeam
+         * @description `hand` and `plays` count the cards that may still be played. `pool` is for T13.
+         */
+        TakkureTeam: {
+            /** Id */
+            id: string;
+            /** Ability */
+            ability: string;
+            /** Lined Up */
+            lined_up: boolean;
+            /** Score */
+            score: number;
+            /** Time Active */
+            time_active: boolean;
+            /** Pool */
+            pool: number;
+            /** Hand */
+            hand: number;
+            /** Deck */
+            deck: number;
+            /** Discards */
+            discards: string[];
+            /** Plays */
+            plays: number;
+            /** Used Plays */
+            used_plays: string[];
+        };
+        /**
+         * TakkureBoard
+         * @description `players` are home's forward, scrum-half, wing and full-back, then away's.
+         */
+        TakkureBoard: {
+            pitch: components["schemas"]["TakkurePitch"];
+            /** Phase */
+            phase: string;
+            /** Half */
+            half: number;
+            /** Halves */
+            halves: number;
+            /** Level */
+            level: number;
+            /** Levels */
+            levels: number;
+            /** Tokens */
+            tokens: number;
+            /** Most Tokens */
+            most_tokens: number;
+            /** Attacker */
+            attacker: number;
+            /** Kicker */
+            kicker: number;
+            /** Teams */
+            teams: components["schemas"]["TakkureTeam"][];
+            /** Players */
+            players: components["schemas"]["TakkurePlayer"][];
+            ball: components["schemas"]["TakkureBall"];
+            /** Template */
+            template: number[] | null;
+            activation: components["schemas"]["TakkureActivation"] | null;
+        };
+        /**
+         * TakkureHand
+         * @description `plays` are all the chosen ones, used or not, and `laid` is the one in progress.
+         */
+        TakkureHand: {
+            /** Cards */
+            cards: string[];
+            /** Plays */
+            plays: string[];
+            /** Laid */
+            laid: string | null;
+        };
+        /**
+         * TakkureAttacker
+         * @description `tires` says that this would be his third activation token (T40).
+         */
+        TakkureAttacker: {
+            /** Player */
+            player: string;
+            /** Reach */
+            reach: number;
+            /** Tires */
+            tires: boolean;
+            /** Kinds */
+            kinds: components["schemas"]["TakkureKind"][];
+        };
+        /**
+         * TakkureBand
+         * @description A receiver whose base touches this circle round the release point is in the band.
+         */
+        TakkureBand: {
+            /** Reach */
+            reach: number | null;
+            /** Inches */
+            inches: number | null;
+            /** Modifier */
+            modifier: number;
+            /** Reception */
+            reception: number;
+        };
+        /** TakkureChance */
+        TakkureChance: {
+            /** Fraction */
+            fraction: string;
+            /** Value */
+            value: number;
+        };
+        /** TakkureChoice */
+        TakkureChoice: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            test: components["schemas"]["TakkureTest"] | null;
+        };
+        /**
+         * TakkureDefender
+         * @description `tackle_reach` is as far as his base's edge can get; `pressure`, his circle to press.
+         */
+        TakkureDefender: {
+            /** Player */
+            player: string;
+            /** Reach */
+            reach: number;
+            /** Tackle Reach */
+            tackle_reach: number;
+            /** Pressure */
+            pressure: number;
+            /** Most Boost */
+            most_boost: number;
+            /** Kinds */
+            kinds: components["schemas"]["TakkureKind"][];
+        };
+        /** TakkureFirstControls */
+        TakkureFirstControls: {
+            /** Attackers */
+            attackers: components["schemas"]["TakkureAttacker"][];
+            /** Plays */
+            plays: components["schemas"]["TakkureHeldPlay"][];
+            /** Defenders */
+            defenders: components["schemas"]["TakkureDefender"][];
+        };
+        /**
+         * TakkureHeldCard
+         * @description A card in hand: the players it may be played on, or the second actions it may go with.
+         */
+        TakkureHeldCard: {
+            /** Card */
+            card: string;
+            /** Players */
+            players: string[];
+            /** Goes With */
+            goes_with: string[];
+            refusal: components["schemas"]["TakkureRefusal"] | null;
+        };
+        /**
+         * TakkureHeldPlay
+         * @description `players` suggests the partners, in the order of their roles, from among `free`.
+         */
+        TakkureHeldPlay: {
+            /** Play */
+            play: string;
+            /** Players */
+            players: string[];
+            /** Free */
+            free: string[];
+            refusal: components["schemas"]["TakkureRefusal"] | null;
+        };
+        /**
+         * TakkureKind
+         * @description Something that may be done, or else why not.
+         */
+        TakkureKind: {
+            /** Kind */
+            kind: string;
+            refusal: components["schemas"]["TakkureRefusal"] | null;
+        };
+        /** TakkureModifier */
+        TakkureModifier: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** Value */
+            value: number;
+            /** Rule */
+            rule: string;
+        };
+        /** TakkureMoveControls */
+        TakkureMoveControls: {
+            /** Player */
+            player: string;
+            /** Reach */
+            reach: number;
+        };
+        /**
+         * TakkureOdds
+         * @description The outcomes add up to 1, and `success` is the sum of the good ones.
+         *
+         *     `first` are tests that come before, such as a card's INT test. `splits` says that the coach
+         *     may share out his dice with the argument `against`.
+         */
+        TakkureOdds: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /** Test */
+            test: string;
+            success: components["schemas"]["TakkureChance"];
+            /** Outcomes */
+            outcomes: components["schemas"]["TakkureOutcome"][];
+            own: components["schemas"]["TakkureTest"];
+            /** Rivals */
+            rivals: components["schemas"]["TakkureTest"][];
+            /** First */
+            first: components["schemas"]["TakkureTest"][];
+            reception: components["schemas"]["TakkureTest"] | null;
+            /** At */
+            at: number[];
+            /** Distance */
+            distance: number | null;
+            /** Splits */
+            splits: boolean;
+        };
+        /**
+         * TakkureOrderControls
+         * @description For the defence and the kick-off's moves. A base that touches `strip` reaches the carrier.
+         */
+        TakkureOrderControls: {
+            /** Defenders */
+            defenders: components["schemas"]["TakkureDefender"][];
+            /** Strip */
+            strip: number[][];
+            /** Strip Radius */
+            strip_radius: number;
+        };
+        /**
+         * TakkureOutcome
+         * @description Worded by the message `takkure-outcome`, with `outcome` and the odds' `test`.
+         */
+        TakkureOutcome: {
+            /** Outcome */
+            outcome: string;
+            /** Good */
+            good: boolean;
+            chance: components["schemas"]["TakkureChance"];
+        };
+        /**
+         * TakkurePlayControls
+         * @description Choose `count` of the plays. `mixed` players hold both kinds of fatigue token (T19).
+         */
+        TakkurePlayControls: {
+            /** Count */
+            count: number;
+            /** Plays */
+            plays: string[];
+            /** Mixed */
+            mixed: string[];
+        };
+        /**
+         * TakkurePreset
+         * @description Worded by the message `takkure-preset`, with `name`.
+         */
+        TakkurePreset: {
+            /** Name */
+            name: string;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * TakkureReceiver
+         * @description `release` holds the stretches of the move, of two points each, where the pass is legal.
+         */
+        TakkureReceiver: {
+            /** Player */
+            player: string;
+            refusal: components["schemas"]["TakkureRefusal"] | null;
+            /** Release */
+            release: number[][][];
+            odds: components["schemas"]["TakkureOdds"] | null;
+        };
+        /** TakkureRefusal */
+        TakkureRefusal: {
+            /** Code */
+            code: string;
+            /** Rule */
+            rule: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /** TakkureRing */
+        TakkureRing: {
+            /** Centre */
+            centre: number[];
+            /** Radius */
+            radius: number;
+        };
+        /**
+         * TakkureSecondControls
+         * @description Nobody past the x of `forward_line`, the way that `direction` points, can be passed to.
+         */
+        TakkureSecondControls: {
+            /** Player */
+            player: string;
+            /** Route */
+            route: number[][];
+            /** Reach */
+            reach: number;
+            /** Kinds */
+            kinds: components["schemas"]["TakkureSecondKind"][];
+            /** Receivers */
+            receivers: components["schemas"]["TakkureReceiver"][];
+            /** Bands */
+            bands: components["schemas"]["TakkureBand"][];
+            /** Forward Line */
+            forward_line: number;
+            /** Direction */
+            direction: number;
+            /** Most Boost */
+            most_boost: number;
+        };
+        /** TakkureSecondKind */
+        TakkureSecondKind: {
+            /** Kind */
+            kind: string;
+            refusal: components["schemas"]["TakkureRefusal"] | null;
+            odds: components["schemas"]["TakkureOdds"] | null;
+        };
+        /**
+         * TakkureTest
+         * @description `chance` is that of succeeding unopposed. `faces` is how many active dice a rival faces.
+         */
+        TakkureTest: {
+            /** Player */
+            player: string;
+            /** Test */
+            test: string;
+            /** Rule */
+            rule: string;
+            /** Base */
+            base: number;
+            /** Modifiers */
+            modifiers: components["schemas"]["TakkureModifier"][];
+            /** Target */
+            target: number;
+            /** Dice */
+            dice: number;
+            chance: components["schemas"]["TakkureChance"];
+            /** Faces */
+            faces?: number;
+        };
+        /**
+         * TakkureZone
+         * @description Where a centre may go, bounds included.
+         */
+        TakkureZone: {
+            /** Min X */
+            min_x: number;
+            /** Max X */
+            max_x: number;
+            /** Min Y */
+            min_y: number;
+            /** Max Y */
+            max_y: number;
+        };
+        /**
+         * TakkureControls
+         * @description Each prompt fills in the parts that it needs. `suggestion` is always legal.
+         *
+         *     `choices` lists the answers to a prompt with few of them, and `tokens` the uses of team tokens.
+         */
+        TakkureControls: {
+            /** Prompt */
+            prompt: string;
+            /** Suggestion */
+            suggestion: {
+                [key: string]: unknown;
+            } | null;
+            /** Choices */
+            choices: components["schemas"]["TakkureChoice"][];
+            /** Presets */
+            presets: components["schemas"]["TakkurePreset"][];
+            /** Cards */
+            cards: components["schemas"]["TakkureHeldCard"][];
+            /** Tokens */
+            tokens: {
+                [key: string]: unknown;
+            }[];
+            first?: components["schemas"]["TakkureFirstControls"];
+            orders?: components["schemas"]["TakkureOrderControls"];
+            second?: components["schemas"]["TakkureSecondControls"];
+            move?: components["schemas"]["TakkureMoveControls"];
+            zone?: components["schemas"]["TakkureZone"];
+            ring?: components["schemas"]["TakkureRing"];
+            plays?: components["schemas"]["TakkurePlayControls"];
+            /** Roster */
+            roster?: string[][];
+        };
+        /**
+         * TakkureChallenge
+         * @description A defender's tackle or steal. With no `test`, it does not reach, or waits for a pass.
+         */
+        TakkureChallenge: {
+            /** Player */
+            player: string;
+            /** Order */
+            order: string;
+            test: components["schemas"]["TakkureTest"] | null;
+        };
+        /**
+         * TakkurePath
+         * @description From its start.
+         */
+        TakkurePath: {
+            /** Player */
+            player: string;
+            /** Points */
+            points: number[][];
+            /** Length */
+            length: number;
+            /** Limit */
+            limit: number;
+        };
+        /**
+         * TakkurePreview
+         * @description `action` is what to send. After a refusal it is the nearest legal action, if there is one.
+         *
+         *     `next` holds the odds of each second action that would then be open to the attacker, and
+         *     `challenges` the tackles and steals ordered or, for a first action, those that could be.
+         */
+        TakkurePreview: {
+            refusal: components["schemas"]["TakkureRefusal"] | null;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            } | null;
+            /** Paths */
+            paths: components["schemas"]["TakkurePath"][];
+            odds: components["schemas"]["TakkureOdds"] | null;
+            /** Challenges */
+            challenges: components["schemas"]["TakkureChallenge"][];
+            /** Next */
+            next: components["schemas"]["TakkureOdds"][];
+        };
+        /**
+         * TakkureCard
+         * @description An individual card has a `moment`, and a collective one has `steps` and `partners`.
+         */
+        TakkureCard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "individual" | "collective";
+            /** Team */
+            team: string | null;
+            /** Moment */
+            moment: string | null;
+            /** Timing */
+            timing: string;
+            /** Text */
+            text: string;
+            /** Int Test */
+            int_test: boolean;
+            /** Partners */
+            partners: number;
+            /** Steps */
+            steps: components["schemas"]["TakkureStep"][];
+        };
+        /** TakkureProfile */
+        TakkureProfile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Team */
+            team: string;
+            /** Position */
+            position: string;
+            /** Position Name */
+            position_name: string;
+            stats: components["schemas"]["TakkureStats"];
+            /** Skills */
+            skills: components["schemas"]["TakkureSkill"][];
+        };
+        /** TakkureSide */
+        TakkureSide: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Blurb */
+            blurb: string;
+            /** Colour */
+            colour: string;
+            /** Ability */
+            ability: string;
+            /** Ability Name */
+            ability_name: string;
+            /** Ability Text */
+            ability_text: string;
+            /** Players */
+            players: components["schemas"]["TakkureProfile"][];
+            /** Cards */
+            cards: string[];
+            /** Plays */
+            plays: string[];
+        };
+        /** TakkureSkill */
+        TakkureSkill: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Text */
+            text: string;
+        };
+        /** TakkureStep */
+        TakkureStep: {
+            /** Who */
+            who: string;
+            /** Do */
+            do: string;
+            /** To */
+            to: string | null;
+            /** Distance */
+            distance: number | null;
+            /** Bonus */
+            bonus: number;
+            /** Text */
+            text: string;
+        };
+        /** TakkureCatalogue */
+        TakkureCatalogue: {
+            /** Sides */
+            sides: components["schemas"]["TakkureSide"][];
+            /** Cards */
+            cards: components["schemas"]["TakkureCard"][];
+            /** Skills */
+            skills: components["schemas"]["TakkureSkill"][];
+            pitch: components["schemas"]["TakkurePitch"];
+        };
         /**
          * KumiteCondition
          * @description Named by `kumite-condition-ID`, and explained by `kumite-condition-ID-text`.
@@ -2041,7 +3095,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Refusal"];
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused. Nothing changed. */
@@ -2050,7 +3104,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Refusal"];
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
         };
@@ -2838,46 +3892,6 @@ export interface operations {
             };
         };
     };
-    get_tally: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                match_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Tally"];
-                };
-            };
-            /** @description The database or the server cannot take it now. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused. Nothing changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     export_record: {
         parameters: {
             query?: never;
@@ -3182,6 +4196,384 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_workshop_house: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkshopHouse"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_pack_schema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkshopOpened"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    check_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkshopCheck"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    import_into_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkshopImported"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopExport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    read_deck_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopDeckFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkshopDeck"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    write_deck_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopDeckCards"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    print_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkshopPrint"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -80,6 +80,10 @@ export interface OptionsProps<Content = Catalogue> {
   catalogue: Content;
   /** Empty for a side left to chance. */
   sides: string[];
+  /** The seats whose own choices, such as a deck, this user makes. Online there is only one. */
+  seats: number[];
+  /** False for a guest, who has no say in what both sides share. */
+  host: boolean;
   options: Record<string, unknown>;
 }
 

@@ -3,6 +3,7 @@
   import { api } from "$src/api/client";
   import { catalogueIn } from "$src/api/games";
   import type { Schemas } from "$src/api/types";
+  import { part } from "$src/games/parts";
   import { t } from "$src/lib/language.svelte";
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { go, route } from "$src/lib/router.svelte";
@@ -23,6 +24,7 @@
   const id = $derived(route.parts[1] ?? "");
   const code = $derived(route.parts[2] ?? "");
   let side = $state("");
+  let options = $state<Record<string, unknown>>({});
   let joining = $state(false);
   let refusal = $state.raw<Coded | null>(null);
 
@@ -33,7 +35,7 @@
   async function claim() {
     const key = attempt()?.key ?? randomId();
     save("joining", { code, key });
-    const body = { name: settings.name.value.trim(), side: side || null, key };
+    const body = { name: settings.name.value.trim(), side: side || null, options, key };
     tickets.keep(await api<Schemas["Seated"]>(matchPath(id, "/join"), { token: code, body }));
     save("joining", null);
     enter();
@@ -87,6 +89,17 @@
                 bind:value={side}
               />
             {/if}
+            {#await part(match.game, "Options") then Options}
+              {#if Options}
+                <Options
+                  catalogue={catalogueIn(details)}
+                  sides={match.players.map((player) => player.side ?? side)}
+                  seats={match.seats}
+                  host={false}
+                  bind:options
+                />
+              {/if}
+            {/await}
           {/if}
           <Refusal {refusal} />
           <Button type="submit" kind="primary" icon="play" disabled={joining}>

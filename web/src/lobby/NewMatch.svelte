@@ -139,7 +139,15 @@
       {/each}
       {#await part(game.id, "Options") then Options}
         {#if Options}
-          {#key seat}<div class="panel"><Options {catalogue} {sides} bind:options /></div>{/key}
+          {#key seat}<div class="panel own">
+              <Options
+                {catalogue}
+                {sides}
+                seats={mode === "online" ? [seat] : order}
+                host
+                bind:options
+              />
+            </div>{/key}
         {/if}
       {/await}
     {/snippet}
@@ -183,6 +191,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
     gap: 0.75rem 1.25rem;
+  }
+
+  .own:not(:has(> :global(*))) {
+    display: none;
   }
 
   .start {
