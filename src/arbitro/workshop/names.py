@@ -19,6 +19,11 @@ _SYNONYMS = {
     ("position", "wing"): ("Winger",),
     ("position", "full_back"): ("Zaguera",),
     ("moment", "defence"): ("Defense",),
+    ("ability", "grit"): ("Yamato", "Coraje"),
+    ("ability", "pack"): ("Teriomorphs", "The Pack", "La manada"),
+    ("ability", "overdrive"): ("Dorikin", "A todo gas"),
+    ("test", "try"): ("Ensayo",),
+    ("test", "tackle"): ("Placaje",),
     ("edge", "fence"): ("Rejas",),
 }
 

@@ -222,3 +222,23 @@ workshop-basic = Basic: every team
 workshop-unnamed = Unnamed
 workshop-full-move = A full move
 workshop-profile = MOV { $move } · CdB { $control } · STR { $strength } · REF { $reflexes } · INT { $intelligence } · PRO { $armour } · TCO { $body }
+
+## Takkure's ⚙ values
+
+takkure-rule-highest_target = Highest target that a test can have (T1)
+takkure-rule-criticals = Rolling the target exactly is a critical (T1)
+takkure-rule-pitch_length = Length of the pitch, in inches (T6)
+takkure-rule-pitch_width = Width of the pitch, in inches (T6)
+takkure-rule-try_line = Inches from the end to the try line (T6)
+takkure-rule-kick_off_line = Inches from halfway to the kick-off line (T6)
+takkure-rule-base_size = Diameter of a base, in inches (T6)
+takkure-rule-ball_size = Diameter of the ball, in inches (T6)
+takkure-rule-template_size = Diameter of the scatter template, in inches (T6)
+takkure-rule-forward_skills = A forward's skills (T11)
+takkure-rule-scrum_half_skills = A scrum-half's skills (T11)
+takkure-rule-wing_skills = A wing's skills (T11)
+takkure-rule-full_back_skills = A full-back's skills (T11)
+takkure-rule-halves = Halves in a match (T16)
+takkure-rule-time_levels = Levels on the time board (T16)
+takkure-rule-activation_tokens = Activation tokens for each level (T16)
+takkure-rule-try_points = Points for a try (T18)

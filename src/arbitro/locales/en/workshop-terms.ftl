@@ -197,9 +197,9 @@ workshop-term-position =
     }
 workshop-term-ability =
     { $id ->
-        [grit] Yamato
-        [pack] Teriomorphs
-        [overdrive] Dorikin
+        [grit] Grit (Yamato)
+        [pack] The Pack (Teriomorphs)
+        [overdrive] Overdrive (Dorikin)
         [none] None
        *[other] { $id }
     }
@@ -221,9 +221,9 @@ workshop-term-kind =
 workshop-term-role =
     { $id ->
         [carrier] Carrier
-        [first] First support
-        [second] Second support
-        [third] Third support
+        [first] First partner
+        [second] Second partner
+        [third] Third partner
        *[other] { $id }
     }
 workshop-term-do =

@@ -222,3 +222,23 @@ workshop-basic = Básica: todos los equipos
 workshop-unnamed = Sin nombre
 workshop-full-move = Todo su movimiento
 workshop-profile = MOV { $move } · CdB { $control } · FUE { $strength } · REF { $reflexes } · INT { $intelligence } · PRO { $armour } · TCO { $body }
+
+## Los valores ⚙ de Takkure
+
+takkure-rule-highest_target = Objetivo máximo de una tirada (T1)
+takkure-rule-criticals = Sacar justo el objetivo es un crítico (T1)
+takkure-rule-pitch_length = Largo del campo, en pulgadas (T6)
+takkure-rule-pitch_width = Ancho del campo, en pulgadas (T6)
+takkure-rule-try_line = Pulgadas del fondo a la línea de anotación (T6)
+takkure-rule-kick_off_line = Pulgadas del centro a la línea de saque (T6)
+takkure-rule-base_size = Diámetro de una peana, en pulgadas (T6)
+takkure-rule-ball_size = Diámetro del balón, en pulgadas (T6)
+takkure-rule-template_size = Diámetro de la plantilla de dispersión, en pulgadas (T6)
+takkure-rule-forward_skills = Habilidades del delantero (T11)
+takkure-rule-scrum_half_skills = Habilidades del medio melé (T11)
+takkure-rule-wing_skills = Habilidades del ala (T11)
+takkure-rule-full_back_skills = Habilidades del zaguero (T11)
+takkure-rule-halves = Partes de un partido (T16)
+takkure-rule-time_levels = Niveles del tablero de tiempo (T16)
+takkure-rule-activation_tokens = Tokens de activación por nivel (T16)
+takkure-rule-try_points = Puntos por ensayo (T18)

@@ -197,9 +197,9 @@ workshop-term-position =
     }
 workshop-term-ability =
     { $id ->
-        [grit] Yamato
-        [pack] Teriomorphs
-        [overdrive] Dorikin
+        [grit] Coraje (Yamato)
+        [pack] La manada (Teriomorphs)
+        [overdrive] A todo gas (Dorikin)
         [none] Ninguna
        *[other] { $id }
     }
@@ -221,9 +221,9 @@ workshop-term-kind =
 workshop-term-role =
     { $id ->
         [carrier] Portador
-        [first] Primer apoyo
-        [second] Segundo apoyo
-        [third] Tercer apoyo
+        [first] Primer compañero
+        [second] Segundo compañero
+        [third] Tercer compañero
        *[other] { $id }
     }
 workshop-term-do =
@@ -243,12 +243,12 @@ workshop-term-test =
         [pick_up] Recoger
         [dodge] Esquivar
         [charge] Percutir
-        [try] Ensayo
+        [try] Ensayar
         [tackle] Placar
         [steal] Robar
         [kick] Saque
-        [catch] Coger en el aire
-        [stay_up] Seguir en pie
+        [catch] Coger el saque
+        [stay_up] Mantenerse en pie
         [resistance] Resistencia
         [intelligence] Inteligencia
        *[other] { $id }

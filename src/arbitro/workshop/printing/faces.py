@@ -32,7 +32,9 @@ class Face:
     def html(self, credit: str) -> str:
         name_size = _fitting([self.name], 40 if self.badge else 50, 9.5, 13)
         texts = [f"{lead} {text}".strip() for lead, text in self.paragraphs]
-        size = _fitting(texts, _TEXT_WIDTH, _BELOW_BAND - self.picture_height, 10.5)
+        is_sparse = not self.picture and len(texts) < 4 and sum(map(len, texts)) < 180
+        room = _BELOW_BAND - self.picture_height
+        size = _fitting(texts, _TEXT_WIDTH, room, 12 if is_sparse else 9.75)
         body = "".join(
             f"<p>{f'<b>{escape(lead)}</b> ' if lead else ''}{escape(text)}</p>"
             for lead, text in self.paragraphs

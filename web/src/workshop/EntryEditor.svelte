@@ -1,0 +1,161 @@
+<!-- The frame of every entry's editor. The id `+` is a new entry, perhaps a copy `from` another. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { local, t } from "$src/lib/language.svelte";
+  import { notify, refuse, report } from "$src/lib/overlay.svelte";
+  import { go } from "$src/lib/router.svelte";
+  import { Button, Confirm, Dialog } from "$src/ui";
+  import type { Entry } from "./api";
+  import { useBench } from "./bench.svelte";
+  import { Draft } from "./draft.svelte";
+  import { originOf, tabOf, type Kind } from "./kinds";
+  import SaveBar from "./SaveBar.svelte";
+  import { clone, filled } from "./words";
+
+  let props: { kind: Kind; id: string; from: string | null } = $props();
+  const { kind, id, from } = untrack(() => props);
+  const { section, Form, Preview } = kind;
+  const bench = useBench();
+  const tab = tabOf(kind);
+  const isNew = id === "+";
+
+  function saved(): Entry {
+    const source = isNew ? (from ?? "") : id;
+    const entry = bench.entry(section, source);
+    if (!entry) return isNew ? kind.blank!(bench) : draft.value;
+    const value = kind.load?.(source, bench, isNew) ?? clone(entry);
+    return isNew ? { ...value, name: { en: "", es: "" } } : value;
+  }
+
+  /** A draft with no name yet can still be checked and shown. */
+  const named = ({ name }: Entry) => (filled(name).en ? filled(name) : { en: "…", es: "…" });
+  const idOf = (value: Entry) => (isNew ? bench.edit().newId(section, named(value)) : id);
+
+  function packWith(value: Entry) {
+    const edit = bench.edit();
+    const entry = { ...value, name: named(value) };
+    if (kind.store) kind.store(idOf(value), entry, edit);
+    else edit.put(section, idOf(value), entry);
+    return edit.document;
+  }
+
+  const draft: Draft<Entry> = new Draft(bench, `${tab}/${id}${from ?? ""}`, saved, packWith);
+  const title = $derived(local(filled(draft.value.name)) || t("workshop-new", { id: tab }));
+  let removing = $state<"remove" | "drop">();
+  let peeking = $state(false);
+  let form: HTMLElement;
+
+  async function save() {
+    if (!filled(draft.value.name).en) {
+      refuse({ code: "workshop-needs-name" });
+      form.querySelector("input")?.focus();
+    } else if (await draft.save()) {
+      notify({ code: "workshop-saved" });
+      go(bench.href(tab));
+    }
+  }
+
+  async function remove(how: "remove" | "drop") {
+    const edit = bench.edit()[how](section, id);
+    kind.alongWith?.(id, edit, how);
+    if (await draft.save(edit.document)) go(bench.href(tab));
+  }
+
+  function arrive(heading: HTMLElement) {
+    heading.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+</script>
+
+{#snippet preview()}
+  {#if Preview && draft.valid}
+    {const { pack, value } = $derived(draft.valid)}
+    <Preview id={idOf(value)} {pack} />
+  {/if}
+{/snippet}
+
+<header class="row">
+  <Button kind="quiet" icon="back" href={bench.href(tab)} label={t("workshop-tab", { id: tab })} />
+  <h1 class="grow" tabindex="-1" {@attach arrive}>{title}</h1>
+  {#if !isNew && kind.blank}
+    {const origin = $derived(originOf(kind, id, bench))}
+    <div class="row">
+      <Button small icon="copy" href="{bench.href(tab, '+')}?from={id}">
+        {t("workshop-duplicate")}
+      </Button>
+      {#if origin === "changed"}
+        <Button small icon="undo" onclick={() => (removing = "drop")}>
+          {t("workshop-restore")}
+        </Button>
+      {/if}
+      <Button small icon="trash" onclick={() => (removing = "remove")}>
+        {origin === "own" ? t("workshop-delete") : t("workshop-leave-out")}
+      </Button>
+    </div>
+  {/if}
+</header>
+
+<div class={["editor", { split: Preview }]}>
+  <div class="stack" bind:this={form}><Form bind:value={draft.value} /></div>
+  {#if Preview}
+    <aside class="stack" aria-label={t("workshop-preview")}>{@render preview()}</aside>
+  {/if}
+</div>
+
+<SaveBar
+  {draft}
+  open="{section}.{idOf(draft.value)}"
+  status={kind.tally?.(draft.value, bench)}
+  onsave={save}
+>
+  {#if Preview}
+    <span class="peek">
+      <Button icon="eye" label={t("workshop-preview")} onclick={() => (peeking = true)} />
+    </span>
+  {/if}
+</SaveBar>
+
+{#if peeking}
+  <Dialog title={t("workshop-preview")} onclose={() => (peeking = false)}>
+    {@render preview()}
+  </Dialog>
+{/if}
+{#if removing}
+  {const how = $derived(removing)}
+  {const leaving = $derived(bench.isHouse(section, id) ? "leave-out" : "delete")}
+  {const action = $derived(how === "drop" ? "restore" : leaving)}
+  <Confirm
+    action={t(`workshop-${action}`)}
+    warning={t("workshop-remove-warning", { action, name: title })}
+    onconfirm={() => remove(how).catch(report)}
+    onclose={() => (removing = undefined)}
+  />
+{/if}
+
+<style>
+  h1 {
+    flex-basis: 14rem;
+  }
+
+  .editor {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+    align-items: start;
+  }
+
+  @media (min-width: 52rem) {
+    .split {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+    }
+
+    aside {
+      position: sticky;
+      top: 1rem;
+    }
+
+    .peek {
+      display: none;
+    }
+  }
+</style>

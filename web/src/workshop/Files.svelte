@@ -1,0 +1,151 @@
+<!-- Spreadsheets in and out, and the pack's own file. -->
+<script lang="ts">
+  import { download } from "$src/lib/download";
+  import { t } from "$src/lib/language.svelte";
+  import { report } from "$src/lib/overlay.svelte";
+  import { packs } from "$src/lib/packs.svelte";
+  import { Button, FileButton, Segmented } from "$src/ui";
+  import { ask, send, upload, type Check } from "./api";
+  import { useBench } from "./bench.svelte";
+  import Select from "./fields/Select.svelte";
+  import Problems from "./Problems.svelte";
+  import { slug, term } from "./words";
+
+  type Imported = Check & { entries: Record<string, string[]> };
+
+  let { sheets }: { sheets: string[] } = $props();
+  const bench = useBench();
+
+  let withoutHouse = $state(false);
+  let dates = $state<string>();
+  let file = $state.raw<Awaited<ReturnType<typeof upload>>>();
+  let result = $state.raw<Imported>();
+  let kind = $state("xlsx");
+  let chosen = $state<string>();
+  const sheet = $derived(chosen ?? (kind === "csv" ? sheets[0] : undefined));
+  const stem = $derived(slug(bench.pack.document.name));
+  const datesInDoubt = $derived(
+    result?.problems.some(({ code }) => code === "workshop-date-unsure"),
+  );
+
+  async function read(given?: File) {
+    result = undefined;
+    if (given) [file, dates] = [await upload(given, given.name), undefined];
+    if (!file) return;
+    const more = { files: [file], dates, without_house: withoutHouse };
+    result = await ask<Imported>("import", bench.pack.document, more);
+  }
+
+  function accept() {
+    try {
+      bench.keep(result!.pack!);
+      location.assign(bench.href(Object.keys(result!.entries)[0]));
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  async function fetchFile(name: string, more: object) {
+    download(name, await (await send("export", bench.pack.document, more)).blob());
+  }
+
+  function exportSheets(template: boolean) {
+    const parts = [template ? t("workshop-template") : stem, sheet ? term("section", sheet) : ""];
+    fetchFile(`${slug(parts.join(" "))}.${kind}`, { kind, sheet, template }).catch(report);
+  }
+</script>
+
+<section class="panel stack">
+  <h2>{t("workshop-import-sheets")}</h2>
+  <p class="muted">{t("workshop-import-help")}</p>
+  <label class="check">
+    <input type="checkbox" bind:checked={withoutHouse} onchange={() => read().catch(report)} />
+    {t("workshop-flag-without-house")}
+  </label>
+  <div class="row">
+    <FileButton accept=".csv,.tsv,.txt,.xlsx" onfile={(given) => read(given).catch(report)}>
+      {t("workshop-choose-sheet")}
+    </FileButton>
+  </div>
+  {#if datesInDoubt}
+    <div class="row">
+      <b>{t("workshop-ask-dates")}</b>
+      {#each ["day-first", "month-first"] as order (order)}
+        <Button small onclick={() => ((dates = order), read().catch(report))}>
+          {t("workshop-date-order", { order })}
+        </Button>
+      {/each}
+    </div>
+  {/if}
+  {#if result?.pack}
+    {const { data, notes } = $derived(result.pack)}
+    <ul>
+      {#each Object.entries(result.entries) as [section, ids] (section)}
+        {const added = $derived(ids.filter((id) => !bench.entry(section, id)).length)}
+        {const removed = $derived(
+          bench.entries(section).filter(([id]) => !(id in data[section])).length,
+        )}
+        {const counts = $derived({ added, changed: ids.length - added, removed })}
+        <li>{t("workshop-section-changes", { section: term("section", section), ...counts })}</li>
+      {/each}
+    </ul>
+    <Problems problems={notes} notes />
+    <div class="row">
+      <Button kind="primary" icon="check" onclick={accept}>{t("workshop-accept-import")}</Button>
+      <Button onclick={() => (file = result = undefined)}>{t("page-cancel")}</Button>
+    </div>
+  {:else if result}
+    <b>{t("workshop-nothing-imported")}</b>
+    <Problems problems={result.problems} />
+  {/if}
+</section>
+
+<section class="panel stack">
+  <h2>{t("workshop-export-sheets")}</h2>
+  <div class="row choices">
+    <Segmented
+      label={t("workshop-format")}
+      options={[
+        { value: "xlsx", label: "Excel (xlsx)" },
+        { value: "csv", label: "CSV" },
+      ]}
+      bind:value={kind}
+    />
+    <Select
+      label={t("workshop-sheet")}
+      none={kind === "csv" ? undefined : t("workshop-everything")}
+      options={sheets.map((value) => ({ value, label: term("section", value) }))}
+      bind:value={() => sheet, (value) => (chosen = value)}
+    />
+  </div>
+  <div class="row">
+    <Button icon="download" onclick={() => exportSheets(true)}>{t("workshop-template")}</Button>
+    <Button icon="download" onclick={() => exportSheets(false)}>{t("workshop-all-content")}</Button>
+  </div>
+</section>
+
+<section class="panel stack">
+  <h2>{t("workshop-pack-file")}</h2>
+  <p class="muted">{t("workshop-pack-file-help")}</p>
+  <div class="row">
+    <Button
+      icon="download"
+      onclick={() => download(`${stem}.toml`, packs.find(bench.id)!.text, "application/toml")}
+    >
+      {t("workshop-export-pack")}
+    </Button>
+    <Button
+      icon="download"
+      onclick={() => fetchFile(`${stem}.toml`, { kind: "toml" }).catch(report)}
+    >
+      {t("workshop-export-whole")}
+    </Button>
+  </div>
+</section>
+
+<style>
+  .choices {
+    gap: 1rem;
+    align-items: end;
+  }
+</style>

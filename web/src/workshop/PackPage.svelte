@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "$src/lib/language.svelte";
+  import { report } from "$src/lib/overlay.svelte";
+  import { route } from "$src/lib/router.svelte";
+  import { Button } from "$src/ui";
+  import { provideBench, type Bench } from "./bench.svelte";
+  import EntryEditor from "./EntryEditor.svelte";
+  import EntryList from "./EntryList.svelte";
+  import Files from "./Files.svelte";
+  import { tabOf, type Workshop } from "./kinds";
+  import NameDialog from "./NameDialog.svelte";
+  import PackActions from "./PackActions.svelte";
+  import Printing from "./Printing.svelte";
+  import RulesEditor from "./RulesEditor.svelte";
+
+  let { bench, workshop }: { bench: Bench; workshop: Workshop } = $props();
+  provideBench(untrack(() => bench));
+
+  const tabs = $derived([...workshop.kinds.map(tabOf), "rules", "files", "print"]);
+  const tab = $derived(tabs.includes(route.parts[2]) ? route.parts[2] : tabs[0]);
+  const kind = $derived(workshop.kinds.find((each) => tabOf(each) === tab));
+  const id = $derived(route.parts[3]);
+  const from = $derived(route.param("from"));
+  const name = $derived(bench.pack.document.name);
+  let renaming = $state(false);
+
+  function reveal(link: HTMLElement) {
+    const strip = link.parentElement!;
+    if (link.dataset.tab === tab) strip.scrollLeft = link.offsetLeft - strip.clientWidth / 3;
+  }
+</script>
+
+{#if kind && id && (id === "+" ? kind.blank : bench.entry(kind.section, id))}
+  {#key `${tab}/${id}/${from}`}<EntryEditor {kind} {id} {from} />{/key}
+{:else}
+  <header class="row">
+    <Button kind="quiet" icon="back" href="#/workshop" label={t("workshop-all-packs")} />
+    <h1>{name}</h1>
+    <Button
+      kind="quiet"
+      icon="edit"
+      label={t("workshop-rename")}
+      onclick={() => (renaming = true)}
+    />
+    <div class="row actions"><PackActions id={bench.id} game={bench.game} /></div>
+  </header>
+  <nav aria-label={t("workshop-tabs")}>
+    {#each tabs as each (each)}
+      <a
+        {@attach reveal}
+        data-tab={each}
+        href={bench.href(each)}
+        aria-current={each === tab ? "page" : undefined}
+      >
+        {t("workshop-tab", { id: each })}
+      </a>
+    {/each}
+  </nav>
+  {#if kind}
+    {#key tab}<EntryList {kind} />{/key}
+  {:else if tab === "rules"}
+    <RulesEditor />
+  {:else if tab === "files"}
+    <Files sheets={workshop.sheets} />
+  {:else}
+    <Printing sides={workshop.sides} />
+  {/if}
+{/if}
+
+{#if renaming}
+  <NameDialog
+    title={t("workshop-rename")}
+    {name}
+    onname={(name) => bench.commit({ ...bench.pack.document, name }).catch(report)}
+    onclose={() => (renaming = false)}
+  />
+{/if}
+
+<style>
+  h1 {
+    max-width: calc(100% - 7rem);
+  }
+
+  .actions {
+    margin-left: auto;
+  }
+
+  nav {
+    position: relative;
+    display: flex;
+    margin: -0.5rem -1rem 0;
+    padding: 0 1rem;
+    overflow-x: auto;
+    box-shadow: inset 0 -1px var(--line);
+  }
+
+  nav a {
+    padding: 0.65rem 0.8rem;
+    border-bottom: 3px solid transparent;
+    color: var(--muted);
+    font-weight: 600;
+    text-decoration: none;
+    white-space: nowrap;
+    outline-offset: -3px;
+  }
+
+  nav a[aria-current] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- Stays in view at the foot of an editor: what is wrong, if anything, and Save. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from "svelte";
+  import { t } from "$src/lib/language.svelte";
+  import { report } from "$src/lib/overlay.svelte";
+  import { Button } from "$src/ui";
+  import { useBench } from "./bench.svelte";
+  import type { Draft } from "./draft.svelte";
+  import { fieldName } from "./naming";
+  import Problems from "./Problems.svelte";
+
+  interface Props {
+    draft: Draft<T>;
+    /** The open entry's path in the pack. */
+    open?: string;
+    status?: string;
+    onsave: () => Promise<unknown>;
+    children?: Snippet;
+  }
+
+  let { draft, open, status, onsave, children }: Props = $props();
+  const bench = useBench();
+  let saving = $state(false);
+
+  async function save() {
+    if (saving) return;
+    saving = true;
+    await onsave().catch(report);
+    saving = false;
+  }
+</script>
+
+<div class="bar stack" aria-busy={draft.checking}>
+  <Problems
+    problems={draft.problems.slice(0, 3)}
+    naming={(field) => fieldName(bench, field, open)}
+  />
+  <div class="row">
+    <b class="grow small" role="status">
+      {status ?? (draft.changed ? t("workshop-unsaved") : "")}
+    </b>
+    {@render children?.()}
+    <Button
+      icon="undo"
+      label={t("workshop-discard")}
+      disabled={!draft.changed}
+      onclick={() => draft.discard()}
+    />
+    <Button kind="primary" icon="check" onclick={save}>{t("workshop-save")}</Button>
+  </div>
+</div>
+
+<style>
+  .bar {
+    --gap: 0.5rem;
+    position: sticky;
+    bottom: 0.5rem;
+    z-index: 2;
+    padding: 0.5rem 0.5rem 0.5rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow: var(--shadow-high);
+  }
+
+  /* So that the keyboard's focus never lands behind the bar. */
+  :global(html):has(.bar) {
+    scroll-padding-bottom: 9rem;
+  }
+</style>

@@ -1,0 +1,71 @@
+import { untrack } from "svelte";
+import { report } from "$src/lib/overlay.svelte";
+import { ask, type Check, type Checked, type PackDocument, type Problem } from "./api";
+import type { Bench } from "./bench.svelte";
+import { drafts } from "./drafts";
+import { clone, same } from "./words";
+
+const TYPING_PAUSE = 150;
+
+/** A value being edited. The server checks the whole pack with it after every change. */
+export class Draft<T> {
+  value: T;
+  problems = $state.raw<Problem[]>([]);
+  /** The last version that was valid, for the preview. */
+  valid = $state.raw<{ pack: Checked; value: T }>();
+  checking = $state(true);
+  readonly #bench: Bench;
+  readonly #key: string;
+  readonly #saved: () => T;
+  readonly #document: (value: T) => PackDocument;
+
+  constructor(bench: Bench, key: string, saved: () => T, document: (value: T) => PackDocument) {
+    this.#bench = bench;
+    this.#key = `${bench.id}/${key}`;
+    this.#saved = saved;
+    this.#document = document;
+    this.value = $state(clone((drafts.get(this.#key) as T) ?? saved()));
+
+    $effect(() => {
+      const value = clone(this.value);
+      const changed = this.changed;
+      untrack(() => (changed ? drafts.put(this.#key, value) : drafts.forget(this.#key)));
+    });
+
+    $effect(() => {
+      const value = clone(this.value);
+      const whole = document(value);
+      let current = true;
+      const check = async () => {
+        const { pack, problems } = await ask<Check>("check", whole);
+        if (!current) return;
+        if (pack) this.valid = { pack, value };
+        this.problems = problems;
+        this.checking = false;
+      };
+      this.checking = true;
+      const pause = untrack(() => (this.valid ? TYPING_PAUSE : 0));
+      const timer = setTimeout(() => check().catch(report), pause);
+      return () => {
+        current = false;
+        clearTimeout(timer);
+      };
+    });
+  }
+
+  get changed(): boolean {
+    return !same(this.value, this.#saved());
+  }
+
+  discard(): void {
+    drafts.forget(this.#key);
+    this.value = clone(this.#saved());
+  }
+
+  /** False if the pack would not be valid. */
+  async save(document = this.#document(clone(this.value))): Promise<boolean> {
+    this.problems = await this.#bench.commit(document);
+    if (!this.problems.length) this.discard();
+    return !this.problems.length;
+  }
+}

@@ -1,0 +1,6 @@
+import type { Schemas } from "$src/api/types";
+import type { Checked } from "../api";
+
+export type Catalogue = Schemas["KumiteCatalogue"];
+
+export const catalogueOf = (pack: Checked) => pack.catalogue as unknown as Catalogue;
