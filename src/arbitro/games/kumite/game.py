@@ -18,7 +18,15 @@ from arbitro.games.kumite.rules import steps
 from arbitro.games.kumite.rules.content import Library
 from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.schema import KumiteContent
-from arbitro.games.kumite.show import board, catalogue, controls, drawing, preview, types
+from arbitro.games.kumite.show import (
+    board,
+    catalogue,
+    controls,
+    describing,
+    drawing,
+    preview,
+    types,
+)
 from arbitro.games.kumite.tally import tally
 
 
@@ -67,6 +75,9 @@ class Kumite(Game[Library, Bout]):
 
     def preview(self, view: View, action: Action) -> Json:
         return preview.preview(view, action)
+
+    def describe(self, view: View, action: Action, language: str) -> str:
+        return describing.describe(view, action, language)
 
     def page_types(self) -> Sequence[type]:
         return types.PAGE_TYPES

@@ -105,6 +105,10 @@ def arrange(bout: Bout, data: Json) -> None:
         # The likeliest mat on which nothing special happens at the edge or to the dice.
         plain = [mat for mat in library.mats.values() if mat.edge == "ropes" and not mat.sand]
         bout.mat = (plain or list(library.mats.values()))[0]
+    if position.round > bout.rules.rounds:
+        raise ContentError(
+            "content-invalid", field="round", problem="high", limit=bout.rules.rounds
+        )
     bout.round = position.round
     placings = ((bout.home, position.home), (bout.away, position.away))
     for fighter, placing in placings:

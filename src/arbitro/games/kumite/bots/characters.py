@@ -82,7 +82,7 @@ class LieDown(KumiteJudge):
 
 
 class Holder(KumiteJudge):
-    """Takes a hold whenever it can, and then risks no attack that would not renew it."""
+    """Digs for holds, takes one whenever it can, and hates to risk it on any other attack."""
 
     def __init__(self) -> None:
         super().__init__(Style(closeness=2.0, holding=6.0))

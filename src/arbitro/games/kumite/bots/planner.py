@@ -215,7 +215,9 @@ class Planner:
         dx, dy = self.rival.x - x, self.rival.y - y
         distance = abs(dx) + abs(dy)
         score = worth.facing_worth(facing, dx, dy) - style.caution * 0.7 * threat * self._danger
-        score -= style.closeness * 0.06 * max(distance - 2, 0)
+        # Whoever trails on damage loses at the bell, and so must give chase.
+        urge = 0.15 if self.fighter.dealt < self.rival.dealt else 0.05
+        score -= style.closeness * urge * max(distance - 2, 0)
         inside = margin(size, x, y)
         if inside < 2:
             exposed = worth.injury_reaches(worth.room_behind(size, x, y, -dx, -dy))

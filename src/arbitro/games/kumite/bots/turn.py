@@ -2,6 +2,7 @@
 
 from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.bots.answers import has_an_opener
 from arbitro.games.kumite.bots.forecast import chance_to_beat
 from arbitro.games.kumite.bots.planner import Planner, Ranking, Style
 from arbitro.games.kumite.odds import settle
@@ -62,7 +63,7 @@ def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None
         # Recovering takes no damage back, so it is worth little when the bell is near.
         gain = 0.7 if bout.round + 2 < bout.rules.rounds else 0.2
         ranking.offer(actions.RECOVER, gain + _score(trial, fighter.seat, planner.style))
-    if why_not_basic(bout, fighter, basics.GUARD) is None:
+    if why_not_basic(bout, fighter, basics.GUARD) is None and has_an_opener(bout, fighter):
         # With nobody in reach, the rival must come closer and be hit with an extra die.
         ap = fighter.ap - bout.rules.guard_cost
         gain = 0.1 * min(ap, 3) - (0.5 if can_attack else 0.05)
@@ -117,7 +118,7 @@ def _neutral_score(bout: Bout, fighter: Fighter, card: Card, style: Style) -> fl
         chance, failed = chance_to_beat(dex, play.colour, ref), _gain(bout, trial, seat, style)
     if not trial.over:
         settle(succeed(trial, user, play))
-    return failed + chance * (_gain(bout, trial, seat, style) - failed) + 0.02
+    return failed + chance * (_gain(bout, trial, seat, style) - failed) - 0.01
 
 
 def _gain(before: Bout, after: Bout, seat: int, style: Style) -> float:

@@ -212,3 +212,11 @@ kumite-rule-escape_tries = Attempts to escape in a turn (K33)
 kumite-rule-hold_rounds = Further rounds that a hold lasts (K33)
 kumite-rule-blind_dice = DEX and REF dice lost while blinded (K34)
 kumite-rule-blind_rounds = Further rounds that blindness lasts (K34)
+
+## The terminal's line for an action
+
+kumite-describe-ap = { $ap } AP
+kumite-describe-mp = { $mp } MP
+kumite-describe-attack = hits { $percent }%, { $damage } damage on average
+kumite-describe-defence = you are hit { $percent }%, { $damage } damage on average
+kumite-describe-opposed = works { $percent }%

@@ -212,3 +212,11 @@ kumite-rule-escape_tries = Intentos de zafarse por turno (K33)
 kumite-rule-hold_rounds = Rondas más que dura una inmovilización (K33)
 kumite-rule-blind_dice = Dados de Destreza y Reflejos que quita la ceguera (K34)
 kumite-rule-blind_rounds = Rondas más que dura la ceguera (K34)
+
+## The terminal's line for an action
+
+kumite-describe-ap = { $ap } PA
+kumite-describe-mp = { $mp } PM
+kumite-describe-attack = acierta un { $percent } %, { $damage } de daño medio
+kumite-describe-defence = te aciertan un { $percent } %, { $damage } de daño medio
+kumite-describe-opposed = funciona un { $percent } %

@@ -1,0 +1,142 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arbitro.bots import make_bot
+from arbitro.core.action import Action
+from arbitro.core.chance import SeededChance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.errors import ContentError
+from arbitro.core.game import Setup
+from arbitro.core.rng import Rng
+from arbitro.games.kumite.game import GAME
+from arbitro.games.kumite.rules import terms
+from tests.kumite import invariants
+from tests.kumite.dojo import CARDS, OPENING_HAND, Dojo, card, content, effect, facing_off, holding
+from tests.support.matches import new_match, prompts
+
+
+def choice(table, name="standard"):
+    return make_bot(GAME, name, 1).choose(table.driver.view(table.request.seat))
+
+
+def moves(table):
+    """Play the standard bot's turn up to its first roll or its end, and give what it chose."""
+    chosen, seat = [], table.request.seat
+    while table.asks == (seat, "turn"):
+        chosen.append(choice(table))
+        table.driver.apply(chosen[-1])
+    return chosen
+
+
+def score(name, matches):
+    total = 0
+    for seed in range(matches):
+        driver, seat = new_match(GAME, seed, Keep.INPUTS), seed % 2
+        bots = {seat: make_bot(GAME, name, seed), 1 - seat: make_bot(GAME, "standard", seed)}
+        while driver.prompt is not None:
+            driver.apply(bots[driver.prompt.seat].choose(driver.view(driver.prompt.seat)))
+        total += {seat: 1, -1: 0.5}.get(driver.state.winner, 0)
+    return total / matches
+
+
+def test_standard_closes_in_and_attacks():
+    table = facing_off(holding("smash", mp=2), {"square": "d8", "ap": 0})
+    assert [action.kind for action in moves(table)] == ["momentum", "step", "step", "step", "play"]
+
+
+def test_standard_opens_with_the_card_that_lets_a_combination_follow():
+    cards = {"first": card(opportunities=[1]), "finisher": card(opportunities=[2], impact=3)}
+    table = facing_off(holding("poke", "finisher", "first"), cards=cards, second_turn=True)
+    assert choice(table) == Action("play", card="first")
+
+
+def test_standard_keeps_its_last_ap_for_a_defence_rather_than_a_poor_attack():
+    def last_choice(**position):
+        home = holding("aimed", "cover", ap=1, mp=0, facing="north")
+        away = holding(*OPENING_HAND, square="e5", ap=4)
+        return choice(facing_off(home, away, profiles=({"dex": 2}, None), acted=True, **position))
+
+    assert last_choice().kind == "end-turn"
+    assert last_choice(second_turn=True).kind == "play"
+
+
+def test_standard_defends_against_a_heavy_blow():
+    table = facing_off(holding("smash"), holding("cover")).act("play", card="smash")
+    assert choice(table) == Action("defend", card="cover")
+
+
+def test_standard_gets_its_back_away_from_a_deadly_edge():
+    table = facing_off({"square": "d1", "mp": 4}, {"square": "d3"}, mat="traditional", acted=True)
+    moves(table)
+    assert table.home.y > 0
+
+
+def test_standard_pushes_the_rival_off_a_deadly_edge():
+    home = holding("smash", "shove", square="d7", ap=2)
+    table = facing_off(home, {"square": "d8"}, mat="traditional")
+    assert moves(table)[-1] == Action("play", card="shove")
+
+
+def test_standard_discards_a_card_that_the_mat_forbids():
+    hands = {"home": holding("sand", *OPENING_HAND[:5]), "away": holding(*OPENING_HAND)}
+    assert choice(Dojo({"phase": "draw", "mat": "ring", **hands})) == Action("discard", card="sand")
+
+
+@pytest.mark.parametrize(
+    ("name", "most"),
+    [
+        ("random", 0.05),
+        ("novice", 0.4),
+        ("trick-run", 0.5),
+        ("trick-lie-down", 0.4),
+        ("trick-hold", 0.4),
+    ],
+)
+def test_standard_beats_the_lesser_bots(name, most):
+    """A coarse guard on a small sample; docs/kumite-reference.md says how to measure properly."""
+    assert score(name, 40) <= most
+
+
+EFFECTS = st.builds(
+    effect,
+    st.sampled_from(terms.EFFECTS),
+    st.sampled_from([1, 1, 1, 3, -3]),
+    st.sampled_from(["play", "success"]),
+    st.lists(st.sampled_from(terms.CONDITIONS[:10]), max_size=1),
+)
+
+
+def odd_card(rng, effects):
+    """A valid card of any type, with as many of the effects as it may have."""
+    keywords = ["ground", "ground", "hold", "while_held", "ground_only", "both_down", "sand"]
+    entry = card(rng.choice(terms.TYPES), cost=rng.below(3), keywords=[rng.choice(keywords)])
+    if entry["type"] == "neutral" and rng.below(2):
+        entry["keywords"].append("opposed")
+    for each in effects:
+        fuller = {**entry, "effects": [*entry["effects"], each]}
+        try:
+            GAME.load(content(cards={"x": fuller}))
+        except ContentError:
+            continue
+        entry = fuller
+    return entry
+
+
+@settings(max_examples=12, deadline=None)
+@given(
+    st.integers(0, 999), st.lists(st.lists(EFFECTS, min_size=2, max_size=4), min_size=6, max_size=6)
+)
+def test_every_bot_plays_any_valid_content_and_every_action_has_a_preview(seed, effect_lists):
+    rng = Rng(seed)
+    odd = [odd_card(rng, effects) for effects in effect_lists]
+    cards = {name: odd[index % 6] for index, name in enumerate(list(CARDS)[2:])}
+    rules = {"mat_size": 4, "away_start": "d4", "rounds": 4, "posture_cost": 1 + rng.below(2)}
+    setup = Setup(GAME.load(content(rules, cards)), ("ana", "bea"))
+    for name in ("random", "novice", "standard", "trick-run", "trick-lie-down", "trick-hold"):
+        driver = Driver.start(setup, SeededChance(rng))
+        for prompt in prompts(driver, seed, name):
+            invariants.check(driver.state)
+            if name == "random":
+                action = prompt.options()[:2][-1]
+                assert GAME.preview(driver.view(prompt.seat), action)["refusal"] is None
