@@ -1,0 +1,248 @@
+<!-- The fight: the corners' figures, the mat, the ringside view, and the hand. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import type { BoardProps } from "$src/games/contract";
+  import { useSay } from "$src/lib/naming";
+  import MatPicker from "./MatPicker.svelte";
+  import Arena from "./table/Arena.svelte";
+  import { basicChoices, cardChoices } from "./table/choices";
+  import Detail from "./table/Detail.svelte";
+  import { after, CALM } from "./table/exchange";
+  import HandRow from "./table/HandRow.svelte";
+  import Hud from "./table/Hud.svelte";
+  import { Pointing } from "./table/pointing.svelte";
+  import Ringside from "./table/Ringside.svelte";
+  import Targets from "./table/Targets.svelte";
+  import Tokens from "./table/Tokens.svelte";
+  import {
+    entry,
+    type Board,
+    type Catalogue,
+    type Controls,
+    type Hand,
+    type Preview,
+  } from "./types";
+
+  let props: BoardProps<Board, Hand, Controls, Catalogue, Preview> = $props();
+  const { board, event, hand, seat, prompt, controls, catalogue, players, hint, beat } =
+    $derived(props);
+  const say = useSay();
+  let root: HTMLElement;
+  let byKeyboard = false;
+
+  const pointing = $derived.by(() => {
+    void controls;
+    return new Pointing((action) => props.act(action));
+  });
+  const held = $derived((hand?.cards ?? []).map((id) => entry(catalogue.cards, id)));
+  const cards = $derived(cardChoices(held, controls));
+  const basics = $derived(hand && seat >= 0 ? basicChoices(board, seat, controls) : []);
+  const shown = $derived([...cards, ...basics].find(({ key }) => key === pointing.shown));
+  const aimed = $derived(basics.find(({ key }) => key === pointing.aiming));
+  const question = $derived(
+    prompt ? say(`kumite-prompt-${prompt.kind}`, { seat, ...prompt.params }) : "",
+  );
+  const offered = $derived(controls?.others.map(({ mat }) => mat) ?? []);
+
+  let told = CALM;
+  const exchange = $derived((told = after(told, event)));
+
+  /** The first place worth being, for a keyboard whose button has just gone. */
+  async function refocus() {
+    await tick();
+    const lost =
+      document.activeElement === document.body || document.activeElement?.matches(".mat button");
+    if (!byKeyboard || !lost) return;
+    const places = [".choosing button", ".mat [tabindex='0']", ".tokens .button"];
+    places
+      .map((place) => root.querySelector<HTMLElement>(place))
+      .find(Boolean)
+      ?.focus();
+  }
+
+  $effect(() => {
+    if (controls) refocus();
+  });
+
+  function keydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    byKeyboard = true;
+    if (ctrlKey || metaKey || altKey || (target as Element).closest?.("input, textarea, dialog"))
+      return;
+    if (key === "Escape") {
+      pointing.clear();
+      refocus();
+    }
+    if (/^[1-9]$/.test(key)) root.querySelectorAll<HTMLElement>(".hand button")[+key - 1]?.focus();
+  }
+</script>
+
+<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
+
+<div
+  class={["kumite", { watching: !hand }]}
+  style:--beat="{beat}ms"
+  data-prompt={controls?.prompt}
+  bind:this={root}
+>
+  <Hud {board} {catalogue} {players} {event} />
+  <div class="middle">
+    <Arena {board} {catalogue} {event} {exchange} {seat} zone={shown?.zone ?? []}>
+      {#if hand && seat >= 0}
+        <Targets
+          {board}
+          {seat}
+          {controls}
+          {hint}
+          {pointing}
+          {shown}
+          {aimed}
+          turn={basics.find(({ key }) => key === "turn")}
+        />
+      {/if}
+    </Arena>
+    <div class="side">
+      <div class="view">
+        <Ringside
+          {board}
+          {catalogue}
+          {event}
+          {exchange}
+          {beat}
+          {question}
+          {seat}
+          prompt={controls?.prompt}
+          trying={shown?.card}
+        />
+        {#if shown || controls?.prompt === "defend"}
+          <Detail
+            {board}
+            {catalogue}
+            {controls}
+            {pointing}
+            {question}
+            choice={shown}
+            preview={props.preview}
+          />
+        {/if}
+      </div>
+      {#if hand}<Tokens {basics} {controls} {hint} {pointing} />{/if}
+    </div>
+  </div>
+  {#if hand}<HandRow {cards} {hint} {pointing} />{/if}
+  {#if controls?.prompt === "mat"}
+    <section class="choosing stack" aria-label={question}>
+      <h2>{question}</h2>
+      <MatPicker
+        mats={catalogue.mats.filter(({ id }) => offered.includes(id))}
+        hinted={hint?.mat}
+        onpick={(mat) => pointing.send({ kind: "mat", mat })}
+      />
+    </section>
+  {/if}
+</div>
+
+<style>
+  /* The hall is dark in both themes, so that the mat and the cards are what is lit. */
+  .kumite {
+    --hall: #17161d;
+    --hall-panel: #2a2933;
+    --hall-ink: #f6f1e6;
+    --hall-muted: #bdb9c6;
+    --hud: 74px;
+    --hand: clamp(76px, 14cqh, 132px);
+    --side: clamp(150px, 24.5cqh, 300px);
+    --gutter: 4px;
+    --mat: min(
+      100cqw - 2 * var(--gutter),
+      100cqh - var(--hud) - var(--hand) - var(--side) - 4 * var(--gutter)
+    );
+
+    display: flex;
+    flex-direction: column;
+    gap: var(--gutter);
+    height: 100%;
+    padding: 0 var(--gutter) var(--gutter);
+    background: radial-gradient(90% 70% at 40% 40%, #34303f, transparent) var(--hall);
+  }
+
+  .kumite.watching {
+    --hand: 0px;
+  }
+
+  .middle,
+  .side,
+  .view {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gutter);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .view {
+    position: relative;
+    gap: 0;
+    overflow: hidden;
+    border-radius: 10px;
+  }
+
+  .choosing {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    align-content: safe center;
+    padding: 0.75rem max(0.75rem, 50cqw - 22rem);
+    overflow-y: auto;
+    background: #17161de6;
+  }
+
+  h2 {
+    color: var(--hall-ink);
+  }
+
+  .kumite :global(.hinted) {
+    outline: 3px dashed var(--gold);
+    outline-offset: 1px;
+  }
+
+  .kumite :global(:focus-visible:not(dialog *)) {
+    outline: 3px solid #fff;
+    outline-offset: 0;
+    box-shadow: 0 0 0 6px #1668d6;
+  }
+
+  @container (aspect-ratio > 1) {
+    .kumite {
+      --hand: clamp(70px, 25cqh, 260px);
+      --mat: min(56cqw, 100cqh - var(--hud) - var(--hand) - 3 * var(--gutter));
+    }
+
+    .middle {
+      flex-direction: row;
+    }
+  }
+
+  @container (width > 640px) and (height > 520px) {
+    .kumite {
+      --gutter: 10px;
+      --hud: 80px;
+    }
+  }
+
+  /* A phone on its side: the mat takes the whole height, and the rest stands beside it. */
+  @container (aspect-ratio > 1) and (height <= 480px) {
+    .kumite {
+      --mat: min(46cqw, 100cqh - 2 * var(--gutter));
+
+      position: relative;
+      padding-left: calc(var(--mat) + 2 * var(--gutter));
+    }
+
+    .middle > :global(.mat) {
+      position: absolute;
+      left: var(--gutter);
+      top: var(--gutter);
+    }
+  }
+</style>

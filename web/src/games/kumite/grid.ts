@@ -1,0 +1,26 @@
+/** The mat as drawn: a square is 100 units wide, and north is up. */
+
+import type { Direction, Square } from "./types";
+
+/** The room around the squares for ropes, fence, walls or safety zone. */
+export const RIM = 70;
+
+export const HEADINGS: Record<Direction, Square & { angle: number }> = {
+  north: { x: 0, y: 1, angle: 0 },
+  east: { x: 1, y: 0, angle: 90 },
+  south: { x: 0, y: -1, angle: 180 },
+  west: { x: -1, y: 0, angle: 270 },
+};
+
+export const frame = (size: number) =>
+  `${-RIM} ${-RIM} ${size * 100 + 2 * RIM} ${size * 100 + 2 * RIM}`;
+
+export const centre = (size: number, { x, y }: Square) => [x * 100 + 50, (size - y) * 100 - 50];
+
+export const onto = (size: number, square: Square) => `translate(${centre(size, square)})`;
+
+export function beside({ x, y }: Square, direction: Direction): Square {
+  return { x: x + HEADINGS[direction].x, y: y + HEADINGS[direction].y };
+}
+
+export const range = (count: number) => Array.from({ length: count }, (_, index) => index);

@@ -1,0 +1,40 @@
+import type { Marker, Pace } from "$src/games/contract";
+
+/** Bookkeeping goes by quickly, so that the blows have time to land. */
+const BEATS: Record<string, number> = {
+  "kumite-drew": 0.3,
+  "kumite-drew-own": 0.3,
+  "kumite-kept": 0,
+  "kumite-turn-ended": 0,
+  "kumite-points": 0.6,
+  "kumite-undefended": 0.6,
+  "kumite-stepped": 0.7,
+  "kumite-round-began": 1.6,
+  "kumite-attacked": 2.2,
+  "kumite-defended": 2,
+  "kumite-played": 2.6,
+  "kumite-hit": 1.5,
+  "kumite-missed": 1.6,
+  "kumite-damaged": 1.7,
+  "kumite-knocked-down": 1.6,
+  "kumite-held": 1.6,
+  "kumite-hit-ropes": 1.6,
+  "kumite-hit-fence": 1.6,
+  "kumite-hit-wall": 1.6,
+  "kumite-ring-out": 2.6,
+  "kumite-three-in-a-row": 2.4,
+  "kumite-on-fire": 2.4,
+  "kumite-knocked-out": 4,
+  "kumite-lost-by-ring-out": 4,
+};
+
+const ROUTINE_ROLLS = ["initiative", "movement", "action"];
+
+export const beats: Pace = ({ code, params }) =>
+  ROUTINE_ROLLS.includes(params.roll as string) ? 1.1 : BEATS[code];
+
+/** Only the dice of a pool have successes (K1). */
+export const mark: Marker = ({ params }, face) => {
+  if (params.successes === undefined) return undefined;
+  return face === 6 ? "critical" : face > 3 ? "success" : "failure";
+};

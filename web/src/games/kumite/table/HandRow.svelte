@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Action } from "$src/games/contract";
+  import { t } from "$src/lib/language.svelte";
+  import Card from "../Card.svelte";
+  import { allowed, hinted, type Choice } from "./choices";
+  import type { Pointing } from "./pointing.svelte";
+
+  let { cards, hint, pointing }: { cards: Choice[]; hint: Action | null; pointing: Pointing } =
+    $props();
+</script>
+
+<div
+  class="hand"
+  role="group"
+  aria-label={t("kumite-page-hand")}
+  style:--count={Math.max(6, cards.length)}
+>
+  {#each cards as choice (choice.key)}
+    <button
+      type="button"
+      class={{
+        ready: allowed(choice),
+        refused: choice.refusal,
+        picked: pointing.picked === choice.key,
+        hinted: hinted(choice, hint),
+      }}
+      aria-describedby={pointing.picked === choice.key ? "kumite-detail" : undefined}
+      {...pointing.handlers(choice)}
+    >
+      <Card card={choice.card!} />
+      {#if choice.refusal}<span class="sr-only">{t("kumite-page-not-now")}</span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --gap: clamp(3px, 0.9cqw, 10px);
+
+    display: flex;
+    flex: none;
+    gap: var(--gap);
+    justify-content: center;
+    height: var(--hand);
+    padding-top: 4px;
+  }
+
+  button {
+    --card-shape: auto;
+
+    position: relative;
+    display: grid;
+    flex: 0 1 calc(var(--hand) * 0.74);
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 7px;
+    background: none;
+    transition: translate 0.12s;
+    animation: deal var(--beat) ease-out;
+  }
+
+  .ready {
+    box-shadow: 0 0 0 2px #ffd666;
+    translate: 0 -2px;
+  }
+
+  .refused:not(.picked) {
+    filter: saturate(0.35) brightness(0.72);
+    translate: 0 2px;
+  }
+
+  .picked {
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px #fff,
+      0 0 16px #fff8;
+    translate: 0 -5px;
+  }
+
+  @keyframes deal {
+    from {
+      translate: 30px 100%;
+    }
+  }
+</style>

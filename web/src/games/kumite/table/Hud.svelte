@@ -1,0 +1,119 @@
+<!-- The two corners, with the round and the turn's three opportunities between them. -->
+<script lang="ts">
+  import type { GameEvent } from "$src/games/contract";
+  import { t } from "$src/lib/language.svelte";
+  import { Icon } from "$src/ui";
+  import type { Board, Catalogue } from "../types";
+  import Corner from "./Corner.svelte";
+  import Dossier from "./Dossier.svelte";
+
+  interface Props {
+    board: Board;
+    catalogue: Catalogue;
+    players: string[];
+    event: GameEvent | null;
+  }
+
+  let { board, catalogue, players, event }: Props = $props();
+  let inspected = $state<number | null>(null);
+  const { round, rounds } = $derived(board);
+</script>
+
+{#snippet corner(seat: number)}
+  <Corner
+    {seat}
+    {catalogue}
+    fighter={board.fighters[seat]}
+    player={players[seat]}
+    active={board.phase === "turn" && board.active === seat && !board.ending}
+    struck={event?.code === "kumite-damaged" && event.params.seat === seat}
+    oninspect={() => (inspected = seat)}
+  />
+{/snippet}
+
+<div class="hud">
+  {@render corner(0)}
+  <div class="clock">
+    <span class="word">{t("kumite-page-round")}</span>
+    <span><b>{round || "–"}</b>/{rounds}</span>
+    <span class="opportunities">
+      {#each board.opportunities as state, index (index)}
+        {const label = $derived(t("kumite-page-opportunity", { number: index + 1, state }))}
+        <span class={state} role="img" aria-label={label} title={label}>
+          {#if state === "hit" || state === "miss"}
+            <Icon name={state === "hit" ? "check" : "close"} size={15} />
+          {:else}{index + 1}{/if}
+        </span>
+      {/each}
+    </span>
+  </div>
+  {@render corner(1)}
+</div>
+
+{#if inspected !== null}
+  <Dossier {board} {catalogue} seat={inspected} onclose={() => (inspected = null)} />
+{/if}
+
+<style>
+  .hud {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: calc(var(--gutter) * 1.5);
+    height: var(--hud);
+    color: var(--hall-ink);
+  }
+
+  .clock {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    color: var(--hall-muted);
+    font-size: 0.75rem;
+    line-height: 1.1;
+  }
+
+  .word {
+    font-size: 0.65rem;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+
+  b {
+    color: var(--hall-ink);
+    font: italic 800 1.6rem/1.05 var(--font);
+  }
+
+  .opportunities {
+    display: flex;
+    gap: 3px;
+    margin-top: 2px;
+  }
+
+  .opportunities > span {
+    display: grid;
+    place-items: center;
+    width: clamp(20px, 2.8cqw, 26px);
+    aspect-ratio: 1;
+    border: 1px solid #77738a;
+    border-radius: 22%;
+    font-weight: 700;
+  }
+
+  .opportunities > .next {
+    border-color: #fff;
+    background: #fff;
+    color: var(--hall);
+    box-shadow: 0 0 8px #fff9;
+  }
+
+  .opportunities > .hit {
+    border-color: var(--gold);
+    background: var(--gold);
+    color: var(--hall);
+  }
+
+  .miss {
+    background: #45424f;
+  }
+</style>

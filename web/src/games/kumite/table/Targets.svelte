@@ -1,0 +1,294 @@
+<!-- What can be pointed at on the mat. It is one tab stop, and the arrow keys move within it. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import type { Action } from "$src/games/contract";
+  import { t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
+  import { Icon } from "$src/ui";
+  import { beside, centre, frame, HEADINGS, RIM } from "../grid";
+  import type { Board, Controls, Direction, Square } from "../types";
+  import { allowed, same, type Choice } from "./choices";
+  import type { Pointing } from "./pointing.svelte";
+
+  interface Props {
+    board: Board;
+    seat: number;
+    controls: Controls | null;
+    hint: Action | null;
+    pointing: Pointing;
+    shown?: Choice;
+    aimed?: Choice;
+    turn?: Choice;
+  }
+
+  let { board, seat, controls, hint, pointing, shown, aimed, turn }: Props = $props();
+  const say = useSay();
+  let layer: HTMLElement;
+  let route = $derived<Square[]>(controls ? [] : []);
+
+  const KEYS: Record<string, Direction> = {
+    ArrowUp: "north",
+    ArrowRight: "east",
+    ArrowDown: "south",
+    ArrowLeft: "west",
+  };
+
+  const me = $derived(board.fighters[seat]);
+  const rival = $derived(board.fighters[1 - seat]);
+  const arrows = $derived.by(() => {
+    if (controls?.prompt === "give-way") return controls.ways.map((way) => ({ ...way, mp: 0 }));
+    const facings = controls?.prompt === "face" || aimed?.key === "turn";
+    const offers = facings
+      ? (controls?.facings.filter(({ refusal }) => !refusal) ?? [])
+      : (aimed?.actions.map((action) => ({ action, mp: 0 })) ?? []);
+    return offers.map(({ action, mp }) => ({
+      action,
+      mp,
+      direction: action.facing as Direction,
+      to: me,
+      meets_edge: false,
+    }));
+  });
+  const walks = $derived(arrows.length ? [] : (controls?.walks ?? []));
+  const striking = $derived(
+    shown?.card && controls?.prompt === "turn" && allowed(shown) && shown.colour ? shown : null,
+  );
+
+  function place(square: Square): string {
+    const [left, top] = centre(board.size, square).map(
+      (at) => (100 * (at + RIM)) / (board.size * 100 + 2 * RIM),
+    );
+    return `left: ${left}%; top: ${top}%`;
+  }
+
+  /** Go to the nearest button that lies that way, preferring one straight ahead. */
+  function keydown(event: KeyboardEvent) {
+    if (!Object.hasOwn(KEYS, event.key)) return;
+    event.preventDefault();
+    const way = HEADINGS[KEYS[event.key]];
+    const from = event.currentTarget as HTMLElement;
+    const distance = (to: HTMLElement) => {
+      const [x, y] = [to.offsetLeft - from.offsetLeft, from.offsetTop - to.offsetTop];
+      const ahead = x * way.x + y * way.y;
+      return ahead > 2 ? ahead + 9 * Math.abs(x * way.y - y * way.x) : Infinity;
+    };
+    const [nearest] = [...layer.querySelectorAll("button")]
+      .filter((to) => distance(to) < Infinity)
+      .sort((one, other) => distance(one) - distance(other));
+    (layer.querySelector<HTMLElement>(`.${KEYS[event.key]}`) ?? nearest)?.focus();
+  }
+
+  $effect(() => {
+    if (aimed) tick().then(() => layer.querySelector<HTMLElement>(".arrow")?.focus());
+  });
+</script>
+
+{#snippet target(
+  square: Square,
+  kind: unknown[],
+  label: string,
+  stop: boolean,
+  take: () => void,
+  path: Square[],
+  face: string | number,
+)}
+  <button
+    type="button"
+    class={kind}
+    style={place(square)}
+    aria-label={label}
+    title={label}
+    tabindex={stop ? 0 : -1}
+    onclick={take}
+    onkeydown={keydown}
+    onpointerenter={() => (route = path)}
+    onpointerleave={() => (route = [])}
+    onfocus={() => (route = path)}
+    onblur={() => (route = [])}
+  >
+    {#if kind[0] === "arrow"}<svg viewBox="-12 -12 24 24">
+        <path d="M0-9 9 1H3.5V8h-7V1H-9z" />
+      </svg>{/if}
+    {#if kind[0] === "self"}<span><Icon name="repeat" /></span>{:else if face}<span>
+        {face}
+      </span>{/if}
+  </button>
+{/snippet}
+
+<div class="targets" bind:this={layer}>
+  {#if route.length}
+    <svg class="route" viewBox={frame(board.size)} aria-hidden="true">
+      <path d="M{[me, ...route].map((square) => centre(board.size, square)).join(' ')}" />
+    </svg>
+  {/if}
+  {#each walks as walk (walk.square)}
+    {const opens = $derived(
+      shown?.card ? walk.cards.includes(shown.card.id) : walk.cards.length > 0,
+    )}
+    {@render target(
+      walk,
+      ["walk", { opens, hinted: walk.actions.length === 1 && same(walk.actions[0], hint) }],
+      say("kumite-page-walk", {
+        square: walk.square,
+        mp: walk.mp,
+        count: walk.cards.length,
+        card: walk.cards,
+      }),
+      false,
+      () => pointing.send(...walk.actions),
+      walk.path,
+      walk.mp,
+    )}
+  {/each}
+  {#if turn && controls?.prompt === "turn"}
+    {@render target(
+      me,
+      ["self", { stuck: !allowed(turn) }],
+      t("kumite-page-self", { square: me.square }),
+      !arrows.length,
+      () => pointing.take(turn),
+      [],
+      "",
+    )}
+  {/if}
+  {#if striking}
+    {@render target(
+      rival,
+      ["strike"],
+      t("kumite-page-strike", { name: striking.title }),
+      false,
+      () => pointing.take(striking),
+      [],
+      "",
+    )}
+  {/if}
+  {#each arrows as { action, direction, mp, to, meets_edge }, index (direction)}
+    {@render target(
+      beside(me, direction),
+      ["arrow", direction, { hinted: same(action, hint), edge: meets_edge }],
+      say(`kumite-action-${action.kind}`, action) +
+        (meets_edge ? ` ${t("kumite-page-meets-edge")}` : ""),
+      index === 0,
+      () => pointing.send(action),
+      to === me ? [] : [to],
+      meets_edge ? "!" : mp,
+    )}
+  {/each}
+</div>
+
+<style>
+  .targets,
+  .route {
+    position: absolute;
+    inset: 0;
+  }
+
+  .route {
+    fill: none;
+    stroke: #1b1a22;
+    stroke-width: 12;
+    stroke-dasharray: 0 20;
+    stroke-linecap: round;
+  }
+
+  button {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    width: var(--square);
+    height: var(--square);
+    padding: 0;
+    border: 0;
+    border-radius: 12%;
+    background: none;
+    color: #1b1a22;
+    font-weight: 700;
+    line-height: 1;
+    translate: -50% -50%;
+  }
+
+  span {
+    display: grid;
+    place-items: center;
+    width: 1.45em;
+    height: 1.45em;
+    border-radius: 22%;
+    background: #e3f4ff;
+    box-shadow: 0 0 0 1px #1b1a2266;
+  }
+
+  /* From here an attack would reach. */
+  .opens span {
+    border-radius: 50%;
+    background: #1b1a22;
+    box-shadow:
+      0 0 0 2px #ffd666,
+      0 0 0 3px #1b1a22;
+    color: #ffd666;
+  }
+
+  .walk:hover {
+    background: #fff7;
+  }
+
+  .targets > button.hinted {
+    outline-offset: -3px;
+    box-shadow:
+      inset 0 0 0 3px #1b1a22,
+      0 0 0 2px #1b1a22,
+      0 0 14px 4px #ffd666;
+  }
+
+  .self span,
+  .arrow span {
+    position: absolute;
+    right: -8%;
+    bottom: -8%;
+    width: 1.25em;
+    height: 1.25em;
+  }
+
+  .self :global(svg) {
+    width: 85%;
+    height: 85%;
+  }
+
+  .stuck span {
+    display: none;
+  }
+
+  .strike {
+    border: 3px dashed #1b1a22;
+    border-radius: 50%;
+    cursor: crosshair;
+    scale: 1.15;
+  }
+
+  .arrow > svg {
+    width: 84%;
+    border-radius: 50%;
+    background: #1b1a22;
+    box-shadow: 0 0 0 2px #fff;
+    fill: #ffd666;
+  }
+
+  .arrow:hover > svg {
+    fill: #fff;
+  }
+
+  .edge > svg {
+    background: #a8291c;
+  }
+
+  .east > svg {
+    rotate: 90deg;
+  }
+
+  .south > svg {
+    rotate: 180deg;
+  }
+
+  .west > svg {
+    rotate: 270deg;
+  }
+</style>

@@ -1,0 +1,78 @@
+/** Cards and basic actions as things to point at. Whether each is allowed comes from the server. */
+
+import type { Action } from "$src/games/contract";
+import { t } from "$src/lib/language.svelte";
+import type { Coded } from "$src/lib/refusal";
+import type { Board, CardEntry, Colour, Controls, ZoneSquare } from "../types";
+import { rulesOf } from "../words";
+
+export interface Choice {
+  key: string;
+  title: string;
+  lines: string[];
+  /** None if it can only be read; one for each facing if it must be aimed. */
+  actions: Action[];
+  refusal?: Coded | null;
+  ap?: number;
+  rule?: string;
+  card?: CardEntry;
+  zone?: ZoneSquare[];
+  colour?: Colour | null;
+}
+
+export function cardChoices(cards: CardEntry[], controls: Controls | null): Choice[] {
+  return cards.map((card, index) => {
+    const offer = controls?.cards.find((each) => each.card === card.id);
+    const copy = cards.slice(0, index).filter((each) => each === card).length;
+    return {
+      key: `${card.id}/${copy}`,
+      title: card.name,
+      lines: rulesOf(card),
+      actions: offer ? [offer.action as Action] : [],
+      refusal: offer?.refusal,
+      card,
+      zone: offer?.zone,
+      colour: controls?.prompt === "discard" ? null : offer?.colour,
+    };
+  });
+}
+
+/** The tokens follow the board, not the prompt, so that they stay put while events play. */
+export function basicChoices(board: Board, seat: number, controls: Controls | null): Choice[] {
+  const inHold = board.holder === seat ? ["release"] : ["struggle", "escape"];
+  const kinds = [
+    ...(board.holder < 0 ? ["turn"] : inHold),
+    board.fighters[seat].down ? "rise" : "drop",
+    ...["momentum", "recover", "guard"],
+  ];
+  return kinds.map((kind) => {
+    const words = {
+      key: kind,
+      title: t("kumite-page-basic", { kind }),
+      lines: [t("kumite-page-basic-text", { kind })],
+    };
+    if (kind === "turn") return { ...words, rule: "K15", ...turning(controls) };
+    const basic = controls?.basics.find((each) => each.kind === kind);
+    return { ...words, ...basic, actions: (basic?.actions ?? []) as Action[] };
+  });
+}
+
+function turning(controls: Controls | null): Pick<Choice, "actions" | "refusal"> {
+  const offers = controls?.prompt === "turn" ? controls.facings : [];
+  const reasons = offers.map(({ refusal }) => refusal);
+  return {
+    actions: offers.map(({ action }) => action as Action),
+    refusal: reasons.includes(null)
+      ? null
+      : reasons.find((why) => why?.code !== "kumite-same-facing"),
+  };
+}
+
+export const allowed = ({ actions, refusal }: Choice) => actions.length > 0 && !refusal;
+
+export function same(action: Record<string, unknown>, other: Action | null): boolean {
+  return !!other && Object.entries(action).every(([name, value]) => other[name] === value);
+}
+
+export const hinted = ({ actions }: Choice, hint: Action | null) =>
+  actions.some((action) => same(action, hint));
