@@ -19,8 +19,9 @@ from arbitro.games.takkure.rules import steps
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.state import Match
 from arbitro.games.takkure.schema import TakkureContent
-from arbitro.games.takkure.showing import board, catalogue, controls, drawing, preview
-from arbitro.games.takkure.showing.types import PAGE_TYPES
+from arbitro.games.takkure.showing import board, catalogue, controls, describing, drawing, preview
+from arbitro.games.takkure.showing.choice_types import TakkureControls, TakkurePreview
+from arbitro.games.takkure.showing.types import TakkureBoard, TakkureCatalogue, TakkureHand
 
 
 class Takkure(Game[Ruleset, Match]):
@@ -70,7 +71,10 @@ class Takkure(Game[Ruleset, Match]):
         return dict(preview.preview(view, action))
 
     def page_types(self) -> Sequence[type]:
-        return PAGE_TYPES
+        return TakkureBoard, TakkureHand, TakkureControls, TakkurePreview, TakkureCatalogue
+
+    def describe(self, view: View, action: Action, language: str) -> str:
+        return describing.describe(view, action, language)
 
     def draw_text(self, view: View, language: str) -> str:
         return drawing.draw_text(view, language)

@@ -44,7 +44,8 @@ def declare_first(state: Match) -> Flow[None]:
         gain_fatigue(state, player)
         yield from check_fatigue(state)
     acts = player.on and action.kind != "wait"
-    if acts and player.stats.frail:
+    # A pass from the ground is one action, so its TCO test comes with its roll.
+    if acts and player.stats.frail and (action.kind == "stand_up" or len(state.declared) > 1):
         acts = yield from able(state, player)
     if not acts:
         state.declared = [player.at]
@@ -140,7 +141,7 @@ def _rolls_later(state: Match) -> bool:
 
 
 def _run_play(state: Match) -> Flow[None]:
-    """T39: the card's actions follow in order. One that he may not take just then is passed over."""
+    """T39: the card's actions follow in order. A move or contact that is barred is skipped."""
     for number, step in enumerate(state.rules.plays[state.play].steps):
         state.play_step = number
         player = role(state, step.who)

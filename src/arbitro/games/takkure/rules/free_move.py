@@ -89,7 +89,7 @@ class Push(OpenPrompt):
 
 
 def carry_out_move(state: Match, player: Player) -> Flow[None]:
-    """Step 3. Nobody moves until every push is settled, so no prompt shows two bases overlapping."""
+    """Step 3. Nobody moves until every push is settled, so no prompt shows an overlap."""
     if len(state.declared) < 2:
         return
     pitch, end = state.pitch, state.declared[-1]

@@ -5,7 +5,7 @@ from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Choice, Flow, Roll
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.abilities import most_boost
+from arbitro.games.takkure.rules.abilities import most_boost, read_boost
 from arbitro.games.takkure.rules.chances import chance_of
 from arbitro.games.takkure.rules.clock import draw_tokens
 from arbitro.games.takkure.rules.dice import able, roll, scramble
@@ -103,8 +103,27 @@ def _kick_options(state: Match) -> list[Action]:
     return options
 
 
+class Kick(Choice):
+    __slots__ = ("state",)
+
+    def __init__(self, state: Match) -> None:
+        super().__init__(state.kicker, "kick", "T21", _kick_options(state))
+        self.state = state
+
+    def accept(self, action: Action) -> Action:
+        if action.kind != "kick":
+            return super().accept(action)
+        player = read_player(self.state, self.seat, action, action.args.get("player"))
+        boost = read_boost(self.state, player, action, action.args.get("boost"))
+        return (
+            Action("kick", player=player.id, boost=boost)
+            if boost
+            else Action("kick", player=player.id)
+        )
+
+
 def kick(state: Match) -> Flow[None]:
-    action: Action = yield Choice(state.kicker, "kick", "T21", _kick_options(state))
+    action: Action = yield Kick(state)
     player = read_player(state, state.kicker, action, action["player"])
     trial = kick_trial(state, player)
     trial.boost = action.args.get("boost", 0)

@@ -13,7 +13,7 @@ from arbitro.games.takkure.rules.trials import Trial
 
 
 class Respond(Prompt):
-    """It opens only if a card that the defender may hold, for all the attacker knows, would help."""
+    """It opens only if, going by public facts, the defender may hold a card that would help."""
 
     __slots__ = ("facts", "possible", "rivals", "state")
 
@@ -45,7 +45,7 @@ class Respond(Prompt):
 
 
 def play_cards(state: Match, player: Player, action: Action, rivals: list[Trial]) -> Flow[bool]:
-    """The cards that go with a second action, and the defender's answers. True if there were any."""
+    """A second action's cards, and the defender's answers. True if there were any."""
     played: list[tuple[Player, Card]] = []
     for card_id in action.args.get("cards", []):
         played.append((player, state.rules.cards[card_id]))

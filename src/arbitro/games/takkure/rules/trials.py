@@ -81,7 +81,7 @@ def prepare(
     rival: Player | None = None,
     band: int = v.NONE,
 ) -> Trial:
-    """A test made at a point, with all that does not depend on the action. `rival` may hinder it."""
+    """A test made at a point, less the action's own modifiers. `rival` may hinder it."""
     trial = Trial(state, player, test)
     for effect in effects_of(player):
         if effect.on == test and applies(state, player, effect, band):

@@ -124,7 +124,10 @@ def board(state: Match) -> t.TakkureBoard:
         "kicker": state.kicker,
         "teams": [_team(team) for team in state.teams],
         "players": [_player(state, player) for player in state.players],
-        "ball": {"at": None if ball == NOWHERE else list(ball), "holder": carrier and carrier.id},
+        "ball": {
+            "at": None if ball == NOWHERE else list(ball),
+            "holder": carrier.id if carrier else None,
+        },
         "template": None if state.template == NOWHERE else list(state.template),
         "activation": _activation(state),
     }

@@ -37,7 +37,7 @@ from arbitro.games.takkure.rules.second_choice import SECOND_KINDS, SecondAction
 from arbitro.games.takkure.rules.skills import TIRING_TOKEN, defence_move, first_move
 from arbitro.games.takkure.rules.state import Match, Player, points_json
 from arbitro.games.takkure.rules.suggestions import hold_orders, suggest_orders, tackle_strip
-from arbitro.games.takkure.showing import types as t
+from arbitro.games.takkure.showing import choice_types as t
 from arbitro.games.takkure.showing.board import pressure_circle
 from arbitro.games.takkure.showing.imagining import imagined
 from arbitro.games.takkure.showing.odds import odds_of, shown
@@ -120,7 +120,7 @@ def _choice(state: Match, prompt: Prompt, action: Action) -> t.TakkureChoice:
             trial.dice = 1
     if trial is not None:
         trial.boost = action.args.get("boost", 0)
-    return {"action": action.to_json(), "test": trial and shown(state, trial)}
+    return {"action": action.to_json(), "test": shown(state, trial) if trial else None}
 
 
 def _held_card(state: Match, prompt: Prompt, card: str) -> t.TakkureHeldCard:
@@ -221,7 +221,7 @@ def _receiver(prompt: SecondAction, receiver: Player) -> t.TakkureReceiver:
         "player": receiver.id,
         "refusal": refusal,
         "release": [points_json(list(stretch)) for stretch in stretches],
-        "odds": action and odds_of(state, passer, action),
+        "odds": odds_of(state, passer, action) if action else None,
     }
 
 

@@ -9,6 +9,7 @@ from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.geometry import INCH, Point
 from arbitro.games.takkure.rules.state import NOWHERE, Match, Player
 from arbitro.games.takkure.showing.board import pitch_of
+from arbitro.games.takkure.showing.describing import place
 
 # A character is about twice as tall as it is wide.
 _COLUMN, _ROW = 500, 1250
@@ -62,8 +63,13 @@ def _grid(state: Match, language: str) -> list[str]:
     for player in state.players:
         if player.on:
             put(player.at, _letter(player, language))
-    edge = f"+{'-' * len(row)}+"
-    return [edge, *(f"|{''.join(cells)}|" for cells in rows), edge]
+    edge = f"   +{'-' * len(row)}+"
+    scale = "".join(f"{x:<{4 * INCH // _COLUMN}}" for x in range(0, pitch.length // INCH + 1, 4))
+    body = [
+        f"{index * _ROW // INCH if index % 4 == 0 else '':>3}|{''.join(cells)}|"
+        for index, cells in enumerate(rows)
+    ]
+    return [f"    {scale.rstrip()}", edge, *body, edge]
 
 
 def _player_line(state: Match, player: Player, language: str, names: Glossary) -> str:
@@ -83,9 +89,9 @@ def _player_line(state: Match, player: Player, language: str, names: Glossary) -
         for note, count in counts.items()
         if count
     ]
-    place = f"({player.at[0] / INCH:.1f}, {player.at[1] / INCH:.1f})" if player.on else ""
+    where = place(player.at) if player.on else ""
     name = names["player"][player.id]
-    return f"{_letter(player, language)} {name:<18} {place:<13}{', '.join(notes)}".rstrip()
+    return f"{_letter(player, language)} {name:<18} {where:<13}{', '.join(notes)}".rstrip()
 
 
 def draw_text(view: View, language: str) -> str:

@@ -15,7 +15,7 @@ from arbitro.games.takkure.rules.second_action import shared_dice
 from arbitro.games.takkure.rules.second_choice import contest_of
 from arbitro.games.takkure.rules.state import Match, Player
 from arbitro.games.takkure.rules.trials import Trial, prepare
-from arbitro.games.takkure.showing import types as t
+from arbitro.games.takkure.showing import choice_types as t
 
 GOOD = ("critical", "success", "caught")
 OUTCOMES = (*GOOD, "tie", "failure", "dropped", "unable", "tackled", "stolen")
@@ -131,6 +131,7 @@ def odds_of(state: Match, player: Player, action: Action) -> t.TakkureOdds:
     if index != state.holder and not ball_on_ground(state):
         first += [shown(state, trial) for trial in tackles_on(state, state.players[state.holder])]
     receiver = contest.receiver
+    reception = reception_trial(state, receiver, contest.band) if receiver else None
     return {
         "action": action.to_json(),
         "test": action.kind,
@@ -143,8 +144,10 @@ def odds_of(state: Match, player: Player, action: Action) -> t.TakkureOdds:
         "own": shown(state, contest.own),
         "rivals": rivals,
         "first": first,
-        "reception": receiver and shown(state, reception_trial(state, receiver, contest.band)),
+        "reception": shown(state, reception) if reception else None,
         "at": list(contest.at),
-        "distance": receiver and max(0, distance(contest.at, receiver.at) - state.pitch.base),
+        "distance": max(0, distance(contest.at, receiver.at) - state.pitch.base)
+        if receiver
+        else None,
         "splits": contest.splits() and len(rivals) > 1,
     }

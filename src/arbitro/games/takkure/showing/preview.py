@@ -24,7 +24,7 @@ from arbitro.games.takkure.rules.second_choice import SecondAction
 from arbitro.games.takkure.rules.skills import TIRING_TOKEN, first_move
 from arbitro.games.takkure.rules.state import Match, Player, points_json
 from arbitro.games.takkure.rules.suggestions import Plan
-from arbitro.games.takkure.showing import types as t
+from arbitro.games.takkure.showing import choice_types as t
 from arbitro.games.takkure.showing.controls import attempt, second
 from arbitro.games.takkure.showing.imagining import imagined
 from arbitro.games.takkure.showing.odds import odds_of, shown
@@ -46,7 +46,7 @@ def preview(view: View, action: Action) -> t.TakkurePreview:
             accepted = prompt.accept(_nearest_legal(state, prompt, action))
     found: t.TakkurePreview = {
         "refusal": refusal,
-        "action": accepted and accepted.to_json(),
+        "action": accepted.to_json() if accepted else None,
         "paths": [],
         "odds": None,
         "challenges": [],

@@ -170,3 +170,21 @@ takkure-text-note =
         [steal] stealing
        *[tackle] tackling
     }
+takkure-text-move =
+    { $moves ->
+        [yes] Move { $player }
+       *[no] Keep { $player } still
+    }
+takkure-text-order =
+    { $do ->
+        [press] { $player } presses
+        [steal] { $player } steals
+        [tackle] { $player } tackles
+        [stand_up] { $player } stands up
+        [rest] { $player } rests
+       *[move] { $player } moves
+    }
+takkure-text-nobody = Nobody
+takkure-text-with = with { $players }
+takkure-text-boost = +{ $count } from team tokens
+takkure-text-discarding = discarding { $card }

@@ -170,3 +170,21 @@ takkure-text-note =
         [steal] roba
        *[tackle] placa
     }
+takkure-text-move =
+    { $moves ->
+        [yes] Mover a { $player }
+       *[no] No mover a { $player }
+    }
+takkure-text-order =
+    { $do ->
+        [press] { $player } presiona
+        [steal] { $player } roba
+        [tackle] { $player } placa
+        [stand_up] { $player } se levanta
+        [rest] { $player } descansa
+       *[move] { $player } mueve
+    }
+takkure-text-nobody = Nadie
+takkure-text-with = con { $players }
+takkure-text-boost = +{ $count } con tokens de equipo
+takkure-text-discarding = descartando { $card }

@@ -1,0 +1,192 @@
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+
+import icepool
+import pytest
+
+from arbitro.core.action import Action
+from arbitro.core.chance import SeededChance
+from arbitro.core.events import Log
+from arbitro.core.flow import Prompt
+from arbitro.core.rng import Rng
+from tests.takkure.pitch import GAME, Pitch, at, named, tackled
+
+TWO = ("wing", "scrum_half")
+PASS = {"receiver": "home:scrum_half"}
+
+
+def ask(name, **question):
+    calculator = GAME.calculators()[name]
+    answer = calculator.answer(calculator.question(**question))
+    return {key: Fraction(value) for key, value in answer.items()}
+
+
+def ranked(target, dice=1):
+    """A test as icepool sees it, written apart from the rules: 0 fails, and 99 is a critical."""
+    target = min(target, 11)
+    die = icepool.d12.map(lambda face: 99 if face == target else face if face < target else 0)
+    return die.highest(dice, 1)
+
+
+def chances(die):
+    return {outcome: die.probability(outcome) for outcome in die.outcomes()}
+
+
+def nonzero(odds):
+    return {name: chance for name, chance in odds.items() if chance}
+
+
+def duel(own, rival):
+    return (
+        "both_fail"
+        if own == rival == 0
+        else "tie"
+        if own == rival
+        else "win"
+        if own > rival
+        else "lose"
+    )
+
+
+@pytest.mark.parametrize("dice", [1, 2, 3])
+def test_a_test_agrees_with_icepool(dice):
+    for target in range(-1, 14):
+        odds, rank = ask("test", target=target, dice=dice), ranked(target, dice)
+        assert odds["critical"] == rank.probability(99)
+        assert odds["failure"] + odds["fumble"] == rank.probability(0)
+        assert (odds["fumble"], sum(odds.values())) == (Fraction(1, 12**dice), 1)
+
+
+@pytest.mark.parametrize(("dice", "against_dice"), [(1, 1), (2, 1), (1, 2), (2, 2)])
+def test_an_opposed_roll_agrees_with_icepool(dice, against_dice):
+    for target, against in [(0, 0), (0, 5), (1, 1), (8, 7), (4, 9), (13, 11)]:
+        odds = ask("opposed", target=target, dice=dice, against=against, against_dice=against_dice)
+        expected = icepool.map(duel, ranked(target, dice), ranked(against, against_dice))
+        assert nonzero(odds) == chances(expected)
+
+
+def outcomes(table, kind, **args):
+    odds = table.preview(kind, **args)["odds"]
+    return {one["outcome"]: Fraction(one["chance"]["fraction"]) for one in odds["outcomes"]}
+
+
+def test_a_scrum_agrees_with_icepool():
+    def pair(own, rival):
+        return {"win": "success", "lose": "tackled", "both_fail": "failure"}.get(
+            duel(own, rival), icepool.Reroll
+        )
+
+    def three(own, first, second):
+        if 0 < own == first == second:
+            return icepool.Reroll
+        return (
+            icepool.map(pair, ranked(7), ranked(7))
+            if 0 < own == max(first, second)
+            else pair(own, max(first, second))
+        )
+
+    expected = icepool.map(three, ranked(7), ranked(7), ranked(7))
+    assert outcomes(tackled(tacklers=TWO, x=29), "try") == chances(expected)
+
+
+def wits(table_keys):
+    skill = named(
+        "Wits", kind="training", int_test=True, effects=[{"effect": "reroll", "on": "pass"}]
+    )
+    return {
+        "stats": {"home:full_back": {"skills": ["wits"]}},
+        "extra": {"skills": {"wits": skill}},
+        **table_keys,
+    }
+
+
+def crossed():
+    home = {"scrum_half": (10, 10), "wing": (4, 10)}
+    table = Pitch(
+        "home:scrum_half", home, {"wing": (11.2, 10), "forward": (7, 10), "full_back": (9, 12)}
+    )
+    return table.move("home:scrum_half").defend(wing="tackle", forward="steal", full_back="press")
+
+
+def loose():
+    table = Pitch((10, 10), {"wing": (9.1, 10)}, {"wing": (10.9, 10), "forward": (10, 10.9)})
+    return table.move("home:wing").defend(wing="steal", forward="steal")
+
+
+def hand_off():
+    home = {"wing": {"at": [10, 10], "bruises": 2}, "forward": (8.8, 10)}
+    table = Pitch("home:wing", home, {"wing": (11.2, 10), "forward": (10, 11.2)})
+    return table.move("home:forward").defend(wing="tackle", forward="steal")
+
+
+FRAIL = {"full_back": {"at": [10, 10], "injuries": ["broken_vertebra"]}}
+CASES = {
+    "a pass against a tackle and a steal": (crossed, Action("pass", receiver="home:wing")),
+    "a dodge with split dice": (lambda: tackled("wing", TWO), Action("dodge")),
+    "a try in a scrum": (lambda: tackled(tacklers=TWO, x=29), Action("try")),
+    "a scrum for a loose ball": (loose, Action("pick_up")),
+    "a pick-up from a tackled team-mate": (hand_off, Action("pick_up")),
+    "a card and a skill that test INT": (
+        lambda: tackled(**wits({"home": {"hand": ["t-think"]}})),
+        Action("pass", cards=["t-think"], **PASS),
+    ),
+    "a broken vertebra": (lambda: tackled(home=FRAIL), Action("dodge")),
+}
+GOOD = {"takkure-received", "takkure-dodged", "takkure-try", "takkure-picked-up"}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_odds_shown_agree_with_the_frequencies_of_play(case):
+    build, action = CASES[case]
+    table, runs = build(), 800
+    odds = table.preview(action.kind, **action.args)["odds"]
+    assert sum(Fraction(one["chance"]["fraction"]) for one in odds["outcomes"]) == 1
+    accepted, chance, seen = table.request.accept(action), SeededChance(Rng(1)), Counter()
+    for _ in range(runs):
+        position = table.driver.position.copy(Log([], None, {}))
+        position.send(accepted)
+        while isinstance(prompt := position.run(chance), Prompt) and position.inputs:
+            position.send(prompt.default())
+        seen.update({event.code for event in position.state.log.events})
+    stolen = sum(one["chance"]["value"] for one in odds["outcomes"] if one["outcome"] == "stolen")
+    for count, expected in [
+        (sum(seen[code] for code in GOOD), odds["success"]["value"]),
+        (seen["takkure-stole"], stolen),
+    ]:
+        assert abs(count / runs - expected) <= 3.5 * sqrt(expected * (1 - expected) / runs)
+
+
+def test_the_odds_list_the_very_modifiers_of_the_roll():
+    table = crossed()
+    odds = table.preview("pass", receiver="home:wing")["odds"]
+    table.act("pass", receiver="home:wing")
+    table.roll(*[1] * table.request.count)
+    assert odds["own"]["modifiers"] == table.told("test")[0]["modifiers"]
+    assert [(m["rule"], m["value"]) for m in odds["own"]["modifiers"]] == [("T25", -1), ("T31", 0)]
+    assert [(rival["test"], rival["target"]) for rival in odds["rivals"]] == [
+        ("tackle", 4),
+        ("steal", 3),
+    ]
+
+
+def test_unasked_the_dice_are_shared_in_the_best_way():
+    table = tackled("wing", TWO, stats={"away:scrum_half": {"strength": 1}})
+
+    def success(**args):
+        return table.preview("dodge", **args)["odds"]["success"]["value"]
+
+    shares = [
+        [{"player": f"away:{name}", "dice": n} for name, n in zip(TWO, (k, 2 - k), strict=True)]
+        for k in range(3)
+    ]
+    assert success() == max(success(against=share) for share in shares) > success(against=shares[0])
+
+
+def test_unasked_the_release_point_avoids_pressure():
+    table = Pitch("home:wing", {"wing": (10, 10), "forward": (10, 14)}, {"wing": (9, 8)})
+    table.move("home:wing", (16, 10)).defend(wing="press")
+    assert (
+        table.preview("pass", receiver="home:forward", at=at(10, 10))["odds"]["own"]["target"] == 7
+    )
+    assert table.preview("pass", receiver="home:forward")["odds"]["own"]["target"] == 8
