@@ -1,0 +1,216 @@
+takkure-title = Takkure
+takkure-tagline = Four-a-side cyberpunk rugby, measured in inches and settled with a d12.
+takkure-side-label = Team
+takkure-credit = Takkure is a game by RamPer Design and Zenit Miniatures.
+
+## The pitch
+
+takkure-page-pitch = Pitch. Tab reaches the players, the arrow keys move a cursor, Enter picks and Escape cancels.
+takkure-page-name = { $player }
+takkure-page-where = { $along }″ along, { $across }″ across
+takkure-page-token =
+    { $ball ->
+        [yes] { $player }, { $position }, { $seat }, with the ball
+       *[no] { $player }, { $position }, { $seat }
+    }
+takkure-page-ball = The ball: { $place }
+takkure-page-forward-line = No passing beyond here
+takkure-page-partner = Partner { $number }
+takkure-page-short =
+    { $kind ->
+        [tackle] Tackle: too far
+       *[steal] Steal: too far
+    }
+takkure-page-shout =
+    { $what ->
+        [try] Try!
+        [no-try] No try
+        [turnover] Turnover
+        [half-time] Half-time
+       *[injured] Injury
+    }
+
+## The scoreboard and the teams
+
+takkure-page-half =
+    { $half ->
+        [1] 1st half
+       *[other] 2nd half
+    }
+takkure-page-clock = Time board: level { $level } of { $levels }. Home's token is { $home_state }, and away's is { $away_state }.
+takkure-page-time-token =
+    { $active ->
+        [yes] active
+       *[no] inactive
+    }
+takkure-page-activations = { $seat } attack. Activation tokens left: { $tokens }.
+takkure-page-attacking = Attacking
+takkure-page-teams = Teams
+takkure-page-counter =
+    { $kind ->
+        [activations] Activations: { $count }
+        [down] Ground: { $count }
+        [bruises] Bruises: { $count }
+        [fatigue] Fatigue: { $count }
+        [inactive] Inactive fatigue: { $count }
+        [tokens] Team tokens: { $count }
+       *[injuries] Injuries: { $count }
+    }
+takkure-page-status =
+    { $status ->
+        [injured] Injured
+       *[out] Out
+    }
+takkure-page-stat =
+    { $stat ->
+        [move_attack] MOV
+        [control] CdB
+        [strength] FUE
+        [reflexes] REF
+        [intelligence] INT
+        [armour] PRO
+       *[body] TCO
+    }
+takkure-page-stat-name =
+    { $stat ->
+        [move_attack] Move: attack/defence
+        [control] Ball control: general/try
+        [strength] Strength
+        [reflexes] Reflexes
+        [intelligence] Intelligence
+        [armour] Armour
+       *[body] Body
+    }
+
+## Cards
+
+takkure-page-hand = Your cards
+takkure-page-cards =
+    { $collective ->
+        [yes] Set plays
+       *[no] Individual cards
+    }
+takkure-page-holding = Cards in hand: { $hand }. In the deck: { $deck }. Set plays ready: { $count }.
+takkure-page-played = Played
+takkure-page-bearer = On whom do you play { $card }?
+takkure-page-play-later = A set play is laid in attack, as the first action.
+takkure-page-chosen = Set plays chosen: { $chosen } of { $count }
+takkure-page-discards = Tick the cards to discard and draw again
+takkure-page-shed-inactive = { $player } removes an inactive fatigue token, instead of an active one
+
+## The coach's desk
+
+takkure-page-confirm = Confirm
+takkure-page-do =
+    { $kind ->
+        [move] Move
+        [stay] Act from here
+        [turn] Turning point
+        [wait] Do nothing
+        [stand_up] Stand up
+        [ground_pass] Pass from the ground
+        [pick_up] Pick up
+        [dodge] Dodge
+        [charge] Charge
+        [press] Press
+        [steal] Steal
+        [tackle] Tackle
+        [rest] Rest
+        [none] No order
+        [kick] Kick
+        [catch] Catch
+        [pass] Pass
+        [try] Try
+       *[end] Finish
+    }
+takkure-page-boost = Tokens: +{ $boost }
+takkure-page-catchers =
+    { $count ->
+        [0] Nobody
+       *[other] { $players }
+    }
+takkure-page-waiting =
+    { $phase ->
+        [defence] { $seat } are giving their defenders orders.
+        [first_action] { $seat } are picking a player.
+        [set_up] { $seat } are taking their places.
+       *[other] { $seat } are deciding.
+    }
+takkure-page-advice-pick = Drag a player, or pick one and then a place.
+takkure-page-advice-move = Pick a place inside the green circle.
+takkure-page-advice-turn = Pick the point at which to turn.
+takkure-page-advice-play = Move the carrier. Pick a team-mate to make him partner 1.
+takkure-page-advice-tires = A third activation will tire { $player }.
+takkure-page-advice-second =
+    { $moves ->
+        [yes] Point at a label for its odds, or at the grass to run.
+       *[no] Point at a label for its odds.
+    }
+takkure-page-advice-orders = Confirm this plan, or pick or drag a player.
+takkure-page-advice-order = { $player }: pick an order, or a place.
+takkure-page-advice-formation = Take a formation, or drag your players.
+takkure-page-advice-place = Pick a place, or confirm the one shown.
+
+## Odds
+
+takkure-page-test =
+    { $count ->
+        [one] { $player }, { $test } { $base }
+       *[other] { $player }, { $test } { $base }, { $count } dice
+    }
+takkure-page-forecast =
+    { $defending ->
+        [yes] The attack's chances against these orders
+       *[no] From there, before the defence acts
+    }
+takkure-page-release = Release point
+takkure-page-split = Share out your dice
+takkure-page-share =
+    { $count ->
+        [0] { $player }: unopposed
+        [one] { $player }: one die
+       *[other] { $player }: { $count } dice
+    }
+takkure-page-sooner = Face { $player } first
+takkure-page-give-die = One more die against { $player }
+
+## A new match
+
+takkure-page-line-ups = Line-ups.
+takkure-page-line-ups-note = A coach who has none here picks one as the match begins.
+takkure-page-line-up-now = Pick the line-up of { $name } now
+
+## The calculator
+
+takkure-page-roll = Kind of roll
+takkure-page-roll-kind =
+    { $value ->
+        [test] Test
+       *[opposed] Opposed roll
+    }
+takkure-page-target =
+    { $rival ->
+        [yes] Rival's target
+       *[no] Your target
+    }
+takkure-page-dice =
+    { $rival ->
+        [yes] Rival's dice
+       *[no] Your dice
+    }
+takkure-page-result =
+    { $outcome ->
+        [critical] Critical
+        [success] Other success
+        [failure] Failure
+        [fumble] Fumble
+        [win] You win
+        [lose] You lose
+        [tie] Tie
+       *[both_fail] Both fail
+    }
+takkure-page-roll-note =
+    { $kind ->
+        [test] The target is the attribute plus its modifiers. Roll it or less on a d12; the exact number is a critical.
+       *[opposed] A critical beats a success, and a higher success beats a lower one.
+    }

@@ -1,0 +1,216 @@
+takkure-title = Takkure
+takkure-tagline = Rugby ciberpunk de cuatro contra cuatro, que se mide en pulgadas y se decide con un d12.
+takkure-side-label = Equipo
+takkure-credit = Takkure es un juego de RamPer Design y Zenit Miniatures.
+
+## The pitch
+
+takkure-page-pitch = Campo. El tabulador recorre los jugadores, las flechas mueven un cursor, Intro elige y Escape cancela.
+takkure-page-name = { $player }
+takkure-page-where = { $along }″ a lo largo, { $across }″ a lo ancho
+takkure-page-token =
+    { $ball ->
+        [yes] { $player }, { $position }, { $seat }, con el balón
+       *[no] { $player }, { $position }, { $seat }
+    }
+takkure-page-ball = El balón: { $place }
+takkure-page-forward-line = No se puede pasar más allá
+takkure-page-partner = Compañero { $number }
+takkure-page-short =
+    { $kind ->
+        [tackle] Placar: no llega
+       *[steal] Robar: no llega
+    }
+takkure-page-shout =
+    { $what ->
+        [try] ¡Ensayo!
+        [no-try] No hay ensayo
+        [turnover] Cambio de posesión
+        [half-time] Descanso
+       *[injured] Lesión
+    }
+
+## The scoreboard and the teams
+
+takkure-page-half =
+    { $half ->
+        [1] 1.ª parte
+       *[other] 2.ª parte
+    }
+takkure-page-clock = Tablero de tiempo: nivel { $level } de { $levels }. Token local { $home_state }; token visitante { $away_state }.
+takkure-page-time-token =
+    { $active ->
+        [yes] activo
+       *[no] desactivado
+    }
+takkure-page-activations = Ataca { $seat }. Tokens de activación restantes: { $tokens }.
+takkure-page-attacking = Al ataque
+takkure-page-teams = Equipos
+takkure-page-counter =
+    { $kind ->
+        [activations] Activaciones: { $count }
+        [down] Suelo: { $count }
+        [bruises] Magulladuras: { $count }
+        [fatigue] Fatiga: { $count }
+        [inactive] Fatiga desactivada: { $count }
+        [tokens] Tokens de equipo: { $count }
+       *[injuries] Lesiones: { $count }
+    }
+takkure-page-status =
+    { $status ->
+        [injured] Lesión
+       *[out] Fuera
+    }
+takkure-page-stat =
+    { $stat ->
+        [move_attack] MOV
+        [control] CdB
+        [strength] FUE
+        [reflexes] REF
+        [intelligence] INT
+        [armour] PRO
+       *[body] TCO
+    }
+takkure-page-stat-name =
+    { $stat ->
+        [move_attack] Movimiento: ataque/defensa
+        [control] Control de balón: general/ensayo
+        [strength] Fuerza
+        [reflexes] Reflejos
+        [intelligence] Inteligencia
+        [armour] Protección
+       *[body] Tipo corporal
+    }
+
+## Cards
+
+takkure-page-hand = Tus cartas
+takkure-page-cards =
+    { $collective ->
+        [yes] Jugadas colectivas
+       *[no] Jugadas individuales
+    }
+takkure-page-holding = Cartas en la mano: { $hand }. En el mazo: { $deck }. Jugadas colectivas disponibles: { $count }.
+takkure-page-played = Cartas jugadas
+takkure-page-bearer = ¿Sobre quién juegas { $card }?
+takkure-page-play-later = Una jugada colectiva se declara en ataque, como primera acción.
+takkure-page-chosen = Jugadas elegidas: { $chosen } de { $count }
+takkure-page-discards = Marca las cartas que quieras descartar y reponer
+takkure-page-shed-inactive = { $player } retira una fatiga desactivada en vez de una activa
+
+## The coach's desk
+
+takkure-page-confirm = Confirmar
+takkure-page-do =
+    { $kind ->
+        [move] Mover
+        [stay] Actuar sin mover
+        [turn] Punto de giro
+        [wait] No hacer nada
+        [stand_up] Levantarse
+        [ground_pass] Pasar desde el suelo
+        [pick_up] Recoger
+        [dodge] Esquivar
+        [charge] Percutir
+        [press] Presionar
+        [steal] Robar
+        [tackle] Placar
+        [rest] Descansar
+        [none] Sin orden
+        [kick] Chutar
+        [catch] Coger
+        [pass] Pasar
+        [try] Ensayar
+       *[end] Terminar
+    }
+takkure-page-boost = Tokens: +{ $boost }
+takkure-page-catchers =
+    { $count ->
+        [0] Nadie
+       *[other] { $players }
+    }
+takkure-page-waiting =
+    { $phase ->
+        [defence] { $seat } da las órdenes a su defensa.
+        [first_action] { $seat } elige jugador.
+        [set_up] { $seat } coloca a sus jugadores.
+       *[other] { $seat } está decidiendo.
+    }
+takkure-page-advice-pick = Arrastra a un jugador, o elígelo y marca su destino.
+takkure-page-advice-move = Marca un destino dentro del círculo verde.
+takkure-page-advice-turn = Marca el punto en el que girar.
+takkure-page-advice-play = Mueve al portador. Elige a otro para que sea el compañero 1.
+takkure-page-advice-tires = La tercera activación fatigará a { $player }.
+takkure-page-advice-second =
+    { $moves ->
+        [yes] Señala una etiqueta, o el campo para correr.
+       *[no] Señala una etiqueta para ver sus opciones.
+    }
+takkure-page-advice-orders = Confirma el plan, o elige o arrastra a un jugador.
+takkure-page-advice-order = { $player }: elige una orden o un destino.
+takkure-page-advice-formation = Elige una formación o arrastra a tus jugadores.
+takkure-page-advice-place = Marca un sitio o confirma el que se propone.
+
+## Odds
+
+takkure-page-test =
+    { $count ->
+        [one] { $player }, { $test } { $base }
+       *[other] { $player }, { $test } { $base }, { $count } dados
+    }
+takkure-page-forecast =
+    { $defending ->
+        [yes] Opciones del ataque contra estas órdenes
+       *[no] Desde ahí, antes de que actúe la defensa
+    }
+takkure-page-release = Punto del pase
+takkure-page-split = Reparte tus dados
+takkure-page-share =
+    { $count ->
+        [0] { $player }: sin oposición
+        [one] { $player }: un dado
+       *[other] { $player }: { $count } dados
+    }
+takkure-page-sooner = Enfrentarse primero a { $player }
+takkure-page-give-die = Un dado más contra { $player }
+
+## A new match
+
+takkure-page-line-ups = Alineaciones.
+takkure-page-line-ups-note = Quien no la tenga aquí la elegirá al empezar el partido.
+takkure-page-line-up-now = Elegir ya la alineación de { $name }
+
+## The calculator
+
+takkure-page-roll = Tipo de tirada
+takkure-page-roll-kind =
+    { $value ->
+        [test] Tirada simple
+       *[opposed] Tirada enfrentada
+    }
+takkure-page-target =
+    { $rival ->
+        [yes] Objetivo del rival
+       *[no] Tu objetivo
+    }
+takkure-page-dice =
+    { $rival ->
+        [yes] Dados del rival
+       *[no] Tus dados
+    }
+takkure-page-result =
+    { $outcome ->
+        [critical] Crítico
+        [success] Éxito normal
+        [failure] Fallo
+        [fumble] Pifia
+        [win] Ganas
+        [lose] Pierdes
+        [tie] Empate
+       *[both_fail] Fallan los dos
+    }
+takkure-page-roll-note =
+    { $kind ->
+        [test] El objetivo es el atributo más sus modificadores. Saca eso o menos en un d12; el número exacto es un crítico.
+       *[opposed] Un crítico gana a un éxito, y un éxito más alto gana a uno más bajo.
+    }

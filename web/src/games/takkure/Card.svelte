@@ -1,0 +1,154 @@
+<!-- An individual or a collective card. It is as wide as its box, and needs no match. -->
+<script lang="ts">
+  import Glyph from "./art/Glyph.svelte";
+  import PlayDiagram from "./art/PlayDiagram.svelte";
+  import type { Card } from "./types";
+
+  interface Props {
+    card: Card;
+    /** Its team's colour. */
+    colour?: string;
+    /** Only the name and the picture, for a hand. */
+    mini?: boolean;
+  }
+
+  let { card, colour, mini }: Props = $props();
+
+  const SIGNS: Record<string, string> = {
+    activation: "move",
+    defence: "shield",
+    roll: "tackle",
+    failure: "repeat",
+  };
+  const collective = $derived(card.kind === "collective");
+  /** Each card's skyline and rays are its own, and always the same. */
+  const seed = $derived([...card.id].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 7));
+  const skyline = $derived(
+    Array.from({ length: 12 }, (_, index) => `V${34 + ((seed * (index + 3) ** 2) % 23)}h9`).join(
+      "",
+    ),
+  );
+</script>
+
+<span class="card" style:--tint={colour ?? (collective ? "#19b79b" : "#b455f0")}>
+  <span class={["face", { mini, collective }]}>
+    <b>{card.name}</b>
+    <span class="picture" style:--turn="{seed % 40}deg">
+      {#if collective}
+        <PlayDiagram {card} />
+      {:else}
+        <svg class="city" viewBox="0 0 100 60" preserveAspectRatio="none" aria-hidden="true">
+          <path d="M0 60{skyline}V60z" />
+        </svg>
+        <span class="sign"><Glyph name={SIGNS[card.moment ?? ""]} size="100%" /></span>
+      {/if}
+    </span>
+    {#if !mini}
+      <i>{card.timing}</i>
+      <span class={["text", { long: card.text.length > 130 }]}>{card.text}</span>
+    {/if}
+  </span>
+</span>
+
+<style>
+  .card {
+    display: block;
+    width: 100%;
+    aspect-ratio: 63 / 88;
+    container-type: inline-size;
+  }
+
+  .face {
+    display: flex;
+    flex-direction: column;
+    gap: 2.5cqw;
+    height: 100%;
+    padding: 5cqw;
+    overflow: hidden;
+    border: max(1px, 1cqw) solid var(--tint);
+    border-radius: 6cqw;
+    background: #11152e;
+    color: #f1f4ff;
+    font: 7.6cqw/1.2 var(--font);
+    text-align: left;
+  }
+
+  b {
+    font-size: 9.5cqw;
+    font-style: italic;
+    font-weight: 800;
+    line-height: 1.05;
+  }
+
+  .picture {
+    position: relative;
+    display: grid;
+    flex: 0 1 50cqw;
+    grid-template: 100% / 100%;
+    place-items: center;
+    min-height: 26cqw;
+    overflow: hidden;
+    background:
+      repeating-conic-gradient(from var(--turn) at 50% 60%, #fff2 0 8deg, #0000 0 24deg),
+      linear-gradient(var(--tint), #1b1440);
+    clip-path: polygon(0 0, 100% 0, 100% 84%, 90% 100%, 0 100%);
+  }
+
+  .collective .picture {
+    background:
+      repeating-linear-gradient(90deg, #fff1 0 1px, #0000 0 12.5%),
+      color-mix(in srgb, var(--tint) 34%, #0a0d1f);
+  }
+
+  .city {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: #0a0d1fcc;
+  }
+
+  .sign {
+    position: relative;
+    display: flex;
+    width: 36cqw;
+    height: 36cqw;
+    padding: 6cqw;
+    border: 1cqw solid #fff;
+    border-radius: 50%;
+    background: #0a0d1fdd;
+  }
+
+  i {
+    color: color-mix(in srgb, var(--tint) 40%, #fff);
+    font-size: 6.6cqw;
+    font-style: normal;
+    font-weight: 700;
+  }
+
+  .long {
+    font-size: 6.6cqw;
+  }
+
+  .mini {
+    flex-direction: column-reverse;
+    padding: 3cqw;
+  }
+
+  .mini b {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    font: 700 15cqw/1.05 var(--font);
+    letter-spacing: -0.03em;
+    text-align: center;
+  }
+
+  .mini .picture {
+    flex: 0 0 70cqw;
+  }
+
+  .mini .sign {
+    width: 50cqw;
+    height: 50cqw;
+  }
+</style>

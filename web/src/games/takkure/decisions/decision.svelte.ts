@@ -1,0 +1,244 @@
+/** What the user has picked so far towards one answer, and what that puts on the screen. */
+
+import type { Action, Prompt } from "$src/games/contract";
+import { percent } from "$src/lib/language.svelte";
+import type { Say } from "$src/lib/naming";
+import type { Coded } from "$src/lib/refusal";
+import { inches, playerOf } from "../lookup";
+import type { Mark } from "../pitch/marks";
+import type { Board, Controls, Odds, Player, Point, Preview, Test } from "../types";
+
+export interface Table {
+  board: Board;
+  controls: Controls;
+  prompt: Prompt;
+  say: Say;
+  hint: () => Action | null;
+  act: (action: Action) => Promise<boolean>;
+  preview: (action: Action) => Promise<Preview | null>;
+}
+
+/** A place on the pitch, and who or what is there. */
+export interface Spot {
+  at: Point;
+  player?: Player;
+  ball?: boolean;
+}
+
+/**
+ * A mouse or a keyboard has shown what a choice would do before it is made, so it is `sure`.
+ * A finger has not: it only `proposes`, and the user confirms. `aside` is Shift or a right click.
+ */
+export type Manner = "sure" | "proposes" | "aside";
+
+/** A button under the pitch. One with a refusal says why when it is pressed. */
+export interface Offer {
+  id: string;
+  label: string;
+  glyph?: string;
+  chance?: number;
+  refusal?: Coded | null;
+  pressed?: boolean;
+  hinted?: boolean;
+  run: (manner: Manner) => void;
+  /** Called with true when it is pointed at, and false when it no longer is. */
+  point?: (on: boolean) => void;
+}
+
+/** The least time between two previews of a moving pointer, to stay within the server's limit. */
+const BREATH = 30;
+
+export class Decision {
+  readonly table: Table;
+  selected = $state<string | null>(null);
+  /** The server's account of what is being pointed at. */
+  seen = $state.raw<Preview | null>(null);
+  /** What the confirming button would send. */
+  armed = $state.raw<Action | null>(null);
+  refusal = $state.raw<Coded | null>(null);
+  /** An individual card that waits to be given a player. */
+  holding = $state<string | null>(null);
+
+  #latest = 0;
+  #queued: Action | null = null;
+  #asking = false;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  /** Called once, when the decision is first shown. */
+  begin(): void {}
+
+  /** One line on how to answer. */
+  get advice(): string {
+    return "";
+  }
+
+  get marks(): Mark[] {
+    return [];
+  }
+
+  get offers(): Offer[] {
+    return [];
+  }
+
+  get odds(): Odds | null {
+    return null;
+  }
+
+  get test(): Test | null {
+    return null;
+  }
+
+  /** Whether a bare place is an answer now, so that players should not attract the pointer. */
+  get placing(): boolean {
+    return false;
+  }
+
+  /** The cards in hand that are part of the answer so far. */
+  get raised(): string[] {
+    return this.holding ? [this.holding] : [];
+  }
+
+  get confirmation(): string {
+    return this.armed ? this.word(this.armed) : "";
+  }
+
+  /** Where a player is drawn, and any other place from which he can be picked up. */
+  placesOf(player: Player): Point[] {
+    return player.at ? [player.at] : [];
+  }
+
+  draggable(_: Player): boolean {
+    return false;
+  }
+
+  select(player: Player): void {
+    this.selected = player.id;
+  }
+
+  point(_: Spot | null): void {}
+
+  pick(_spot: Spot, _manner: Manner): void {}
+
+  cancel(): void {
+    this.forget();
+    this.holding = null;
+  }
+
+  confirm(): void {
+    if (this.armed) void this.table.act(this.armed);
+  }
+
+  /** Why a card in hand cannot be played now. */
+  cardRefusal(id: string): Coded | null {
+    const held = this.table.controls.cards.find(({ card }) => card === id);
+    return held ? held.refusal : { code: "takkure-page-play-later", rule: "T39" };
+  }
+
+  pickCard(id: string): void {
+    this.refusal = this.cardRefusal(id);
+    this.holding = this.refusal || this.holding === id ? null : id;
+  }
+
+  /** The players on whom the card that is held may be played. */
+  get bearers(): Offer[] {
+    const { controls, act, hint } = this.table;
+    const players = controls.cards.find(({ card }) => card === this.holding)?.players ?? [];
+    return players.map((player) => ({
+      id: player,
+      label: this.name(player),
+      glyph: "card",
+      hinted: hint()?.kind === "card" && hint()?.player === player,
+      run: () => act({ kind: "card", card: this.holding, player }),
+    }));
+  }
+
+  /** A button that sends one action as it stands. */
+  offer(action: Action, more: Partial<Offer> = {}): Offer {
+    const hint = this.table.hint();
+    const same = ([key, value]: [string, unknown]) => String(hint?.[key]) === String(value);
+    return {
+      id: Object.values(action).join(" "),
+      label: more.label ?? this.word(action),
+      glyph: action.kind,
+      hinted: Object.entries(action).every(same),
+      run: () => this.table.act(action),
+      ...more,
+    };
+  }
+
+  protected name(player: string): string {
+    return this.table.say("takkure-page-name", { player });
+  }
+
+  protected word(action: Action): string {
+    return this.table.say(`takkure-action-${action.kind}`, action);
+  }
+
+  protected short(kind: string): string {
+    return this.table.say("takkure-page-do", { kind });
+  }
+
+  protected at(id: unknown): Point {
+    return playerOf(this.table.board, id)!.at!;
+  }
+
+  protected chanceTag(at: Point, kind: string, chance: number, player?: string): Mark {
+    const text = `${this.short(kind)} ${percent(chance)}`;
+    const tone = kind === "tackle" || kind === "steal" ? "threat" : "chance";
+    return { shape: "tag", at, text, glyph: kind, tone, player };
+  }
+
+  /** The move being pointed at, with its ruler. */
+  protected get ruler(): Mark[] {
+    return (this.seen?.paths ?? []).flatMap(({ player, points, length, limit }): Mark[] => [
+      { shape: "path", tone: "move", points },
+      { shape: "ghost", at: points.at(-1)!, player },
+      {
+        shape: "tag",
+        tone: "ruler",
+        at: points.at(-1)!,
+        text: `${inches(length)} / ${inches(limit)}`,
+      },
+    ]);
+  }
+
+  protected forget(): void {
+    this.#latest++;
+    this.seen = this.armed = this.refusal = this.#queued = null;
+  }
+
+  /** Preview what a moving pointer is on: one request at a time, and always the newest. */
+  protected async follow(action: Action): Promise<void> {
+    this.#queued = action;
+    if (this.#asking) return;
+    this.#asking = true;
+    while (this.#queued) {
+      const next = this.#queued;
+      await Promise.all([this.look(next), new Promise((done) => setTimeout(done, BREATH))]);
+    }
+    this.#asking = false;
+  }
+
+  /** The nearest legal action. Null if there is none, or if the user has since moved on. */
+  protected async look(action: Action): Promise<Action | null> {
+    const turn = ++this.#latest;
+    this.#queued = null;
+    const seen = await this.table.preview(action);
+    if (turn !== this.#latest) return null;
+    this.seen = seen;
+    this.refusal = seen && !seen.action ? seen.refusal : null;
+    // With the server out of reach, sending the action is what tells the user so.
+    return seen ? (seen.action as Action | null) : action;
+  }
+
+  /** Send the action, or hold it for the confirming button. */
+  protected async propose(action: Action, manner: Manner): Promise<void> {
+    this.armed = action;
+    const legal = await this.look(action);
+    if (this.armed === action) this.armed = legal;
+    if (legal && manner === "sure") this.confirm();
+  }
+}

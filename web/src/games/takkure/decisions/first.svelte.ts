@@ -1,0 +1,179 @@
+/** Step 1: a player and his move, with a turning point or a set play if wanted. */
+
+import type { Action } from "$src/games/contract";
+import type { Coded } from "$src/lib/refusal";
+import { playerOf } from "../lookup";
+import type { Mark } from "../pitch/marks";
+import type { Player, Point } from "../types";
+import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
+
+export class FirstAction extends Decision {
+  /** The turning point, and the reach that is left from there. */
+  #turn = $state.raw<{ at: Point; left: number } | null>(null);
+  #turning = $state(false);
+  #play = $state<string | null>(null);
+  #partners = $state.raw<string[]>([]);
+
+  get #first() {
+    return this.table.controls.first!;
+  }
+
+  get #attacker() {
+    return this.#first.attackers.find(({ player }) => player === this.selected);
+  }
+
+  get placing(): boolean {
+    return !!this.#attacker?.reach;
+  }
+
+  get raised(): string[] {
+    return this.#play ? [this.#play] : super.raised;
+  }
+
+  get advice(): string {
+    const { say } = this.table;
+    if (!this.#attacker) return say("takkure-page-advice-pick");
+    if (this.#turning) return say("takkure-page-advice-turn");
+    if (this.#play) return say("takkure-page-advice-play");
+    if (this.#attacker.tires) return say("takkure-page-advice-tires", { player: this.selected });
+    return this.placing ? say("takkure-page-advice-move") : "";
+  }
+
+  draggable({ id }: Player): boolean {
+    return this.#first.attackers.some(({ player, reach }) => player === id && reach);
+  }
+
+  select({ id }: Player): void {
+    if (id !== this.selected) this.cancel();
+    this.forget();
+    this.selected = id;
+  }
+
+  cancel(): void {
+    super.cancel();
+    this.selected = this.#turn = this.#play = null;
+    this.#turning = false;
+  }
+
+  cardRefusal(id: string): Coded | null {
+    const held = this.#first.plays.find(({ play }) => play === id);
+    return held ? held.refusal : super.cardRefusal(id);
+  }
+
+  pickCard(id: string): void {
+    const held = this.#first.plays.find(({ play }) => play === id);
+    if (!held || held.refusal) return super.pickCard(id);
+    const again = this.#play === id;
+    this.cancel();
+    if (again) return;
+    this.selected = this.table.board.ball.holder;
+    this.#play = id;
+    this.#partners = held.players;
+  }
+
+  #move(...ends: Point[]): Action {
+    const path = this.#turn ? [this.#turn.at, ...ends] : ends;
+    if (this.#play) return { kind: "play", play: this.#play, players: this.#partners, path };
+    return { kind: "move", player: this.selected, path };
+  }
+
+  #ours({ player }: Spot): boolean {
+    return player?.seat === this.table.board.attacker;
+  }
+
+  point(spot: Spot | null): void {
+    if (this.armed || !this.placing) return;
+    if (spot && !this.#ours(spot)) void this.follow(this.#move(spot.at));
+    else this.forget();
+  }
+
+  pick(spot: Spot, manner: Manner): void {
+    const { player } = spot;
+    if (player && this.#ours(spot)) {
+      if (this.#play && player.id !== this.selected) this.#name(player);
+      else this.select(player);
+    } else if (!this.placing) this.cancel();
+    else if (this.#turning || (manner === "aside" && !this.#turn)) void this.#turnAt(spot.at);
+    else void this.propose(this.#move(spot.at), manner);
+  }
+
+  /** The team-mate takes the first role, and the others move down. */
+  #name({ id }: Player): void {
+    const { free } = this.#first.plays.find(({ play }) => play === this.#play)!;
+    const order = [id, ...this.#partners.filter((other) => other !== id)];
+    this.forget();
+    if (free.includes(id)) this.#partners = order.slice(0, this.#partners.length);
+    else this.refusal = { code: "takkure-is-down", rule: "T39", params: { player: id } };
+  }
+
+  async #turnAt(at: Point): Promise<void> {
+    this.#turning = false;
+    this.armed = null;
+    if (!(await this.look(this.#move(at))) || !this.seen) return;
+    const [{ points, length, limit }] = this.seen.paths;
+    this.#turn = { at: points.at(-1)!, left: limit - length };
+  }
+
+  #toggleTurn(): void {
+    const end = (this.armed?.path as Point[] | undefined)?.at(-1);
+    if (end && !this.#turn) return void this.#turnAt(end);
+    this.#turning = !this.#turning && !this.#turn;
+    this.#turn = null;
+    this.forget();
+  }
+
+  get offers(): Offer[] {
+    const attacker = this.#attacker;
+    if (!attacker) return [];
+    const { player } = attacker;
+    const [moving, ...others] = attacker.kinds;
+    const still = { ...this.#move(), path: [] };
+    const stay = { id: "stay", label: this.short("stay"), glyph: "stay" };
+    const offers = [
+      this.offer(still, { ...stay, refusal: this.#play ? null : moving.refusal }),
+      {
+        id: "turn",
+        label: this.short("turn"),
+        glyph: "turn",
+        refusal: moving.refusal,
+        pressed: this.#turning || !!this.#turn,
+        run: () => this.#toggleTurn(),
+      },
+    ];
+    if (this.#play) return offers;
+    // Getting up and passing from the ground are worth a word only to someone who is down.
+    const kinds = moving.refusal ? others : others.filter(({ refusal }) => !refusal);
+    const rest = kinds.map(({ kind, refusal }) =>
+      this.offer({ kind, player }, { id: kind, label: this.short(kind), refusal }),
+    );
+    return moving.refusal ? [...rest, offers[0]] : [...offers, ...rest];
+  }
+
+  get marks(): Mark[] {
+    const { attackers, defenders } = this.#first;
+    const attacker = this.#attacker;
+    if (!attacker) return attackers.map(({ player }) => ({ shape: "halo", at: this.at(player) }));
+    const start = this.at(attacker.player);
+    const marks: Mark[] = [];
+    for (const { player, tackle_reach: radius } of defenders) {
+      if (radius) marks.push({ shape: "circle", tone: "threat", at: this.at(player), radius });
+    }
+    const { at, left } = this.#turn ?? { at: start, left: attacker.reach };
+    marks.push({ shape: "circle", tone: "reach", at, radius: left });
+    if (this.#turn) marks.push({ shape: "path", tone: "move", points: [start, at] });
+    if (this.#play) {
+      this.#partners.forEach((player, index) => {
+        const text = this.table.say("takkure-page-partner", { number: index + 1 });
+        marks.push({ shape: "tag", tone: "chance", at: this.at(player), text, player });
+      });
+    }
+    for (const { player, order, test } of this.seen?.challenges ?? []) {
+      if (test) marks.push(this.chanceTag(this.at(player), order, test.chance.value));
+    }
+    for (const { action, success } of this.#play ? [] : (this.seen?.next ?? [])) {
+      const receiver = playerOf(this.table.board, action.receiver);
+      if (receiver) marks.push(this.chanceTag(receiver.at!, "pass", success.value));
+    }
+    return [...marks, ...this.ruler];
+  }
+}

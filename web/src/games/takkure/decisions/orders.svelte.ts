@@ -1,0 +1,213 @@
+/** All four players' orders on one screen: the defence, and the moves before a kick. */
+
+import type { Action } from "$src/games/contract";
+import { playerOf } from "../lookup";
+import type { Mark } from "../pitch/marks";
+import type { Player, Point, Test } from "../types";
+import { Decision, type Offer, type Spot } from "./decision.svelte";
+
+interface Order {
+  player: string;
+  do: string;
+  path?: Point[];
+  to?: Point;
+  boost?: number;
+}
+
+const ordersOf = (action: Record<string, unknown> | null | undefined) =>
+  (action?.orders ?? []) as Order[];
+
+export class Orders extends Decision {
+  #pointed = $state<string | null>(null);
+  #changing: Promise<void> = Promise.resolve();
+
+  get #controls() {
+    return this.table.controls.orders!;
+  }
+
+  get #defending(): boolean {
+    return this.table.prompt.kind === "defence";
+  }
+
+  #defender(id: string | null | undefined) {
+    return this.#controls.defenders.find(({ player }) => player === id);
+  }
+
+  #orderFor(id: string | null): Order | undefined {
+    return ordersOf(this.armed).find(({ player }) => player === id);
+  }
+
+  begin(): void {
+    this.armed = this.table.controls.suggestion as Action;
+    void this.look(this.armed);
+  }
+
+  get placing(): boolean {
+    return !!this.#defender(this.selected)?.reach;
+  }
+
+  get advice(): string {
+    const { say } = this.table;
+    if (!this.selected) return say("takkure-page-advice-orders");
+    return say("takkure-page-advice-order", { player: this.selected });
+  }
+
+  /** The tackle or steal of the defender who is pointed at or picked. */
+  get test(): Test | null {
+    const { challenges = [], next = [] } = this.seen ?? {};
+    const tests = [...challenges.map(({ test }) => test), ...next.flatMap(({ rivals }) => rivals)];
+    return tests.find((test) => test?.player === (this.#pointed ?? this.selected)) ?? null;
+  }
+
+  placesOf(player: Player): Point[] {
+    return [...super.placesOf(player), ...(this.#orderFor(player.id)?.path?.slice(-1) ?? [])];
+  }
+
+  draggable({ id }: Player): boolean {
+    return !!this.#defender(id)?.reach;
+  }
+
+  cancel(): void {
+    this.selected = this.holding = this.refusal = null;
+    void this.look(this.armed!);
+  }
+
+  confirm(): void {
+    void this.#changing.then(() => super.confirm());
+  }
+
+  /** The plan with one order changed. Orders keep their places, since each walks round the last. */
+  #with(order: Order): Action {
+    const orders = ordersOf(this.armed).map((old) => (old.player === order.player ? order : old));
+    if (!orders.includes(order)) orders.push(order);
+    return { kind: "orders", orders: orders.filter((one) => one.do !== "none") };
+  }
+
+  #adopt(plan: Action): void {
+    this.#changing = Promise.all([this.table.preview(plan), this.look(plan)]).then(([seen]) => {
+      if (seen?.action) this.armed = seen.action as Action;
+    });
+  }
+
+  /** With no path, a tackle or a steal is taken the shortest way by the server. */
+  #told(kind: string): Action {
+    const old = this.#orderFor(this.selected);
+    const chases = kind === "tackle" || (kind === "steal" && !this.#controls.strip.length);
+    const keeps = !chases && ["move", "press", "steal"].includes(kind);
+    return this.#with({ player: this.selected!, do: kind, path: keeps ? old?.path : undefined });
+  }
+
+  /** The carrier stands for a tackle, a ball on the ground for a steal, and grass for a move. */
+  #sent(spot: Spot): Action {
+    const onBall = spot.ball || (spot.player && spot.player.id === this.table.board.ball.holder);
+    if (onBall && this.#defending)
+      return this.#told(this.#controls.strip.length ? "tackle" : "steal");
+    const old = this.#orderFor(this.selected);
+    const kind = old && old.do !== "rest" ? old.do : this.#defending ? "press" : "move";
+    return this.#with({ player: this.selected!, do: kind, to: spot.at, boost: old?.boost });
+  }
+
+  point(spot: Spot | null): void {
+    this.#pointed = this.#defender(spot?.player?.id)?.player ?? null;
+    if (this.placing) void this.follow(spot && !this.#pointed ? this.#sent(spot) : this.armed!);
+  }
+
+  pick(spot: Spot): void {
+    const picked = this.#defender(spot.player?.id)?.player;
+    if (picked && picked !== this.selected) this.selected = picked;
+    else if (picked || !this.placing) this.cancel();
+    else this.#adopt(this.#sent(spot));
+  }
+
+  get offers(): Offer[] {
+    const { controls, say, hint } = this.table;
+    const defender = this.#defender(this.selected);
+    const option = (id: string, plan: () => Action, more: Partial<Offer>): Offer => ({
+      id,
+      label: "",
+      run: () => this.#adopt(plan()),
+      point: (on) => this.follow(on && !more.refusal ? plan() : this.armed!),
+      ...more,
+    });
+    if (!defender) {
+      return controls.presets.map(({ name, action }) =>
+        option(name, () => action as Action, {
+          label: say("takkure-preset", { name }),
+          pressed: JSON.stringify(action) === JSON.stringify(this.armed),
+        }),
+      );
+    }
+    const order = this.#orderFor(defender.player);
+    const wanted = ordersOf(hint()).find(({ player }) => player === defender.player);
+    const kinds = [...defender.kinds, { kind: "none", refusal: null }];
+    const offers = kinds
+      .filter(({ refusal }) => this.#defending || !refusal)
+      .sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal))
+      .map(({ kind, refusal }) =>
+        option(kind, () => this.#told(kind), {
+          label: this.short(kind),
+          glyph: kind,
+          refusal,
+          pressed: (order?.do ?? "none") === kind,
+          hinted: wanted?.do === kind,
+        }),
+      );
+    if (order && defender.most_boost && (order.do === "tackle" || order.do === "steal")) {
+      const { boost = 0 } = order;
+      const more = () => this.#with({ ...order, boost: (boost + 1) % (defender.most_boost + 1) });
+      const label = say("takkure-page-boost", { boost });
+      offers.unshift(option("boost", more, { label, glyph: "token", point: undefined }));
+    }
+    return offers;
+  }
+
+  get marks(): Mark[] {
+    const { board, say } = this.table;
+    const { strip: points, strip_radius: radius } = this.#controls;
+    const marks: Mark[] = points.length ? [{ shape: "strip", points, radius }] : [];
+    const picked = this.#defender(this.selected ?? this.#pointed);
+    if (picked) {
+      const at = this.at(picked.player);
+      marks.push({ shape: "circle", tone: "reach", at, radius: picked.reach });
+      if (points.length)
+        marks.push({ shape: "circle", tone: "threat", at, radius: picked.tackle_reach });
+    }
+    for (const { player, do: kind, path = [] } of ordersOf(this.seen?.action ?? this.armed)) {
+      const start = this.at(player);
+      const at = path.at(-1) ?? start;
+      if (path.length) {
+        const tone = `seat-${playerOf(board, player)!.seat}`;
+        marks.push(
+          { shape: "path", tone, points: [start, ...path] },
+          { shape: "ghost", at, player },
+        );
+      }
+      if (kind === "press") {
+        marks.push({
+          shape: "circle",
+          tone: "pressure",
+          at,
+          radius: this.#defender(player)!.pressure,
+        });
+      }
+      const challenge = this.seen?.challenges.find((one) => one.player === player);
+      const short = challenge && !challenge.test && (kind === "tackle" || !points.length);
+      if (challenge?.test)
+        marks.push(this.chanceTag(at, kind, challenge.test.chance.value, player));
+      else if (kind !== "move") {
+        const text = short ? say("takkure-page-short", { kind }) : this.short(kind);
+        marks.push({
+          shape: "tag",
+          tone: short ? "threat" : "order",
+          at,
+          glyph: kind,
+          text,
+          player,
+        });
+      }
+    }
+    const moved = this.seen?.paths.findIndex(({ player }) => player === this.selected) ?? -1;
+    const tags = this.ruler.filter(({ shape }) => shape === "tag");
+    return moved < 0 ? marks : [...marks, tags[moved]];
+  }
+}

@@ -1,0 +1,155 @@
+/** Putting things down: a formation, the kick's template, the ball, or a player who is pushed. */
+
+import type { Action } from "$src/games/contract";
+import type { Mark } from "../pitch/marks";
+import type { Player, Point, Zone } from "../types";
+import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
+
+/** A pointer outside the zone that the server gave means the nearest place inside it. */
+function within(zone: Zone | undefined, [x, y]: Point): Point {
+  if (!zone) return [x, y];
+  return [
+    Math.min(zone.max_x, Math.max(zone.min_x, x)),
+    Math.min(zone.max_y, Math.max(zone.min_y, y)),
+  ];
+}
+
+export class Formation extends Decision {
+  #over = $state.raw<Point | null>(null);
+
+  get #places(): Record<string, Point> {
+    return (this.armed ?? this.table.controls.suggestion)!.places as Record<string, Point>;
+  }
+
+  begin(): void {
+    this.armed = this.table.controls.suggestion as Action;
+  }
+
+  get placing(): boolean {
+    return !!this.selected;
+  }
+
+  get advice(): string {
+    return this.table.say("takkure-page-advice-formation");
+  }
+
+  placesOf(player: Player): Point[] {
+    return this.draggable(player) ? [this.#places[player.id]] : super.placesOf(player);
+  }
+
+  draggable({ id }: Player): boolean {
+    return id in this.#places;
+  }
+
+  cancel(): void {
+    this.selected = this.#over = this.refusal = null;
+  }
+
+  point(spot: Spot | null): void {
+    this.#over = spot && !spot.player ? within(this.table.controls.zone, spot.at) : null;
+  }
+
+  async pick({ at, player }: Spot): Promise<void> {
+    const { selected, armed } = this;
+    this.cancel();
+    if (player && this.draggable(player)) this.selected = player.id === selected ? null : player.id;
+    else if (selected) {
+      const places = { ...this.#places, [selected]: within(this.table.controls.zone, at) };
+      const tried = (this.armed = { kind: "set_up", places });
+      if (!(await this.look(tried)) && this.armed === tried) this.armed = armed;
+    }
+  }
+
+  get offers(): Offer[] {
+    return this.table.controls.presets.map(({ name, action }) => ({
+      id: name,
+      label: this.table.say("takkure-preset", { name }),
+      pressed: JSON.stringify(action) === JSON.stringify(this.armed),
+      hinted: this.table.hint()?.formation === name,
+      run: () => (this.cancel(), (this.armed = action as Action)),
+    }));
+  }
+
+  get marks(): Mark[] {
+    const { board, controls } = this.table;
+    const marks: Mark[] = [
+      { shape: "zone", zone: controls.zone!, margin: board.pitch.base_radius },
+    ];
+    if (this.selected && this.#over)
+      marks.push({ shape: "ghost", at: this.#over, player: this.selected });
+    return marks;
+  }
+}
+
+/** One place, which starts at the suggestion. */
+export class Place extends Decision {
+  get #kind(): string {
+    return this.table.prompt.kind;
+  }
+
+  get #argument(): string {
+    return this.#kind === "push" ? "to" : "at";
+  }
+
+  begin(): void {
+    this.armed = this.table.controls.suggestion as Action;
+  }
+
+  get placing(): boolean {
+    return true;
+  }
+
+  get advice(): string {
+    return this.table.say("takkure-page-advice-place");
+  }
+
+  cancel(): void {
+    this.refusal = this.seen = null;
+  }
+
+  #action(at: Point): Action {
+    const { zone, choices } = this.table.controls;
+    if (this.#kind !== "push") return { kind: this.#kind, at: within(zone, at) };
+    // A push has a few places, unless he stands right on the spot and any direction will do.
+    if (
+      String(this.at(this.table.prompt.params.player)) === String(this.table.controls.ring?.centre)
+    ) {
+      return { kind: "push", to: at };
+    }
+    const gap = ({ to }: Action) => Math.hypot(...(to as Point).map((value, i) => value - at[i]));
+    return choices
+      .map(({ action }) => action as Action)
+      .sort((one, other) => gap(one) - gap(other))[0];
+  }
+
+  point(spot: Spot | null): void {
+    void this.follow(spot ? this.#action(spot.at) : this.armed!);
+  }
+
+  async pick({ at }: Spot, manner: Manner): Promise<void> {
+    const { armed } = this;
+    await this.propose(this.#action(at), manner);
+    this.armed ??= armed;
+  }
+
+  get marks(): Mark[] {
+    const { board, controls, prompt } = this.table;
+    const { zone, ring, choices } = controls;
+    const { template_radius: radius, ball_radius: ball } = board.pitch;
+    const at = (this.seen?.action ?? this.armed)?.[this.#argument] as Point | undefined;
+    if (!at) return [];
+    if (zone)
+      return [
+        { shape: "zone", zone, margin: radius },
+        { shape: "template", at, radius },
+      ];
+    if (this.#kind === "push") {
+      const spots = choices.map(({ action }): Mark => ({ shape: "halo", at: action.to as Point }));
+      return [...spots, { shape: "ghost", at, player: String(prompt.params.player) }];
+    }
+    return [
+      { shape: "circle", tone: "band", at: ring!.centre, radius: ring!.radius },
+      { shape: "circle", tone: "ball", at, radius: ball },
+    ];
+  }
+}

@@ -1,0 +1,145 @@
+<!-- What is being asked, and the buttons that go with pointing at the pitch. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { percent, t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
+  import { Button, Refusal } from "$src/ui";
+  import Glyph from "../art/Glyph.svelte";
+  import type { Decision, Offer } from "../decisions/decision.svelte";
+  import type { Board } from "../types";
+
+  interface Props {
+    board: Board;
+    decision: Decision | null;
+    toAct: number;
+    children: Snippet;
+  }
+
+  let { board, decision, toAct, children }: Props = $props();
+  const say = useSay();
+
+  const offers = $derived.by(() => {
+    if (!decision) return [];
+    if (decision.holding) return decision.bearers;
+    const tokens = decision.table.controls.tokens.map((action) =>
+      decision.offer({ ...action, kind: String(action.kind) }),
+    );
+    return [...decision.offers, ...tokens];
+  });
+
+  function press(offer: Offer, { pointerType }: PointerEvent) {
+    decision!.refusal = offer.refusal ?? null;
+    if (!offer.refusal) offer.run(pointerType === "touch" ? "proposes" : "sure");
+  }
+</script>
+
+<div class="desk">
+  <div class="head">
+    <div class="grow" aria-live="polite">
+      {#if decision}
+        {const { kind, params } = $derived(decision.table.prompt)}
+        {#if decision.refusal}
+          <Refusal refusal={decision.refusal} />
+        {:else if decision.holding}
+          <b>{say("takkure-page-bearer", { card: decision.holding })}</b>
+        {:else}
+          <b>{say(`takkure-prompt-${kind}`, params)}</b>
+          <p class="muted">{decision.advice}</p>
+        {/if}
+      {:else if toAct >= 0}
+        <p class="muted">{say("takkure-page-waiting", { seat: toAct, phase: board.phase })}</p>
+      {/if}
+    </div>
+    {@render children()}
+  </div>
+  <div class="offers">
+    {#if decision?.armed && !decision.holding}
+      <Button
+        small
+        class="confirm"
+        title={decision.confirmation}
+        onclick={() => decision.confirm()}
+      >
+        <Glyph name="confirm" />{t("takkure-page-confirm")}
+      </Button>
+    {/if}
+    {#each offers as offer (offer.id)}
+      <Button
+        small
+        data-offer={offer.id}
+        aria-disabled={!!offer.refusal}
+        aria-pressed={offer.pressed}
+        hinted={offer.hinted}
+        onclick={(event) => press(offer, event as PointerEvent)}
+        onpointerenter={({ pointerType }) => pointerType !== "touch" && offer.point?.(true)}
+        onpointerleave={({ pointerType }) => pointerType !== "touch" && offer.point?.(false)}
+        onfocus={() => offer.point?.(true)}
+      >
+        {#if offer.glyph}<Glyph name={offer.glyph} />{/if}
+        {offer.label}
+        {#if offer.chance !== undefined}<span class="chance">{percent(offer.chance)}</span>{/if}
+      </Button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .desk {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    min-width: 0;
+  }
+
+  .head {
+    display: flex;
+    gap: 6px;
+    align-items: start;
+    min-height: 44px;
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  .muted {
+    font-size: 0.78rem;
+  }
+
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    align-content: start;
+    margin: 0 -5px -5px;
+    padding: 3px 5px 5px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .offers :global(.button) {
+    --size: 38px;
+    gap: 4px;
+    padding-inline: 8px;
+    font-size: 0.8rem;
+    outline-offset: 0;
+  }
+
+  .offers :global(.button:not([aria-pressed="true"])) {
+    background-color: #1a2146;
+  }
+
+  .desk .offers :global(.button.confirm) {
+    padding-inline: 14px;
+    border-color: var(--gold);
+    background-color: var(--gold);
+    color: var(--on-gold);
+    font-weight: 800;
+  }
+
+  .chance {
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- Choosing set plays. At half-time, also the discards and the fatigue tokens to shed (T19). -->
+<script lang="ts">
+  import { t } from "$src/lib/language.svelte";
+  import Card from "../Card.svelte";
+  import type { Table } from "../decisions/decision.svelte";
+  import { cardOf, sideOf, toggled } from "../lookup";
+  import type { Catalogue, Hand } from "../types";
+  import Sheet from "./Sheet.svelte";
+
+  let { table, catalogue, hand }: { table: Table; catalogue: Catalogue; hand: Hand } = $props();
+  const { kind } = $derived(table.prompt);
+  const { count, plays: every, mixed } = $derived(table.controls.plays!);
+  const start = $derived((table.hint() ?? table.controls.suggestion) as Record<string, string[]>);
+  let plays = $derived(start.plays);
+  let discards = $derived(start.discards ?? []);
+  let inactive = $derived(start.inactive ?? []);
+</script>
+
+{#snippet cards(ids: string[], chosen: string[], toggle: (id: string) => void)}
+  <div>
+    {#each ids.map((id) => cardOf(catalogue, id)) as card (card.id)}
+      <label>
+        <Card {card} colour={sideOf(catalogue, card.team)?.colour} />
+        <input
+          type="checkbox"
+          checked={chosen.includes(card.id)}
+          onchange={() => toggle(card.id)}
+        />
+      </label>
+    {/each}
+  </div>
+{/snippet}
+
+<Sheet
+  title={t(`takkure-prompt-${kind}`)}
+  note={t("takkure-page-chosen", { chosen: plays.length, count })}
+  ready={plays.length === count}
+  onconfirm={() => table.act({ kind, plays, discards, inactive })}
+>
+  {#if kind === "half_time"}
+    {#each mixed as player (player)}
+      <label class="check small">
+        <input
+          type="checkbox"
+          checked={inactive.includes(player)}
+          onchange={() => (inactive = toggled(inactive, player))}
+        />
+        {table.say("takkure-page-shed-inactive", { player })}
+      </label>
+    {/each}
+    {#if hand.cards.length}<h3>{t("takkure-page-discards")}</h3>{/if}
+    {@render cards(hand.cards, discards, (id) => (discards = toggled(discards, id)))}
+    <h3>{t("takkure-page-cards", { collective: true })}</h3>
+  {/if}
+  {@render cards(every, plays, (id) => (plays = toggled(plays, id)))}
+</Sheet>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+    gap: 12px;
+  }
+
+  div label {
+    position: relative;
+    border-radius: 11px;
+  }
+
+  div label:has(:checked) {
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+
+  div input {
+    position: absolute;
+    top: -5px;
+    right: -5px;
+    accent-color: var(--gold);
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- The exact odds of one second action against the defence as declared. -->
+<script lang="ts">
+  import { percent } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
+  import { inches } from "../lookup";
+  import type { Odds } from "../types";
+  import TestLine from "./TestLine.svelte";
+
+  let { odds }: { odds: Odds } = $props();
+  const say = useSay();
+</script>
+
+<div class="odds" data-odds={odds.test}>
+  <p class="title" role="status">
+    <b class="grow">
+      {say(`takkure-action-${odds.test}`, odds.action)}
+      {#if odds.distance !== null}<span class="muted">{inches(odds.distance)}</span>{/if}
+    </b>
+    <span class="muted">{odds.success.fraction}</span>
+    <strong>{percent(odds.success.value)}</strong>
+  </p>
+  <div class="bar">
+    {#each odds.outcomes as { outcome, chance } (outcome)}
+      <i class={outcome} style:flex={chance.value}></i>
+    {/each}
+  </div>
+  <ul class="plain">
+    {#each odds.outcomes as { outcome, chance } (outcome)}
+      <li title={chance.fraction}>
+        <i class={outcome}></i>{say("takkure-outcome", { outcome, test: odds.test })}
+        <b>{percent(chance.value)}</b>
+      </li>
+    {/each}
+  </ul>
+  {#each odds.first as test, index (index)}<TestLine {test} alone />{/each}
+  {#each [odds.own, ...odds.rivals] as test, index (index)}<TestLine {test} />{/each}
+  {#if odds.reception}<TestLine test={odds.reception} />{/if}
+</div>
+
+<style>
+  .title {
+    display: flex;
+    gap: 6px;
+    align-items: baseline;
+    font-size: 0.9rem;
+  }
+
+  .muted {
+    font-size: 0.72rem;
+    font-weight: 400;
+  }
+
+  strong {
+    color: var(--accent);
+    font-size: 1.3rem;
+    line-height: 1;
+  }
+
+  .bar {
+    display: flex;
+    gap: 1px;
+    height: 7px;
+    margin-block: 3px;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 9px;
+    margin-bottom: 3px;
+    color: var(--muted);
+    font-size: 0.72rem;
+  }
+
+  li b {
+    color: var(--ink);
+  }
+
+  i {
+    background: #7d88b8;
+  }
+
+  li i {
+    display: inline-block;
+    width: 7px;
+    height: 7px;
+    margin-right: 3px;
+  }
+
+  .critical {
+    background: var(--gold);
+  }
+
+  .success {
+    background: var(--accent);
+  }
+
+  .caught {
+    background: #2aa18c;
+  }
+
+  .tackled {
+    background: #ff5d73;
+  }
+
+  .stolen,
+  .dropped {
+    background: #d98cff;
+  }
+</style>

@@ -1,0 +1,155 @@
+<!-- What the event on show looks like: dice over a player, a hit, a card, or a shout. -->
+<script lang="ts">
+  import type { GameEvent } from "$src/games/contract";
+  import { useSay } from "$src/lib/naming";
+  import { Die } from "$src/ui";
+  import Glyph from "../art/Glyph.svelte";
+  import Card from "../Card.svelte";
+  import { cardOf, playerOf, sideOf } from "../lookup";
+  import { mark } from "../pace";
+  import type { Board, Catalogue } from "../types";
+  import type { Camera } from "./camera";
+
+  interface Props {
+    event: GameEvent;
+    board: Board;
+    catalogue: Catalogue;
+    camera: Camera;
+    beat: number;
+  }
+
+  let { event, board, catalogue, camera, beat }: Props = $props();
+  const say = useSay();
+
+  const HITS: Record<string, string> = {
+    tackled: "tackle",
+    charged: "tackle",
+    fell: "down",
+    bruised: "bruise",
+    dodged: "dodge",
+    stole: "steal",
+    "fatigue-gained": "fatigue",
+  };
+  const SHOUTS = ["try", "no-try", "turnover", "half-time", "injured"];
+
+  const { params } = $derived(event);
+  const what = $derived(event.code.replace("takkure-", ""));
+  const struck = $derived(HITS[what] === "tackle" ? params.rival_player : params.player);
+  const player = $derived(playerOf(board, struck));
+</script>
+
+<div class="effects" style:--beat="{beat}ms" aria-hidden="true">
+  {#if player?.at && (what === "test" || HITS[what])}
+    <div class="here" style:translate={camera.place(player.at)}>
+      {#if what === "test"}
+        <span class="dice">
+          {#each params.dice as number[] as face, index (index)}
+            <Die
+              sides={12}
+              {face}
+              seat={player.seat}
+              mark={mark(event, face)}
+              roll={beat}
+              size={26}
+            />
+          {/each}
+          ≤ {params.target}
+        </span>
+      {:else}
+        <span class="wave"></span>
+        <span class="hit"><Glyph name={HITS[what]} size="46px" /></span>
+      {/if}
+    </div>
+  {:else if SHOUTS.includes(what)}
+    <p class="shout seat-{params.seat ?? -1}">{say("takkure-page-shout", { what })}</p>
+  {:else if what === "card-played" || what === "play-shown"}
+    {const card = $derived(cardOf(catalogue, String(params.card ?? params.play)))}
+    <div class="shown"><Card {card} colour={sideOf(catalogue, card.team)?.colour} /></div>
+  {/if}
+</div>
+
+<style>
+  .effects {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    pointer-events: none;
+  }
+
+  .here {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .here > * {
+    position: absolute;
+    display: flex;
+    translate: -50% -50%;
+  }
+
+  .dice {
+    top: -34px;
+    gap: 4px;
+    align-items: center;
+    padding: 3px 8px 3px 4px;
+    border-radius: 18px;
+    background: #070a19e6;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .wave {
+    width: 110px;
+    height: 110px;
+    border: 4px solid #fff;
+    border-radius: 50%;
+    opacity: 0;
+    animation: wave var(--beat) ease-out;
+  }
+
+  .hit {
+    color: var(--gold);
+    animation: pop calc(var(--beat) / 2) ease-out;
+  }
+
+  .shout {
+    width: 100%;
+    padding: 0.25em;
+    background: linear-gradient(90deg, #0000, #070a19 25% 75%, #0000);
+    color: #fff;
+    font-size: clamp(1.8rem, 7cqw, 4rem);
+    font-style: italic;
+    font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
+    text-shadow:
+      3px 3px 0 var(--seat),
+      0 0 28px var(--seat);
+    text-transform: uppercase;
+  }
+
+  .shown {
+    width: min(190px, 38cqh);
+  }
+
+  .shout,
+  .shown {
+    animation: pop calc(var(--beat) / 2) ease-out;
+  }
+
+  @keyframes wave {
+    from {
+      opacity: 1;
+      scale: 0.2;
+    }
+  }
+
+  @keyframes pop {
+    from {
+      opacity: 0;
+      scale: 1.8;
+    }
+  }
+</style>

@@ -1,0 +1,229 @@
+<!-- The pitch, with all that stands on it. Play happens here. -->
+<script lang="ts">
+  import type { GameEvent } from "$src/games/contract";
+  import { number, t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
+  import Glyph from "../art/Glyph.svelte";
+  import type { Decision } from "../decisions/decision.svelte";
+  import { originOf, sideOf } from "../lookup";
+  import { INCH, type Board, type Catalogue, type Player, type Point } from "../types";
+  import { Camera } from "./camera";
+  import Effects from "./Effects.svelte";
+  import type { Mark } from "./marks";
+  import Marks from "./Marks.svelte";
+  import Piece from "./Piece.svelte";
+  import { Pointing } from "./pointing.svelte";
+  import { spread } from "./tags";
+  import Token from "./Token.svelte";
+  import Turf from "./Turf.svelte";
+
+  interface Props {
+    board: Board;
+    catalogue: Catalogue;
+    event: GameEvent | null;
+    decision: Decision | null;
+    marks: Mark[];
+    upright: boolean;
+    beat: number;
+    inspect: (player: Player | undefined) => void;
+  }
+
+  let { board, catalogue, event, decision, marks, upright, beat, inspect }: Props = $props();
+  let width = $state(0);
+  let height = $state(0);
+
+  const say = useSay();
+  const pointing = new Pointing(() => ({ board, camera, decision, inspect }));
+  const pitch = $derived(board.pitch);
+  const camera = $derived(new Camera(pitch, width, height, upright));
+  const size = $derived(2 * pitch.base_radius * camera.scale);
+  const names = $derived(board.teams.map(({ id }) => sideOf(catalogue, id)!.name));
+  const tags = $derived(
+    spread(
+      marks.filter((mark) => mark.shape === "tag"),
+      camera,
+      size,
+      width,
+    ),
+  );
+
+  const pathOf = (id: string | null) =>
+    event?.params.player === id ? (event.params.path as Point[] | undefined) : undefined;
+
+  const where = ([x, y]: Point) =>
+    t("takkure-page-where", { along: number(x / INCH, 1), across: number(y / INCH, 1) });
+
+  function describe(player: Player, at: Point): string {
+    const { id, seat, position } = player;
+    const ball = board.ball.holder === id;
+    const who = say("takkure-page-token", { player: id, seat, position, ball });
+    const down = player.down
+      ? [t("takkure-page-counter", { kind: "down", count: player.down })]
+      : [];
+    return [
+      who,
+      ...down,
+      where(at),
+      ...tags.filter((tag) => tag.player === id).map((tag) => tag.text),
+    ].join(". ");
+  }
+
+  $effect(() => {
+    if (decision) pointing.cursor = null;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes keys and pointers) -->
+<div
+  class={["pitch", { deciding: decision, placing: decision?.placing }]}
+  role="application"
+  tabindex="0"
+  aria-label={t("takkure-page-pitch")}
+  data-origin={camera.toScreen([0, 0])}
+  data-inch={camera.scale * INCH}
+  data-upright={upright}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onpointerdown={pointing.down}
+  onpointermove={pointing.move}
+  onpointerup={pointing.up}
+  onpointerleave={pointing.leave}
+  onpointercancel={pointing.leave}
+  onkeydown={pointing.key}
+  oncontextmenu={(click) => decision && click.preventDefault()}
+>
+  {#if width}
+    <Turf {pitch} {camera} {names} />
+    <Marks {board} {camera} {marks} />
+    {#each board.players as player (player.id)}
+      {const at = $derived(decision?.placesOf(player)[0] ?? player.at)}
+      {#if at}
+        {const { side, profile } = $derived(originOf(catalogue, board, player))}
+        <Piece {at} {camera} {beat} path={pathOf(player.id)}>
+          <Token
+            {player}
+            {size}
+            ability={side.ability}
+            name={profile.name}
+            label={describe(player, at)}
+            selected={player.id === (decision ? decision.selected : board.activation?.player)}
+            onclick={({ detail }) => detail || pointing.pick({ at, player }, "sure")}
+            onfocus={({ target }) => {
+              if (!(target as Element).matches(":focus-visible")) return;
+              pointing.cursor = at;
+              pointing.point({ at, player });
+            }}
+          />
+        </Piece>
+      {/if}
+    {/each}
+    {#if board.ball.at}
+      {const { at, holder } = $derived(board.ball)}
+      <Piece at={at!} {camera} {beat} path={pathOf(holder)}>
+        <svg
+          class={["ball", { held: holder }]}
+          viewBox="-12 -12 24 24"
+          style:width="{Math.max(17, 2.6 * pitch.ball_radius * camera.scale)}px"
+          style:--shift="{size * 0.45}px"
+          role="img"
+          aria-label={t("takkure-page-ball", { place: where(at!) })}
+        >
+          <path d="M-9 9C-12-4-4-12 9-9 12 4 4 12-9 9z" />
+          <path d="M-4 4l8-8M-4 0l4 4M0-4l4 4" />
+        </svg>
+      </Piece>
+    {/if}
+    {#each tags as tag, index (index)}
+      <span class="tag {tag.tone}" style:translate={tag.place} data-for={tag.player}>
+        {#if tag.glyph}<Glyph name={tag.glyph} size="12px" />{/if}{tag.text}
+      </span>
+    {/each}
+    {#if pointing.cursor && decision}
+      <span class="cursor" style:translate={camera.place(pointing.cursor)}></span>
+    {/if}
+    {#if event}
+      {#key event}<Effects {event} {board} {catalogue} {camera} {beat} />{/key}
+    {/if}
+  {/if}
+  <p class="sr-only" aria-live="polite">
+    {#if pointing.cursor && decision}
+      {where(pointing.cursor)}. {tags.find(({ tone }) => tone === "ruler")?.text}
+    {/if}
+  </p>
+</div>
+
+<style>
+  .pitch {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    outline-offset: -3px;
+    user-select: none;
+  }
+
+  .deciding {
+    touch-action: pinch-zoom;
+  }
+
+  .placing {
+    cursor: crosshair;
+  }
+
+  .ball {
+    position: absolute;
+    fill: var(--gold);
+    filter: drop-shadow(0 0 5px var(--gold));
+    pointer-events: none;
+    stroke: #2a2003;
+    stroke-width: 1.6;
+    translate: -50% -50%;
+  }
+
+  .held {
+    margin: calc(var(--shift) * -0.6) var(--shift);
+  }
+
+  .tag {
+    position: absolute;
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    height: 18px;
+    padding: 0 6px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: #070a19;
+    font-size: 11px;
+    font-weight: 700;
+    pointer-events: none;
+    transform: translate(-50%, -50%);
+    white-space: nowrap;
+  }
+
+  .tag[data-for] {
+    cursor: pointer;
+    pointer-events: auto;
+  }
+
+  .ruler {
+    background: #fff;
+  }
+
+  .threat {
+    background: #ff9aa8;
+  }
+
+  .order {
+    background: #d9b3ff;
+  }
+
+  .cursor {
+    position: absolute;
+    width: 14px;
+    height: 14px;
+    margin: -7px;
+    border: 2px solid #fff;
+    box-shadow: 0 0 0 2px #070a19;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- A player's base, at its true size. Home wears a disc and away a diamond. -->
+<script lang="ts">
+  import { t } from "$src/lib/language.svelte";
+  import Glyph from "../art/Glyph.svelte";
+  import Helmet from "../art/Helmet.svelte";
+  import Counters from "../panels/Counters.svelte";
+  import { POSITIONS, type Player } from "../types";
+
+  interface Props {
+    player: Player;
+    ability: string;
+    name: string;
+    label: string;
+    size: number;
+    selected: boolean;
+    onclick: (event: MouseEvent) => void;
+    onfocus: (event: FocusEvent) => void;
+  }
+
+  let { player, ability, name, label, size, selected, ...events }: Props = $props();
+  const letter = $derived(t("takkure-position-letters")[POSITIONS.indexOf(player.position)]);
+</script>
+
+<button
+  type="button"
+  class={["token", `seat-${player.seat}`, { selected, down: player.down }]}
+  style:--size="{size}px"
+  data-player={player.id}
+  aria-label={label}
+  aria-pressed={selected}
+  {...events}
+>
+  <svg viewBox="-24 -24 48 48" aria-hidden="true">
+    <circle r="23" class="base" />
+    {#if player.seat}
+      <path class="kit" d="M0-28 28 0 0 28-28 0z" />
+    {:else}
+      <circle class="kit" r="19.5" />
+    {/if}
+    <g transform="rotate({player.down ? 90 : 0}) scale(.92)">
+      <Helmet {ability} position={player.position} shell="#0a0d1f" trim="#fff" />
+    </g>
+  </svg>
+  <span class="name">
+    <b>{letter}</b>{#if size > 25}{name}{/if}<Counters {player} brief />
+  </span>
+  {#if player.order}<span class="order"><Glyph name={player.order} size="11px" /></span>{/if}
+</button>
+
+<style>
+  .token {
+    position: absolute;
+    width: var(--size);
+    height: var(--size);
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    box-shadow: 0 0 12px 1px color-mix(in srgb, var(--seat) 60%, #0000);
+    translate: -50% -50%;
+    touch-action: none;
+  }
+
+  .selected {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 16px 4px var(--gold);
+  }
+
+  svg {
+    display: block;
+    overflow: visible;
+  }
+
+  .base {
+    fill: #0a0d1f;
+    stroke: var(--seat);
+    stroke-width: 2;
+  }
+
+  .kit {
+    fill: var(--seat);
+  }
+
+  .down .kit {
+    fill-opacity: 0.35;
+  }
+
+  .down .base {
+    stroke-dasharray: 6 5;
+  }
+
+  .name,
+  .order {
+    position: absolute;
+    display: flex;
+    pointer-events: none;
+  }
+
+  .name {
+    top: calc(100% + 2px);
+    left: 50%;
+    gap: 3px;
+    align-items: center;
+    padding: 0 3px;
+    border-radius: 3px;
+    background: #070a19cc;
+    font-size: 10px;
+    line-height: 12px;
+    translate: -50%;
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--seat);
+  }
+
+  .order {
+    top: -6px;
+    left: -7px;
+    padding: 2px;
+    border-radius: 50%;
+    background: #fff;
+    color: #0a0d1f;
+  }
+</style>

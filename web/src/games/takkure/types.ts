@@ -1,0 +1,21 @@
+import type { Schemas } from "$src/api/types";
+
+/** `[x, y]`, in thousandths of an inch. */
+export type Point = number[];
+
+export type Board = Schemas["TakkureBoard"];
+export type Card = Schemas["TakkureCard"];
+export type Catalogue = Schemas["TakkureCatalogue"];
+export type Controls = Schemas["TakkureControls"];
+export type Hand = Schemas["TakkureHand"];
+export type Odds = Schemas["TakkureOdds"];
+export type Pitch = Schemas["TakkurePitch"];
+export type Player = Schemas["TakkurePlayer"];
+export type Preview = Schemas["TakkurePreview"];
+export type Profile = Schemas["TakkureProfile"];
+export type Side = Schemas["TakkureSide"];
+export type Test = Schemas["TakkureTest"];
+export type Zone = Schemas["TakkureZone"];
+
+export const INCH = 1000;
+export const POSITIONS = ["forward", "scrum_half", "wing", "full_back"];
