@@ -73,6 +73,9 @@ def replayed(record, hidden_from):
             now = Counter(hidden_from(driver.state, seat))
             shown[seat] |= set(hidden[seat] - now)
             hidden[seat] = now
+        for seat in (0, 1):
+            # A seat's log goes on naming what it once held itself.
+            shown[seat] |= set(hidden[1 - seat])
         request = driver.request
         if request is None or driver.prompt is not None:
             yield driver, {seat: set(hidden[seat]) - shown[seat] for seat in SEATS}

@@ -149,3 +149,16 @@ def test_concede_rematch_and_delete(client):
     assert screen.request("DELETE").status_code == 204
     assert refused(screen.request("GET")) == (404, "no-such-match")
     assert (again.get()["status"], again.get()["players"]) == ("playing", ended["players"])
+
+
+def test_with_real_dice_the_player_rolls_for_the_bot_too(client):
+    player, rolled_for = create(client, mode="bot", bot="random", real_dice=True), set()
+    while not rolled_for >= {0, 1}:
+        now = player.when(lambda snapshot: snapshot["your_turn"])
+        if now["roll"] is None:
+            ok(player.act(now))
+        else:
+            rolled_for.add(now["roll"]["seat"])
+            ok(player.send("dice", version=now["version"], faces=None))
+    ok(player.send("concede"))
+    assert verified(player.get("/record"))

@@ -183,9 +183,18 @@ def test_content_is_stored_once_and_a_match_keeps_its_own(path):
         assert plain[0].through(client).get()["details"]["house_rules"] == []
 
 
-def test_a_long_match_keeps_only_its_latest_events_in_memory(client):
-    screen = create(client, "takkure")
-    play(screen, most=150)
-    match = client.app.state.hub.cached(screen.id)
-    assert match.row.events > 200
-    assert match.driver is None or len(match.driver.events) < 200
+def test_late_in_a_match_an_action_reads_no_history_and_little_is_in_memory(client):
+    screen, hub, statements = create(client, "takkure"), client.app.state.hub, []
+
+    def note(connection, cursor, statement, *rest):
+        if "moves" in statement:
+            statements.append(statement.split()[0])
+
+    for count, (_, now) in enumerate(turns(screen)):
+        if count > 100 and now["events_from"] > 150:
+            break
+    assert len(hub.cached(screen.id).driver.events) < 120
+    sa.event.listen(hub.database.engine, "before_cursor_execute", note)
+    ok(screen.act(now))
+    sa.event.remove(hub.database.engine, "before_cursor_execute", note)
+    assert statements == ["INSERT"]
