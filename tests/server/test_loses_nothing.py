@@ -46,6 +46,7 @@ def test_sigkill_loses_no_acknowledged_action_and_bots_carry_on(tmp_path):
     report = crashes.run(tmp_path, kills=3, matches=4)
     assert report["kills"] == 3
     assert report["acknowledged"] >= 3
+    assert report["bot_turns"] >= 1
     assert report["faults"] == []
 
 

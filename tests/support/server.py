@@ -12,12 +12,12 @@ import httpx
 _SERVE = "import sys; from arbitro.cli import main; sys.exit(main(sys.argv[1:]))"
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=60, pause=0.02):
     """Poll until the condition gives something true, and return that."""
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "waited too long"
-        time.sleep(0.02)
+        time.sleep(pause)
     return found
 
 
