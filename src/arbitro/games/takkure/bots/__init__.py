@@ -1,7 +1,19 @@
-"""Takkure's own bots."""
+"""Takkure's own bots. They judge effects, never names."""
 
 from collections.abc import Callable
 
+from arbitro.bots.judge import PolicyBot
 from arbitro.core.bot import Bot
+from arbitro.games.takkure.bots.judgement import Coach
+from arbitro.games.takkure.bots.levels import Expert, Novice
+from arbitro.games.takkure.bots.tricks import Cager, Sitter, Sprinter
 
-BOTS: dict[str, Callable[[], Bot]] = {}
+BOTS: dict[str, Callable[[], Bot]] = {
+    "novice": lambda: PolicyBot(Novice()),
+    "standard": lambda: PolicyBot(Coach()),
+    "expert-fast": lambda: PolicyBot(Expert(shortlist=12, depth=1, inner_width=0)),
+    "expert": lambda: PolicyBot(Expert(shortlist=16, depth=2, inner_width=1)),
+    "trick-sprint": lambda: PolicyBot(Sprinter()),
+    "trick-cage": lambda: PolicyBot(Cager()),
+    "trick-sit": lambda: PolicyBot(Sitter()),
+}

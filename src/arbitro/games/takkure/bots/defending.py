@@ -1,0 +1,124 @@
+"""Orders on a sketch: who goes for the ball, and where the others cover (T25 to T29)."""
+
+from typing import Final
+
+from arbitro.games.takkure.bots.running import bearings
+from arbitro.games.takkure.bots.sketch import (
+    LOOSE,
+    Figure,
+    Sketch,
+    Spot,
+    nearest_on_route,
+    step_towards,
+)
+from arbitro.games.takkure.rules import vocabulary as v
+
+# How far goal-side of the danger, and how far across from it, each free defender heads.
+_COVER: Final[list[Spot]] = [(1.5, 0.0), (1.5, 2.2), (2.5, 2.2), (4.0, 0.0)]
+_OUT_OF_PLAY: Final = 13.0
+
+
+def challenge(sketch: Sketch, rival: Figure) -> Figure | None:
+    """The defender once he has gone in to tackle or steal, if he can get there."""
+    carrying = sketch.active != LOOSE and sketch.active == sketch.holder
+    target = nearest_on_route(sketch.route, rival.x, rival.y) if carrying else sketch.ball
+    beyond = rival.far_from(target) - sketch.ball_reach()
+    if rival.down > 0 or beyond > rival.talent.cover:
+        return None
+    spot = step_towards(rival.x, rival.y, target, max(0.0, beyond))
+    return rival.ordered(v.TO_STEAL if sketch.on_ground() else v.TO_TACKLE, spot)
+
+
+def _danger(sketch: Sketch, challenged: bool) -> Spot:
+    """Where the ball is likely to be when the activation ends."""
+    x, y = sketch.ball
+    if sketch.active == LOOSE:
+        return x, y
+    active = sketch.ours[sketch.active]
+    if active.slot == sketch.holder:
+        onward = 0.0 if active.down > 0 else 1.0 if challenged else active.talent.run * 0.8
+        return max(x, min(x + onward, sketch.setting.line)), y
+    touch = nearest_on_route(sketch.route, x, y)
+    if abs(touch[0] - x) + abs(touch[1] - y) <= 1.5 * sketch.ball_reach():
+        return active.x, active.y
+    return x, y
+
+
+def _can_rest(rival: Figure) -> bool:
+    player = rival.talent.player
+    return player.fatigue + player.dormant > 0
+
+
+def _rising(rival: Figure) -> Figure:
+    risen = rival.ordered(v.TO_STAND_UP, (rival.x, rival.y))
+    risen.down -= 1
+    return risen
+
+
+def _cover(sketch: Sketch, rival: Figure, danger: Spot, rank: int, depth: float) -> Figure:
+    far = rival.far_from(danger)
+    if _can_rest(rival) and (far > _OUT_OF_PLAY or (far > 7.0 and rival.x > danger[0] + 3.0)):
+        return rival.ordered(v.TO_REST, (rival.x, rival.y))
+    behind, across = _COVER[rank]
+    # From far off he makes for where the attack will be, and not for where it is.
+    x = min(danger[0] + behind * depth + 0.15 * far, sketch.setting.line + 1.5)
+    goal = sketch.setting.inside(x, danger[1] + (across if rival.y > danger[1] else -across))
+    return rival.ordered(v.TO_PRESS, step_towards(rival.x, rival.y, goal, rival.talent.cover))
+
+
+def defend(sketch: Sketch, challengers: int = 3, depth: float = 1.0) -> Sketch:
+    """The best so many go for the ball, and the rest cover, at a depth that is 1 by habit."""
+    ground = sketch.on_ground()
+    going: list[Figure] = []
+    for rival in sketch.theirs:
+        gone = challenge(sketch, rival)
+        if gone is not None:
+            going.append(gone)
+    if len(going) > challengers:
+        going.sort(key=lambda one: -(one.talent.snatch if ground else one.talent.hit))
+        going = going[:challengers]
+    after = sketch.copy()
+    after.theirs = sketch.theirs.copy()
+    for gone in going:
+        after.theirs[gone.slot] = gone
+    danger, rank = _danger(sketch, bool(going)), 0
+    for rival in sketch.theirs:
+        if rival.down > 0:
+            after.theirs[rival.slot] = _rising(rival)
+        elif after.theirs[rival.slot] is rival:
+            after.theirs[rival.slot] = _cover(sketch, rival, danger, rank, depth)
+            rank += 1
+    return after
+
+
+def alternatives(sketch: Sketch, rival: Figure, width: int) -> list[Figure]:
+    """Every order worth a thought for one standing defender."""
+    here, limit, inside = (rival.x, rival.y), rival.talent.cover, sketch.setting.inside
+    danger = _danger(sketch, True)
+    spots = [here, step_towards(rival.x, rival.y, inside(danger[0] + 1.5, danger[1]), limit)]
+    for forwards, across in bearings(width):
+        spots.append(inside(rival.x + limit * forwards, rival.y + limit * across))
+        if limit > 4.0:
+            spots.append(inside(rival.x + limit * forwards / 2.0, rival.y + limit * across / 2.0))
+    orders = [rival.ordered(v.TO_PRESS, spot) for spot in spots]
+    gone = challenge(sketch, rival)
+    if gone is not None:
+        orders.append(gone)
+    if _can_rest(rival):
+        orders.append(rival.ordered(v.TO_REST, here))
+    if sketch.holder != LOOSE and sketch.holder == sketch.active:
+        for mate in sketch.ours:
+            lane = nearest_on_route([sketch.ball, (mate.x, mate.y)], rival.x, rival.y)
+            room = min(mate.far_from(lane), sketch.ours[sketch.holder].far_from(lane))
+            if room > sketch.setting.base and rival.far_from(lane) <= limit:
+                orders.append(rival.ordered(v.TO_STEAL, lane))
+    return orders
+
+
+def rested(sketch: Sketch) -> float:
+    """What the defence gains, in points, from those who rest."""
+    worth = 0.0
+    for rival in sketch.theirs:
+        if rival.order == v.TO_REST:
+            worth += 0.4 * min(rival.talent.strain, 0.1)
+    return worth

@@ -1,0 +1,92 @@
+"""The choices before play: line-ups, set plays, half-time and the kick-off."""
+
+from typing import Final
+
+from arbitro.core.action import Action
+from arbitro.core.flow import Prompt
+from arbitro.core.rng import Rng
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.cards import helps
+from arbitro.games.takkure.rules.content import Play, Profile
+from arbitro.games.takkure.rules.geometry import INCH, span
+from arbitro.games.takkure.rules.state import Match
+
+_BAD_INJURIES: Final = ("serious", "broken_rib", "dislocated_shoulder", "ankle_sprain")
+
+
+def _rating(profile: Profile) -> float:
+    stats = profile.stats
+    legs = (stats.move_attack + 2 * stats.move_defence) / INCH
+    hands = stats.control + stats.control_try / 2
+    contact = stats.strength + stats.reflexes / 2 + (stats.armour + stats.body) / 3
+    return legs + hands + contact + len(profile.skills)
+
+
+def line_up(state: Match, seat: int, rng: Rng) -> Action:
+    """The better player for each position, more often than not."""
+    chosen: list[str] = []
+    for position in range(4):
+        rivals = state.teams[seat].club.for_position(position)
+        chosen.append(max([(_rating(one) + 6.0 * rng.random(), one.id) for one in rivals])[1])
+    return Action("line_up", profiles=chosen)
+
+
+def _promise(play: Play) -> float:
+    """Ground gained and bonuses count for a play, and every roll and partner against it."""
+    worth = -float(play.partners)
+    for step in play.steps:
+        if step.do == "move":
+            worth += 0.5 * (step.distance / INCH if step.distance else 5.0)
+        else:
+            worth += 2.0 if step.do == "try" else 0.5 * step.bonus - 1.0
+    return worth
+
+
+def _plays(state: Match, seat: int, rng: Rng) -> list[str]:
+    """A varied choice, since a rival who knew it could defend against it."""
+    names = state.teams[seat].club.plays
+    rated = [(-_promise(state.rules.plays[name]) - 10.0 * rng.random(), name) for name in names]
+    return sorted([name for _, name in sorted(rated)[: v.PLAYS_CHOSEN]])
+
+
+def _half_time(state: Match, seat: int, rng: Rng) -> Action:
+    """Cards that would help nobody are changed for new ones, while there are any."""
+    team = state.teams[seat]
+    idle = [
+        name
+        for name in team.hand
+        if not any(helps(state, player, state.rules.cards[name]) for player in state.squad(seat))
+    ]
+    spare = max(0, len(team.deck()) + len(team.hand) - v.HAND_SIZE)
+    return Action("half_time", plays=_plays(state, seat, rng), discards=idle[:spare], inactive=[])
+
+
+def _kick_to(state: Match, prompt: Prompt, rng: Rng) -> Action:
+    """Deep, and away from the receivers."""
+    receivers = state.side(1 - state.kicker)
+    best, most = prompt.default(), -1e9
+    for option in prompt.options():
+        at = (option["at"][0], option["at"][1])
+        room = min([span(at, player.at) for player in receivers])
+        worth = room + 0.7 * state.pitch.depth(state.kicker, at[0]) + INCH * rng.random()
+        if worth > most:
+            best, most = option, worth
+    return best
+
+
+def routine(state: Match, prompt: Prompt, rng: Rng) -> Action:
+    """Any prompt that needs no look ahead. The rules list the sensible answer first."""
+    kind, seat = prompt.kind, prompt.seat
+    if kind == "line_up":
+        return line_up(state, seat, rng)
+    if kind == "plays":
+        return Action("plays", plays=_plays(state, seat, rng))
+    if kind == "half_time":
+        return _half_time(state, seat, rng)
+    if kind == "template" or kind == "place_ball":
+        return _kick_to(state, prompt, rng)
+    if kind == "set_up" or kind == "set_up_kickers":
+        return rng.choice(prompt.options()[:2])
+    if kind == "reroll_injury" and prompt.params()["injury"] in _BAD_INJURIES:
+        return Action("reroll")
+    return prompt.default()

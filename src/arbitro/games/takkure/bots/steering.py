@@ -1,0 +1,103 @@
+"""From a sketch's spots to paths and orders that the rules accept."""
+
+from arbitro.core.action import Action
+from arbitro.games.takkure.bots.lines import Line
+from arbitro.games.takkure.bots.sketch import Sketch, Spot
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.content import Pitch
+from arbitro.games.takkure.rules.geometry import (
+    INCH,
+    Point,
+    distance,
+    span,
+    squared,
+    towards,
+    whole,
+    within,
+)
+from arbitro.games.takkure.rules.movement import ball_reach
+from arbitro.games.takkure.rules.paths import advance, blocker
+from arbitro.games.takkure.rules.runs import shortened
+from arbitro.games.takkure.rules.skills import defence_move, first_move
+from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.suggestions import Plan
+
+
+def point_of(state: Match, spot: Spot) -> Point:
+    pitch = state.pitch
+    x = pitch.depth(state.attacker, whole(spot[0] * INCH))
+    return pitch.clamp((x, whole(spot[1] * INCH)), pitch.radius)
+
+
+def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch) -> list[Point]:
+    """As near to the goal as he gets, straight or with one swerve round whoever is in the way."""
+    end = advance(start, goal, limit, bases, pitch)
+    best = [] if end == start else [end]
+    index = blocker(start, towards(start, goal, limit), bases, pitch.base)
+    if index < 0 or within(end, goal, pitch.radius):
+        return best
+    base = bases[index]
+    scale = 1.15 * pitch.base / span(start, base)
+    dx, dy = whole((base[1] - start[1]) * scale), whole((start[0] - base[0]) * scale)
+    # From close by he must first step sideways, and from further off he can aim past the base.
+    pivot = start if scale > 0.6 else base
+    wide = 1.0 if scale > 0.6 else 1.1
+    for side in (wide, -wide):
+        aim = (pivot[0] + whole(dx * side), pivot[1] + whole(dy * side))
+        corner = advance(start, aim, limit, bases, pitch)
+        last = advance(corner, goal, max(0, limit - distance(start, corner)), bases, pitch)
+        if corner != start and squared(last, goal) < squared(end, goal):
+            end, best = last, [corner] if last == corner else [corner, last]
+    return best
+
+
+def walk_to(state: Match, player: Player, spot: Spot, limit: int) -> list[Point]:
+    return walk(player.at, point_of(state, spot), limit, state.bases(player.index), state.pitch)
+
+
+def _first_path(state: Match, player: Player, route: list[Spot]) -> list[Point]:
+    path: list[Point] = []
+    at, left = player.at, first_move(state, player)
+    for spot in route[1:]:
+        end = towards(at, point_of(state, spot), left)
+        if end != at:
+            left -= distance(at, end)
+            path.append(end)
+            at = end
+    return shortened(state, player, path)
+
+
+def first_action(state: Match, sketch: Sketch, line: Line) -> Action:
+    player = sketch.ours[line.slot].talent.player
+    path = points_json(_first_path(state, player, line.route))
+    if line.kind == "play":
+        partners = [sketch.ours[slot].talent.player.id for slot in line.others]
+        return Action("play", play=line.play, players=partners, path=path)
+    if line.kind == "move":
+        return Action("move", player=player.id, path=path)
+    return Action(line.kind, player=player.id)
+
+
+def orders(state: Match, defended: Sketch) -> Plan:
+    """Challengers go first, so that nobody takes their way. One who finds none presses instead."""
+    plan = Plan(state)
+    going = v.TO_STEAL if defended.on_ground() else v.TO_TACKLE
+    others = []
+    for figure in defended.theirs:
+        player = figure.talent.player
+        at_ball = figure.far_from(defended.ball) * INCH <= ball_reach(state) + 10
+        challenges = figure.order == going and (going == v.TO_TACKLE or at_ball)
+        path = plan.way_to(player, going) if challenges else None
+        if path is None:
+            others.append(
+                figure.ordered(v.TO_PRESS, (figure.x, figure.y)) if challenges else figure
+            )
+        else:
+            plan.give(player, going, path)
+    for figure in others:
+        player, way = figure.talent.player, []
+        if figure.order < v.TO_STAND_UP:
+            goal, limit = point_of(state, (figure.x, figure.y)), defence_move(state, player)
+            way = walk(player.at, goal, limit, plan.bases(player), state.pitch)
+        plan.give(player, figure.order, way)
+    return plan
