@@ -45,7 +45,7 @@
   const offered = $derived(controls?.others.map(({ mat }) => mat) ?? []);
 
   let told = CALM;
-  const exchange = $derived((told = after(told, event)));
+  const exchange = $derived((told = after(told, event, board)));
 
   /** The first place worth being, for a keyboard whose button has just gone. */
   async function refocus() {

@@ -3,14 +3,14 @@
   import { t } from "$src/lib/language.svelte";
   import Figure from "./art/Figure.svelte";
   import { burst, INK, TYPE_COLOURS } from "./art/looks";
-  import { POSES, TECHNIQUES } from "./art/poses";
+  import { POSES, techniqueOf } from "./art/poses";
   import ZoneDiagram from "./art/ZoneDiagram.svelte";
   import type { CardEntry } from "./types";
   import { describe } from "./words";
 
   let { card }: { card: CardEntry } = $props();
 
-  const [user, rival] = $derived(TECHNIQUES[card.type]);
+  const [user, rival] = $derived(techniqueOf(card));
   const keywords = $derived(card.keyword_names.join(" · "));
   const text = $derived(card.text.join(" "));
   const longestWord = $derived(Math.max(...card.name.split(/[ -]/).map((word) => word.length)));
@@ -197,6 +197,7 @@
     }
 
     .art > svg {
+      width: 100%;
       min-height: 0;
     }
 

@@ -76,7 +76,7 @@
       </g>
     {/each}
     {#each zone as square (`${square.x},${square.y}`)}
-      <g transform={onto(size, square)}>
+      <g class="zone {square.colour}" transform={onto(size, square)}>
         <rect
           x="-47"
           y="-47"

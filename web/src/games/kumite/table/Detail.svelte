@@ -40,6 +40,11 @@
     choice && allowed(choice) && choice.actions.length === 1 ? choice.actions[0] : null,
   );
 
+  /** Room is made for the odds before they arrive, so that nothing jumps. */
+  const weighed = $derived(
+    defending ? !choice?.refusal : !!action && (!!choice?.colour || action.kind === "escape"),
+  );
+
   // A defence is shown beside what happens without one.
   $effect(() => {
     const asked = [defending && { kind: "no-defence" }, action?.kind !== "discard" && action];
@@ -61,7 +66,7 @@
   {/if}
 {/snippet}
 
-<section id="kumite-detail" class="detail" aria-label={t("kumite-page-detail")}>
+<section id="kumite-detail" class={["detail", { weighed }]} aria-label={t("kumite-page-detail")}>
   <header>
     <p class="grow">
       <b>{choice?.title ?? question}</b>
@@ -104,7 +109,8 @@
 <style>
   .detail {
     position: absolute;
-    inset: 0;
+    inset: auto 0 0;
+    max-height: 100%;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
@@ -114,6 +120,10 @@
     background: var(--surface);
     font-size: 0.75rem;
     line-height: 1.15;
+  }
+
+  .weighed {
+    top: 0;
   }
 
   header {
@@ -146,11 +156,14 @@
   }
 
   @container (aspect-ratio > 1) and (height > 560px) {
-    .detail {
+    .weighed {
       position: static;
       flex: none;
+      height: min(66%, 17rem);
+    }
+
+    .detail {
       gap: 6px;
-      height: min(68%, 20rem);
       padding: 8px 10px 8px 12px;
       font-size: 0.85rem;
       line-height: 1.25;

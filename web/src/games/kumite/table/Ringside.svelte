@@ -100,7 +100,7 @@
     {/if}
   {/each}
 
-  <p class={["question", { asked: question && prompt !== "defend" }]} aria-live="polite">
+  <p class={["question", { asked: question && prompt !== "defend" && !trying }]} aria-live="polite">
     <b>{question}</b>
     {#if prompt === "turn" || prompt === "face" || prompt === "discard" || prompt === "give-way"}
       <span>{t("kumite-page-how", { prompt })}</span>

@@ -20,6 +20,8 @@ export interface Choice {
   colour?: Colour | null;
 }
 
+const rolls = ({ role, keywords }: CardEntry) => role !== "neutral" || keywords.includes("opposed");
+
 export function cardChoices(cards: CardEntry[], controls: Controls | null): Choice[] {
   return cards.map((card, index) => {
     const offer = controls?.cards.find((each) => each.card === card.id);
@@ -32,7 +34,7 @@ export function cardChoices(cards: CardEntry[], controls: Controls | null): Choi
       refusal: offer?.refusal,
       card,
       zone: offer?.zone,
-      colour: controls?.prompt === "discard" ? null : offer?.colour,
+      colour: controls?.prompt !== "discard" && rolls(card) ? offer?.colour : null,
     };
   });
 }

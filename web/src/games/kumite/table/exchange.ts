@@ -1,21 +1,27 @@
 /** What has happened so far in the exchange being shown, and how it leaves the fighters posed. */
 
 import type { GameEvent } from "$src/games/contract";
-import { TECHNIQUES, type Pose } from "../art/poses";
+import { techniqueOf, type Pose } from "../art/poses";
 import { entry, type Board, type CardEntry, type Catalogue } from "../types";
 
 export interface Exchange {
   outcome: "hit" | "missed" | null;
   /** Each seat's latest pool, and the reroll that followed it. */
   rolls: GameEvent[][];
+  /** Which attack of the match this is. */
+  moment?: string;
 }
 
 export const CALM: Exchange = { outcome: null, rolls: [[], []] };
 
 const FRESH = ["kumite-attacked", "kumite-played", "kumite-turn-began", "kumite-round-began"];
 
-export function after(exchange: Exchange, event: GameEvent | null): Exchange {
-  if (!event || FRESH.includes(event.code)) return CALM;
+/** When playback pauses in the middle of an attack, its dice stay on the table. */
+export function after(before: Exchange, event: GameEvent | null, board: Board): Exchange {
+  const moment = JSON.stringify([board.round, board.active, board.attack, board.opportunities]);
+  if (!event) return board.attack && moment === before.moment ? before : CALM;
+  if (FRESH.includes(event.code)) return CALM;
+  const exchange = { ...before, moment };
   if (event.code === "kumite-hit") return { ...exchange, outcome: "hit" };
   if (event.code === "kumite-missed") return { ...exchange, outcome: "missed" };
   const kept = { "kumite-rolled": 0, "kumite-rerolled": 1 }[event.code];
@@ -34,6 +40,9 @@ function restingPose({ fighters, holder, winner, ending }: Board, seat: number):
   return holder < 0 ? "stance" : "choked";
 }
 
+/** These poses make no sense until the rival has been caught. */
+const grapples = (card: CardEntry) => ["throw", "choke"].includes(techniqueOf(card)[0]);
+
 /** `trying` is a card that `seat` is only thinking of. */
 export function posesOf(
   board: Board,
@@ -46,28 +55,27 @@ export function posesOf(
   const pose = (seat: number, wanted: Pose) => {
     if (!board.fighters[seat].down) poses[seat] = wanted;
   };
-  const strike = (seat: number, { type, role }: CardEntry) => {
-    const attacks = role === "attack";
+  const strike = (seat: number, card: CardEntry) => {
+    const attacks = card.role === "attack";
+    const [usual] = techniqueOf(card);
     if (attacks && board.fighters[1 - seat].down) poses[seat] = "ground";
     else if (attacks && board.fighters[seat].down) poses[seat] = "upkick";
-    else pose(seat, type === "ground" ? "dodge" : TECHNIQUES[type][0]);
+    else pose(seat, usual === "ground" || usual === "upkick" ? "shoot" : usual);
   };
   const { attack, defence } = board;
   if (defence) strike(defence.seat, entry(catalogue.cards, defence.card));
   if (attack) {
     const card = entry(catalogue.cards, attack.card);
-    const grapples = ["throw", "submission"].includes(card.type) && outcome === "missed";
-    if (grapples) pose(attack.seat, "lock");
+    if (outcome === "missed" && grapples(card)) pose(attack.seat, "lock");
     else if (outcome || card.role === "neutral") strike(attack.seat, card);
     else if (board.holder < 0) pose(attack.seat, "windup");
     const simple = card.type === "ground" || board.fighters[attack.seat].down;
-    if (outcome === "hit") pose(1 - attack.seat, simple ? "hit" : TECHNIQUES[card.type][1]);
+    if (outcome === "hit") pose(1 - attack.seat, simple ? "hit" : techniqueOf(card)[1]);
     else if (outcome && !defence) pose(1 - attack.seat, "block");
   }
   if (trying && !outcome && board.holder < 0) {
-    const strikes = !["throw", "submission"].includes(trying.card.type);
-    if (strikes) strike(trying.seat, trying.card);
-    else pose(trying.seat, "lock");
+    if (grapples(trying.card)) pose(trying.seat, "lock");
+    else strike(trying.seat, trying.card);
   }
   return poses;
 }
