@@ -24,6 +24,13 @@ export function sideName(details: Details, side: string | null): string {
   return catalogueIn(details).sides.find(({ id }) => id === side)?.name ?? "";
 }
 
+/** Whoever sits in the seat `you` and gave no name is just "You". */
+export function playerNames(players: Player[], you?: number): string[] {
+  return players.map((player, seat) =>
+    seat === you && !player.name ? t("page-you") : playerName(player, seat),
+  );
+}
+
 export function playerName(player: Player, seat: number): string {
   if (player.bot) return t("page-bot-name", { bot: player.bot });
   return player.name || t("page-seat", { index: seat });

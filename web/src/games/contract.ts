@@ -111,4 +111,10 @@ export type Pace = (event: GameEvent) => number | undefined;
 /** `pace.ts` may also export `mark`, which decorates each die of a roll in the log. */
 export type Marker = (event: GameEvent, face: number) => Mark | undefined;
 
+/** And `headline`, which picks the events that divide the log, such as a new round. */
+export type Headline = (event: GameEvent) => boolean;
+
+/** And `owner`, the seat that an event is about when it has no `seat` parameter. */
+export type Owner = (event: GameEvent) => number | undefined;
+
 export type Mark = "success" | "critical" | "failure";

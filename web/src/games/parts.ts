@@ -14,6 +14,8 @@ interface Parts {
 
 interface Manner {
   beats?: contract.Pace;
+  headline?: contract.Headline;
+  owner?: contract.Owner;
   mark?: contract.Marker;
 }
 

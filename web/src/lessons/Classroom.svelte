@@ -89,7 +89,7 @@
           max={now.lesson.stops}
         ></progress>
         {#if film.behind}
-          <Button small icon="skip" onclick={() => film.skip()}>{t("page-skip")}</Button>
+          <Button small kind="primary" disabled>{t("page-lesson-on")}</Button>
         {:else if complete}
           {#await following() then next}
             <Button small kind="primary" href={next ? `#/lesson/${game}/${next}` : `#/new/${game}`}>
@@ -112,6 +112,7 @@
 <style>
   .coach {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
   }
 
@@ -133,7 +134,8 @@
       gap: 0.75rem;
       padding: 0.75rem;
       border-radius: var(--radius);
-      background: var(--gold-soft);
+      background: var(--sunken);
+      box-shadow: inset 0 3px var(--gold);
     }
 
     .text {

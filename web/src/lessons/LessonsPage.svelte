@@ -60,7 +60,7 @@
     border-color: var(--accent);
   }
 
-  b {
+  .grow > * {
     display: block;
   }
 

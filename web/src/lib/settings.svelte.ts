@@ -10,6 +10,8 @@ export type Theme = "auto" | "light" | "dark";
 const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
 const darkSystem = new MediaQuery("prefers-color-scheme: dark");
 
+let atTable = $state(false);
+
 export const settings = {
   speed: new Stored<Speed>("speed", "normal"),
   theme: new Stored<Theme>("theme", "auto"),
@@ -25,7 +27,18 @@ export const settings = {
     return reducedMotion.current ? 0 : this.pace;
   },
 
+  get atTable(): boolean {
+    return atTable;
+  },
+
+  set atTable(value: boolean) {
+    atTable = value;
+  },
+
+  /** Left to us, the lights go down round a board. */
   get dark(): boolean {
-    return this.theme.value === "auto" ? darkSystem.current : this.theme.value === "dark";
+    return this.theme.value === "auto"
+      ? darkSystem.current || atTable
+      : this.theme.value === "dark";
   },
 };

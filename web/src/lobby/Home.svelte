@@ -1,13 +1,18 @@
 <script lang="ts">
   import { listGames, type GameInfo } from "$src/api/games";
+  import type { MatchSummary } from "$src/api/types";
   import Cover from "$src/games/Cover.svelte";
   import { t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
-  import { Button, Loading } from "$src/ui";
+  import { rivalry, standing } from "$src/match/result";
+  import { Button, Icon, Loading } from "$src/ui";
   import MyMatches from "./MyMatches.svelte";
   import { botAmong, startMatch } from "./tickets.svelte";
 
   let starting = $state(false);
+  let matches = $state.raw<MatchSummary[]>([]);
+
+  const pressing = $derived(matches.find((match) => match.your_turn));
 
   async function quickMatch(game: GameInfo) {
     starting = true;
@@ -21,6 +26,16 @@
     <h1>{t("page-welcome")}</h1>
     <p class="muted">{t("page-welcome-more")}</p>
   </div>
+
+  {#if pressing}
+    <a class="resume panel" href="#/match/{pressing.id}">
+      <span class="grow">
+        <b>{t("page-resume")}</b>
+        <span class="clip small">{rivalry(pressing)} · {standing(pressing)}</span>
+      </span>
+      <Icon name="right" />
+    </a>
+  {/if}
 
   <Loading from={listGames}>
     {#snippet children(games)}
@@ -41,10 +56,10 @@
                 <span class="rival">{t("page-quick-rival", { bot: botAmong(game.bots) })}</span>
               </Button>
               <div class="row">
-                <Button class="grow" icon="people" href="#/new/{game.id}">
+                <Button icon="people" href="#/new/{game.id}">
                   {t("page-new-match")}
                 </Button>
-                <Button class="grow" icon="learn" href="#/learn/{game.id}">
+                <Button icon="learn" href="#/learn/{game.id}">
                   {t("page-learn")}
                 </Button>
               </div>
@@ -52,7 +67,7 @@
           </section>
         {/each}
       </div>
-      <MyMatches />
+      <MyMatches bind:matches />
     {/snippet}
   </Loading>
 </div>
@@ -93,6 +108,25 @@
 
   .about p {
     margin-bottom: 0.25rem;
+  }
+
+  .row > :global(*) {
+    flex: auto;
+  }
+
+  .resume {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    padding: 0.6rem 1rem;
+    border-color: var(--gold);
+    background: var(--gold-soft);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .resume .clip {
+    display: block;
   }
 
   .rival {

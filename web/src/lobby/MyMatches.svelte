@@ -1,12 +1,11 @@
 <!-- This browser's matches, those that await the user first. -->
 <script lang="ts">
   import { api, request } from "$src/api/client";
-  import { playerName } from "$src/api/games";
   import type { MatchSummary, Schemas } from "$src/api/types";
   import { language, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { standing } from "$src/match/result";
+  import { rivalry, standing } from "$src/match/result";
   import { Button, Confirm, Icon } from "$src/ui";
   import { matchPath, tickets } from "./tickets.svelte";
 
@@ -15,7 +14,7 @@
   const FIRST = 8;
   const ICONS = { bot: "bot", shared: "people", online: "globe" } as const;
 
-  let matches = $state.raw<MatchSummary[]>([]);
+  let { matches = $bindable() }: { matches: MatchSummary[] } = $props();
   let all = $state(false);
   let doomed = $state.raw<MatchSummary | null>(null);
 
@@ -41,14 +40,6 @@
     () => "",
     () => matches.some(awaited),
   );
-
-  function rivalry({ game, players, seats }: MatchSummary): string {
-    const [title, names] = [t(`${game}-title`), players.map(playerName)];
-    if (seats.length !== 1) return `${title} · ${names.join(" – ")}`;
-    const rival = 1 - seats[0];
-    if (!players[rival].seated && !players[rival].bot) return title;
-    return t("page-against", { title, name: names[rival] });
-  }
 
   function when(seconds: number): string {
     const style = { dateStyle: "medium", timeStyle: "short" } as const;

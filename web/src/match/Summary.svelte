@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { catalogueIn, playerName } from "$src/api/games";
+  import { catalogueIn, playerNames } from "$src/api/games";
   import { part } from "$src/games/parts";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
@@ -21,7 +21,7 @@
 
   const say = useSay();
   const { now, details, film } = $derived(match);
-  const names = $derived(now.players.map(playerName));
+  const names = $derived(playerNames(now.players, match.you));
   const last = $derived(film.events.at(-1));
   const offer = $derived(now.rematch_offer);
   const rematch = (accept: boolean) => match.send({ type: "rematch", accept });
@@ -29,12 +29,7 @@
 
 <Dialog title={standing(now)} {onclose}>
   {#if last}<p>{tell(say, last)}</p>{/if}
-  <Seats
-    players={now.players}
-    {details}
-    you={match.shared ? undefined : now.seat}
-    winner={now.winner}
-  />
+  <Seats players={now.players} {details} you={match.you} winner={now.winner} />
   {#await part(film.game, "Summary") then Figures}
     {#if Figures && film.board}
       <Figures board={film.board} events={film.events} catalogue={catalogueIn(details)} />

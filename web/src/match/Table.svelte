@@ -89,7 +89,7 @@
   details={match.details}
   players={now.players}
   {view}
-  you={match.shared ? undefined : now.seat}
+  you={match.you}
   {phase}
   version={now.version}
 >

@@ -63,6 +63,11 @@ export class Match {
     return this.now.seats.length > 1;
   }
 
+  /** The user's seat, unless he shares the screen. */
+  get you(): number | undefined {
+    return this.shared ? undefined : this.now.seat;
+  }
+
   get veiled(): boolean {
     const { hand, seat } = this.now;
     return this.shared && !this.openHands && this.unveiled !== seat && holdsSecrets(hand);

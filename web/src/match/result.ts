@@ -17,3 +17,12 @@ export function standing(match: MatchSummary): string {
   if (to_act < 0) return t("page-status-playing");
   return t("page-turn-of", { name: playerName(players[to_act], to_act) });
 }
+
+/** The game and who plays it. */
+export function rivalry({ game, players, seats }: MatchSummary): string {
+  const [title, names] = [t(`${game}-title`), players.map(playerName)];
+  if (seats.length !== 1) return `${title} · ${names.join(" – ")}`;
+  const rival = 1 - seats[0];
+  if (!players[rival].seated && !players[rival].bot) return title;
+  return t("page-against", { title, name: names[rival] });
+}

@@ -1,6 +1,6 @@
 <!-- `#/luck/ID` -->
 <script lang="ts">
-  import { playerName } from "$src/api/games";
+  import { playerNames } from "$src/api/games";
   import { t } from "$src/lib/language.svelte";
   import { route } from "$src/lib/router.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
@@ -16,10 +16,10 @@
 <div class="page narrow">
   <h1>{t("page-luck")}</h1>
   <Loading from={() => fetchMatch(id)}>
-    {#snippet children({ game, events, players })}
+    {#snippet children({ game, events, players, seat })}
       <div class="panel stack">
         <h2>{t(`${game}-title`)}</h2>
-        <Luck {events} names={players.map(playerName)} />
+        <Luck {events} names={playerNames(players, seat)} />
       </div>
       <p><Button icon="back" href="#/match/{id}">{t("page-open-match")}</Button></p>
     {/snippet}

@@ -23,7 +23,7 @@
         sides={roll.sides}
         {face}
         {size}
-        seat={seatOf(event)}
+        seat={seatOf(game, event)}
         mark={mannerOf(game).mark?.(event, face)}
         roll={tumble * (0.7 + (index % 4) / 10)}
       />

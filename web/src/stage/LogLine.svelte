@@ -1,6 +1,7 @@
 <!-- One event, which opens to show its dice, target, modifiers and rule. -->
 <script lang="ts">
   import type { GameEvent } from "$src/games/contract";
+  import { mannerOf } from "$src/games/parts";
   import { number, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { findRule } from "$src/rules/books";
@@ -24,9 +25,9 @@
   {/if}
 {/snippet}
 
-<details bind:open>
+<details bind:open class={{ headline: mannerOf(game).headline?.(event) }}>
   <summary>
-    <span class="mark"><SeatMark seat={seatOf(event)} size={9} /></span>
+    <span class="mark"><SeatMark seat={seatOf(game, event)} size={9} /></span>
     <span class="grow told">
       {tell(say, event)}
       <Dice {game} {event} size={open ? 28 : 19} />
@@ -59,6 +60,12 @@
     border-radius: var(--radius);
     font-size: 0.875rem;
     line-height: 1.3;
+  }
+
+  .headline {
+    margin-block: 0.5rem 0.2rem;
+    background: var(--sunken);
+    font-weight: 700;
   }
 
   details[open],

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { playerName } from "$src/api/games";
+  import { playerNames } from "$src/api/games";
   import type { Details, Player } from "$src/api/types";
   import { t } from "$src/lib/language.svelte";
   import Reference from "$src/rules/Reference.svelte";
@@ -26,7 +26,7 @@
 
 {#if showing === "luck"}
   <Dialog title={t("page-luck")} wide {onclose}>
-    <Luck events={film.events.slice(0, film.shown)} names={players.map(playerName)} />
+    <Luck events={film.events.slice(0, film.shown)} names={playerNames(players, you)} />
   </Dialog>
 {:else if showing === "rules"}
   <Dialog title={t("page-rules")} wide {onclose}>

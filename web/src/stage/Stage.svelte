@@ -20,7 +20,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { catalogueIn, playerName } from "$src/api/games";
+  import { catalogueIn, playerNames } from "$src/api/games";
   import type { Details, Player } from "$src/api/types";
   import { part } from "$src/games/parts";
   import { language, t } from "$src/lib/language.svelte";
@@ -73,11 +73,16 @@
   let redraw: (() => void) | undefined;
 
   const wide = new MediaQuery("min-width: 64rem");
-  const names = $derived(players.map(playerName));
+  const names = $derived(playerNames(players, you));
   const skippable = $derived(phase === "playback");
   const close = () => (open = null);
 
   provideGlossary(() => details.glossary[language.current]);
+
+  $effect(() => {
+    settings.atTable = true;
+    return () => (settings.atTable = false);
+  });
 
   // A control that had the keyboard may have just gone, and then the board is where to go on from.
   $effect(() => {

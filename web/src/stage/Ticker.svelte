@@ -25,8 +25,10 @@
 <div class="ticker">
   <div class="told grow" aria-live="polite">
     {#if event}
-      <SeatMark seat={seatOf(event)} size={10} />
+      <SeatMark seat={seatOf(film.game, event)} size={10} />
       <p class="grow">{tell(say, event)}</p>
+    {:else}
+      <p class="muted">{t("page-log-empty")}</p>
     {/if}
   </div>
   {#if count}

@@ -1,4 +1,5 @@
 import type { GameEvent, Modifier } from "$src/games/contract";
+import { mannerOf } from "$src/games/parts";
 
 /** The parameters with which every game tells a fresh roll. */
 export interface Roll {
@@ -17,6 +18,7 @@ export function rollOf({ params }: GameEvent): Roll | null {
   return Array.isArray(params.dice) ? (params as unknown as Roll) : null;
 }
 
-export function seatOf({ params }: GameEvent): number {
-  return params.seat === 0 || params.seat === 1 ? params.seat : -1;
+export function seatOf(game: string, event: GameEvent): number {
+  const seat = event.params.seat ?? mannerOf(game).owner?.(event);
+  return seat === 0 || seat === 1 ? seat : -1;
 }

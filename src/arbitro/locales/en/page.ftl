@@ -70,6 +70,7 @@ page-welcome = You play. I’ll referee.
 page-welcome-more = Every rule enforced and explained, with the exact odds before each choice.
 page-quick-match = Quick match
 page-quick-rival = · { page-bot-name }
+page-resume = Go on with your match
 page-my-matches = My matches
 page-no-matches = Your matches will be listed here. Every move is saved, so you can leave and come back.
 page-against = { $title } against { $name }
@@ -217,6 +218,7 @@ page-chat-send = Send
 ## The log and the dice
 
 page-log = Log
+page-log-empty = Each move and roll will be told here.
 page-log-earlier = Earlier events
 page-event = Event “{ $code }”.
 page-roll-base = Before modifiers

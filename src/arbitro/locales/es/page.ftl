@@ -70,6 +70,7 @@ page-welcome = Tú juega, que yo arbitro.
 page-welcome-more = Todas las reglas, aplicadas y explicadas, y la probabilidad exacta antes de cada jugada.
 page-quick-match = Partida rápida
 page-quick-rival = · { page-bot-name }
+page-resume = Continúa tu partida
 page-my-matches = Mis partidas
 page-no-matches = Aquí aparecerán tus partidas. Cada jugada queda guardada: puedes irte y volver cuando quieras.
 page-against = { $title } contra { $name }
@@ -217,6 +218,7 @@ page-chat-send = Enviar
 ## The log and the dice
 
 page-log = Historial
+page-log-empty = Aquí se irá contando cada jugada y cada tirada.
 page-log-earlier = Sucesos anteriores
 page-event = Suceso «{ $code }».
 page-roll-base = Sin modificadores

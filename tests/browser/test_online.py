@@ -1,0 +1,145 @@
+"""Two people, each in a browser of his own."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    assert_accessible,
+    fast_forward,
+    from_menu,
+    log_lines,
+    play_hint,
+    settle,
+    start_match,
+    version,
+)
+from tests.support.server import Server, wait_until
+
+ONE_ROUND = 'format = 1\ngame = "kumite"\nname = "Sprint"\n[rules]\nrounds = 1\n'
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def seat_two(visit, server):
+    host = visit(on=server)
+    wish = {"names": ["Ana", ""], "pack": ONE_ROUND, "options": {"mat": "ring"}}
+    start_match(host, "kumite", mode="online", **wish)
+    invitation = host.get_by_label("Invitation", exact=True).input_value()
+    guest = visit(invitation, on=server, phone=True)
+    expect(guest.get_by_text("Played with the pack “Sprint”.")).to_be_visible()
+    guest.get_by_label("Your name").fill(HOSTILE)
+    guest.get_by_role("button", name="Take the seat").click()
+    return host, guest, invitation
+
+
+def to_decide(*pages):
+    """The page whose turn it is once both have caught up, or None at the end."""
+
+    def ready():
+        stages = [page.locator(".stage") for page in pages]
+        phases = [stage.get_attribute("data-phase") for stage in stages]
+        caught_up = version(pages[0]) == version(pages[1])
+        return caught_up and ("deciding" in phases or phases == ["over", "over"]) and phases
+
+    phases = wait_until(ready)
+    return pages[phases.index("deciding")] if "deciding" in phases else None
+
+
+def test_a_match_goes_on_to_its_end_through_a_restart_of_the_server(visit, static, tmp_path):
+    with Server(tmp_path, env=static) as server:
+        host, guest, _ = seat_two(visit, server)
+        for _ in range(4):
+            play_hint(to_decide(host, guest))
+
+        player = to_decide(host, guest)
+        before = version(player)
+        player.get_by_role("button", name="Hint", exact=True).click()
+        expect(player.get_by_role("button", name="Play it")).to_be_visible()
+        host.get_by_label("Message").fill("Still there?")
+        server.kill()
+        expect(guest.get_by_text("Connection lost. Reconnecting…")).to_be_visible()
+        host.keyboard.press("Enter")
+        server.start()
+
+        # What was sent into the void arrives, once, and the same decision is still waiting.
+        guest.get_by_role("button", name="Chat: 1 unread").click()
+        expect(guest.get_by_role("log").locator("p")).to_have_text(["Ana Still there?"])
+        guest.get_by_role("button", name="Close").first.press("Escape")
+        assert (to_decide(host, guest), version(player)) == (player, before)
+        while player := to_decide(host, guest):
+            play_hint(player)
+
+        host.get_by_role("button", name="Rematch").click()
+        expect(guest.get_by_text("Ana offers a rematch.")).to_be_visible()
+        finished = host.url
+        guest.get_by_role("button", name="Rematch").click()
+        expect(host).not_to_have_url(finished)
+        expect(guest).to_have_url(host.url)
+        assert to_decide(host, guest)
+
+
+def test_undo_needs_consent_and_links_do_what_they_say(visit, server):
+    host, guest, invitation = seat_two(visit, server)
+    asker = to_decide(host, guest)
+    rival = guest if asker is host else host
+    expect(host.get_by_role("complementary")).to_contain_text(HOSTILE)
+    expect(asker).to_have_title(re.compile("Your turn"))
+    expect(rival).not_to_have_title(re.compile("Your turn"))
+
+    undo = asker.get_by_role("button", name="Ask to undo")
+    while undo.is_disabled() or to_decide(host, guest) is asker:
+        play_hint(to_decide(host, guest))
+        to_decide(host, guest)
+    told = log_lines(host).count()
+    undo.click()
+    rival.get_by_role("button", name="Decline").click()
+    undo.click()
+    rival.get_by_role("button", name="Accept").click()
+    expect(asker.locator(".stage")).to_have_attribute("data-phase", "deciding")
+    assert to_decide(host, guest) is asker
+    assert log_lines(host).count() <= told
+
+    from_menu(host, "Links")
+    host.get_by_role("button", name="Move my seat to another device").click()
+    moving_link = host.get_by_role("textbox", name="Move my seat").input_value()
+    assert_accessible(host)
+    third = visit(invitation)
+    expect(third.get_by_role("heading", name="This cannot be opened")).to_be_visible()
+    third.goto(host.get_by_label("Spectators' link").input_value())
+    expect(third.locator(".stage")).to_have_attribute("data-phase", "waiting")
+    expect(third.get_by_role("button", name="Hint")).to_have_count(0)
+
+    third.goto(moving_link)
+    expect(third.get_by_role("heading", name="Go on playing here")).to_be_visible()
+    assert_accessible(third)
+    third.get_by_role("button", name="Take the seat").click()
+    expect(third.get_by_text("Ana (you)")).to_be_visible()
+    expect(host.get_by_role("heading", name="This cannot be opened")).to_be_visible()
+
+
+def test_after_a_change_of_rules_the_match_goes_back_to_its_checkpoint(visit, static, tmp_path):
+    with Server(tmp_path, env=static) as server:
+        page = visit(on=server)
+        ticket = start_match(page, "kumite", mode="shared", options={"mat": "ring"})
+        fast_forward(page, ticket, lambda now: now["prompt"]["kind"] == "turn")
+        fast_forward(page, ticket, lambda now: now["can_undo"] or now["prompt"]["kind"] != "turn")
+        server.kill()
+        retire_the_last_event(next(tmp_path.glob("*.sqlite3")))
+        server.start()
+        page.reload()
+        expect(page.get_by_text("The rules have changed")).to_be_visible()
+        page.get_by_role("button", name="Go back to the last checkpoint").click()
+        assert settle(page) == "curtain"
+
+
+def retire_the_last_event(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        latest = "SELECT max(revision), events FROM moves WHERE events != '[]'"
+        revision, text = database.execute(latest).fetchone()
+        events = json.loads(text)
+        events[-1]["params"]["retired"] = 1
+        change = "UPDATE moves SET events = ? WHERE revision = ?"
+        database.execute(change, (json.dumps(events), revision))

@@ -1,0 +1,153 @@
+"""What surrounds the board in a match on one device."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    assert_accessible,
+    fast_forward,
+    from_menu,
+    log_lines,
+    moving,
+    play_hint,
+    settle,
+    snapshot,
+    start_match,
+    version,
+)
+
+ON_THE_RING = {"mat": "ring"}
+
+
+def shared_match(page, **wish):
+    names = ["Ana", "Blas"]
+    return start_match(page, "kumite", mode="shared", names=names, options=ON_THE_RING, **wish)
+
+
+def asked(kind):
+    return lambda now: now["prompt"]["kind"] == kind
+
+
+def hand_names(page, ticket, seat):
+    now = snapshot(page, ticket, seat=seat)
+    cards = now["details"]["catalogue"]["en"]["cards"]
+    return {card["name"] for card in cards if card["id"] in now["hand"]["cards"]}
+
+
+def test_a_shared_screen_shows_a_hand_only_to_its_owner(visit):
+    page = visit()
+    ticket = shared_match(page)
+    fast_forward(page, ticket, asked("mulligan"))
+    hands = [hand_names(page, ticket, seat) for seat in (0, 1)]
+
+    def showing():
+        text = page.content()
+        return {name for name in hands[0] | hands[1] if re.search(rf'[>"]\s*{name}\b', text)}
+
+    for seat, name in enumerate(("Ana", "Blas")):
+        expect(page.get_by_role("heading", name=f"Pass the screen to {name}")).to_be_visible()
+        assert showing() == set()
+        page.get_by_role("button", name="Show my cards").click()
+        assert settle(page) == "deciding"
+        assert showing() >= hands[seat]
+        if seat == 0:
+            fast_forward(page, ticket, lambda now: now["seat"] == 1)
+
+    page.reload()
+    assert settle(page) == "curtain"
+    assert showing() == set()
+    assert_accessible(page)
+    page.get_by_role("button", name="Play with open hands").click()
+    fast_forward(page, ticket, lambda now: now["seat"] == 0)
+    expect(page.get_by_role("heading", name="Ana to play")).to_be_visible()
+    assert settle(page) == "deciding"
+
+
+def test_whoever_has_just_handed_over_can_still_undo(visit):
+    page = visit()
+    ticket = shared_match(page)
+    fast_forward(page, ticket, asked("mulligan"))
+    page.get_by_role("button", name="Show my cards").click()
+    fast_forward(page, ticket, lambda now: now["seat"] == 1)
+    expect(page.get_by_role("heading", name="Pass the screen to Blas")).to_be_visible()
+    with moving(page):
+        page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("heading", name="Ana to play")).to_be_visible()
+    assert snapshot(page, ticket)["to_act"] == 0
+
+
+def test_real_dice_are_the_ones_entered_and_the_log_explains_them(visit):
+    page = visit()
+    ticket = start_match(page, "kumite", real_dice=True)
+    assert settle(page) == "dice"
+    sheet = page.get_by_role("region", name="Roll 2d6")
+    expect(sheet.get_by_role("button", name="Confirm")).to_be_disabled()
+    assert_accessible(page)
+    sheet.get_by_role("button", name="1", exact=True).click()
+    sheet.get_by_role("button", name="Erase the last die").click()
+    sheet.get_by_role("button", name="6", exact=True).click()
+    page.keyboard.press("4")
+    with moving(page):
+        page.keyboard.press("Enter")
+    rolls = [event for event in snapshot(page, ticket)["events"] if "dice" in event["params"]]
+    assert [sorted(event["params"]["dice"]) for event in rolls] == [[4, 6]]
+
+    log_lines(page).filter(has=page.get_by_role("img", name="6")).click()
+    page.locator("details[open]").get_by_role("button", name="Rule K5").click()
+    expect(page.get_by_role("dialog", name="Rule K5")).to_contain_text("Dojo")
+    assert_accessible(page)
+    assert "#/match/" in page.url
+
+
+def test_a_match_survives_a_reload_and_a_change_of_language(visit):
+    page = visit()
+    start_match(page, "kumite", bot="random", options=ON_THE_RING)
+    for _ in range(3):
+        settle(page)
+        play_hint(page)
+    settle(page)
+    before, told = version(page), log_lines(page).all_inner_texts()
+    page.reload()
+    assert (settle(page), version(page)) == ("deciding", before)
+    assert log_lines(page).all_inner_texts() == told
+
+    from_menu(page, "Español")
+    expect(page.get_by_role("button", name="Rendirse")).to_be_visible()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("heading", name="Te toca")).to_be_visible()
+    translated = log_lines(page).all_inner_texts()
+    assert len(translated) == len(told)
+    assert translated[-1] != told[-1]
+
+
+def test_playback_holds_the_next_decision_back_until_it_is_skipped(visit):
+    page = visit(speed="slow")
+    ticket = shared_match(page)
+    settle(page)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    now = fast_forward(page, ticket, asked("turn"))
+    expect(page.locator(".stage")).to_have_attribute("data-version", str(now["version"]))
+    expect(page.locator(".stage")).to_have_attribute("data-phase", "playback")
+    shown = log_lines(page).count()
+    page.clock.run_for(2000)
+    assert shown < log_lines(page).count() < len(now["events"])
+    page.get_by_role("button", name="Skip").click()
+    expect(log_lines(page)).to_have_count(len(now["events"]))
+
+
+def test_conceding_ends_in_a_summary_that_offers_a_rematch(visit):
+    page = visit(phone=True)
+    ticket = start_match(page, "kumite", bot="random")
+    settle(page)
+    from_menu(page, "Concede")
+    page.get_by_role("dialog", name="Concede").get_by_role("button", name="Concede").tap()
+    summary = page.get_by_role("dialog", name="You lost")
+    expect(summary).to_contain_text("concedes")
+    summary.get_by_text("Who had the luck?").tap()
+    assert_accessible(page)
+    summary.get_by_role("button", name="Rematch").tap()
+    expect(page).not_to_have_url(re.compile(ticket["id"]))
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
