@@ -154,13 +154,17 @@ class TakkureStep(TypedDict):
 
 
 class TakkureCard(TypedDict):
-    """An individual card has a `moment`, and a collective one has `steps` and `partners`."""
+    """An individual card has a `moment`, and a collective one has `steps` and `partners`.
+
+    `theme` picks an individual card's picture: its first effect's test, or else that effect's kind.
+    """
 
     id: str
     name: str
     kind: Literal["individual", "collective"]
     team: str | None
     moment: str | None
+    theme: str
     timing: str
     text: str
     int_test: bool
