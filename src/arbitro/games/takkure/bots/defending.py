@@ -14,7 +14,7 @@ from arbitro.games.takkure.bots.sketch import (
 from arbitro.games.takkure.rules import vocabulary as v
 
 # How far goal-side of the danger, and how far across from it, each free defender heads.
-_COVER: Final[list[Spot]] = [(1.5, 0.0), (1.5, 2.2), (2.5, 2.2), (4.0, 0.0)]
+_COVER: Final[list[Spot]] = [(1.3, 0.0), (1.3, 2.0), (2.5, 3.0), (4.0, 2.0)]
 _OUT_OF_PLAY: Final = 13.0
 
 
@@ -29,14 +29,14 @@ def challenge(sketch: Sketch, rival: Figure) -> Figure | None:
     return rival.ordered(v.TO_STEAL if sketch.on_ground() else v.TO_TACKLE, spot)
 
 
-def _danger(sketch: Sketch, challenged: bool) -> Spot:
-    """Where the ball is likely to be when the activation ends."""
+def _danger(sketch: Sketch, drop: float) -> Spot:
+    """Where the ball will be when the activation ends, if its carrier makes that share of a run."""
     x, y = sketch.ball
     if sketch.active == LOOSE:
         return x, y
     active = sketch.ours[sketch.active]
     if active.slot == sketch.holder:
-        onward = 0.0 if active.down > 0 else 1.0 if challenged else active.talent.run * 0.8
+        onward = 0.0 if active.down > 0 else active.talent.run * drop
         return max(x, min(x + onward, sketch.setting.line)), y
     touch = nearest_on_route(sketch.route, x, y)
     if abs(touch[0] - x) + abs(touch[1] - y) <= 1.5 * sketch.ball_reach():
@@ -55,19 +55,38 @@ def _rising(rival: Figure) -> Figure:
     return risen
 
 
-def _cover(sketch: Sketch, rival: Figure, danger: Spot, rank: int, depth: float) -> Figure:
+def _cover(sketch: Sketch, rival: Figure, danger: Spot, rank: int) -> Figure:
     far = rival.far_from(danger)
-    if _can_rest(rival) and (far > _OUT_OF_PLAY or (far > 7.0 and rival.x > danger[0] + 3.0)):
+    if rank > 0 and _can_rest(rival) and (far > _OUT_OF_PLAY or rival.x > danger[0] + 6.0):
         return rival.ordered(v.TO_REST, (rival.x, rival.y))
     behind, across = _COVER[rank]
-    # From far off he makes for where the attack will be, and not for where it is.
-    x = min(danger[0] + behind * depth + 0.15 * far, sketch.setting.line + 1.5)
-    goal = sketch.setting.inside(x, danger[1] + (across if rival.y > danger[1] else -across))
+    y = danger[1] + (across if rival.y > danger[1] else -across)
+    # One who is level or beaten makes for where the attack will be, and not for where it is.
+    lead = 0.5 * max(0.0, abs(rival.y - y) - max(0.0, rival.x - danger[0]))
+    goal = sketch.setting.inside(min(danger[0] + behind + lead, sketch.setting.line + 1.5), y)
     return rival.ordered(v.TO_PRESS, step_towards(rival.x, rival.y, goal, rival.talent.cover))
 
 
-def defend(sketch: Sketch, challengers: int = 3, depth: float = 1.0) -> Sketch:
-    """The best so many go for the ball, and the rest cover, at a depth that is 1 by habit."""
+def _nearest_first(figures: list[Figure], spot: Spot) -> list[Figure]:
+    keys = [int(100.0 * figure.far_from(spot)) * 4 + figure.slot for figure in figures]
+    keys.sort()
+    return [figures[key % 4] for key in keys]
+
+
+def habits(sketch: Sketch) -> list[Sketch]:
+    """The usual defences: all in or not, and rushing up or dropping back."""
+    usual = defend(sketch)
+    going = len([rival for rival in usual.theirs if rival.order in (v.TO_TACKLE, v.TO_STEAL)])
+    found = [usual, defend(sketch, 4, 1.0)]
+    if going > 0:
+        found.append(defend(sketch, going - 1))
+    elif sketch.active == sketch.holder:
+        found.append(defend(sketch, 3, -0.2))
+    return found
+
+
+def defend(sketch: Sketch, challengers: int = 3, drop: float = 0.4) -> Sketch:
+    """The best so many go for the ball. The rest cover, dropping back for a share of a run."""
     ground = sketch.on_ground()
     going: list[Figure] = []
     for rival in sketch.theirs:
@@ -81,12 +100,12 @@ def defend(sketch: Sketch, challengers: int = 3, depth: float = 1.0) -> Sketch:
     after.theirs = sketch.theirs.copy()
     for gone in going:
         after.theirs[gone.slot] = gone
-    danger, rank = _danger(sketch, bool(going)), 0
-    for rival in sketch.theirs:
+    danger, rank = _danger(sketch, drop * 0.3 if going else drop), 0
+    for rival in _nearest_first(sketch.theirs, danger):
         if rival.down > 0:
             after.theirs[rival.slot] = _rising(rival)
         elif after.theirs[rival.slot] is rival:
-            after.theirs[rival.slot] = _cover(sketch, rival, danger, rank, depth)
+            after.theirs[rival.slot] = _cover(sketch, rival, danger, rank)
             rank += 1
     return after
 
@@ -94,7 +113,7 @@ def defend(sketch: Sketch, challengers: int = 3, depth: float = 1.0) -> Sketch:
 def alternatives(sketch: Sketch, rival: Figure, width: int) -> list[Figure]:
     """Every order worth a thought for one standing defender."""
     here, limit, inside = (rival.x, rival.y), rival.talent.cover, sketch.setting.inside
-    danger = _danger(sketch, True)
+    danger = _danger(sketch, 0.2)
     spots = [here, step_towards(rival.x, rival.y, inside(danger[0] + 1.5, danger[1]), limit)]
     for forwards, across in bearings(width):
         spots.append(inside(rival.x + limit * forwards, rival.y + limit * across))

@@ -8,7 +8,7 @@ from arbitro.core.state import State
 from arbitro.games.takkure.bots import acting, spending, steering
 from arbitro.games.takkure.bots.acting import Threat
 from arbitro.games.takkure.bots.attacking import first_lines
-from arbitro.games.takkure.bots.defending import defend, rested
+from arbitro.games.takkure.bots.defending import defend, habits, rested
 from arbitro.games.takkure.bots.lines import Line, best_of
 from arbitro.games.takkure.bots.plays import Script
 from arbitro.games.takkure.bots.preparing import routine
@@ -25,7 +25,7 @@ from arbitro.games.takkure.rules.suggestions import nearest_first, tackle_strip
 
 
 class Coach(Judge):
-    """`standard`. The other bots change how widely it looks, and how it picks among what it sees."""
+    """`standard`. The others change how widely it looks, and how it picks among what it sees."""
 
     def __init__(self, width: int = 0) -> None:
         self.width = width
@@ -43,8 +43,8 @@ class Coach(Judge):
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
         """The defence, once its orders are carried out."""
         best, least = sketch, 9.0
-        for defended in (defend(sketch), defend(sketch, 2, 2.5), defend(sketch, 1)):
-            worth = acting.best_second(defended, 0).worth - rested(defended)
+        for defended in habits(sketch):
+            worth = acting.best_second(defended, 1).worth - rested(defended)
             if worth < least:
                 best, least = defended, worth
         return best

@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.acting import Threat, best_second
 from arbitro.games.takkure.bots.attacking import foreseen
-from arbitro.games.takkure.bots.defending import alternatives, defend, rested
+from arbitro.games.takkure.bots.defending import alternatives, defend, habits, rested
 from arbitro.games.takkure.bots.judgement import Coach
 from arbitro.games.takkure.bots.lines import Line, best_of, ranked
 from arbitro.games.takkure.bots.plays import Script
@@ -32,7 +32,7 @@ class Novice(Coach):
         return rng.below(3) == 0
 
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
-        defended = defend(sketch, 1 + rng.below(3) // 2, 0.5)
+        defended = defend(sketch, 1 + rng.below(3) // 2, rng.random() - 0.3)
         idle = rng.choice(sketch.theirs)
         if idle.down == 0 and rng.below(2) == 0:
             return defended.with_theirs(idle)
@@ -61,8 +61,7 @@ class Expert(Coach):
 
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
         scripts = _face_down(state, sketch, rng)
-        habits = [defend(sketch), defend(sketch, 2, 2.5), defend(sketch, 1), defend(sketch, 4)]
-        tried = [(_reply(defended, scripts), defended) for defended in habits]
+        tried = [(_reply(defended, scripts), defended) for defended in habits(sketch)]
         for _ in range(self.depth):
             for rival in sketch.theirs:
                 best = min(tried, key=lambda pair: pair[0].worth)[1]

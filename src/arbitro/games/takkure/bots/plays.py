@@ -125,7 +125,7 @@ def _to_receive(sketch: Sketch, figure: Figure, passer: Figure, limit: float) ->
 
 
 def casts(sketch: Sketch, play: Play, most: int) -> list[list[int]]:
-    """Ways to fill a play's roles, with the handiest team-mates in the one that ends on the ball."""
+    """Ways to fill a play's roles, with a handy team-mate in the one that ends on the ball."""
     carrier = sketch.ours[sketch.holder]
     mates = [mate for mate in sketch.ours if mate is not carrier and mate.down == 0]
     if len(mates) < play.partners:

@@ -68,7 +68,7 @@ def _kick_to(state: Match, prompt: Prompt, rng: Rng) -> Action:
     for option in prompt.options():
         at = (option["at"][0], option["at"][1])
         room = min([span(at, player.at) for player in receivers])
-        worth = room + 0.7 * state.pitch.depth(state.kicker, at[0]) + INCH * rng.random()
+        worth = room + 0.7 * state.pitch.depth(state.kicker, at[0]) + 5 * INCH * rng.random()
         if worth > most:
             best, most = option, worth
     return best

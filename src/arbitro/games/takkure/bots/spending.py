@@ -26,7 +26,7 @@ def named(state: Match, name: str) -> Player:
 
 
 def card_price(state: Match) -> float:
-    """A hand is refilled at half-time and worthless at the end, so the price falls with the clock."""
+    """A hand is refilled at half-time and worthless at the end, so the price keeps falling."""
     return _CARD_PRICE * (state.level + 0.5) / (state.rules.time_levels + 1)
 
 
