@@ -50,10 +50,14 @@ class SearchBot(Bot):
         best = challengers[0]
         return actions[best] if self._leads(results[best], results[0]) else actions[0]
 
+    def dice(self, luck: Rng) -> SeededChance:
+        """The chance of one rollout. A game may know better how to keep rival rollouts paired."""
+        return SeededChance(luck)
+
     def _play_out(
         self, view: View, position: Position, action: Action, luck: Rng, whim: Rng
     ) -> float:
-        judge, state, chance = self.judge, position.state, SeededChance(luck)
+        judge, state, chance = self.judge, position.state, self.dice(luck)
         prompt = position.prompt
         decisions = 0
         while prompt is not None:
