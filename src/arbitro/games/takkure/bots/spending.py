@@ -12,6 +12,7 @@ from arbitro.games.takkure.rules.content import Card
 from arbitro.games.takkure.rules.reading import find_player
 from arbitro.games.takkure.rules.skills import ability_of, applies
 from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.trials import prepare
 
 _CARD_PRICE: Final = 0.07
 _POOL_TOKEN: Final = 0.035
@@ -93,7 +94,7 @@ def boost_for(state: Match, player: Player, test: int) -> int:
         spare = pool
     elif test != v.TRY and not _running_out(state):
         spare -= 1
-    room = state.rules.highest_target - Talent(state, player).targets[test]
+    room = state.rules.highest_target - prepare(state, player, test, player.at).total
     return max(0, min(most, spare, room))
 
 
