@@ -195,7 +195,7 @@ def test_a_first_tap_weighs_a_defence_without_playing_it(visit):
 
     card = page.get_by_role("button", name="Gedan-barai. Bloqueo")
     card.tap()
-    expect(page.locator(".detail .hit")).to_contain_text(["sin carta", "con esta carta"])
+    expect(page.locator(".detail .hit")).to_contain_text(["sin carta", "con esta"])
     assert prompt_of(page) == "defend"
     assert_accessible(page)
     with moving(page):

@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import type { BoardProps } from "$src/games/contract";
   import { useSay } from "$src/lib/naming";
+  import { zoneAround } from "./grid";
   import MatPicker from "./MatPicker.svelte";
   import Arena from "./table/Arena.svelte";
   import { basicChoices, cardChoices } from "./table/choices";
@@ -44,6 +45,13 @@
   );
   const offered = $derived(controls?.others.map(({ mat }) => mat) ?? []);
 
+  const zone = $derived.by(() => {
+    if (shown?.card) return shown.zone ?? zoneAround(board.fighters[seat], shown.card, board.size);
+    if (event?.code !== "kumite-attacked" && event?.code !== "kumite-defended") return [];
+    const user = board.fighters[event.params.seat as number];
+    return zoneAround(user, entry(catalogue.cards, event.params.card), board.size);
+  });
+
   let told = CALM;
   const exchange = $derived((told = after(told, event, board)));
 
@@ -64,6 +72,11 @@
     if (controls) refocus();
   });
 
+  function pointerdown({ target }: PointerEvent) {
+    byKeyboard = false;
+    if ((target as Element).matches?.(".targets")) pointing.clear();
+  }
+
   function keydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     byKeyboard = true;
     if (ctrlKey || metaKey || altKey || (target as Element).closest?.("input, textarea, dialog"))
@@ -76,7 +89,7 @@
   }
 </script>
 
-<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window onkeydown={keydown} onpointerdown={pointerdown} />
 
 <div
   class={["kumite", { watching: !hand }]}
@@ -86,7 +99,7 @@
 >
   <Hud {board} {catalogue} {players} {event} />
   <div class="middle">
-    <Arena {board} {catalogue} {event} {exchange} {seat} zone={shown?.zone ?? []}>
+    <Arena {board} {catalogue} {event} {exchange} {seat} {zone}>
       {#if hand && seat >= 0}
         <Targets
           {board}
@@ -149,7 +162,7 @@
     --hall-ink: #f6f1e6;
     --hall-muted: #bdb9c6;
     --hud: 74px;
-    --hand: clamp(76px, 14cqh, 132px);
+    --hand: clamp(76px, 14cqh, 190px);
     --side: clamp(150px, 24.5cqh, 300px);
     --gutter: 4px;
     --mat: min(
@@ -202,8 +215,30 @@
   }
 
   .kumite :global(.hinted) {
-    outline: 3px dashed var(--gold);
+    position: relative;
+    outline: 3px dashed #fff;
     outline-offset: 1px;
+  }
+
+  .kumite :global(.hinted::before) {
+    position: absolute;
+    top: -13px;
+    left: calc(50% - 10px);
+    z-index: 2;
+    border: 10px solid transparent;
+    border-top: 14px solid var(--gold);
+    border-bottom: 0;
+    content: "";
+    filter: drop-shadow(0 0 1px #000) drop-shadow(0 1px 1px #000);
+  }
+
+  /* On a phone, an attack's odds need the tokens' room too. */
+  @media (hover: none) {
+    @container (height < 860px) {
+      [data-prompt="turn"] .side:has(:global(.weighed.technique)) > :global(.tokens) {
+        display: none;
+      }
+    }
   }
 
   .kumite :global(:focus-visible:not(dialog *)) {

@@ -21,8 +21,11 @@
   role="img"
   aria-label={describe(card)}
   style:--type={TYPE_COLOURS[card.type]}
-  style:--name-fit={Math.min(1, 10 / longestWord, Math.sqrt(20 / card.name.length))}
-  style:--text-fit={Math.min(1, Math.sqrt(80 / (keywords.length + text.length + 1)))}
+  style:--name-fit={Math.min(1, 9 / longestWord, Math.sqrt(20 / card.name.length))}
+  style:--text-fit={Math.min(
+    1,
+    Math.sqrt(88 / (keywords.length + text.length + (card.impact ? 28 : 1))),
+  )}
 >
   <span class="face">
     <b class="cost">{card.cost}</b>
@@ -66,7 +69,7 @@
   .face {
     position: relative;
     display: grid;
-    grid-template: 21cqw 47cqw 13cqw minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 21cqw 44cqw 12.5cqw minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     padding: 0 3cqw 3cqw;
     overflow: hidden;
@@ -102,6 +105,7 @@
     padding-left: 18cqw;
     font-size: calc(10.5cqw * var(--name-fit));
     line-height: 0.95;
+    overflow-wrap: normal;
     text-align: left;
   }
 
@@ -226,6 +230,16 @@
     .type,
     .text {
       display: none;
+    }
+  }
+
+  @container (height < 95px) {
+    .art:has(.zone) > svg {
+      display: none;
+    }
+
+    .zone {
+      height: 100%;
     }
   }
 </style>

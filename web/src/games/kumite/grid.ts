@@ -1,6 +1,6 @@
 /** The mat as drawn: a square is 100 units wide, and north is up. */
 
-import type { Direction, Square } from "./types";
+import type { CardEntry, Direction, Fighter, Square, ZoneSquare } from "./types";
 
 /** The room around the squares for ropes, fence, walls or safety zone. */
 export const RIM = 70;
@@ -21,6 +21,18 @@ export const onto = (size: number, square: Square) => `translate(${centre(size, 
 
 export function beside({ x, y }: Square, direction: Direction): Square {
   return { x: x + HEADINGS[direction].x, y: y + HEADINGS[direction].y };
+}
+
+/** A card's diagram laid on the mat, for a card that is being shown rather than offered. */
+export function zoneAround({ x, y, facing }: Fighter, card: CardEntry, size: number): ZoneSquare[] {
+  const way = HEADINGS[facing];
+  return card.zone
+    .map(({ right, ahead, colour }) => ({
+      x: x + ahead * way.x + right * way.y,
+      y: y + ahead * way.y - right * way.x,
+      colour,
+    }))
+    .filter((square) => Math.min(square.x, square.y) >= 0 && Math.max(square.x, square.y) < size);
 }
 
 export const range = (count: number) => Array.from({ length: count }, (_, index) => index);

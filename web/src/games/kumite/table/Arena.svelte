@@ -40,15 +40,20 @@
   );
 
   function shiftOf(seat: number): number[] {
-    const thrownOut = board.ending === "ring-out" || event?.code === "kumite-ring-out";
+    if (board.ending === "ring-out" && board.winner !== seat) {
+      const [x, y] = [fighters[seat].x, fighters[seat].y].map(
+        (at) => +(at === size - 1) - +(at === 0),
+      );
+      return x ? [x * 75, 0] : [0, -y * 75];
+    }
     if (event?.params.seat === seat && EDGES.test(event.code)) {
       const { x, y } = HEADINGS[event.params.direction as Direction];
-      return [x, -y].map((part) => part * (thrownOut ? 75 : 22));
+      return [x, -y].map((part) => part * (event.code === "kumite-ring-out" ? 75 : 22));
     }
     const reach =
       striker === seat ? 26 : striker !== undefined && exchange.outcome === "hit" ? -14 : 0;
     const scale =
-      ((seat ? -1 : 1) * (reach || (holder < 0 ? 0 : 8))) /
+      ((seat ? -1 : 1) * (reach || (holder < 0 ? 0 : 4))) /
       Math.hypot(to[0] - from[0], to[1] - from[1]);
     return [(to[0] - from[0]) * scale, (to[1] - from[1]) * scale];
   }
@@ -100,8 +105,8 @@
       />
     {/each}
     {#each zone as square (`${square.x},${square.y}`)}
-      <g transform="{onto(size, square)} translate(-30 -30) scale(.5)">
-        <circle r="38" fill={ZONES[square.colour].fill} />
+      <g transform="{onto(size, square)} translate(-28 -28) scale(.56)">
+        <circle r="32" fill={ZONES[square.colour].fill} />
         <path d={ZONES[square.colour].shape} fill={INK} />
       </g>
     {/each}

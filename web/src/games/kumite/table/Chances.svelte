@@ -42,13 +42,13 @@
       </p>
       {#if exact}<p class="fraction muted">{each.hit.fraction}</p>{/if}
       {#if each.damage.length}
-        <Spread chances={each.damage.map(({ value }) => value)} />
         <p class="risks">
           <span>{t("kumite-count-damage")} <b>{number(each.mean_damage, 1)}</b></span>
           {#each risks(each) as { name, value, fraction } (name)}
             <span title={fraction}>{name} <b>{percent(value)}</b></span>
           {/each}
         </p>
+        <Spread chances={each.damage.map(({ value }) => value)} />
       {/if}
     </div>
   {/each}
@@ -72,7 +72,7 @@
 
 <style>
   .chances {
-    --tallest: clamp(9px, 8cqh - 42px, 34px);
+    --tallest: clamp(10px, 12cqh - 66px, 34px);
 
     display: flex;
     gap: 4px;
@@ -122,14 +122,17 @@
 
   .pools {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.2em 1em;
+    gap: 0.2em 0.6em;
     justify-content: space-between;
   }
 
   .pools.exact {
     display: grid;
     justify-content: stretch;
+  }
+
+  .pool {
+    white-space: nowrap;
   }
 
   .pool b {

@@ -51,10 +51,7 @@
   </span>
   <span class="line conditions">
     {#each conditions as { id, good, pending } (id + pending)}
-      <span
-        class={["condition clip", id, { good, pending }]}
-        title={t(`kumite-condition-${id}-text`)}
-      >
+      <span class={["condition clip", id, { good, pending }]}>
         {good ? "+" : "−"}
         {t(`kumite-condition-${id}`)}
         {#if pending}<span class="sr-only">{t("kumite-page-next-round")}</span>{/if}
@@ -72,7 +69,7 @@
       );
     column-gap: 4px;
     align-content: end;
-    padding: 0;
+    padding: 0 2px;
     border: 0;
     border-radius: 6px;
     background: none;
@@ -203,8 +200,12 @@
   }
 
   .conditions {
+    z-index: 1;
     grid-area: conditions;
+    flex-wrap: wrap;
     gap: 2px;
+    align-self: start;
+    pointer-events: none;
   }
 
   .condition {
@@ -243,6 +244,10 @@
 
     .player {
       display: block;
+    }
+
+    .conditions {
+      margin-top: 2px;
     }
 
     .point {

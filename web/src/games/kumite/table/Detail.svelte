@@ -66,7 +66,11 @@
   {/if}
 {/snippet}
 
-<section id="kumite-detail" class={["detail", { weighed }]} aria-label={t("kumite-page-detail")}>
+<section
+  id="kumite-detail"
+  class={["detail", { weighed, technique: card }]}
+  aria-label={t("kumite-page-detail")}
+>
   <header>
     <p class="grow">
       <b>{choice?.title ?? question}</b>
@@ -83,12 +87,17 @@
         onclick={() => (enlarged = true)}
       />
     {/if}
+    {#if choice}<Button
+        small
+        kind="quiet"
+        icon="close"
+        label={t("page-close")}
+        onclick={pointing.clear}
+      />{/if}
     {#if choice && action}
       <Button small kind="primary" onclick={() => pointing.take(choice)}>
         {t("kumite-page-confirm", { kind: action.kind })}
       </Button>
-    {:else if choice}
-      <Button small kind="quiet" icon="close" label={t("page-close")} onclick={pointing.clear} />
     {/if}
   </header>
   <Refusal refusal={choice?.refusal} />
@@ -103,6 +112,9 @@
       <p class="small">{lines.join(" ")} {@render zone()}</p>
     </div>
     {#if odds.length}<Chances {odds} {defending} exact />{/if}
+    {#if odds.some(({ against }) => against === "any-card")}<p class="muted small">
+        {t("kumite-page-plain-defence")}
+      </p>{/if}
   </Dialog>
 {/if}
 
@@ -132,12 +144,17 @@
     align-items: center;
   }
 
+  header > :global(.button.quiet) {
+    width: 30px;
+  }
+
   b,
   .aim {
     font-size: 1.15em;
   }
 
   .zone {
+    display: inline-block;
     color: var(--muted);
   }
 

@@ -42,22 +42,29 @@
   const fiery = $derived(
     board.fighters.some(({ conditions }) => conditions.some(({ id }) => id === "on-fire")),
   );
+  const apart = $derived.by(() => {
+    const [home, away] = board.fighters;
+    const squares = Math.max(Math.abs(home.x - away.x), Math.abs(home.y - away.y));
+    return exchange.outcome ? 0 : Math.min(squares - 1, 3) * 7;
+  });
   /** Whoever acts is drawn in front. */
   const order = $derived((board.holder < 0 ? board.active : board.holder) ? [0, 1] : [1, 0]);
 </script>
 
-<div class="ringside">
+<div class={["ringside", { busy: plays.length }]}>
   <svg viewBox="-92 -112 184 128" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
     <Hall floor={floorOf(mat)} {fiery} />
     {#each order as seat (seat)}
       {const pose = $derived(joints.current[seat])}
-      <ellipse cx={pose[4] * (seat ? -1 : 1)} rx="30" ry="3.5" opacity=".25" />
-      <Figure
-        {pose}
-        colour={SEAT_COLOURS[seat]}
-        look={lookOf(board.fighters[seat].id)}
-        mirrored={seat === 1}
-      />
+      <g style:translate="{seat ? apart : -apart}px">
+        <ellipse cx={pose[4] * (seat ? -1 : 1)} rx="30" ry="3.5" opacity=".25" />
+        <Figure
+          {pose}
+          colour={SEAT_COLOURS[seat]}
+          look={lookOf(board.fighters[seat].id)}
+          mirrored={seat === 1}
+        />
+      </g>
     {/each}
     {#if event?.code === "kumite-hit"}
       {const [x, y] = $derived(joints.target[1 - board.active].slice(2))}
@@ -127,6 +134,14 @@
     width: 100%;
     height: 100%;
     overflow: visible;
+    transform-origin: 50% 88%;
+  }
+
+  svg,
+  g {
+    transition:
+      translate calc(var(--beat) * 0.5),
+      scale calc(var(--beat) * 0.5);
   }
 
   .played {
@@ -213,6 +228,14 @@
     .ringside > svg {
       height: calc(100% - 26px);
     }
+
+    .busy > svg {
+      scale: 0.8;
+    }
+
+    .ringside:has(.asked) .played {
+      top: 54px;
+    }
   }
 
   /* In a shallow strip the words stand beside the fighters, not over them. */
@@ -226,10 +249,6 @@
 
     .question b {
       font-size: 0.875rem;
-    }
-
-    .ringside > svg {
-      transition: translate calc(var(--beat) * 0.5);
     }
 
     .ringside:has(.asked) > svg {

@@ -232,6 +232,7 @@
   }
 
   .targets > button.hinted {
+    position: absolute;
     outline-offset: -3px;
     box-shadow:
       inset 0 0 0 3px #1b1a22,
@@ -264,8 +265,10 @@
     scale: 1.15;
   }
 
+  /* It keeps to the near side of its square, so that a rival there is still seen. */
   .arrow > svg {
-    width: 84%;
+    width: 64%;
+    transform: translateY(22%);
     border-radius: 50%;
     background: #1b1a22;
     box-shadow: 0 0 0 2px #fff;

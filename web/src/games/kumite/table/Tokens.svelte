@@ -57,7 +57,7 @@
   {/each}
   {#each closers as action (action.kind)}
     <Button
-      class={{ alone: !inTurn, main: action.kind !== "mulligan" }}
+      class={{ main: action.kind !== "mulligan" }}
       aria-disabled={!controls}
       hinted={same(action, hint)}
       onclick={() => controls && pointing.send(action)}
@@ -75,10 +75,14 @@
     height: clamp(44px, 7cqh, 54px);
   }
 
+  .tokens:not(:has(:global(button))) {
+    display: none;
+  }
+
   .token {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     grid-template-columns: minmax(0, 1fr);
     place-content: center;
     min-width: 0;
@@ -123,7 +127,7 @@
   }
 
   .tokens > :global(.button) {
-    flex: 1.55;
+    flex: 1 0 5.2em;
     min-width: 0;
     padding: 0 0.3em;
     font-size: 0.85rem;

@@ -112,14 +112,15 @@ kumite-page-confirm =
 kumite-page-against =
     { $against ->
         [opposed] Chance of success
-        [any-card] Hit, against a plain defence card
-        [card] You are hit, with this card
+        [any-card] Hit if defended
+        [card] Hits you, this card
        *[none]
             { $defending ->
-                [yes] You are hit, with no card
-               *[no] Hit, against no defence card
+                [yes] Hits you, no card
+               *[no] Hit if undefended
             }
     }
+kumite-page-plain-defence = You cannot see the rival's hand, so "defended" stands for a card with no effects, on yellow.
 kumite-page-knockout = K.O.
 kumite-page-ring-out = Ring-out
 kumite-page-knockdown = Down

@@ -112,14 +112,15 @@ kumite-page-confirm =
 kumite-page-against =
     { $against ->
         [opposed] Probabilidad de éxito
-        [any-card] Aciertas, ante una defensa simple
-        [card] Te alcanza, con esta carta
+        [any-card] Acierto con defensa
+        [card] Te da, con esta
        *[none]
             { $defending ->
-                [yes] Te alcanza, sin carta
-               *[no] Aciertas, si no juega defensa
+                [yes] Te da, sin carta
+               *[no] Acierto sin defensa
             }
     }
+kumite-page-plain-defence = Como no ves la mano del rival, «con defensa» supone una carta sin efectos y en amarillo.
 kumite-page-knockout = K.O.
 kumite-page-ring-out = Fuera
 kumite-page-knockdown = Derribo
