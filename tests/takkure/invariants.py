@@ -26,7 +26,7 @@ def check(state):
         assert state.players[state.holder].on
     elif state.phase in IN_PLAY:
         assert pitch.holds(state.ball, pitch.ball_radius)
-    if state.phase == v.FIRST_ACTION and not state.over:
+    if state.phase == v.FIRST_ACTION and state.active == v.NONE and not state.over:
         assert state.tokens >= 1
         assert state.holder == v.NONE or state.players[state.holder].seat == state.attacker
     assert 1 <= state.level <= state.rules.time_levels

@@ -1,17 +1,19 @@
 """Exact odds of tests and contests, read with the same functions as real dice, and cached.
 
 Rerolls that a skill or a card gives by itself are counted. Those that a coach may buy are not.
+Chances are kept as whole counts of equally likely ways, since fractions are slow.
 """
 
 from fractions import Fraction
 from functools import partial
+from math import lcm
 from typing import Final
 
-from arbitro.core.odds import grouped, spread, then, without
+from arbitro.core.odds import spread, then, without
 from arbitro.games.takkure.rules import grades
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.contests import Contest, reception_trial
-from arbitro.games.takkure.rules.grades import D12, FAILURE, cast, compare, lead, rank_of
+from arbitro.games.takkure.rules.grades import CRITICAL, D12, FAILURE, cast, compare, lead, rank_of
 from arbitro.games.takkure.rules.state import Match
 from arbitro.games.takkure.rules.trials import Trial, prepare
 
@@ -22,7 +24,8 @@ _CRITICALS: Final = 1024
 _TACKLE: Final = 2048
 _MOST_FORECASTS: Final = 20_000
 
-_RANKS: Final[dict[int, dict[int, Fraction]]] = {}
+_WAYS: Final[dict[int, list[int]]] = {}
+_HANDFULS: Final[dict[int, list[tuple[list[int], int]]]] = {}
 
 
 def packed(target: int, dice: int, retry: int = 0, criticals: bool = True) -> int:
@@ -43,28 +46,60 @@ def dice_of(spec: int) -> int:
     return spec // _DICE % 4
 
 
+def _ways(spec: int) -> list[int]:
+    """In how many equally likely ways a test gives each rank."""
+    found = _WAYS.get(spec)
+    if found is not None:
+        return found
+    dice, retry = dice_of(spec), spec // _RETRY % 16
+    found = [0] * (CRITICAL + 1)
+    if dice == 0:
+        found[FAILURE] = 1
+    else:
+        for faces, ways in _handfuls(dice):
+            found[rank_of(faces, spec % _DICE, bool(spec & _CRITICALS))] += ways
+    if retry > 0:
+        total, again = sum(found), found[FAILURE] * retry
+        found = [ways * (total * D12 + again) for ways in found]
+        found[FAILURE] -= again * total
+    _WAYS[spec] = found
+    return found
+
+
+def _handfuls(dice: int) -> list[tuple[list[int], int]]:
+    if dice not in _HANDFULS:
+        rolls = spread(partial(cast, dice)).items()
+        _HANDFULS[dice] = [(list(faces), int(chance * D12**dice)) for faces, chance in rolls]
+    return _HANDFULS[dice]
+
+
+def _fractions(ways: list[int]) -> dict[int, Fraction]:
+    total = sum(ways)
+    return {index: Fraction(count, total) for index, count in enumerate(ways)}
+
+
 def ranks(spec: int) -> dict[int, Fraction]:
     """The chance of each rank of a test."""
-    if spec not in _RANKS:
-        target, dice, criticals = spec % _DICE, dice_of(spec), bool(spec & _CRITICALS)
-        found = {FAILURE: Fraction(1)}
-        if dice > 0:
-            rolls = spread(partial(cast, dice))
-            found = grouped(rolls, lambda faces: rank_of(list(faces), target, criticals))
-        again = found.get(FAILURE, Fraction(0)) * Fraction(spec // _RETRY % 16, D12)
-        found = {rank: chance * (1 + again) for rank, chance in found.items()}
-        found[FAILURE] -= again
-        _RANKS[spec] = found
-    return _RANKS[spec]
+    return _fractions(_ways(spec))
 
 
 def success(spec: int) -> Fraction:
-    return 1 - ranks(spec)[FAILURE]
+    ways = _ways(spec)
+    return 1 - Fraction(ways[FAILURE], sum(ways))
+
+
+def _verdict_ways(own: int, rival: int) -> list[int]:
+    found = [0] * (grades.BEATEN + 1)
+    theirs = _ways(rival)
+    for rank, ways in enumerate(_ways(own)):
+        for rival_rank, rival_ways in enumerate(theirs):
+            found[compare(rank, rival_rank)] += ways * rival_ways
+    return found
 
 
 def verdicts(own: int, rival: int) -> dict[int, Fraction]:
     """The chance of each verdict of one comparison (T3)."""
-    return then(ranks(own), lambda rank: grouped(ranks(rival), partial(compare, rank)))
+    return _fractions(_verdict_ways(own, rival))
 
 
 def _beaten_by(rival: int) -> str:
@@ -74,45 +109,62 @@ def _beaten_by(rival: int) -> str:
 _OUTCOMES: Final = ("failure", "tie", "success", "critical")
 
 
-def _split_outcomes(own: int, rivals: list[int], dice: list[int]) -> dict[str, Fraction]:
-    """T4: comparisons in turn, until a rival wins one."""
-    if not rivals:
-        return grouped(verdicts(own, packed(0, 0)), lambda verdict: _OUTCOMES[verdict])
-    outcomes: dict[str, Fraction] = {}
-    going = {grades.ALL_FAILED: Fraction(1)}
-    for rival, count in zip(rivals, dice, strict=True):
-        one = verdicts(own + _DICE * (count - dice_of(own)), rival)
-        going = _merged(going, one)
-        name = _beaten_by(rival)
-        outcomes[name] = outcomes.get(name, Fraction(0)) + going.pop(grades.BEATEN, Fraction(0))
-    outcomes.update({_OUTCOMES[verdict]: chance for verdict, chance in going.items()})
+def _scaled(outcomes: dict[str, int], factor: int) -> dict[str, int]:
+    return {name: ways * factor for name, ways in outcomes.items()}
+
+
+def _split_outcomes(own: int, rivals: list[int], dice: list[int]) -> dict[str, int]:
+    """T4: comparisons in turn, until a rival wins one. With no rival, he rolls against no dice."""
+    outcomes = {"tackled": 0, "stolen": 0}
+    going = [1, 0, 0, 0]
+    for index, rival in enumerate(rivals or [packed(0, 0)]):
+        share = own + _DICE * (dice[index] - dice_of(own)) if rivals else own
+        one = _verdict_ways(share, rival)
+        merged = [0] * (grades.BEATEN + 1)
+        for so_far, ways in enumerate(going):
+            for verdict, more in enumerate(one):
+                merged[max(so_far, verdict)] += ways * more
+        outcomes = _scaled(outcomes, sum(one))
+        outcomes[_beaten_by(rival)] += merged.pop()
+        going = merged
+    for verdict, ways in enumerate(going):
+        outcomes[_OUTCOMES[verdict]] = ways
     return outcomes
 
 
-def _merged(going: dict[int, Fraction], one: dict[int, Fraction]) -> dict[int, Fraction]:
-    return then(going, lambda so_far: grouped(one, lambda verdict: max(so_far, verdict)))
-
-
-def _joined(
-    leads: dict[tuple[int, int], Fraction], index: int, spec: int
-) -> dict[tuple[int, int], Fraction]:
-    return then(leads, lambda now: grouped(ranks(spec), partial(lead, now[0], now[1], index)))
-
-
-def _scrum_outcomes(specs: list[int]) -> dict[str, Fraction]:
-    """T5, for the first of these players against the rest."""
-    leads = {(FAILURE, 0): Fraction(1)}
+def _leaders(specs: list[int]) -> dict[int, Fraction]:
+    """The chance of each set of players, as bits, being best after one roll of a scrum."""
+    leads = {(FAILURE, 0): 1}
     for index, spec in enumerate(specs):
-        leads = _joined(leads, index, spec)
-    leaders = without(grouped(leads, lambda pair: pair[1]), (1 << len(specs)) - 1)
+        later: dict[tuple[int, int], int] = {}
+        for (best, bits), ways in leads.items():
+            for rank, more in enumerate(_ways(spec)):
+                if more > 0:
+                    now = lead(best, bits, index, rank)
+                    later[now] = later.get(now, 0) + ways * more
+        leads = later
+    found = [0] * (1 << len(specs))
+    for (_, bits), ways in leads.items():
+        found[bits] += ways
+    return _fractions(found)
+
+
+def _scrum_chances(specs: list[int]) -> dict[str, Fraction]:
+    """T5, for the first of these players against the rest."""
 
     def follow(bits: int) -> dict[str, Fraction]:
         if bits > 1 and bits & 1:
-            return _scrum_outcomes([spec for index, spec in enumerate(specs) if bits >> index & 1])
+            return _scrum_chances([spec for index, spec in enumerate(specs) if bits >> index & 1])
         name = ("failure", "success")[bits] if bits < 2 else _beaten_by(specs[1])
         return {name: Fraction(1)}
 
-    return then(leaders, follow)
+    return then(without(_leaders(specs), (1 << len(specs)) - 1), follow)
+
+
+def _scrum_outcomes(specs: list[int]) -> dict[str, int]:
+    chances = _scrum_chances(specs)
+    total = lcm(*[chance.denominator for chance in chances.values()])
+    return {name: int(chance * total) for name, chance in chances.items()}
 
 
 class Forecast:
@@ -122,19 +174,22 @@ class Forecast:
     active player's dice that each rival faces.
     """
 
-    __slots__ = ("critical", "dice", "dropped", "exact", "outcomes", "stolen", "success", "tackled")
+    __slots__ = ("critical", "dice", "dropped", "stolen", "success", "tackled", "ways")
 
-    def __init__(self, outcomes: dict[str, Fraction], dice: list[int]) -> None:
-        self.outcomes = {name: chance for name, chance in outcomes.items() if chance}
+    def __init__(self, ways: dict[str, int], dice: list[int]) -> None:
+        self.ways = ways
         self.dice = dice
-        self.exact = Fraction(0)
-        for name in ("critical", "success", "caught"):
-            self.exact += outcomes.get(name, 0)
-        self.success = float(self.exact)
-        self.critical = float(outcomes.get("critical", 0))
-        self.tackled = float(outcomes.get("tackled", 0))
-        self.stolen = float(outcomes.get("stolen", 0))
-        self.dropped = float(outcomes.get("dropped", 0))
+        total, critical = float(sum(ways.values())), ways.get("critical", 0)
+        self.success = float(critical + ways.get("success", 0) + ways.get("caught", 0)) / total
+        self.critical = float(critical) / total
+        self.tackled = float(ways.get("tackled", 0)) / total
+        self.stolen = float(ways.get("stolen", 0)) / total
+        self.dropped = float(ways.get("dropped", 0)) / total
+
+    @property
+    def outcomes(self) -> dict[str, Fraction]:
+        total = sum(self.ways.values())
+        return {name: Fraction(ways, total) for name, ways in self.ways.items() if ways}
 
 
 _FORECASTS: Final[dict[tuple[int, ...], Forecast]] = {}
@@ -167,7 +222,7 @@ def forecast(state: Match, contest: Contest, dice: list[int] | None = None) -> F
         else:
             ways = shares(dice_of(own), len(rivals)) if dice is None else [dice]
             tried = [_split_forecast(own, rivals, way, reception) for way in ways]
-            found = max(tried, key=lambda one: one.exact)
+            found = max(tried, key=lambda one: one.success)
         _FORECASTS[key] = found
     return found
 
@@ -175,9 +230,10 @@ def forecast(state: Match, contest: Contest, dice: list[int] | None = None) -> F
 def _split_forecast(own: int, rivals: list[int], dice: list[int], reception: int) -> Forecast:
     outcomes = _split_outcomes(own, rivals, dice)
     if reception != v.NONE:
-        failed = outcomes.pop("failure", Fraction(0))
-        outcomes["caught"] = failed * success(reception)
-        outcomes["dropped"] = failed - outcomes["caught"]
+        failed, catching = outcomes.pop("failure"), _ways(reception)
+        outcomes = _scaled(outcomes, sum(catching))
+        outcomes["caught"] = failed * (sum(catching) - catching[FAILURE])
+        outcomes["dropped"] = failed * catching[FAILURE]
     return Forecast(outcomes, dice)
 
 

@@ -21,8 +21,8 @@ from arbitro.games.takkure.rules.geometry import (
 )
 
 # A path turns at the corners of a 16-sided figure drawn just outside a base: 1 / cos(π / 16).
-_CORNERS: Final = compass(16, 10_000)
 _CORNER_SCALE: Final = 1.0196
+_CORNERS: Final[dict[int, list[Point]]] = {}
 
 
 def overlapped(point: Point, bases: list[Point], size: int) -> int:
@@ -86,9 +86,32 @@ def find_path(
     end = _last_leg(start, goal, reach)
     if distance(start, end) > limit:
         return None
-    if pitch.holds(end, pitch.radius) and blocker(start, end, bases, pitch.base) < 0:
-        return [end]
-    return _search(start, goal, reach, limit, bases, pitch)
+    path: list[Point] | None = [end]
+    if not pitch.holds(end, pitch.radius):
+        path = _search(start, goal, reach, limit, bases, pitch)
+    # Few bases ever matter, so each is looked at only once it is in the way.
+    in_the_way: list[Point] = []
+    while path is not None:
+        index = first_blocker(start, path, bases, pitch.base)
+        if index < 0:
+            break
+        in_the_way.append(bases[index])
+        path = _search(start, goal, reach, limit, in_the_way, pitch)
+        if path is None and goal[0] in bases and goal[0] not in in_the_way:
+            # The goal is a player, and there may be room to touch him further round his base.
+            in_the_way.append(goal[0])
+            path = _search(start, goal, reach, limit, in_the_way, pitch)
+    return path
+
+
+def first_blocker(start: Point, path: list[Point], bases: list[Point], size: int) -> int:
+    """The index of a base in the way of a path, or -1."""
+    for point in path:
+        index = blocker(start, point, bases, size)
+        if index >= 0:
+            return index
+        start = point
+    return -1
 
 
 def _last_leg(start: Point, goal: list[Point], reach: int) -> Point:
@@ -101,21 +124,27 @@ def _last_leg(start: Point, goal: list[Point], reach: int) -> Point:
     return end if passes_within(goal, end, reach + CONTACT) else on_ring(target, start, reach - 1)
 
 
+def _corner_offsets(size: int) -> list[Point]:
+    if size not in _CORNERS:
+        _CORNERS[size] = compass(16, int(size * _CORNER_SCALE) + 3)
+    return _CORNERS[size]
+
+
 def _corners(
     start: Point, goal: list[Point], reach: int, limit: int, bases: list[Point], pitch: Pitch
 ) -> tuple[list[Point], list[float]]:
     """The turning points that could lie on a short enough path, and how far each has left to go."""
     points = [start]
     left = [0.0]
-    radius = int(pitch.base * _CORNER_SCALE) + 4
     for base in bases:
-        if span(start, base) + span(base, nearest_on(goal, base)) > limit + reach + 2 * radius:
-            continue
-        for dx, dy in _CORNERS:
-            corner = (base[0] + dx * radius // 10_000, base[1] + dy * radius // 10_000)
+        for dx, dy in _corner_offsets(pitch.base):
+            corner = (base[0] + dx, base[1] + dy)
+            gone = span(start, corner)
+            if gone > limit:
+                continue
             rest = max(0.0, span(corner, nearest_on(goal, corner)) - reach)
             if (
-                span(start, corner) + rest <= limit
+                gone + rest <= limit
                 and pitch.holds(corner, pitch.radius)
                 and overlapped(corner, bases, pitch.base) < 0
             ):

@@ -7,7 +7,7 @@ from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.games.takkure.rules.geometry import Point, distance, length
 from arbitro.games.takkure.rules.movement import inches
-from arbitro.games.takkure.rules.paths import blocker, find_path, overlapped
+from arbitro.games.takkure.rules.paths import find_path, first_blocker, overlapped
 from arbitro.games.takkure.rules.state import Match, Player
 from arbitro.games.takkure.rules.vocabulary import POSITIONS
 
@@ -139,10 +139,7 @@ def read_walk(
             raise IllegalActionError("takkure-no-way", "T9", player=player.id, limit=inches(limit))
         return found
     check_length(player, length(player.at, path), limit, rule)
-    start = player.at
-    for point in path:
-        index = blocker(start, point, bases, size)
-        if index >= 0:
-            raise IllegalActionError("takkure-way-blocked", "T9", player=others[index].id)
-        start = point
+    index = first_blocker(player.at, path, bases, size)
+    if index >= 0:
+        raise IllegalActionError("takkure-way-blocked", "T9", player=others[index].id)
     return path

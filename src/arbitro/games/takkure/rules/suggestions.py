@@ -28,8 +28,11 @@ class Plan:
         self.orders: list[Json] = []
 
     def bases(self, mover: Player) -> list[Point]:
-        places = self.places
-        return [places[p.index] for p in self.state.players if p.on and p is not mover]
+        bases, players = self.places.copy(), self.state.players
+        for index in range(len(players) - 1, -1, -1):
+            if index == mover.index or not players[index].on:
+                del bases[index]
+        return bases
 
     def give(self, player: Player, order: int, path: list[Point]) -> None:
         if order >= v.TO_STAND_UP:
