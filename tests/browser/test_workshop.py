@@ -33,11 +33,15 @@ def link(page, name):
     return page.get_by_role("link", name=re.compile(f"^{name}"))
 
 
-def save(page, name="Save"):
-    """Saves an entry, and gives the pack as stored."""
-    button(page, name).click()
-    expect(page.locator("nav [data-tab][aria-current]")).to_be_visible()
+def listed(page):
+    """The pack as stored, once the page is back at a list of its entries."""
+    expect(page.locator("ul.entries")).to_be_visible()
     return tomllib.loads(saved(page))
+
+
+def save(page, name="Save"):
+    button(page, name).click()
+    return listed(page)
 
 
 def upload(page, name, text):
@@ -132,6 +136,25 @@ def test_a_roster_and_a_collective_play_are_edited(visit):
     expect(page.get_by_label("Length of the pitch")).to_have_value(re.compile(r"\d"))
 
 
+def confirm(page, action):
+    button(page, action).click()
+    page.get_by_role("dialog").get_by_role("button", name=action, exact=True).click()
+    return listed(page)
+
+
+def test_entries_are_restored_left_out_and_deleted_with_what_belongs_to_them(visit):
+    page = opened(visit, "takkure", "teams/yamato", stored("takkure-1.toml"))
+    assert "ren" not in confirm(page, "Restore")["players"]
+    link(page, "Teriomorphs").click()
+    assert confirm(page, "Leave out")["without"] == {"teams": ["dorikin", "teriomorphs"]}
+    link(page, "Alley Cats").click()
+    assert {"teams", "players", "cards", "plays"}.isdisjoint(confirm(page, "Delete"))
+    page.get_by_role("checkbox", name="Include the house").click()
+    expect(page.get_by_role("alert")).to_contain_text("This would leave no team")
+    button(page, "Dorikin").click()
+    expect(link(page, "Dorikin")).to_be_visible()
+
+
 def test_a_spreadsheet_is_imported_once_its_dates_are_settled(visit):
     page = opened(visit, "takkure", "files")
     upload(page, "liga.csv", stored("roster-1.csv").replace("6/3", "06-mar"))
@@ -207,7 +230,8 @@ MEASURE = """() => [...document.querySelectorAll("article")].map((card) => {
         });
     });
     const millimetres = (pixels) => Math.round((pixels / 96) * 254) / 10;
-    return [millimetres(width), millimetres(height), spills && card.querySelector("h2").textContent];
+    const name = card.querySelector("h2").textContent;
+    return [millimetres(width), millimetres(height), spills && name];
 })"""
 
 

@@ -204,6 +204,12 @@ def test_a_row_with_a_known_name_changes_only_its_columns():
     assert done.pack.content.data["cards"]["liver-shot"] == {**jab, "cost": 5}
 
 
+def test_a_new_play_may_have_the_name_of_a_card():
+    assert imported("takkure", "Name,Steps\nSprint,carrier move 3").entries == {
+        "plays": ["sprint-2"]
+    }
+
+
 def test_an_owner_may_replace_the_house_players():
     done = imported("takkure", ROSTER.replace("Búhos", "Yamato"), without_house=True)
     assert done.pack.content.sides == ["yamato"]
@@ -250,6 +256,8 @@ def test_a_card_typed_by_hand():
 
 
 def test_a_bad_effect_is_explained():
+    assert problems(card, effects="a " * 200)[0].params["problem"] == "long"
+    assert problems(card, effects="success draw;" * 9)[0].params["problem"] == "many"
     assert problems(card, effects="On success: Pusj 2")[0].suggestion == "Push"
     assert places(problems(card, effects="Push 2")) == [(2, "Effects (When)", "workshop-invalid")]
     assert places(problems(card, effects="On success: Stun 2")) == [

@@ -1,7 +1,7 @@
 """The workshop. Packs live in the user's browser, so nothing here is stored."""
 
 import base64
-import binascii
+import json
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
@@ -38,7 +38,7 @@ class WorkshopFile(Body):
     def content(self) -> bytes:
         try:
             return base64.b64decode(self.data, validate=True)
-        except (binascii.Error, ValueError) as error:
+        except ValueError as error:
             raise refusal("workshop-not-text", self.name) from error
 
 
@@ -47,6 +47,8 @@ class WorkshopRequest(Body):
     language: Language = "en"
 
     def pack(self) -> packs.Pack:
+        # As JSON, a pack is somewhat longer than as TOML, which is measured exactly later.
+        check_size(len(json.dumps(self.document, ensure_ascii=False)) // 2, LARGEST_PACK, "")
         return packs.build_pack(self.document)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from arbitro.workshop.names import Names, UnreadableError
 from arbitro.workshop.problems import quoted
 
-LONGEST_LINE = 300
+LONGEST_LINE = 100
 
 _COUNT = r"(?P<count>-?\d{1,6}(?:[.,]\d+)?)"
 _GAP = r"""[\s,;:|"'=–—-]"""
@@ -41,7 +41,7 @@ def readings(line: str) -> Iterator[tuple[str, str]]:
 
 
 def read_line(line: str, cards: Names) -> tuple[str, int]:
-    line = bare(line)
+    line = bare(" ".join(line.split()))
     ways = list(readings(line))
     # A name may end in a number, but one that begins a line is a count if it can be.
     counted_first = [way for way in ways if line.startswith(way[1])]

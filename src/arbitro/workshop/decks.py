@@ -150,7 +150,7 @@ class _Reader:
         apart = number > self.last_line + 1 or not self.deck
         self.last_line = number
         uncommented = _COMMENT.sub("", raw).strip(' \t,;"')
-        line = bare(uncommented)
+        line = bare(" ".join(uncommented.split()))
         if re.fullmatch(r"\D.*:|[\W_]*", line):
             return
         try:
@@ -197,8 +197,8 @@ class _Reader:
         if not complete and len(self.uncounted) < self.counted:
             for problem in self.uncounted:
                 self.report.add(problem)
-        for number, line, apart in self.strays:
-            placed = number < self.last_card and (apart or all_counted)
+        for index, (number, line, apart) in enumerate(self.strays):
+            placed = number < self.last_card and (apart or all_counted) and index < DECK_SIZE
             words = line.split()[:12]
             holds_card = any(self.cards.matches(" ".join(words[n:])) for n in range(len(words)))
             harmless = complete or (all_counted and not holds_card)

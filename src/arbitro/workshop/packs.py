@@ -1,7 +1,9 @@
 """A content pack: versioned TOML that adds to, changes or leaves out a game's house content."""
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from arbitro.core.basics import Json
@@ -13,7 +15,7 @@ from arbitro.workshop import toml_text
 from arbitro.workshop.checks import content_schema, load_content, unknown
 from arbitro.workshop.files import LARGEST_PACK, check_size, decode, read_bytes
 from arbitro.workshop.links import stranded
-from arbitro.workshop.problems import Problem, ProblemsError
+from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError
 
 FORMAT = 1
 LONGEST_NAME = 60
@@ -133,7 +135,7 @@ def build_pack(document: Json) -> Pack:
         raise ProblemsError(problems)
     game = find_game(document["game"])
     house = game.house.data
-    if problems := _shape_problems(document, house) or _without_problems(document, house):
+    if problems := list(islice(_shape_problems(document, house), MOST_PROBLEMS + 1)):
         raise ProblemsError(problems)
     own = {section: _whole(section, document.get(section, {}), house) for section in house}
     data = overlaid(house, own)
@@ -183,30 +185,25 @@ def _is_title(name: str) -> bool:
     return len(name) <= LONGEST_NAME and not any(c < " " or "\ud800" <= c <= "\udfff" for c in name)
 
 
-def _shape_problems(document: Json, house: Json) -> list[Problem]:
-    tables = ("without", *house)
-    problems = []
+def _shape_problems(document: Json, house: Json) -> Iterator[Problem]:
     for key, value in document.items():
         if key not in (*HEADING, *house):
-            problems.append(unknown("workshop-unknown-key", key, key, (*HEADING, *house)))
-        elif key in tables and not isinstance(value, dict):
-            problems.append(Problem("workshop-needs-table", field=key))
-    return problems
+            yield unknown("workshop-unknown-key", key, key, (*HEADING, *house))
+        elif key in ("without", *house) and not isinstance(value, dict):
+            yield Problem("workshop-needs-table", field=key)
+        elif key == "without":
+            yield from _without_problems(value, house)
 
 
-def _without_problems(document: Json, house: Json) -> list[Problem]:
+def _without_problems(without: Json, house: Json) -> Iterator[Problem]:
     sections = [section for section in house if section != "rules"]
-    problems = []
-    for section, ids in document.get("without", {}).items():
+    for section, ids in without.items():
         field = f"without.{section}"
         if section not in sections:
-            problems.append(unknown("workshop-unknown-key", field, section, sections))
+            yield unknown("workshop-unknown-key", field, section, sections)
         elif isinstance(ids, list):
-            problems += [
-                unknown("workshop-not-house", field, name, house[section])
-                for name in ids
-                if not isinstance(name, str) or name not in house[section]
-            ]
+            for name in ids:
+                if not isinstance(name, str) or name not in house[section]:
+                    yield unknown("workshop-not-house", field, name, house[section])
         elif ids != ALL:
-            problems.append(Problem("workshop-without-needs-list", field=field))
-    return problems
+            yield Problem("workshop-without-needs-list", field=field)

@@ -70,7 +70,7 @@
 {#snippet preview()}
   {#if Preview && draft.valid}
     {const { pack, value } = $derived(draft.valid)}
-    <Preview id={idOf(value)} {pack} />
+    <Preview {section} id={idOf(value)} {pack} />
   {/if}
 {/snippet}
 
@@ -98,7 +98,14 @@
 <div class={["editor", { split: Preview }]}>
   <div class="stack" bind:this={form}><Form bind:value={draft.value} /></div>
   {#if Preview}
-    <aside class="stack" aria-label={t("workshop-preview")}>{@render preview()}</aside>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <aside
+      class={["stack", { stale: draft.problems.length }]}
+      tabindex="0"
+      aria-label={t("workshop-preview")}
+    >
+      {@render preview()}
+    </aside>
   {/if}
 </div>
 
@@ -144,6 +151,10 @@
     align-items: start;
   }
 
+  .stale {
+    filter: grayscale(1);
+  }
+
   @media (min-width: 52rem) {
     .split {
       grid-template-columns: minmax(0, 1fr) 19rem;
@@ -152,6 +163,9 @@
     aside {
       position: sticky;
       top: 1rem;
+      max-height: calc(100vh - 6.5rem);
+      padding-bottom: 1rem;
+      overflow-y: auto;
     }
 
     .peek {

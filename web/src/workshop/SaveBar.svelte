@@ -1,5 +1,5 @@
 <!-- Stays in view at the foot of an editor: what is wrong, if anything, and Save. -->
-<script lang="ts" generics="T">
+<script lang="ts" generics="T extends object">
   import type { Snippet } from "svelte";
   import { t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
@@ -37,7 +37,8 @@
   />
   <div class="row">
     <b class="grow small" role="status">
-      {status ?? (draft.changed ? t("workshop-unsaved") : "")}
+      {status}
+      {#if draft.changed}<span class="chip">{t("workshop-unsaved")}</span>{/if}
     </b>
     {@render children?.()}
     <Button

@@ -100,7 +100,10 @@ export class Edit {
 
   newId(section: string, name: Worded): string {
     const { house, pack } = this.bench;
-    const taken = { ...house[section], ...pack.data[section], ...this.#own(section) };
+    // A match names individual and collective cards alike, so they share their ids.
+    const sections = ["cards", "plays"].includes(section) ? ["cards", "plays"] : [section];
+    const known = sections.flatMap((each) => [house[each], pack.data[each]]);
+    const taken = Object.assign({}, ...known, this.#own(section));
     const stem = slug(name.en);
     let id = stem;
     for (let number = 2; Object.hasOwn(taken, id); number++) id = `${stem}-${number}`;

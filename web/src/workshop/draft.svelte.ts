@@ -8,7 +8,7 @@ import { clone, same } from "./words";
 const TYPING_PAUSE = 150;
 
 /** A value being edited. The server checks the whole pack with it after every change. */
-export class Draft<T> {
+export class Draft<T extends object> {
   value: T;
   problems = $state.raw<Problem[]>([]);
   /** The last version that was valid, for the preview. */
@@ -24,12 +24,14 @@ export class Draft<T> {
     this.#key = `${bench.id}/${key}`;
     this.#saved = saved;
     this.#document = document;
-    this.value = $state(clone((drafts.get(this.#key) as T) ?? saved()));
+    this.value = $state(clone({ ...saved(), ...drafts.get(this.#key) }));
 
     $effect(() => {
-      const value = clone(this.value);
-      const changed = this.changed;
-      untrack(() => (changed ? drafts.put(this.#key, value) : drafts.forget(this.#key)));
+      // Only the fields that differ, so that an old draft cannot undo what was saved since.
+      const [value, before] = [this.value, saved()] as Record<string, unknown>[];
+      const keys = Object.keys({ ...before, ...value }).filter((k) => !same(value[k], before[k]));
+      const edits = clone(Object.fromEntries(keys.map((key) => [key, value[key] ?? null])));
+      untrack(() => (keys.length ? drafts.put(this.#key, edits) : drafts.forget(this.#key)));
     });
 
     $effect(() => {

@@ -2,7 +2,7 @@
 
 import { Stored } from "$src/lib/stored.svelte";
 
-const stored = new Stored<Record<string, unknown>>("workshop-drafts-1", {});
+const stored = new Stored<Record<string, object>>("workshop-drafts-1", {});
 
 function keep(wanted: (key: string) => boolean, more = {}): void {
   const kept = Object.entries(stored.value).filter(([key]) => wanted(key));
@@ -10,8 +10,8 @@ function keep(wanted: (key: string) => boolean, more = {}): void {
 }
 
 export const drafts = {
-  get: (key: string): unknown => stored.value[key],
-  put: (key: string, value: unknown) => keep(() => true, { [key]: value }),
+  get: (key: string): object | undefined => stored.value[key],
+  put: (key: string, value: object) => keep(() => true, { [key]: value }),
   forget: (key: string) => key in stored.value && keep((other) => other !== key),
   forgetPack: (id: string) => keep((key) => !key.startsWith(`${id}/`)),
 };

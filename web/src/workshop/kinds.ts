@@ -6,6 +6,7 @@ import type { Bench, Edit } from "./bench.svelte";
 import { same } from "./words";
 
 export interface PreviewProps {
+  section: string;
   id: string;
   /** The last valid pack that held the draft. */
   pack: Checked;

@@ -30,6 +30,6 @@ export function same(one: unknown, other: unknown): boolean {
   const sorted = (_: string, value: unknown) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+      : (value ?? undefined);
   return JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
 }

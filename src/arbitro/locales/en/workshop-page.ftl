@@ -149,7 +149,6 @@ workshop-opportunity =
         [2] 2nd
        *[3] 3rd
     }
-workshop-cost = Costs { $cost } AP
 workshop-impact = impact +{ $impact }
 workshop-zone-brush = Paint with
 workshop-zone-colour =

@@ -62,7 +62,7 @@ workshop-new =
     }
 workshop-origin =
     { $origin ->
-        [own] De tu cosecha
+        [own] Contenido tuyo
        *[changed] Con cambios
     }
 workshop-search = Buscar
@@ -149,7 +149,6 @@ workshop-opportunity =
         [2] 2.ª
        *[3] 3.ª
     }
-workshop-cost = Cuesta { $cost } PA
 workshop-impact = impacto +{ $impact }
 workshop-zone-brush = Pintar de
 workshop-zone-colour =

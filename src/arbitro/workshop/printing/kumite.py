@@ -12,9 +12,9 @@ _COLOURS = {"attack": "#a8291c", "defence": "#1d5aa8", "neutral": "#55606a"}
 _FIGHTER = "#12594f"
 # Each colour has its own sign too, for a black-and-white printer.
 _SQUARES = {
-    "green": ("#6cc083", "M2.5 5h5M5 2.5v5"),
-    "yellow": ("#f7d774", "M5 5h.01"),
-    "red": ("#ee8172", "M2.5 5h5"),
+    "green": ("#6cc083", "M5 3.2 6.8 6.4H3.2z"),
+    "yellow": ("#f7d774", "M4.2 5a.8.8 0 1 0 1.6 0 .8.8 0 1 0-1.6 0"),
+    "red": ("#ee8172", "M5 6.8 6.8 3.6H3.2z"),
 }
 _LARGEST_SQUARE = 7.0
 
@@ -92,7 +92,7 @@ def _zone(cells: list[Json], room: float) -> str:
             fill, sign = _SQUARES.get(colours.get((x, y), ""), ("#fff", ""))
             mark = f'<path d="{sign}"/>' if sign else ""
             if (x, y) == (half, top):
-                mark = '<path d="M5 2.4 7.6 7.6H2.4z" fill="#111"/>'
+                fill, mark = "#111", '<path class="user" d="M5 8V2.2M2.6 4.6 5 2.2l2.4 2.4"/>'
             square = f'<rect width="10" height="10" fill="{fill}"/>'
             squares.append(f'<g transform="translate({10 * x} {10 * y})">{square}{mark}</g>')
     side = min(_LARGEST_SQUARE, room / rows, 33 / columns)

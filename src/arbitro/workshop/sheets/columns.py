@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arbitro.core.basics import Json
+from arbitro.games.kumite.rules.piles import DECK_SIZE
 from arbitro.workshop.deck_lines import read_line
 from arbitro.workshop.names import Names, UnreadableError, spellings, term
 from arbitro.workshop.problems import folded, quoted
@@ -13,6 +14,7 @@ from arbitro.workshop.sheets import numbers
 from arbitro.workshop.sheets.grid import Cell
 from arbitro.workshop.sheets.phrases import Slot, read_phrase, write_phrase
 
+_MOST_ITEMS = 8
 _YES = ("yes", "y", "si", "s", "true", "verdadero", "1", "x")
 _NO = ("no", "n", "false", "falso", "0")
 
@@ -145,11 +147,18 @@ class Zone(Column):
         return re.sub(r"[\n|/]+", "/", rows).translate(str.maketrans("VA·", "GY."))
 
 
+def _parts(text: str, separators: str, most: int) -> list[str]:
+    parts = [part.strip() for part in re.split(f"[{separators}|\n]", text) if part.strip()]
+    if len(parts) > most:
+        raise UnreadableError("workshop-invalid", problem="many", limit=most)
+    return parts
+
+
 def _listed(text: str, find: Callable[[str], str], names: Names) -> list[str]:
     """Names may themselves hold a slash or an "and", so those separate only as a last resort."""
     found = []
-    for part in [text] if names.matches(text) else re.split(r"[,;|\n]", text):
-        pieces = [part] if names.matches(part) else re.split(r"[/+]| y | and ", part)
+    for part in [text] if names.matches(text) else _parts(text, ",;", _MOST_ITEMS):
+        pieces = [part] if names.matches(part) else re.split(r"[/+]| y | and ", part, maxsplit=5)
         if not all(names.matches(piece) for piece in pieces):
             pieces = [part]
         found += [find(piece.strip()) for piece in pieces if piece.strip()]
@@ -211,14 +220,13 @@ class Deck(Column):
             if deck := context.data["fighters"][owner].get("deck"):
                 return dict(deck)
         deck = {}
-        for part in re.split(r"[,;|\n]", cell.text):
-            if part.strip():
-                card, copies = read_line(part, context.names("cards"))
-                deck[card] = deck.get(card, 0) + copies
+        for part in _parts(cell.text, ",;", DECK_SIZE):
+            card, copies = read_line(part, context.names("cards"))
+            deck[card] = deck.get(card, 0) + copies
         return deck
 
     def spell(self, value: Any, context: Context) -> str | int:
-        return "; ".join(f"{n} {context.spelling('cards', card)}" for card, n in value.items())
+        return "; ".join(f"{n} {context.spelling('cards', card)}" for card, n in value.items() if n)
 
 
 class Phrases(Column):
@@ -227,8 +235,7 @@ class Phrases(Column):
         self.slots = slots
 
     def parse(self, cell: Cell, context: Context) -> Any:
-        parts = re.split(r"[;|\n]", cell.text)
-        return [read_phrase(self.slots, part.strip()) for part in parts if part.strip()]
+        return [read_phrase(self.slots, part) for part in _parts(cell.text, ";", _MOST_ITEMS)]
 
     def spell(self, value: Any, context: Context) -> str | int:
         return "; ".join(write_phrase(self.slots, item, context.language) for item in value)

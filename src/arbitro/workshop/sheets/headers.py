@@ -8,7 +8,7 @@ from arbitro.workshop.names import spellings
 from arbitro.workshop.problems import Problem, Report, folded, nearest, quoted
 from arbitro.workshop.sheets.columns import Column
 from arbitro.workshop.sheets.grid import HEADER_WITHIN, Grid, Row, read_csv
-from arbitro.workshop.sheets.layouts import Layout, layouts
+from arbitro.workshop.sheets.layouts import WIDEST_HEADER, Layout, layouts
 from arbitro.workshop.sheets.workbook import is_workbook, read_workbook
 
 _TOTALS = ("total", "totals", "totales", "subtotal", "sum", "suma", "average", "media", "promedio")
@@ -74,18 +74,20 @@ def _sheet(grid: Grid, known: list[Layout], report: Report) -> Sheet | None:
 def _is_aside(row: Row, header: Row, file: str, report: Report) -> bool:
     """A comment, a row of totals, a repeated header, or the lines round a Markdown table."""
     filled = [text for text in row.texts if text]
+    repeats = filled == [cell.text for cell in header.cells[:WIDEST_HEADER] if cell.text]
     is_comment = len(filled) == 1 and filled[0].startswith("#")
     is_total = folded(filled[0]) in _TOTALS and not any(map(str.isalpha, "".join(filled[1:])))
     if is_comment or is_total:
         report.note(Problem("workshop-skipped-row", {"value": quoted(filled[0])}, file, row.line))
         return True
-    return filled == [t for t in header.texts if t] or not "".join(filled).strip("-:` ")
+    return repeats or not "".join(filled).strip("-:` ")
 
 
 def _columns(
     file: str, layout: Layout, header: Row, rows: list[Row], report: Report
 ) -> dict[int, Column]:
-    named = {index: layout.column(text) for index, text in enumerate(header.texts) if text}
+    texts = header.texts[:WIDEST_HEADER]
+    named = {index: layout.column(text) for index, text in enumerate(texts) if text}
     present = {field for column in named.values() if column for field in column.fields}
     absent = [name for name, column in layout.headers.items() if not present & set(column.fields)]
     columns: dict[int, Column] = {}

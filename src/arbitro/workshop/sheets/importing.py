@@ -19,6 +19,8 @@ from arbitro.workshop.sheets.numbers import DateOrder, mangled
 
 _LINE_UP = 4
 """A team named on this many rows of a roster is a new team, and on fewer a slip."""
+_MOST_NEW_TEAMS = 64
+_LONGEST_CELL = 3000
 _NOTHING = ("-", "–", "—", "n/a")
 _ABOUT_ONE_CELL = ("workshop-invalid", "workshop-bad-pattern", "workshop-bad-id")
 
@@ -60,6 +62,7 @@ class _Importer:
         self.context = Context({key: dict(v) for key, v in pack.content.data.items()}, language)
         self.report = Report()
         self.places: dict[tuple[str, str], tuple[Sheet, Row]] = {}
+        self.new_ids: dict[tuple[str, str, str | None], str] = {}
 
     def read(self, sheet: Sheet, dates: DateOrder | None) -> None:
         section = sheet.layout.section
@@ -84,10 +87,10 @@ class _Importer:
     def _add_new_teams(self, sheet: Sheet) -> None:
         index = next((i for i, column in sheet.columns.items() if column.key == "team"), -1)
         named = [(row, _cell(row, index).text) for row in sheet.rows if index >= 0]
-        counts = Counter(folded(name) for _, name in named)
+        counts = dict(Counter(folded(name) for _, name in named).most_common(_MOST_NEW_TEAMS))
         for row, name in named:
             is_new = folded(name) and not self.context.names("teams").matches(name)
-            if is_new and counts[folded(name)] >= _LINE_UP:
+            if is_new and counts.get(folded(name), 0) >= _LINE_UP:
                 team = new_id(name, self._taken("teams"))
                 self._keep(
                     "teams", team, {"name": dict.fromkeys(LANGUAGES, name), "ability": "none"}
@@ -97,7 +100,10 @@ class _Importer:
                 self._note("workshop-new-team", {"value": quoted(name)}, sheet, row, "team")
 
     def _taken(self, section: str) -> set[str]:
-        return {*self.context.data[section], *find_game(self.pack.game).house.data[section]}
+        """A match names individual and collective cards alike, so they share their ids."""
+        sections = ("cards", "plays") if section in ("cards", "plays") else (section,)
+        known = (self.context.data, find_game(self.pack.game).house.data)
+        return set().union(*(data.get(each, ()) for data in known for each in sections))
 
     def _note(self, code: str, params: Json, sheet: Sheet, row: Row, field: str) -> None:
         self.report.note(Problem(code, params, sheet.file, row.line, sheet.heading(field)))
@@ -112,6 +118,8 @@ class _Importer:
             try:
                 if cell.broken:
                     raise UnreadableError("workshop-broken-cell", value=quoted(cell.text))
+                if len(cell.text) > _LONGEST_CELL:
+                    raise UnreadableError("workshop-invalid", problem="long", limit=_LONGEST_CELL)
                 values |= column.read(cell, self.context)
             except UnreadableError as error:
                 if isinstance(column, Reference) and column.key == "team" and _is_basic(cell):
@@ -161,10 +169,8 @@ class _Importer:
         if not names:
             return ""
         name = names.get("en") or names["es"]
-        twin = entries.get(new_id(name, ()), {})
-        if twin.get("name") == _named({}, names) and twin.get("team") == values.get("team"):
-            return new_id(name, ())
-        return new_id(name, self._taken(section))
+        key = section, folded(name) or name, values.get("team")
+        return self.new_ids.setdefault(key, new_id(name, self._taken(section)))
 
     def _lent_deck(self, entry: Json, sheet: Sheet, row: Row) -> Json:
         """A fighter needs a deck, so he borrows that of whoever shares most of his arts."""

@@ -24,7 +24,7 @@ from arbitro.workshop.sheets.columns import (
 )
 from arbitro.workshop.sheets.phrases import Slot
 
-_WIDEST_HEADER = 200
+WIDEST_HEADER = 200
 _UNCOUNTED = ("two_dice", "reroll", "double_defence_move")
 
 # "Name" and "Nombre" each hold their own language, and either alone serves for both.
@@ -66,7 +66,7 @@ class Layout:
 
     def score(self, texts: Sequence[str]) -> int:
         """How many of its columns a row names, or 0 if too few for a header."""
-        found = {self.column(text) for text in texts[:_WIDEST_HEADER] if text} - {None}
+        found = {self.column(text) for text in texts[:WIDEST_HEADER] if text} - {None}
         return len(found) if len(found) > 1 else 0
 
 

@@ -10,6 +10,7 @@ from arbitro.workshop.names import UnreadableError, spellings, term
 from arbitro.workshop.problems import folded, nearest, quoted
 
 _FILLERS = frozenset(("if", "si", "and", "y", "e", "on", "en", "to", "a", "al", "when", "in"))
+_LONGEST_PHRASE = 200
 _NUMBER = re.compile(r"((?:\+|(?<!\w)-)?\d{1,4}(?:[.,]\d+)?)")
 
 
@@ -29,12 +30,14 @@ class Slot:
     counted: Sequence[str] = ()
 
     @cached_property
-    def wordings(self) -> list[tuple[list[str], str]]:
-        return [
-            (folded(words).split(), value)
-            for value in self.values
-            for words in (value, *spellings(self.group, value))
-        ]
+    def wordings(self) -> dict[str, list[tuple[list[str], str]]]:
+        """Each value's words, by the first of them."""
+        found: dict[str, list[tuple[list[str], str]]] = {}
+        for value in self.values:
+            for spelling in (value, *spellings(self.group, value)):
+                words = folded(spelling).split()
+                found.setdefault(words[0], []).append((words, value))
+        return found
 
 
 def write_phrase(slots: Sequence[Slot], item: Json, language: str) -> str:
@@ -55,6 +58,8 @@ def write_phrase(slots: Sequence[Slot], item: Json, language: str) -> str:
 
 def read_phrase(slots: Sequence[Slot], text: str) -> Json:
     """The parts may come in any order. Where a term fits two slots, the earlier takes it."""
+    if len(text) > _LONGEST_PHRASE:
+        raise UnreadableError("workshop-invalid", problem="long", limit=_LONGEST_PHRASE)
     item: Json = {}
     for index, piece in enumerate(_NUMBER.split(re.sub("[−–]", "-", text))):
         if index % 2:
@@ -80,7 +85,7 @@ def _take_term(slots: Sequence[Slot], item: Json, words: list[str], text: str) -
     fits = [
         (len(wording), slot, value)
         for slot in free
-        for wording, value in slot.wordings
+        for wording, value in slot.wordings.get(words[0], ())
         if words[: len(wording)] == wording
     ]
     if fits:

@@ -1,14 +1,17 @@
 <script lang="ts">
+  import Card from "$src/games/kumite/Card.svelte";
+  import { t } from "$src/lib/language.svelte";
+  import Face from "../Face.svelte";
   import type { PreviewProps } from "../kinds";
   import { catalogueOf } from "./catalogue";
 
   let { id, pack }: PreviewProps = $props();
-  const entry = $derived(catalogueOf(pack).cards.find((each) => each.id === id));
+  const card = $derived(catalogueOf(pack).cards.find((each) => each.id === id));
 </script>
 
-{#if entry}
-  <div class="panel stack">
-    <h2>{entry.name}</h2>
-    <p>{entry.text.join(" ")}</p>
-  </div>
+{#if card}
+  <Face><Card {card} /></Face>
+  {#each card.keywords as keyword, index (index)}
+    <p class="small"><b>{card.keyword_names[index]}.</b> {t(`kumite-keyword-${keyword}-text`)}</p>
+  {/each}
 {/if}

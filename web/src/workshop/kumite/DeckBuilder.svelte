@@ -147,7 +147,7 @@
 {/if}
 {#if looking}
   <Dialog title={bench.nameOf("cards", looking)} onclose={() => (looking = undefined)}>
-    <CardPreview id={looking} pack={bench.pack} />
+    <CardPreview section="cards" id={looking} pack={bench.pack} />
   </Dialog>
 {/if}
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { number, t } from "$src/lib/language.svelte";
   import Bars from "./Bars.svelte";
-  import type { Catalogue } from "./catalogue";
+  import type { CardEntry } from "$src/games/kumite/types";
   import { OPPORTUNITIES, type Deck } from "./entries";
 
-  type Card = Catalogue["cards"][number];
+  type Card = CardEntry;
 
   let { cards, deck, fit }: { cards: Card[]; deck: Deck; fit: (card: Card) => number } = $props();
 

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import ZoneDiagram from "$src/games/kumite/art/ZoneDiagram.svelte";
   import { t } from "$src/lib/language.svelte";
   import { Button } from "$src/ui";
-  import type { Catalogue } from "./catalogue";
+  import type { CardEntry } from "$src/games/kumite/types";
 
   interface Props {
-    card: Catalogue["cards"][number];
+    card: CardEntry;
     copies: number;
     most: number;
     fit: number;
@@ -15,6 +16,7 @@
   let { card, copies, most, fit, onchange, onlook }: Props = $props();
   const { name } = $derived(card);
   const facts = $derived([
+    t("workshop-print-cost", { cost: card.cost }),
     card.type_name,
     card.opportunities.map((number) => t("workshop-opportunity", { number })).join(" "),
     card.impact && t("workshop-impact", { impact: card.impact }),
@@ -23,12 +25,12 @@
 </script>
 
 <li class={{ held: copies }}>
-  <span class="cost" role="img" aria-label={t("workshop-cost", { cost: card.cost })}>
-    {card.cost}
+  <span class="zone">
+    {#if card.zone.length}<ZoneDiagram zone={card.zone} />{/if}
   </span>
   <button type="button" class="grow" onclick={onlook}>
     <b>{name}</b>
-    {#if fit}<span class={["small", { good: fit > 0, bad: fit < 0 }]}>
+    {#if fit}<span class={["small", fit > 0 ? "good" : "bad"]}>
         {t("workshop-fit", { fit: fit + 1 })}
       </span>{/if}
     <span class="muted small line">{facts.filter(Boolean).join(" · ")}</span>
@@ -36,6 +38,7 @@
   </button>
   <!-- Never disabled, which would drop the keyboard's focus. -->
   <Button
+    small
     icon="minus"
     label={t("page-less", { label: name })}
     aria-disabled={!copies}
@@ -43,6 +46,7 @@
   />
   <b class="copies">{copies}</b>
   <Button
+    small
     icon="plus"
     label={t("page-more", { label: name })}
     aria-disabled={copies >= most}
@@ -70,16 +74,13 @@
     opacity: 0.35;
   }
 
-  .cost {
-    display: grid;
+  .zone {
     flex: none;
-    place-items: center;
-    width: 1.7rem;
-    height: 1.7rem;
-    border-radius: 50%;
-    background: var(--ink);
-    color: var(--surface);
-    font-weight: 700;
+    width: 2.75rem;
+    height: 2.75rem;
+    padding: 2px;
+    border-radius: 6px;
+    background: #26232c;
   }
 
   button {

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import Side from "$src/games/kumite/Side.svelte";
   import type { PreviewProps } from "../kinds";
   import { catalogueOf } from "./catalogue";
 
   let { id, pack }: PreviewProps = $props();
-  const entry = $derived(catalogueOf(pack).sides.find((each) => each.id === id));
+  const catalogue = $derived(catalogueOf(pack));
+  const side = $derived(catalogue.sides.find((each) => each.id === id));
 </script>
 
-{#if entry}
+{#if side}
   <div class="panel stack">
-    <h2>{entry.name}</h2>
-    <p>{entry.blurb}</p>
+    <h2>{side.name}</h2>
+    <Side {catalogue} {id} />
   </div>
 {/if}

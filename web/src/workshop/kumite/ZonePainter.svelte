@@ -8,7 +8,7 @@
   let { value = $bindable() }: { value: string } = $props();
 
   const COLOURS: Record<string, string> = { G: "green", Y: "yellow", R: "red", ".": "blank" };
-  const MARKS: Record<string, string> = { G: "+", Y: "•", R: "−", ".": "", "^": "▲" };
+  const MARKS: Record<string, string> = { G: "▲", Y: "●", R: "▼", ".": "", "^": "↑" };
   const STEPS: Record<string, number> = {
     ArrowLeft: -1,
     ArrowRight: 1,
@@ -131,7 +131,7 @@
     border: 1px solid var(--line);
     border-radius: 5px;
     background: var(--sunken);
-    font-size: 1.3rem;
+    font-size: 1.1rem;
     font-weight: 800;
     line-height: 1;
     outline-offset: -1px;

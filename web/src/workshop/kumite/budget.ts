@@ -3,9 +3,9 @@
 import type { Art, Attribute, Fighter } from "./entries";
 
 export const PRICES: Record<Attribute, number> = {
-  initiative: 1,
-  movement: 1,
-  action: 3,
+  initiative: 2,
+  movement: 2,
+  action: 5,
   dex: 5,
   ref: 3,
   res: 2,

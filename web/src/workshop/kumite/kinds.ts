@@ -12,6 +12,7 @@ import { sizeOf, type Art, type Card, type Fighter, type Mat } from "./entries";
 import FighterForm from "./FighterForm.svelte";
 import FighterPreview from "./FighterPreview.svelte";
 import MatForm from "./MatForm.svelte";
+import MatPreview from "./MatPreview.svelte";
 
 const artsOf = ({ arts }: Fighter, bench: Bench) =>
   arts.map((id) => bench.nameOf("arts", id)).join(", ");
@@ -68,6 +69,7 @@ const arts = kind<Art>({
 const mats = kind<Mat>({
   section: "mats",
   Form: MatForm,
+  Preview: MatPreview,
   summary: (_, bench, id) => textOf("mats", bench, id),
   blank: () => ({
     name: unnamed(),

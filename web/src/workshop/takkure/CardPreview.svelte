@@ -1,14 +1,15 @@
 <script lang="ts">
+  import Card from "$src/games/takkure/Card.svelte";
+  import Face from "../Face.svelte";
   import type { PreviewProps } from "../kinds";
   import { catalogueOf } from "./catalogue";
 
-  let { id, pack }: PreviewProps = $props();
-  const entry = $derived(catalogueOf(pack).cards.find((each) => each.id === id));
+  let { section, id, pack }: PreviewProps = $props();
+  const { cards, sides } = $derived(catalogueOf(pack));
+  const kind = $derived(section === "plays" ? "collective" : "individual");
+  const card = $derived(cards.find((each) => each.id === id && each.kind === kind));
 </script>
 
-{#if entry}
-  <div class="panel stack">
-    <h2>{entry.name}</h2>
-    <p>{entry.text}</p>
-  </div>
+{#if card}
+  <Face><Card {card} colour={sides.find((side) => side.id === card.team)?.colour} /></Face>
 {/if}

@@ -55,7 +55,7 @@
 >
   {#snippet children(index)}
     {const step = $derived(value.steps[index])}
-    <Grid narrowest={8}>
+    <Grid narrowest={11.5}>
       <Select label={label("who")} options={roles} bind:value={step.who} />
       <Select
         label={label("do")}

@@ -71,12 +71,12 @@
         {#if open === index}
           <div class="stack" role="group" aria-label={name}>
             <Names bind:value={player.name} />
+            <Select
+              label={label("position")}
+              options={terms("position", positions)}
+              bind:value={player.position}
+            />
             <Grid>
-              <Select
-                label={label("position")}
-                options={terms("position", positions)}
-                bind:value={player.position}
-              />
               {#each ATTRIBUTES as attribute (attribute)}
                 <Whole path="players.*.{attribute}" bind:value={player[attribute]} />
               {/each}

@@ -1,14 +1,13 @@
 <script lang="ts">
+  import Profile from "$src/games/takkure/Profile.svelte";
   import type { PreviewProps } from "../kinds";
   import { catalogueOf } from "./catalogue";
 
   let { id, pack }: PreviewProps = $props();
-  const entry = $derived(catalogueOf(pack).sides.find((each) => each.id === id));
+  const side = $derived(catalogueOf(pack).sides.find((each) => each.id === id));
 </script>
 
-{#if entry}
-  <div class="panel stack">
-    <h2>{entry.name}</h2>
-    <p>{entry.ability_text}</p>
-  </div>
+{#if side}
+  <p class="small"><b>{side.ability_name}.</b> {side.ability_text}</p>
+  {#each side.players as profile (profile.id)}<Profile {profile} {side} />{/each}
 {/if}

@@ -5,7 +5,6 @@ import { term, unnamed } from "../words";
 import CardPreview from "./CardPreview.svelte";
 import type { Play, Player, Power, Roster } from "./entries";
 import PlayForm from "./PlayForm.svelte";
-import PlayPreview from "./PlayPreview.svelte";
 import PowerForm from "./PowerForm.svelte";
 import { blankRoster, dropDependants, isRosterChanged, loadRoster, storeRoster } from "./roster";
 import RosterForm from "./RosterForm.svelte";
@@ -50,7 +49,7 @@ const cards = kind<Power>({
 const plays = kind<Play>({
   section: "plays",
   Form: PlayForm,
-  Preview: PlayPreview,
+  Preview: CardPreview,
   summary: teamOf,
   blank: () => ({
     name: unnamed(),
