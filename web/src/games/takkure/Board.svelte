@@ -19,6 +19,7 @@
   import Teams from "./panels/Teams.svelte";
   import { hintMarks, publicMarks, type Mark } from "./pitch/marks";
   import Pitch from "./pitch/Pitch.svelte";
+  import Viewport from "./pitch/Viewport.svelte";
   import type { Board, Catalogue, Controls, Hand, Preview } from "./types";
 
   const props: BoardProps<Board, Hand, Controls, Catalogue, Preview> = $props();
@@ -59,15 +60,15 @@
     return [...publicMarks(board, event), ...hinted, ...placed];
   });
 
+  const covered = $derived(!!(controls?.roster ?? controls?.plays));
   const shown = $derived(
     playerOf(
       board,
       inspected ?? decision?.selected ?? board.activation?.player ?? board.ball.holder,
     ),
   );
-  /** The inspector of a small screen floats over the end of the pitch that play is not in. */
-  const farEnd = $derived(
-    (playerOf(board, decision?.selected)?.at ?? board.ball.at ?? [0])[0] < board.pitch.length / 2,
+  const focus = $derived(
+    decision?.focus ?? (board.ball.at ?? board.template)?.[0] ?? board.pitch.length / 2,
   );
 
   // The button that gave the last answer has gone, so the keyboard starts again from the pitch.
@@ -75,7 +76,7 @@
     if (!decision) return;
     inspected = undefined;
     if (byKeyboard && document.activeElement === document.body) {
-      root.querySelector<HTMLElement>("[role=application]")?.focus();
+      root.querySelector<HTMLElement>(covered ? "section .confirm" : "[role=application]")?.focus();
     }
   });
 
@@ -99,7 +100,7 @@
   bind:clientHeight={height}
 >
   <Scoreboard {board} {catalogue} brief={!roomy} onteams={() => (open = "teams")} />
-  <div class="field-of-play">
+  <div class="field-of-play" inert={covered}>
     {#each roomy ? [0, 1] : [] as side (side)}
       <Rail
         {board}
@@ -109,7 +110,13 @@
         onteams={() => (open = "teams")}
       />
     {/each}
-    <div class="grass">
+    <Viewport
+      pitch={board.pitch}
+      {upright}
+      {focus}
+      smooth={beat > 0}
+      panel={roomy ? undefined : inspector}
+    >
       <Pitch
         {board}
         {catalogue}
@@ -120,14 +127,15 @@
         {beat}
         inspect={(player) => (inspected = player?.id)}
       />
-      {#if !roomy}<div class={["floating", { far: farEnd }]}>{@render inspector()}</div>{/if}
-    </div>
+    </Viewport>
   </div>
-  <div class="coach">
+  <div class={["bench", { idle: seat < 0 }]} inert={covered}>
     <Desk {board} {decision} toAct={props.toAct}>
-      {#if !roomy && hand}
+      {#if !roomy && hand && hand.cards.length + hand.plays.length}
         <Button
           icon="cards"
+          small
+          data-hand
           label={t("takkure-page-hand")}
           hinted={!!(hint?.card || hint?.play || hint?.cards)}
           onclick={() => (open = "hand")}
@@ -181,21 +189,20 @@
     display: flex;
   }
 
-  .grass {
-    position: relative;
-    flex: 1;
-  }
-
-  .coach {
+  .bench {
     display: flex;
     gap: 10px;
-    height: 142px;
+    height: 148px;
     padding: 6px 8px;
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
 
-  .roomy .coach {
+  .upright .idle {
+    display: none;
+  }
+
+  .roomy .bench {
     height: 196px;
     padding: 8px 10px;
   }
@@ -215,35 +222,13 @@
     pointer-events: none;
   }
 
-  .floating {
-    position: absolute;
-    bottom: 4px;
-    left: 4px;
-    width: min(100% - 8px, 390px);
-    pointer-events: none;
-  }
-
-  .upright .far {
-    top: 4px;
-    bottom: auto;
-  }
-
   .low {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(36%, 300px);
   }
 
-  .low .coach {
+  .low .bench {
     grid-area: 1 / 2 / 3;
     height: auto;
     min-height: 0;
-  }
-
-  .low .floating {
-    width: 250px;
-  }
-
-  .low .far {
-    right: 4px;
-    left: auto;
   }
 </style>

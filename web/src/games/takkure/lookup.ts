@@ -11,10 +11,14 @@ export const sideOf = (catalogue: Catalogue, id: string | null) =>
 export const cardOf = (catalogue: Catalogue, id: string) =>
   catalogue.cards.find((card) => card.id === id)!;
 
-/** A player's team, and the profile that he started the match with. */
+/** A player's team, in the kit of its seat, and the profile that he started the match with. */
 export function originOf(catalogue: Catalogue, board: Board, player: Player) {
   const side = sideOf(catalogue, board.teams[player.seat].id)!;
-  return { side, profile: side.players.find(({ id }) => id === player.profile)! };
+  const colour = player.seat ? "var(--away)" : "var(--home)";
+  return {
+    side: { ...side, colour },
+    profile: side.players.find(({ id }) => id === player.profile)!,
+  };
 }
 
 export const inches = (length: number) => `${number(length / INCH, 1)}″`;

@@ -1,4 +1,4 @@
-import type { Marker, Pace } from "$src/games/contract";
+import type { Headline, Marker, Owner, Pace } from "$src/games/contract";
 
 const BEATS: Record<string, number> = {
   "lined-up": 0,
@@ -23,6 +23,13 @@ const BEATS: Record<string, number> = {
 };
 
 export const beats: Pace = ({ code }) => BEATS[code.replace("takkure-", "")];
+
+const HEADLINES = ["kick-off", "tokens-drawn", "try", "half-time"].map((name) => `takkure-${name}`);
+
+export const headline: Headline = ({ code }) => HEADLINES.includes(code);
+
+export const owner: Owner = ({ params: { player } }) =>
+  typeof player === "string" ? Number(player.startsWith("away:")) : undefined;
 
 /** The event says how the whole test went, and of two dice only the one on target is critical. */
 export const mark: Marker = ({ params: { target, result } }, face) => {

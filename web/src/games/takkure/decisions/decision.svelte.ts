@@ -62,6 +62,7 @@ export class Decision {
   #latest = 0;
   #queued: Action | null = null;
   #asking = false;
+  #work: Promise<unknown> | null = null;
 
   constructor(table: Table) {
     this.table = table;
@@ -96,6 +97,12 @@ export class Decision {
     return false;
   }
 
+  /** The x that a small screen should show, if not the ball's. */
+  get focus(): number | undefined {
+    const { zone } = this.table.controls;
+    return zone && (zone.min_x + zone.max_x) / 2;
+  }
+
   /** The cards in hand that are part of the answer so far. */
   get raised(): string[] {
     return this.holding ? [this.holding] : [];
@@ -120,7 +127,7 @@ export class Decision {
 
   point(_: Spot | null): void {}
 
-  pick(_spot: Spot, _manner: Manner): void {}
+  pick(..._: [Spot, Manner]): void {}
 
   cancel(): void {
     this.forget();
@@ -128,6 +135,11 @@ export class Decision {
   }
 
   confirm(): void {
+    if (this.#work) this.inTurn(async () => this.#send());
+    else this.#send();
+  }
+
+  #send(): void {
     if (this.armed) void this.table.act(this.armed);
   }
 
@@ -186,9 +198,16 @@ export class Decision {
   }
 
   protected chanceTag(at: Point, kind: string, chance: number, player?: string): Mark {
-    const text = `${this.short(kind)} ${percent(chance)}`;
     const tone = kind === "tackle" || kind === "steal" ? "threat" : "chance";
-    return { shape: "tag", at, text, glyph: kind, tone, player };
+    return {
+      shape: "tag",
+      at,
+      word: this.short(kind),
+      text: percent(chance),
+      glyph: kind,
+      tone,
+      player,
+    };
   }
 
   /** The move being pointed at, with its ruler. */
@@ -222,23 +241,33 @@ export class Decision {
     this.#asking = false;
   }
 
-  /** The nearest legal action. Null if there is none, or if the user has since moved on. */
+  /** Show what an action would do, unless the user moves on first. Gives the nearest legal one. */
   protected async look(action: Action): Promise<Action | null> {
     const turn = ++this.#latest;
     this.#queued = null;
     const seen = await this.table.preview(action);
-    if (turn !== this.#latest) return null;
-    this.seen = seen;
-    this.refusal = seen && !seen.action ? seen.refusal : null;
+    if (turn === this.#latest) {
+      this.seen = seen;
+      this.refusal = seen && !seen.action ? seen.refusal : null;
+    }
     // With the server out of reach, sending the action is what tells the user so.
     return seen ? (seen.action as Action | null) : action;
   }
 
-  /** Send the action, or hold it for the confirming button. */
-  protected async propose(action: Action, manner: Manner): Promise<void> {
-    this.armed = action;
-    const legal = await this.look(action);
-    if (this.armed === action) this.armed = legal;
-    if (legal && manner === "sure") this.confirm();
+  /** Do something that waits for the server, after all else that does. Confirming waits for it. */
+  protected inTurn(work: () => Promise<unknown>): void {
+    const mine = (this.#work ?? Promise.resolve()).then(work).finally(() => {
+      if (this.#work === mine) this.#work = null;
+    });
+    this.#work = mine;
+  }
+
+  /** Send the nearest legal action, or hold it for the confirming button. */
+  protected propose(action: () => Action, manner: Manner): void {
+    this.inTurn(async () => {
+      const legal = await this.look(action());
+      if (legal && manner === "sure") void this.table.act(legal);
+      else if (legal) this.armed = legal;
+    });
   }
 }

@@ -93,8 +93,8 @@ export class FirstAction extends Decision {
       if (this.#play && player.id !== this.selected) this.#name(player);
       else this.select(player);
     } else if (!this.placing) this.cancel();
-    else if (this.#turning || (manner === "aside" && !this.#turn)) void this.#turnAt(spot.at);
-    else void this.propose(this.#move(spot.at), manner);
+    else if (this.#turning || (manner === "aside" && !this.#turn)) this.#turnAt(spot.at);
+    else this.propose(() => this.#move(spot.at), manner);
   }
 
   /** The team-mate takes the first role, and the others move down. */
@@ -106,17 +106,20 @@ export class FirstAction extends Decision {
     else this.refusal = { code: "takkure-is-down", rule: "T39", params: { player: id } };
   }
 
-  async #turnAt(at: Point): Promise<void> {
+  #turnAt(at: Point): void {
     this.#turning = false;
-    this.armed = null;
-    if (!(await this.look(this.#move(at))) || !this.seen) return;
-    const [{ points, length, limit }] = this.seen.paths;
-    this.#turn = { at: points.at(-1)!, left: limit - length };
+    this.forget();
+    const leg = this.#move(at);
+    this.inTurn(async () => {
+      const [path] = (await this.table.preview(leg))?.paths ?? [];
+      if (path?.player !== this.selected) return;
+      this.#turn = { at: path.points.at(-1)!, left: path.limit - path.length };
+    });
   }
 
   #toggleTurn(): void {
     const end = (this.armed?.path as Point[] | undefined)?.at(-1);
-    if (end && !this.#turn) return void this.#turnAt(end);
+    if (end && !this.#turn) return this.#turnAt(end);
     this.#turning = !this.#turning && !this.#turn;
     this.#turn = null;
     this.forget();

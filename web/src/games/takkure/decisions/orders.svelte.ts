@@ -19,7 +19,6 @@ const ordersOf = (action: Record<string, unknown> | null | undefined) =>
 
 export class Orders extends Decision {
   #pointed = $state<string | null>(null);
-  #changing: Promise<void> = Promise.resolve();
 
   get #controls() {
     return this.table.controls.orders!;
@@ -40,6 +39,13 @@ export class Orders extends Decision {
   begin(): void {
     this.armed = this.table.controls.suggestion as Action;
     void this.look(this.armed);
+  }
+
+  get focus(): number {
+    const { board } = this.table;
+    const xs = this.#controls.defenders.map(({ player }) => this.at(player)[0]);
+    const [ball] = board.ball.at ?? board.template!;
+    return (ball + (Math.min(...xs) + Math.max(...xs)) / 2) / 2;
   }
 
   get placing(): boolean {
@@ -69,11 +75,7 @@ export class Orders extends Decision {
 
   cancel(): void {
     this.selected = this.holding = this.refusal = null;
-    void this.look(this.armed!);
-  }
-
-  confirm(): void {
-    void this.#changing.then(() => super.confirm());
+    this.inTurn(() => this.look(this.armed!));
   }
 
   /** The plan with one order changed. Orders keep their places, since each walks round the last. */
@@ -83,40 +85,36 @@ export class Orders extends Decision {
     return { kind: "orders", orders: orders.filter((one) => one.do !== "none") };
   }
 
-  #adopt(plan: Action): void {
-    this.#changing = Promise.all([this.table.preview(plan), this.look(plan)]).then(([seen]) => {
-      if (seen?.action) this.armed = seen.action as Action;
-    });
-  }
-
   /** With no path, a tackle or a steal is taken the shortest way by the server. */
-  #told(kind: string): Action {
-    const old = this.#orderFor(this.selected);
+  #told(player: string, kind: string): Action {
+    const old = this.#orderFor(player);
     const chases = kind === "tackle" || (kind === "steal" && !this.#controls.strip.length);
     const keeps = !chases && ["move", "press", "steal"].includes(kind);
-    return this.#with({ player: this.selected!, do: kind, path: keeps ? old?.path : undefined });
+    return this.#with({ player, do: kind, path: keeps ? old?.path : undefined });
   }
 
   /** The carrier stands for a tackle, a ball on the ground for a steal, and grass for a move. */
-  #sent(spot: Spot): Action {
+  #sent(player: string, spot: Spot): Action {
     const onBall = spot.ball || (spot.player && spot.player.id === this.table.board.ball.holder);
     if (onBall && this.#defending)
-      return this.#told(this.#controls.strip.length ? "tackle" : "steal");
-    const old = this.#orderFor(this.selected);
+      return this.#told(player, this.#controls.strip.length ? "tackle" : "steal");
+    const old = this.#orderFor(player);
     const kind = old && old.do !== "rest" ? old.do : this.#defending ? "press" : "move";
-    return this.#with({ player: this.selected!, do: kind, to: spot.at, boost: old?.boost });
+    return this.#with({ player, do: kind, to: spot.at, boost: old?.boost });
   }
 
   point(spot: Spot | null): void {
     this.#pointed = this.#defender(spot?.player?.id)?.player ?? null;
-    if (this.placing) void this.follow(spot && !this.#pointed ? this.#sent(spot) : this.armed!);
+    if (this.placing)
+      void this.follow(spot && !this.#pointed ? this.#sent(this.selected!, spot) : this.armed!);
   }
 
   pick(spot: Spot): void {
+    const { selected } = this;
     const picked = this.#defender(spot.player?.id)?.player;
     if (picked && picked !== this.selected) this.selected = picked;
-    else if (picked || !this.placing) this.cancel();
-    else this.#adopt(this.#sent(spot));
+    else if (picked || !selected || !this.placing) this.cancel();
+    else this.propose(() => this.#sent(selected, spot), "proposes");
   }
 
   get offers(): Offer[] {
@@ -125,7 +123,7 @@ export class Orders extends Decision {
     const option = (id: string, plan: () => Action, more: Partial<Offer>): Offer => ({
       id,
       label: "",
-      run: () => this.#adopt(plan()),
+      run: () => this.propose(plan, "proposes"),
       point: (on) => this.follow(on && !more.refusal ? plan() : this.armed!),
       ...more,
     });
@@ -144,7 +142,7 @@ export class Orders extends Decision {
       .filter(({ refusal }) => this.#defending || !refusal)
       .sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal))
       .map(({ kind, refusal }) =>
-        option(kind, () => this.#told(kind), {
+        option(kind, () => this.#told(defender.player, kind), {
           label: this.short(kind),
           glyph: kind,
           refusal,
@@ -195,14 +193,16 @@ export class Orders extends Decision {
       if (challenge?.test)
         marks.push(this.chanceTag(at, kind, challenge.test.chance.value, player));
       else if (kind !== "move") {
-        const text = short ? say("takkure-page-short", { kind }) : this.short(kind);
+        const words = short
+          ? { text: say("takkure-page-short", { kind }) }
+          : { word: this.short(kind), text: "" };
         marks.push({
           shape: "tag",
           tone: short ? "threat" : "order",
           at,
           glyph: kind,
-          text,
           player,
+          ...words,
         });
       }
     }

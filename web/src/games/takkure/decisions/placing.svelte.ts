@@ -49,14 +49,16 @@ export class Formation extends Decision {
     this.#over = spot && !spot.player ? within(this.table.controls.zone, spot.at) : null;
   }
 
-  async pick({ at, player }: Spot): Promise<void> {
-    const { selected, armed } = this;
+  pick({ at, player }: Spot): void {
+    const { selected } = this;
+    const place = within(this.table.controls.zone, at);
     this.cancel();
     if (player && this.draggable(player)) this.selected = player.id === selected ? null : player.id;
     else if (selected) {
-      const places = { ...this.#places, [selected]: within(this.table.controls.zone, at) };
-      const tried = (this.armed = { kind: "set_up", places });
-      if (!(await this.look(tried)) && this.armed === tried) this.armed = armed;
+      this.propose(
+        () => ({ kind: "set_up", places: { ...this.#places, [selected]: place } }),
+        "proposes",
+      );
     }
   }
 
@@ -126,10 +128,8 @@ export class Place extends Decision {
     void this.follow(spot ? this.#action(spot.at) : this.armed!);
   }
 
-  async pick({ at }: Spot, manner: Manner): Promise<void> {
-    const { armed } = this;
-    await this.propose(this.#action(at), manner);
-    this.armed ??= armed;
+  pick({ at }: Spot, manner: Manner): void {
+    this.propose(() => this.#action(at), manner);
   }
 
   get marks(): Mark[] {

@@ -18,7 +18,6 @@ export class SecondAction extends Walk {
   #pointed = $state<string | null>(null);
   #cards = $state.raw<string[]>([]);
   #boost = $state(0);
-  #tuned = 0;
 
   protected get walker() {
     return this.table.controls.second!;
@@ -31,8 +30,8 @@ export class SecondAction extends Walk {
   begin(): void {
     super.begin();
     this.#rolls = this.#plain;
-    // With one thing to do and nowhere to run, it is shown ready.
-    if (this.#rolls.length === 1 && !this.placing) this.#take(keyOf(this.#rolls[0]), "proposes");
+    // With one thing to do and nowhere to run, its odds are shown unasked.
+    if (this.#rolls.length === 1 && !this.placing) this.#show(keyOf(this.#rolls[0]));
   }
 
   #roll(key: string | null): Odds | undefined {
@@ -67,31 +66,32 @@ export class SecondAction extends Walk {
     this.refusal = this.cardRefusal(id);
     if (this.refusal) return;
     this.#cards = toggled(this.#cards, id);
-    void this.#dress();
+    this.#dress();
   }
 
-  #dress(): Promise<void> {
+  #dress(): void {
     const held = this.table.controls.cards;
-    const actions = this.#plain.map(({ action, test }) => {
-      const fits = (id: string) => held.find(({ card }) => card === id)?.goes_with.includes(test);
-      return { ...(action as Action), cards: this.#cards.filter(fits), boost: this.#boost };
-    });
-    return this.#revise(actions);
+    this.#revise(() =>
+      this.#plain.map(({ action, test }) => {
+        const fits = (id: string) => held.find(({ card }) => card === id)?.goes_with.includes(test);
+        return { ...(action as Action), cards: this.#cards.filter(fits), boost: this.#boost };
+      }),
+    );
   }
 
   /** Change the release point or the sharing of the dice of the roll that is ready. */
   tune(changes: Record<string, unknown>): void {
-    if (this.armed) void this.#revise([{ ...this.armed, against: undefined, ...changes }]);
+    this.#revise(() => (this.armed ? [{ ...this.armed, against: undefined, ...changes }] : []));
   }
 
-  async #revise(actions: Action[]): Promise<void> {
-    const turn = ++this.#tuned;
-    const answers = await Promise.all(actions.map(this.table.preview));
-    if (turn !== this.#tuned) return;
-    const fresh = answers.flatMap((answer) => answer?.odds ?? []);
-    this.#rolls = this.#rolls.map((old) => fresh.find((one) => keyOf(one) === keyOf(old)) ?? old);
-    this.refusal = answers.find((answer) => answer?.refusal)?.refusal ?? null;
-    if (this.armed && this.odds) this.armed = this.odds.action as Action;
+  #revise(actions: () => Action[]): void {
+    this.inTurn(async () => {
+      const answers = await Promise.all(actions().map(this.table.preview));
+      const fresh = answers.flatMap((answer) => answer?.odds ?? []);
+      this.#rolls = this.#rolls.map((old) => fresh.find((one) => keyOf(one) === keyOf(old)) ?? old);
+      this.refusal = answers.find((answer) => answer?.refusal)?.refusal ?? null;
+      if (this.armed && this.odds) this.armed = this.odds.action as Action;
+    });
   }
 
   /** The roll that a spot stands for, whether or not it is open. */
@@ -186,9 +186,9 @@ export class SecondAction extends Walk {
     const { odds } = this;
     const marks: Mark[] = odds ? [] : super.marks;
     if (board.ball.holder === player && !this.#why("pass")) {
-      const text = say("takkure-page-forward-line");
+      const text = odds ? "" : say("takkure-page-forward-line");
       const from = odds?.test === "pass" ? odds.at : null;
-      marks.push({ shape: "line", x: from?.[0] ?? x, direction, text });
+      marks.push({ shape: "line", x: from?.[0] ?? x, direction, text, clear: this.at(player) });
     }
     marks.push({ shape: "path", tone: "trail", points: route });
     if (odds?.test === "pass") {

@@ -13,6 +13,10 @@ export class Walk extends Decision {
     this.selected = this.walker.player;
   }
 
+  get focus(): number {
+    return this.at(this.walker.player)[0];
+  }
+
   get placing(): boolean {
     return this.walker.reach > 0;
   }
@@ -37,7 +41,7 @@ export class Walk extends Decision {
 
   pick(spot: Spot, manner: Manner): void {
     if (spot.player?.id === this.walker.player) this.cancel();
-    else void this.propose({ kind: "move", to: spot.at }, manner);
+    else this.propose(() => ({ kind: "move", to: spot.at }), manner);
   }
 
   get offers(): Offer[] {

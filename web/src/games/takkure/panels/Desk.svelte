@@ -27,9 +27,10 @@
     return [...decision.offers, ...tokens];
   });
 
-  function press(offer: Offer, { pointerType }: PointerEvent) {
+  function press(offer: Offer, event: MouseEvent) {
+    const touch = event instanceof PointerEvent && event.pointerType === "touch";
     decision!.refusal = offer.refusal ?? null;
-    if (!offer.refusal) offer.run(pointerType === "touch" ? "proposes" : "sure");
+    if (!offer.refusal) offer.run(touch ? "proposes" : "sure");
   }
 </script>
 
@@ -50,19 +51,14 @@
         <p class="muted">{say("takkure-page-waiting", { seat: toAct, phase: board.phase })}</p>
       {/if}
     </div>
-    {@render children()}
-  </div>
-  <div class="offers">
     {#if decision?.armed && !decision.holding}
-      <Button
-        small
-        class="confirm"
-        title={decision.confirmation}
-        onclick={() => decision.confirm()}
-      >
-        <Glyph name="confirm" />{t("takkure-page-confirm")}
+      <Button class="confirm" title={decision.confirmation} onclick={() => decision.confirm()}>
+        {t("takkure-page-confirm")}
       </Button>
     {/if}
+  </div>
+  <div class="offers">
+    {@render children()}
     {#each offers as offer (offer.id)}
       <Button
         small
@@ -70,7 +66,7 @@
         aria-disabled={!!offer.refusal}
         aria-pressed={offer.pressed}
         hinted={offer.hinted}
-        onclick={(event) => press(offer, event as PointerEvent)}
+        onclick={(event) => press(offer, event)}
         onpointerenter={({ pointerType }) => pointerType !== "touch" && offer.point?.(true)}
         onpointerleave={({ pointerType }) => pointerType !== "touch" && offer.point?.(false)}
         onfocus={() => offer.point?.(true)}
@@ -96,13 +92,14 @@
     display: flex;
     gap: 6px;
     align-items: start;
-    min-height: 44px;
-    font-size: 0.875rem;
-    line-height: 1.2;
+    flex: none;
+    min-height: 50px;
+    font-size: 0.82rem;
+    line-height: 1.15;
   }
 
   .muted {
-    font-size: 0.78rem;
+    font-size: 0.75rem;
   }
 
   .offers {
@@ -122,14 +119,21 @@
     padding-inline: 8px;
     font-size: 0.8rem;
     outline-offset: 0;
-  }
-
-  .offers :global(.button:not([aria-pressed="true"])) {
     background-color: #1a2146;
   }
 
-  .desk .offers :global(.button.confirm) {
-    padding-inline: 14px;
+  .desk .offers :global(.button[aria-pressed="true"]) {
+    background-color: var(--accent-soft);
+    box-shadow:
+      inset 0 0 0 1px,
+      inset 0 -4px;
+    color: var(--accent);
+  }
+
+  .head :global(.button.confirm) {
+    flex: none;
+    padding-inline: 12px;
+    font-size: 0.95rem;
     border-color: var(--gold);
     background-color: var(--gold);
     color: var(--on-gold);

@@ -46,12 +46,12 @@
               used: board.teams[seat]?.used_plays.includes(card.id),
             }}
             data-card={card.id}
-            aria-label="{card.name}. {card.timing}. {card.text}"
             aria-disabled={!decision || !!refusal}
             aria-pressed={hand.laid === card.id || !!decision?.raised.includes(card.id)}
             onclick={() => pick(card.id)}
           >
             <Card {card} {colour} {mini} />
+            {#if mini}<span class="sr-only">{card.timing}. {card.text}</span>{/if}
           </button>
           {#if mini}
             <span class="large" aria-hidden="true"><Card {card} {colour} /></span>

@@ -29,9 +29,7 @@
   const defending = $derived(decision?.table.prompt.kind === "defence");
   // On a small screen it covers grass, so it keeps out of the way while a place is being picked.
   const profile = $derived(!brief || (asked && !decision?.selected));
-  const forecast = $derived(
-    next.length > 0 && (brief ? defending && !decision?.placing : !asked || !!test),
-  );
+  const forecast = $derived(next.length > 0 && (brief ? defending : !asked || !!test));
 </script>
 
 {#if odds || test || forecast}
@@ -64,7 +62,7 @@
     padding: 7px 9px 4px;
     border: 1px solid var(--line-strong);
     border-radius: 10px;
-    background: #0a0e22f0;
+    background: #0a0e22;
     font-size: 0.78rem;
     line-height: 1.25;
   }

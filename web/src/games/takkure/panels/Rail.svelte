@@ -18,7 +18,8 @@
   const players = $derived(board.players.filter((player) => player.seat === seat));
 </script>
 
-<button type="button" class="seat-{seat}" aria-label={t("takkure-page-teams")} onclick={onteams}>
+<button type="button" class="seat-{seat}" onclick={onteams}>
+  <span class="sr-only">{t("takkure-page-teams")}</span>
   {#each board.teams[seat].lined_up ? players : [] as player (player.id)}
     {const { side, profile } = $derived(originOf(catalogue, board, player))}
     {const off = $derived(player.status === "injured" || player.status === "out")}

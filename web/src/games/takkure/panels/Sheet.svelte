@@ -32,7 +32,7 @@
     inset: 0;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    background: #070a19ee;
+    background: radial-gradient(at top, #1b1747, var(--bg) 75%);
   }
 
   section > * {
@@ -49,6 +49,7 @@
   }
 
   footer {
+    --accent: var(--gold);
     display: flex;
     gap: 10px;
     align-items: center;

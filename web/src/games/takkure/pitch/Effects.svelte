@@ -136,6 +136,8 @@
 
   .shout,
   .shown {
+    position: sticky;
+    inset-block: 10%;
     animation: pop calc(var(--beat) / 2) ease-out;
   }
 

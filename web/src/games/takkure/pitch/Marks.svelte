@@ -57,7 +57,8 @@
           )}
         />
       {:else if mark.shape === "line"}
-        {const [left, top] = $derived(camera.toScreen([mark.x, 250]))}
+        {const late = $derived(mark.clear[1] < width / 2)}
+        {const [left, top] = $derived(camera.toScreen([mark.x, late ? width - 350 : 350]))}
         <path class="ahead" d={box(mark.x, 0, mark.direction > 0 ? length : 0, width)} />
         <path
           class="forward"
@@ -68,6 +69,7 @@
         />
         <text
           class="warning"
+          text-anchor={late ? "end" : "start"}
           transform="translate({left} {top}) rotate({camera.upright ? 0 : 90})"
           y={mark.direction > 0 ? -5 : 13}
         >
@@ -79,7 +81,11 @@
             <circle class={mark.tone} r={mark.radius * camera.scale} />
             {#if mark.text}
               {#each [-1, 1] as way (way)}
-                <text class="figure" y={way * (mark.radius * camera.scale - 9) + 4}>
+                <text
+                  class="figure"
+                  x={-0.7 * (mark.radius * camera.scale - 9)}
+                  y={way * 0.7 * (mark.radius * camera.scale - 9) + 4}
+                >
                   {mark.text}
                 </text>
               {/each}
@@ -215,6 +221,9 @@
   }
 
   text {
+    paint-order: stroke;
+    stroke: #070a19;
+    stroke-width: 3;
     font-size: 11px;
     font-weight: 700;
   }

@@ -38,14 +38,16 @@
   const camera = $derived(new Camera(pitch, width, height, upright));
   const size = $derived(2 * pitch.base_radius * camera.scale);
   const names = $derived(board.teams.map(({ id }) => sideOf(catalogue, id)!.name));
-  const tags = $derived(
-    spread(
+  const tags = $derived.by(() => {
+    const bases = board.players.flatMap((one) => decision?.placesOf(one) ?? []);
+    return spread(
       marks.filter((mark) => mark.shape === "tag"),
+      bases,
       camera,
       size,
       width,
-    ),
-  );
+    );
+  });
 
   const pathOf = (id: string | null) =>
     event?.params.player === id ? (event.params.path as Point[] | undefined) : undefined;
@@ -53,18 +55,13 @@
   const where = ([x, y]: Point) =>
     t("takkure-page-where", { along: number(x / INCH, 1), across: number(y / INCH, 1) });
 
-  function describe(player: Player, at: Point): string {
-    const { id, seat, position } = player;
+  function describe({ id, seat, position, order }: Player, at: Point): string {
     const ball = board.ball.holder === id;
-    const who = say("takkure-page-token", { player: id, seat, position, ball });
-    const down = player.down
-      ? [t("takkure-page-counter", { kind: "down", count: player.down })]
-      : [];
     return [
-      who,
-      ...down,
+      say("takkure-page-token", { player: id, seat, position, ball }),
       where(at),
-      ...tags.filter((tag) => tag.player === id).map((tag) => tag.text),
+      ...(order ? [t("takkure-page-do", { kind: order })] : []),
+      ...tags.filter(({ player }) => player === id).map(({ word = "", text }) => `${word} ${text}`),
     ].join(". ");
   }
 
@@ -75,7 +72,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes keys and pointers) -->
 <div
-  class={["pitch", { deciding: decision, placing: decision?.placing }]}
+  class={["pitch", { placing: decision?.placing }]}
   role="application"
   tabindex="0"
   aria-label={t("takkure-page-pitch")}
@@ -106,6 +103,7 @@
             ability={side.ability}
             name={profile.name}
             label={describe(player, at)}
+            draggable={!!decision?.draggable(player)}
             selected={player.id === (decision ? decision.selected : board.activation?.player)}
             onclick={({ detail }) => detail || pointing.pick({ at, player }, "sure")}
             onfocus={({ target }) => {
@@ -135,7 +133,7 @@
     {/if}
     {#each tags as tag, index (index)}
       <span class="tag {tag.tone}" style:translate={tag.place} data-for={tag.player}>
-        {#if tag.glyph}<Glyph name={tag.glyph} size="12px" />{/if}{tag.text}
+        {#if tag.glyph}<Glyph name={tag.glyph} size="12px" />{/if}{tag.label}
       </span>
     {/each}
     {#if pointing.cursor && decision}
@@ -156,13 +154,10 @@
   .pitch {
     position: absolute;
     inset: 0;
-    overflow: hidden;
+    overflow: clip;
     outline-offset: -3px;
+    touch-action: manipulation;
     user-select: none;
-  }
-
-  .deciding {
-    touch-action: pinch-zoom;
   }
 
   .placing {
@@ -189,7 +184,7 @@
     gap: 3px;
     align-items: center;
     height: 18px;
-    padding: 0 6px;
+    padding: 0 5px;
     border-radius: 9px;
     background: var(--accent);
     color: #070a19;
@@ -214,6 +209,7 @@
   }
 
   .order {
+    padding: 0 3px;
     background: #d9b3ff;
   }
 

@@ -4,6 +4,7 @@
   import Glyph from "../art/Glyph.svelte";
   import Helmet from "../art/Helmet.svelte";
   import Counters from "../panels/Counters.svelte";
+  import { WORDY } from "./tags";
   import { POSITIONS, type Player } from "../types";
 
   interface Props {
@@ -13,20 +14,20 @@
     label: string;
     size: number;
     selected: boolean;
+    draggable: boolean;
     onclick: (event: MouseEvent) => void;
     onfocus: (event: FocusEvent) => void;
   }
 
-  let { player, ability, name, label, size, selected, ...events }: Props = $props();
+  let { player, ability, name, label, size, selected, draggable, ...events }: Props = $props();
   const letter = $derived(t("takkure-position-letters")[POSITIONS.indexOf(player.position)]);
 </script>
 
 <button
   type="button"
-  class={["token", `seat-${player.seat}`, { selected, down: player.down }]}
+  class={["token", `seat-${player.seat}`, { selected, draggable, down: player.down }]}
   style:--size="{size}px"
   data-player={player.id}
-  aria-label={label}
   aria-pressed={selected}
   {...events}
 >
@@ -41,8 +42,11 @@
       <Helmet {ability} position={player.position} shell="#0a0d1f" trim="#fff" />
     </g>
   </svg>
+  <span class="sr-only">{label}</span>
   <span class="name">
-    <b>{letter}</b>{#if size > 25}{name}{/if}<Counters {player} brief />
+    <b aria-hidden="true">{letter}</b>
+    {#if size > WORDY}<span aria-hidden="true">{name}</span>{/if}
+    <Counters {player} brief />
   </span>
   {#if player.order}<span class="order"><Glyph name={player.order} size="11px" /></span>{/if}
 </button>
@@ -58,7 +62,20 @@
     background: none;
     box-shadow: 0 0 12px 1px color-mix(in srgb, var(--seat) 60%, #0000);
     translate: -50% -50%;
+  }
+
+  /* A finger near him drags him, where otherwise it would scroll the pitch. */
+  .draggable,
+  .draggable::before {
+    cursor: grab;
     touch-action: none;
+  }
+
+  .draggable::before {
+    position: absolute;
+    inset: min(0px, 50% - 22px);
+    border-radius: 50%;
+    content: "";
   }
 
   .selected {
@@ -116,9 +133,9 @@
   }
 
   .order {
-    top: -6px;
-    left: -7px;
-    padding: 2px;
+    right: 65%;
+    bottom: 65%;
+    padding: 1px;
     border-radius: 50%;
     background: #fff;
     color: #0a0d1f;

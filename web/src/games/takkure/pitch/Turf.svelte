@@ -152,7 +152,7 @@
   }
 
   .ring {
-    stroke: #ff5ad9;
-    opacity: 0.35;
+    stroke: #6df3ff;
+    opacity: 0.16;
   }
 </style>

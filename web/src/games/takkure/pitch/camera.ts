@@ -1,7 +1,7 @@
 import type { Pitch, Point } from "../types";
 
 /** The stands show for this far round the pitch. */
-const BORDER = 450;
+export const BORDER = 450;
 /** Pointers are rounded to a twentieth of an inch, so that a trembling hand asks only once. */
 const GRAIN = 50;
 

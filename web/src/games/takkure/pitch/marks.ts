@@ -8,6 +8,8 @@ export interface Tag {
   shape: "tag";
   at: Point;
   text: string;
+  /** Goes before the text where there is room, and says what the glyph means. */
+  word?: string;
   tone: string;
   glyph?: string;
   /** Pointing at the tag is pointing at him. */
@@ -19,7 +21,7 @@ export type Mark =
   | { shape: "circle"; at: Point; radius: number; tone: string; text?: string }
   | { shape: "path"; points: Point[]; tone: string }
   | { shape: "strip"; points: Point[]; radius: number }
-  | { shape: "line"; x: number; direction: number; text: string }
+  | { shape: "line"; x: number; direction: number; text: string; clear: Point }
   | { shape: "zone"; zone: Zone; margin: number }
   | { shape: "template"; at: Point; radius: number }
   | { shape: "halo"; at: Point; tone?: string }

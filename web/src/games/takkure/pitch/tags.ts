@@ -1,23 +1,49 @@
+import type { Point } from "../types";
 import type { Camera } from "./camera";
 import type { Tag } from "./marks";
 
-const HEIGHT = 19;
-const LETTER = 6.4;
+const HEIGHT = 18;
+const LETTER = 6.3;
+/** Bases smaller than this, in pixels, leave no room for words. */
+export const WORDY = 25;
 
-/** Puts each tag over its place, or on the nearest line that is free of the tags before it. */
-export function spread(tags: Tag[], camera: Camera, base: number, width: number) {
-  const taken: { x: number; y: number; half: number }[] = [];
+/** A centre, and half of the width and of the height. */
+type Box = [x: number, y: number, across: number, down: number];
+
+function overlap([x0, y0, a0, d0]: Box, [x1, y1, a1, d1]: Box): number {
+  return Math.max(0, a0 + a1 - Math.abs(x0 - x1)) * Math.max(0, d0 + d1 - Math.abs(y0 - y1));
+}
+
+/** Puts each tag beside its place, on the side where it hides least of the bases and other tags. */
+export function spread(tags: Tag[], bases: Point[], camera: Camera, size: number, width: number) {
+  const radius = size / 2;
+  const taken = bases.flatMap((base): Box[] => {
+    const [x, y] = camera.toScreen(base);
+    const name: Box = [x, y + radius + 8, size > WORDY ? 24 : 8, 3];
+    return [[x, y, radius, radius], name];
+  });
   return tags.map((tag) => {
+    const label = [size > WORDY && tag.glyph !== "press" && tag.word, tag.text]
+      .filter(Boolean)
+      .join(" ");
     const [left, top] = camera.toScreen(tag.at);
-    const half = (tag.text.length * LETTER + (tag.glyph ? 27 : 12)) / 2;
-    const x = Math.min(width - half, Math.max(half, left));
-    const [above, below] = [top - base / 2 - 13, top + base / 2 + 25];
-    const lines = [above, above - HEIGHT, below, below + HEIGHT, above - 2 * HEIGHT];
-    const free = (y: number) =>
-      y > HEIGHT / 2 &&
-      taken.every((old) => Math.abs(old.y - y) >= HEIGHT || Math.abs(old.x - x) > old.half + half);
-    const y = lines.find(free) ?? below;
-    taken.push({ x, y, half });
-    return { ...tag, place: `${x}px ${y}px` };
+    const half = (label.length * LETTER + (tag.glyph ? 12 : 0) + (label ? 12 : 6)) / 2;
+    const [beside, above] = [half + radius + 3, radius + HEIGHT / 2 + 3];
+    const boxes = [
+      [0, -above],
+      [beside, 0],
+      [-beside, 0],
+      [beside - 6, -above + 4],
+      [6 - beside, -above + 4],
+      [0, above + 13],
+      [0, -above - HEIGHT],
+    ].map(([x, y]): Box => {
+      const inside = Math.min(width - half, Math.max(half, left + x));
+      return [inside, Math.max(HEIGHT / 2, top + y), half, HEIGHT / 2];
+    });
+    const costs = boxes.map((box) => taken.reduce((sum, other) => sum + overlap(box, other), 0));
+    const box = boxes[costs.indexOf(Math.min(...costs))];
+    taken.push(box);
+    return { ...tag, label, place: `${box[0]}px ${box[1]}px` };
   });
 }
