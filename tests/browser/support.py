@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 WEB = Path(__file__).parents[2] / "web"
 
+# The stage is fixed, so what overflows it does not widen the document.
+_WIDEST = "Math.max(...[...document.querySelectorAll('html, .stage')].map(e => e.scrollWidth))"
 _AT_REST = ("deciding", "curtain", "dice", "reading", "over")
 
 
@@ -68,13 +70,15 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     report = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-    assert not [
+    serious = [
         (violation["id"], node["html"], node["failureSummary"])
         for violation in report["violations"]
         for node in violation["nodes"]
         if node["impact"] in ("serious", "critical")
     ]
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert not serious, f"{page.url}: {serious}"
+    width = page.evaluate(_WIDEST)
+    assert width <= page.viewport_size["width"], f"{page.url} is {width} px wide"
 
 
 def snapshot(page, ticket, **query):

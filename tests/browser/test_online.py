@@ -14,6 +14,7 @@ from tests.browser.support import (
     log_lines,
     play_hint,
     settle,
+    snapshot,
     start_match,
     version,
 )
@@ -118,6 +119,33 @@ def test_undo_needs_consent_and_links_do_what_they_say(visit, server):
     third.get_by_role("button", name="Take the seat").click()
     expect(third.get_by_text("Ana (you)")).to_be_visible()
     expect(host.get_by_role("heading", name="This cannot be opened")).to_be_visible()
+
+
+def test_an_action_whose_answer_is_lost_is_resent_and_played_once(visit):
+    page = visit()
+    acts = []
+
+    def cut_after_the_first_action(socket):
+        far_end = socket.connect_to_server()
+
+        def send(text):
+            far_end.send(text)
+            if json.loads(text)["type"] == "act":
+                acts.append(text)
+                if len(acts) == 1:
+                    far_end.on_message(lambda _: socket.close())
+
+        socket.on_message(send)
+
+    page.route_web_socket(re.compile("/socket$"), cut_after_the_first_action)
+    ticket = start_match(page, "kumite", mode="shared", options={"mat": "ring"})
+    page.get_by_role("button", name="Play with open hands").click()
+    before = version(page)
+    play_hint(page)
+    wait_until(lambda: settle(page) == "deciding" and len(acts) == 2)
+    assert acts[0] == acts[1]
+    assert snapshot(page, ticket)["version"] == version(page) == before + 1
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_after_a_change_of_rules_the_match_goes_back_to_its_checkpoint(visit, static, tmp_path):

@@ -11,7 +11,7 @@ from tests.browser.support import assert_accessible, moving, settle, snapshot, s
 PAGES = {
     "": "section .cover svg",
     **{f"new/{game}": "form .tiles" for game in GAME_IDS},
-    **{f"odds/{game}": ".odds" for game in GAME_IDS},
+    **{f"odds/{game}": "main :text('%')" for game in GAME_IDS},
     "learn/kumite": "ol a",
     "rules/takkure?q=6": "article",
     "replay": ".drop",
@@ -102,6 +102,10 @@ def test_a_lesson_can_be_stepped_back_and_is_ticked_when_complete(visit):
     with moving(page):
         page.get_by_role("button", name="Previous step").click()
     expect(page.locator(".coach .text")).to_have_text(opening, use_inner_text=True)
+    while settle(page) != "deciding":
+        with moving(page):
+            onward.click()
+    assert_accessible(page)
     while settle(page) != "over":
         with moving(page):
             onward.click()

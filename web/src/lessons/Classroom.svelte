@@ -125,8 +125,18 @@
     line-height: 1.3;
   }
 
+  progress {
+    width: 0;
+  }
+
   .row {
     flex-wrap: nowrap;
+  }
+
+  @media (max-height: 32rem) and (orientation: landscape) {
+    .text {
+      height: calc(100dvh - 7rem);
+    }
   }
 
   @media (min-width: 64rem) {

@@ -11,8 +11,9 @@
   import { load, randomId, save } from "$src/lib/storage";
   import { nameTab } from "$src/lib/tab.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
-  import { Button, Refusal } from "$src/ui";
+  import { Button } from "$src/ui";
   import SidePicker from "./SidePicker.svelte";
+  import StartBar from "./StartBar.svelte";
   import Terms from "./Terms.svelte";
   import { matchPath, tickets } from "./tickets.svelte";
 
@@ -101,10 +102,7 @@
               {/if}
             {/await}
           {/if}
-          <Refusal {refusal} />
-          <Button type="submit" kind="primary" icon="play" disabled={joining}>
-            {t("page-join-take")}
-          </Button>
+          <StartBar label={t("page-join-take")} busy={joining} {refusal} />
         </form>
       {/if}
     </Terms>

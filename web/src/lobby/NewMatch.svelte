@@ -9,9 +9,10 @@
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { route } from "$src/lib/router.svelte";
   import { settings } from "$src/lib/settings.svelte";
-  import { Button, Loading, Refusal, Segmented } from "$src/ui";
+  import { Loading, Segmented } from "$src/ui";
   import { clockName, CLOCKS } from "./clocks";
   import SidePicker from "./SidePicker.svelte";
+  import StartBar from "./StartBar.svelte";
   import { botAmong, lastBot, startMatch } from "./tickets.svelte";
 
   const MODES: MatchSummary["mode"][] = ["bot", "shared", "online"];
@@ -174,12 +175,11 @@
     {/if}
   </div>
 
-  <div class="start stack">
-    <Refusal {refusal} />
-    <Button type="submit" kind="primary" icon="play" disabled={starting}>
-      {mode === "online" ? t("page-start-online") : t("page-start")}
-    </Button>
-  </div>
+  <StartBar
+    label={mode === "online" ? t("page-start-online") : t("page-start")}
+    busy={starting}
+    {refusal}
+  />
 </form>
 
 <style>
@@ -195,18 +195,5 @@
 
   .own:not(:has(> :global(*))) {
     display: none;
-  }
-
-  .start {
-    position: sticky;
-    bottom: 0;
-    margin: -0.5rem -1rem;
-    padding: 0.75rem 1rem;
-    background: var(--bg);
-  }
-
-  /* So that the keyboard never lands under the start button. */
-  form :global(:is(input, select, button)) {
-    scroll-margin-bottom: 6rem;
   }
 </style>

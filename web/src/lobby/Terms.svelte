@@ -40,11 +40,18 @@
 
 <style>
   section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    padding: 0;
     overflow: hidden;
   }
 
+  .stack {
+    padding: 1rem;
+  }
+
   .art {
-    height: clamp(5rem, 16vw, 8rem);
-    margin: -1rem -1rem 0.9rem;
+    min-height: 8rem;
+    contain: size;
   }
 </style>

@@ -74,4 +74,20 @@
     flex-shrink: 100;
     min-width: 2em;
   }
+
+  /* There is no room in the bar, and the menu opens with it. */
+  @media (width < 64rem) {
+    .pack {
+      display: none;
+    }
+
+    .clip {
+      display: -webkit-box;
+      font-size: 0.875rem;
+      white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+  }
 </style>

@@ -59,7 +59,7 @@ export class Line {
     return new Promise((resolve, reject) => {
       this.#pending.set(key, { command, resolve, reject });
       this.#write({ ...command, key });
-      this.#after(PATIENCE, () => this.#probe());
+      if (this.up) this.#after(PATIENCE, () => this.#probe());
     });
   }
 

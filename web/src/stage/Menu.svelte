@@ -35,13 +35,13 @@
 {:else}
   <Dialog title={t(`${film.game}-title`)} {onclose}>
     <Seats {players} {details} {you} />
+    {#if details.pack !== null}<InForce game={film.game} {details} />{/if}
     <div class="choices">
       <Button icon="book" onclick={() => (showing = "rules")}>{t("page-rules")}</Button>
       <Button icon="dice" onclick={() => (showing = "luck")}>{t("page-luck")}</Button>
       {@render children()}
     </div>
     <Settings />
-    <InForce game={film.game} {details} />
   </Dialog>
 {/if}
 

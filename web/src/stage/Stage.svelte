@@ -206,6 +206,7 @@
   .tools {
     grid-area: tools;
     justify-content: end;
+    --tap: 42px;
   }
 
   h1 {
@@ -269,12 +270,14 @@
     }
   }
 
-  @media (min-width: 64rem) {
+  /* A phone on its side has no height to spare for the dock either. */
+  @media (min-width: 64rem), (max-height: 32rem) and (orientation: landscape) {
     .stage {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 25vw, 24rem);
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
 
     aside {
+      width: clamp(16rem, 25vw, 24rem);
       border-top: 0;
       border-left: 1px solid var(--line);
     }

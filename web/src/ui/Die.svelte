@@ -34,6 +34,9 @@
     {#each PIPS[face - 1] as pip (pip)}
       <circle cx={9 + (pip % 3) * 7} cy={9 + Math.floor(pip / 3) * 7} r="2.7" />
     {/each}
+  {:else if sides === 2}
+    <circle class="body" cx="16" cy="16" r="14" />
+    <text x="16" y="21.5">{face}</text>
   {:else}
     <path
       class="body"

@@ -198,7 +198,11 @@ page-curtain = Pass the screen to { $name }
 page-curtain-help = The cards of { $name } stay hidden until then.
 page-curtain-lift = Show my cards
 page-open-hands = Play with open hands
-page-dice-ask = Roll { $count }d{ $sides }
+page-dice-ask =
+    { $sides ->
+        [2] Toss a coin
+       *[other] Roll { $count }d{ $sides }
+    }
 page-dice-roller = { $seat }
 page-dice-erase = Erase the last die
 page-dice-auto = Roll for me

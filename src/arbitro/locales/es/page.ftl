@@ -109,7 +109,7 @@ page-bot-name = Bot { page-bot-level }
 page-bot-about =
     { $bot ->
         [random] Elige cualquier jugada legal, sin plan alguno.
-        [novice] Comete errores de principiante. Empieza por aquí.
+        [novice] Comete errores de principiante. Ideal para empezar.
         [standard] Juega como una persona sensata.
         [expert-fast] Calcula jugadas y responde al momento.
         [expert] Calcula más a fondo y se toma su tiempo.
@@ -198,7 +198,11 @@ page-curtain = Pasa la pantalla a { $name }
 page-curtain-help = Las cartas de { $name } siguen ocultas hasta entonces.
 page-curtain-lift = Ver mis cartas
 page-open-hands = Jugar con las cartas a la vista
-page-dice-ask = Tira { $count }d{ $sides }
+page-dice-ask =
+    { $sides ->
+        [2] Lanza una moneda
+       *[other] Tira { $count }d{ $sides }
+    }
 page-dice-roller = { $seat }
 page-dice-erase = Borrar el último dado
 page-dice-auto = Tira por mí
