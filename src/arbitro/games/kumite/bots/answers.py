@@ -84,6 +84,9 @@ def rank_discards(bout: Bout, fighter: Fighter) -> Ranking:
             fells = fells or worth.amount_of(bout, fighter, card, terms.KNOCK_DOWN) > 0
     for card in hand:
         use = _fit(bout, fighter, card, fells)
+        if use and not card.is_attack and openers >= 2 and defences:
+            # A hand that already works has room for a card that is there just in case.
+            use = max(use, 0.4)
         if card.is_defence:
             use *= (1.0 if defences <= 2 else 0.3) - 0.02 * card.cost
         elif not card.is_attack:

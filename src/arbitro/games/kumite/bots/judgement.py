@@ -29,7 +29,7 @@ def as_bout(state: State) -> Bout:
 class KumiteJudge(Judge):
     """`horizon` is how many rounds a rollout sees the end of."""
 
-    def __init__(self, style: Style, horizon: int = 1, width: int = 4, within: float = 1.0) -> None:
+    def __init__(self, style: Style, horizon: int = 1, width: int = 4, within: float = 1.5) -> None:
         self.style = style
         self.horizon = horizon
         self.width = width
@@ -68,7 +68,7 @@ class KumiteJudge(Judge):
         lead = _strength(bout, fighter) - _strength(bout, rival)
         total = fighter.stamina + rival.stamina
         rounds_left = bout.rules.rounds - bout.round + 1
-        on_stamina = _odds(lead / (0.5 + 1.5 * math.sqrt(total)))
+        on_stamina = _odds(0.35 * lead / math.sqrt(total + 4.0))
         on_damage = _odds((fighter.dealt - rival.dealt) / (3.0 * math.sqrt(rounds_left)))
         # The bell decides a match that has more Stamina left than time to take it.
         bell = max(0.0, 1.0 - 4.0 * rounds_left / total)
@@ -83,16 +83,16 @@ def _odds(lead: float) -> float:
 
 
 def _strength(bout: Bout, fighter: Fighter) -> float:
-    """His Stamina, give or take the state that he starts the round in."""
+    """His Stamina, give or take his state. The weights are fitted to the standard bot's matches."""
     rival, size = bout.rival(fighter), bout.rules.mat_size
     dx, dy = rival.x - fighter.x, rival.y - fighter.y
     total = fighter.stamina + worth.marks_worth(fighter.marks)
-    total += worth.facing_worth(fighter.facing, dx, dy)
+    total += 1.4 * worth.facing_worth(fighter.facing, dx, dy)
     total -= worth.BLINDNESS if fighter.blind_until else 0.0
-    total -= worth.FALL if fighter.down else 0.0
+    total -= 1.8 * worth.FALL if fighter.down else 0.0
     if bout.holder == NOBODY:
         behind = worth.room_behind(size, fighter.x, fighter.y, -dx, -dy)
-        total -= 0.45 * worth.injury_reaches(behind) * worth.edge_worth(bout, fighter)
+        total -= 0.75 * worth.injury_reaches(behind) * worth.edge_worth(bout, fighter)
     elif bout.holder == fighter.seat:
-        total += 2.0 * worth.HOLD
+        total += 3.5 * worth.HOLD
     return total

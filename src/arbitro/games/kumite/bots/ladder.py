@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from arbitro.bots.judge import PolicyBot
-from arbitro.bots.search import SearchBot
 from arbitro.core.bot import Bot
 from arbitro.games.kumite.bots.characters import Holder, LieDown, Novice, Runner
+from arbitro.games.kumite.bots.expert import Expert
 from arbitro.games.kumite.bots.judgement import KumiteJudge
 from arbitro.games.kumite.bots.planner import Style
 
@@ -14,8 +14,8 @@ def ladder() -> dict[str, Callable[[], Bot]]:
     return {
         "novice": lambda: PolicyBot(Novice()),
         "standard": lambda: PolicyBot(KumiteJudge(Style())),
-        "expert-fast": lambda: SearchBot(KumiteJudge(Style()), 200),
-        "expert": lambda: SearchBot(KumiteJudge(Style()), 3000),
+        "expert-fast": lambda: Expert(KumiteJudge(Style()), 500),
+        "expert": lambda: Expert(KumiteJudge(Style()), 6000),
         "trick-run": lambda: PolicyBot(Runner()),
         "trick-lie-down": lambda: PolicyBot(LieDown()),
         "trick-hold": lambda: PolicyBot(Holder()),

@@ -89,7 +89,7 @@ class Planner:
         self._edge_loss = style.edge * worth.edge_worth(bout, fighter)
         self._follow = self._reserve = 0.0
         # What the rival may yet do in this round, if he gets within reach.
-        self._danger = 0.0 if bout.second_turn else 0.6 * min(rival.ap, 4)
+        self._danger = 0.0 if bout.second_turn else 0.8 * min(rival.ap, 4)
         self._defences: list[int] = []
         for name in fighter.hand:
             card = bout.library.cards[name]

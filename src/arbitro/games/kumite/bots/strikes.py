@@ -64,7 +64,7 @@ class Strike:
         self.card = card
         self.fells = 1.0 if worth.amount_of(bout, user, card, terms.KNOCK_DOWN) else 0.1
         self.drops = worth.amount_of(bout, user, card, terms.DROP) > 0
-        self.stays = 1.1 if card.hold else 1.0
+        self.stays = 1.0
         if self._push > worth.amount_of(bout, user, card, terms.ADVANCE):
             self.stays = 0.6
         self.hit = self.worth = 0.0

@@ -61,12 +61,12 @@ def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None
         trial = _after_paying(bout, basics.RECOVER)
         trial.recovered = True
         # Recovering takes no damage back, so it is worth little when the bell is near.
-        gain = 0.7 if bout.round + 2 < bout.rules.rounds else 0.2
+        gain = 0.4 if bout.round + 2 < bout.rules.rounds else 0.1
         ranking.offer(actions.RECOVER, gain + _score(trial, fighter.seat, planner.style))
     if why_not_basic(bout, fighter, basics.GUARD) is None and has_an_opener(bout, fighter):
         # With nobody in reach, the rival must come closer and be hit with an extra die.
         ap = fighter.ap - bout.rules.guard_cost
-        gain = 0.1 * min(ap, 3) - (0.5 if can_attack else 0.05)
+        gain = 0.04 * min(ap, 3) - (0.5 if can_attack else 0.05)
         ranking.offer(actions.GUARD, max(ranking.scores) + gain)
 
 

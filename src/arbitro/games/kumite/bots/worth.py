@@ -13,25 +13,25 @@ from arbitro.games.kumite.rules.state import Bout, Fighter, Play
 
 KNOCKOUT: Final = 3.0
 INJURY: Final = 0.25
-HOLD: Final = 0.5
-FALL: Final = 0.7
-ON_FIRE: Final = 2.0
-FACING: Final = 0.4
+HOLD: Final = 0.7
+FALL: Final = 1.2
+ON_FIRE: Final = 3.8
+FACING: Final = 0.5
 
 _MARK_WORTH: Final = [
     (terms.ON_FIRE, ON_FIRE),
-    (terms.STUNNED, -1.8),
-    (terms.DISORIENTED, -0.9),
-    (terms.SLOWED, -0.2),
-    (terms.WINDED, -0.35),
-    (terms.NUMBED, -0.6),
-    (terms.FOCUSED, 0.6),
-    (terms.ALERT, 0.4),
-    (terms.BRACED, 0.35),
-    (terms.RALLIED, 0.5),
-    (terms.COUNTERING, 0.15),
+    (terms.STUNNED, -3.4),
+    (terms.DISORIENTED, -1.5),
+    (terms.SLOWED, -0.6),
+    (terms.WINDED, -0.9),
+    (terms.NUMBED, -1.0),
+    (terms.FOCUSED, 1.0),
+    (terms.ALERT, 1.0),
+    (terms.BRACED, 0.7),
+    (terms.RALLIED, 1.1),
+    (terms.COUNTERING, 0.3),
 ]
-BLINDNESS: Final = 1.0
+BLINDNESS: Final = 1.4
 
 # Each effect that leaves a mark: the mark, and whether it goes on the card's user.
 _MARK_OF: Final = {
@@ -111,7 +111,7 @@ def fall_worth(bout: Bout, fighter: Fighter) -> float:
     for name in fighter.hand:
         card = bout.library.cards.get(name)
         if card is not None and card.ground:
-            cost -= 0.25 if card.ground_only else 0.08
+            cost -= 0.35 if card.ground_only else 0.08
     return max(cost, 0.0)
 
 
@@ -171,13 +171,13 @@ def _points_worth(bout: Bout, user: Fighter, kind: int, amount: int) -> float:
     if kind == terms.HEAL:
         return 0.9 * min(amount, user.profile.stamina - user.stamina)
     if kind == terms.DRAW:
-        return 0.15 * amount
+        return 0.2 * amount
     spender = user if kind <= terms.GAIN_MP else rival
     useful = 1.0 if bout.active == spender.seat or turn_to_come(bout, spender) else 0.25
     if kind == terms.GAIN_AP or kind == terms.GAIN_MP:
-        return useful * amount * (0.35 if kind == terms.GAIN_AP else 0.12)
+        return useful * amount * (0.6 if kind == terms.GAIN_AP else 0.12)
     if kind == terms.DRAIN_AP:
-        return useful * 0.45 * min(amount, rival.ap)
+        return useful * 0.65 * min(amount, rival.ap)
     return useful * 0.12 * min(amount, rival.mp)
 
 

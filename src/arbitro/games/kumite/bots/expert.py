@@ -1,0 +1,39 @@
+"""The searching bot, with dice that keep its comparisons fair."""
+
+from typing import Final
+
+from arbitro.bots.search import SearchBot
+from arbitro.core.chance import SeededChance
+from arbitro.core.flow import Roll
+from arbitro.core.rng import Rng
+
+_LANES: Final = {"dex": 0, "ref": 1, "res": 2, "injury": 3, "reroll": 4}
+_ROLLS: Final = 3
+_DICE: Final = 8
+
+
+class PairedDice(SeededChance):
+    """A seat's second DEX roll, say, shows the same faces whatever was rolled before it.
+
+    With one stream, an extra die in one line of play would change all the luck that follows.
+    """
+
+    __slots__ = ("_faces", "_used")
+
+    def __init__(self, rng: Rng) -> None:
+        super().__init__(rng)
+        self._used: list[int] = [0] * (2 * len(_LANES))
+        self._faces = [rng.below(6) + 1 for _ in range(len(self._used) * _ROLLS * _DICE)]
+
+    def roll(self, request: Roll) -> list[int]:
+        lane = 2 * _LANES.get(request.kind, -1) + request.seat
+        if lane < 0 or request.count > _DICE or self._used[lane] == _ROLLS:
+            return super().roll(request)
+        start = (lane * _ROLLS + self._used[lane]) * _DICE
+        self._used[lane] += 1
+        return self._faces[start : start + request.count]
+
+
+class Expert(SearchBot):
+    def dice(self, luck: Rng) -> SeededChance:
+        return PairedDice(luck)
