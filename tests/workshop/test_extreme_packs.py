@@ -15,6 +15,7 @@ from arbitro.workshop.checks import schema_at
 from arbitro.workshop.packs import build_pack, new_document
 from arbitro.workshop.problems import ProblemsError
 from tests.support.matches import prompts
+from tests.workshop.support import pack_of
 
 _LEFT_ALONE = ("name", "blurb", "deck", "team", "position", "arts", "skills")
 
@@ -78,3 +79,14 @@ def test_every_accepted_pack_has_words_and_plays_to_its_end(game, seed):
     assert len(pack.changes()) > 2
     assert all(find_game(game).catalogue(pack.content.built, each) for each in LANGUAGES)
     assert play_out(pack, side, seed, "random") > 0
+
+
+@pytest.mark.parametrize("bot", ["random", "standard"])
+def test_a_team_with_no_cards_and_no_plays_can_play(bot):
+    body = '[without]\ncards = "all"\nplays = "all"\n[rules]\ntime_levels = 2'
+    assert play_out(pack_of(body, "takkure"), "yamato", 1, bot) > 0
+
+
+def test_a_pack_whose_only_mat_no_roll_gives_can_play():
+    body = '[without]\nmats = "all"\n[rules]\nagreed_mat = false\n[mats.cage]\nrolls = []'
+    assert play_out(pack_of(body), "rocio", 1, "random") > 0

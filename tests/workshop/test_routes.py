@@ -6,16 +6,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arbitro.workshop.packs import load_pack, new_document, read_pack
-from tests.server.players import ok, serving
+from tests.server.players import create, ok, online, serving
 from tests.workshop.support import STORED, stored
 
 KUMITE = read_pack(STORED / "kumite-1.toml").document
 
 
 @pytest.fixture(scope="module")
-def post(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("workshop") / "matches.db") as client:
-        yield lambda route, **body: client.post(f"/api/{route}", json=body)
+def client(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("workshop") / "matches.db") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def post(client):
+    return lambda route, **body: client.post(f"/api/{route}", json=body)
 
 
 def file(text, name="f"):
@@ -28,6 +33,16 @@ def test_a_pack_opens_checks_and_starts_a_match(post):
     assert "Coz de mula" in [card["name"] for card in pack["catalogue"]["cards"]]
     assert load_pack(pack["text"]).document == KUMITE
     assert ok(post("matches", game="kumite", mode="shared", pack=pack["text"], sides=["inaki"] * 2))
+
+
+def test_both_players_see_the_pack_and_editing_it_leaves_their_match_alone(client):
+    text = stored("kumite-1.toml")
+    players = online(client, pack=text)
+    create(client, pack=text.replace("rounds = 12", "rounds = 2"))
+    for player in players:
+        details = player.get()["details"]
+        assert details["pack"] == "Club de Móstoles"
+        assert [(rule["key"], rule["value"]) for rule in details["house_rules"]] == [("rounds", 12)]
 
 
 def test_problems_are_an_answer(post):
