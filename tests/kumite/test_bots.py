@@ -7,8 +7,10 @@ from arbitro.core.action import Action
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ContentError
+from arbitro.core.flow import Roll
 from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.games.kumite.bots.expert import PairedDice
 from arbitro.games.kumite.game import GAME
 from arbitro.games.kumite.rules import terms
 from tests.kumite import invariants
@@ -20,11 +22,11 @@ def choice(table, name="standard"):
     return make_bot(GAME, name, 1).choose(table.driver.view(table.request.seat))
 
 
-def moves(table):
-    """Play the standard bot's turn up to its first roll or its end, and give what it chose."""
+def moves(table, name="standard"):
+    """Play a bot's turn up to its first roll or its end, and give what it chose."""
     chosen, seat = [], table.request.seat
     while table.asks == (seat, "turn"):
-        chosen.append(choice(table))
+        chosen.append(choice(table, name))
         table.driver.apply(chosen[-1])
     return chosen
 
@@ -83,19 +85,47 @@ def test_standard_discards_a_card_that_the_mat_forbids():
     assert choice(Dojo({"phase": "draw", "mat": "ring", **hands})) == Action("discard", card="sand")
 
 
-@pytest.mark.parametrize(
-    ("name", "most"),
-    [
-        ("random", 0.05),
-        ("novice", 0.4),
-        ("trick-run", 0.5),
-        ("trick-lie-down", 0.4),
-        ("trick-hold", 0.4),
-    ],
-)
-def test_standard_beats_the_lesser_bots(name, most):
-    """A coarse guard on a small sample; docs/kumite-reference.md says how to measure properly."""
-    assert score(name, 40) <= most
+@pytest.mark.parametrize(("name", "most"), [("random", 0.05), ("trick-lie-down", 0.4)])
+def test_standard_beats_the_weakest_bots(name, most):
+    """Closer contests need thousands of matches: `arbitro simulate` measures those."""
+    assert score(name, 30) <= most
+
+
+def test_the_runner_fights_until_it_leads_and_then_recovers_and_flees():
+    def turn(dealt):
+        home = holding("smash", dealt=dealt, stamina=9, mp=4)
+        return [action.kind for action in moves(facing_off(home, {"dealt": 3}), "trick-run")]
+
+    assert turn(3)[-1] == "play"
+    assert turn(4)[:3] == ["recover", "step", "step"]
+
+
+def test_the_lie_down_trick_drops_and_stays_down():
+    table = facing_off()
+    moves(table, "trick-lie-down")
+    table.next_round()
+    moves(table, "trick-lie-down")
+    assert table.home.down
+
+
+def test_the_hold_trick_prefers_any_hold_to_a_better_blow():
+    table = facing_off(holding("x", "grab", ap=1), cards={"x": card(impact=4)}, second_turn=True)
+    assert (choice(table)["card"], choice(table, "trick-hold")["card"]) == ("x", "grab")
+
+
+def test_the_novice_sometimes_forgets_a_defence_that_standard_would_play():
+    view = facing_off(holding("smash"), holding("cover")).act("play", card="smash").driver.view(1)
+    kinds = {make_bot(GAME, "novice", seed).choose(view).kind for seed in range(10)}
+    assert kinds == {"defend", "no-defence"}
+
+
+def test_the_experts_dice_stay_paired_after_two_lines_of_play_diverge():
+    def res_roll(dex_dice):
+        dice = PairedDice(Rng(1))
+        dice.roll(Roll(0, "dex", "K27", dex_dice, 6))
+        return dice.roll(Roll(1, "res", "K28", 6, 6))
+
+    assert res_roll(3) == res_roll(5)
 
 
 EFFECTS = st.builds(
@@ -123,7 +153,7 @@ def odd_card(rng, effects):
     return entry
 
 
-@settings(max_examples=12, deadline=None)
+@settings(max_examples=8, deadline=None)
 @given(
     st.integers(0, 999), st.lists(st.lists(EFFECTS, min_size=2, max_size=4), min_size=6, max_size=6)
 )

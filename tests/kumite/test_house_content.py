@@ -105,7 +105,7 @@ def lesser_cards(entry):
     if "hold" in entry["keywords"]:
         yield "hold", {**entry, "keywords": [k for k in entry["keywords"] if k != "hold"]}, []
     shows = {"escape": ["self_held"], "rise": ["self_down"]}
-    if entry["type"] == "ground":
+    if any(effect["effect"] == "knock_down" for effect in entry["effects"]):
         # Knocking a standing holder down would break the hold anyway.
         shows["escape"].append("rival_down")
     for effect in entry["effects"]:
