@@ -35,9 +35,12 @@
     void controls;
     return new Pointing((action) => props.act(action));
   });
+  // The hand is withheld behind the curtain and as the last blow plays, but its place is kept.
+  let dealt = false;
+  const seated = $derived((dealt ||= hand !== null));
   const held = $derived((hand?.cards ?? []).map((id) => entry(catalogue.cards, id)));
   const cards = $derived(cardChoices(held, controls));
-  const basics = $derived(hand && seat >= 0 ? basicChoices(board, seat, controls) : []);
+  const basics = $derived(seated && seat >= 0 ? basicChoices(board, seat, controls) : []);
   const shown = $derived([...cards, ...basics].find(({ key }) => key === pointing.shown));
   const aimed = $derived(basics.find(({ key }) => key === pointing.aiming));
   const question = $derived(
@@ -92,7 +95,7 @@
 <svelte:window onkeydown={keydown} onpointerdown={pointerdown} />
 
 <div
-  class={["kumite", { watching: !hand }]}
+  class={["kumite", { watching: !seated, clashing: board.attack && !controls }]}
   style:--beat="{beat}ms"
   data-prompt={controls?.prompt}
   bind:this={root}
@@ -138,10 +141,10 @@
           />
         {/if}
       </div>
-      {#if hand}<Tokens {basics} {controls} {hint} {pointing} />{/if}
+      {#if seated}<Tokens {basics} {controls} {hint} {pointing} />{/if}
     </div>
   </div>
-  {#if hand}<HandRow {cards} {hint} {pointing} />{/if}
+  {#if seated}<HandRow {cards} {hint} {pointing} />{/if}
   {#if controls?.prompt === "mat"}
     <section class="choosing stack" aria-label={question}>
       <h2>{question}</h2>
@@ -247,6 +250,12 @@
     box-shadow: 0 0 0 6px #1668d6;
   }
 
+  @container (aspect-ratio <= 1) {
+    .clashing .side > :global(.tokens) {
+      display: none;
+    }
+  }
+
   @container (aspect-ratio > 1) {
     .kumite {
       --hand: clamp(70px, 25cqh, 260px);
@@ -255,6 +264,11 @@
 
     .middle {
       flex-direction: row;
+    }
+
+    .watching .side {
+      align-self: center;
+      height: min(100%, var(--mat));
     }
   }
 

@@ -21,7 +21,11 @@
   role="img"
   aria-label={describe(card)}
   style:--type={TYPE_COLOURS[card.type]}
-  style:--name-fit={Math.min(1, 9 / longestWord, Math.sqrt(20 / card.name.length))}
+  style:--name-fit={Math.min(
+    card.name.length > 12 ? 0.9 : 1,
+    9 / longestWord,
+    Math.sqrt(20 / card.name.length),
+  )}
   style:--text-fit={Math.min(
     1,
     Math.sqrt(88 / (keywords.length + text.length + (card.impact ? 28 : 1))),

@@ -6,7 +6,7 @@
 </script>
 
 <svg viewBox="0 0 480 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-  <g transform="translate(240 206) scale(1.9)">
+  <g transform="translate(240 191) scale(1.62)">
     <Hall floor="#d9b777" />
     <path d="M-50 0a28 3.5 0 1 0 0-.1M14 0a30 3.5 0 1 0 0-.1" opacity=".25" />
     <path d="M-8-14C18-20 32-42 29-66 25-44 12-26-8-14" fill="#fff" opacity=".8" />

@@ -1,4 +1,4 @@
-import type { Marker, Pace } from "$src/games/contract";
+import type { Headline, Marker, Pace } from "$src/games/contract";
 
 /** Bookkeeping goes by quickly, so that the blows have time to land. */
 const BEATS: Record<string, number> = {
@@ -32,6 +32,8 @@ const ROUTINE_ROLLS = ["initiative", "movement", "action"];
 
 export const beats: Pace = ({ code, params }) =>
   ROUTINE_ROLLS.includes(params.roll as string) ? 1.1 : BEATS[code];
+
+export const headline: Headline = ({ code }) => code === "kumite-round-began";
 
 /** Only the dice of a pool have successes (K1). */
 export const mark: Marker = ({ params }, face) => {

@@ -58,7 +58,10 @@
     </g>
   </g>
 {:else if struck || event.code === "kumite-hit-wall"}
-  <g transform="translate({x} {y})">
+  {const [fromX, fromY] = $derived(centre(board.size, board.fighters[board.active]))}
+  <g
+    transform="translate({x + Math.sign(fromX - x) * 26} {y + Math.sign(fromY - y) * 26}) scale(.7)"
+  >
     <g class="pop">
       <path d={burst(9, 78, 36)} fill="#ffd666" stroke="#e23b22" stroke-width="7" opacity=".92" />
       <path d={burst(7, 40, 18)} fill="#fff" />

@@ -5,7 +5,7 @@
   import { fly } from "svelte/transition";
   import type { GameEvent } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
-  import { Die } from "$src/ui";
+  import { Die, Icon } from "$src/ui";
   import Figure from "../art/Figure.svelte";
   import Hall from "../art/Hall.svelte";
   import { burst, lookOf, SEAT_COLOURS } from "../art/looks";
@@ -92,7 +92,7 @@
       <div class={["roll", { away: seat }]} aria-hidden="true">
         <span>
           {t(`kumite-roll-${roll.params.roll}`)}
-          <b>{reroll?.params.total ?? roll.params.successes}</b>
+          <b>{reroll?.params.total ?? roll.params.successes}</b><Icon name="check" size={14} />
         </span>
         {#key roll}
           {const faces = $derived(roll.params.dice as number[])}

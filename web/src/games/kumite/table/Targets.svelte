@@ -259,10 +259,10 @@
   }
 
   .strike {
-    border: 3px dashed #1b1a22;
-    border-radius: 50%;
+    box-shadow:
+      0 0 0 2px #fff,
+      0 0 0 4px #1b1a22;
     cursor: crosshair;
-    scale: 1.15;
   }
 
   /* It keeps to the near side of its square, so that a rival there is still seen. */

@@ -10,6 +10,8 @@ export interface Exchange {
   rolls: GameEvent[][];
   /** Which attack of the match this is. */
   moment?: string;
+  /** This very blow has put somebody down. */
+  floored?: boolean;
 }
 
 export const CALM: Exchange = { outcome: null, rolls: [[], []] };
@@ -24,6 +26,7 @@ export function after(before: Exchange, event: GameEvent | null, board: Board): 
   const exchange = { ...before, moment };
   if (event.code === "kumite-hit") return { ...exchange, outcome: "hit" };
   if (event.code === "kumite-missed") return { ...exchange, outcome: "missed" };
+  if (event.code === "kumite-knocked-down") return { ...exchange, floored: true };
   const kept = { "kumite-rolled": 0, "kumite-rerolled": 1 }[event.code];
   if (kept === undefined) return exchange;
   const rolls = exchange.rolls.map((own, seat) =>
@@ -47,7 +50,7 @@ const grapples = (card: CardEntry) => ["throw", "choke"].includes(techniqueOf(ca
 export function posesOf(
   board: Board,
   catalogue: Catalogue,
-  { outcome }: Exchange,
+  { outcome, floored }: Exchange,
   trying?: { seat: number; card: CardEntry },
 ): Pose[] {
   const poses = [0, 1].map((seat) => restingPose(board, seat));
@@ -58,7 +61,7 @@ export function posesOf(
   const strike = (seat: number, card: CardEntry) => {
     const attacks = card.role === "attack";
     const [usual] = techniqueOf(card);
-    if (attacks && board.fighters[1 - seat].down) poses[seat] = "ground";
+    if (attacks && board.fighters[1 - seat].down && !floored) poses[seat] = "ground";
     else if (attacks && board.fighters[seat].down) poses[seat] = "upkick";
     else pose(seat, usual === "ground" || usual === "upkick" ? "shoot" : usual);
   };
