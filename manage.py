@@ -13,6 +13,7 @@ import subprocess
 import sys
 import venv
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -73,14 +74,21 @@ def test(arguments: list[str]) -> None:
         debian_install(*missing)
     node = [] if client.has_node() else [client.NODE_PACKAGE]
     sources = ["pyproject.toml", "requirements-dev.txt"]
-    python = environment(".venv", sources, "-r", "requirements-dev.txt", "-e", ".", *node)
+    package = ["-e", ".[postgres,cluster,envs]"]
+    python = environment(".venv", sources, "-r", "requirements-dev.txt", *package, *node)
     run(python, "build_support/client.py")
     if not arguments:
-        run(python, "-m", "ruff", "check", ".")
-        run(python, "-m", "ruff", "format", "--check", ".")
-        run(python, "-m", "mypy")
-        run(python.parent / "lint-imports")
-        run(python, "build_support/client.py", "run", "check")
+        checks = [
+            [python, "build_support/client.py", "run", "--silent", "check"],
+            [python, "-m", "mypy"],
+            [python, "-m", "ruff", "check", "."],
+            [python, "-m", "ruff", "format", "--check", "."],
+            [python.parent / "lint-imports"],
+        ]
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(lambda check: run(*check), checks))
+    # The browser tests then use the client just built, instead of building one each.
+    os.environ["ARBITRO_STATIC"] = str(ROOT / "src/arbitro/server/static")
     run(python, "-m", "pytest", *(arguments or ["-n", "auto", "--dist", "loadgroup"]))
 
 

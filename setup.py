@@ -51,7 +51,7 @@ def engine(scratch: Path) -> list[Extension]:
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     extensions: list[Extension] = mypycify(
         [*flags, f"--cache-dir={scratch / 'mypy'}", *modules],
-        opt_level="2",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         group_name="arbitro.engine",
         target_dir=str(scratch / "c"),

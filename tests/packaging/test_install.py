@@ -74,7 +74,8 @@ def digests(python, folder):
 
 
 def check_that_it_serves_and_plays(python, folder):
-    with Server(folder, python=python) as server, httpx.Client(base_url=server.url) as client:
+    installed = Server(folder, python=python, env={"ARBITRO_STATIC": ""})
+    with installed as server, httpx.Client(base_url=server.url, trust_env=False) as client:
         script = re.search(r'src="\.?(/assets/[^"]+\.js)"', client.get("/").text)[1]
         assert client.get(script).status_code == 200
         assert "Rendirse" in client.get("/api/messages/es").text
@@ -96,8 +97,9 @@ def check_that_it_serves_and_plays(python, folder):
 def test_a_wheel_is_compiled_needs_no_node_and_plays_the_same_matches(
     repository, python, bare_path, tmp_path
 ):
-    # By way of the source archive, so that it is known to be whole too.
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=repository)
+    # By way of the source archive, so that it is known to be whole too. The C is the same at any
+    # level of optimisation, which would cost minutes.
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=repository, MYPYC_OPT_LEVEL="0")
     (wheel,) = tmp_path.glob("*.whl")
     run(python, "-m", "pip", "uninstall", "--yes", "arbitro", cwd=tmp_path)
     run(python, "-m", "pip", "install", wheel, cwd=tmp_path, PATH=bare_path)
