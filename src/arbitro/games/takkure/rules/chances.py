@@ -106,7 +106,7 @@ def _beaten_by(rival: int) -> str:
     return "tackled" if rival & _TACKLE else "stolen"
 
 
-_OUTCOMES: Final = ("failure", "tie", "success", "critical")
+_OUTCOMES: Final[tuple[str, ...]] = ("failure", "tie", "success", "critical")
 
 
 def _scaled(outcomes: dict[str, int], factor: int) -> dict[str, int]:

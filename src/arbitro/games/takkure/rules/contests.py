@@ -9,9 +9,9 @@ from arbitro.games.takkure.rules.movement import touches_ball
 from arbitro.games.takkure.rules.state import Match, Player
 from arbitro.games.takkure.rules.trials import Trial, prepare
 
-BANDS: Final = (2 * INCH, 4 * INCH, 8 * INCH)
-PASS_MODIFIERS: Final = (4, 2, 0, -2)
-RECEPTION_MODIFIERS: Final = (2, 0, -2, -4)
+BANDS: Final[tuple[int, ...]] = (2 * INCH, 4 * INCH, 8 * INCH)
+PASS_MODIFIERS: Final[tuple[int, ...]] = (4, 2, 0, -2)
+RECEPTION_MODIFIERS: Final[tuple[int, ...]] = (2, 0, -2, -4)
 LONGEST_BAND: Final = 3
 
 

@@ -1,5 +1,7 @@
 """Step 1: the attacker picks a player and declares a first action (T22 to T24, T39)."""
 
+from typing import Final
+
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.errors import IllegalActionError
@@ -18,7 +20,7 @@ from arbitro.games.takkure.rules.skills import first_move
 from arbitro.games.takkure.rules.state import Match, Player, points_json
 from arbitro.games.takkure.rules.suggestions import nearest_first
 
-FIRST_KINDS = ("move", "stand_up", "ground_pass", "wait")
+FIRST_KINDS: Final[tuple[str, ...]] = ("move", "stand_up", "ground_pass", "wait")
 
 
 def first_refusal(state: Match, player: Player, kind: str) -> IllegalActionError | None:

@@ -1,5 +1,7 @@
 """The defence: all four players' orders in one action (T25 to T29), and the kick-off's moves."""
 
+from typing import Final
+
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
@@ -31,7 +33,7 @@ from arbitro.games.takkure.rules.suggestions import (
     tackle_strip,
 )
 
-ORDER_RULES = ("T25", "T25", "T25", "T26", "T27", "T28", "T29")
+ORDER_RULES: Final[tuple[str, ...]] = ("T25", "T25", "T25", "T26", "T27", "T28", "T29")
 
 
 def order_refusal(state: Match, player: Player, order: int) -> IllegalActionError | None:
@@ -132,10 +134,8 @@ class Defence(Orders):
         state = self.state
         suggested = suggest_orders(state)
         options = [suggested, hold_orders(state)]
-        for order in suggested["orders"]:
-            if order["do"] == "tackle" or order["do"] == "steal":
-                options.append(suggest_orders(state, 0))
-                break
+        if any(order["do"] == "tackle" or order["do"] == "steal" for order in suggested["orders"]):
+            options.append(suggest_orders(state, 0))
         near = nearest_first(state.side(self.seat), tackle_strip(state)[-1])
         return options + extra_options(state, self.seat, v.ON_DEFENCE, near)
 

@@ -4,6 +4,7 @@ Each secret answer ends its step, so a view never has to guess one among its inp
 """
 
 from itertools import product
+from typing import Final
 
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HIDDEN, HOME
@@ -18,7 +19,7 @@ from arbitro.games.takkure.rules.kickoff import begin_kick_off
 from arbitro.games.takkure.rules.reading import read_ids, read_players
 from arbitro.games.takkure.rules.state import Match, Player
 
-_MOST_LINE_UPS = 32
+_MOST_LINE_UPS: Final = 32
 
 
 def line_up_of(club: Club, ids: list[str]) -> list[Profile] | None:

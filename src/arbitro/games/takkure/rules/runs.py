@@ -8,8 +8,8 @@ from arbitro.games.takkure.rules.movement import ball_reach
 from arbitro.games.takkure.rules.paths import advance, overlapped, stop_short
 from arbitro.games.takkure.rules.state import Match, Player
 
-# Straight on, then half-way to each side: forwards and across, in thousandths of the move.
-_BEARINGS: Final = [(1000, 0), (707, -707), (707, 707)]
+# Straight on, then half-way to each side: forwards and across, as shares of the move.
+_BEARINGS: Final = [(1.0, 0.0), (0.707, -0.707), (0.707, 0.707)]
 _SUPPORT_GAP: Final = 2 * INCH
 
 
@@ -50,7 +50,7 @@ def ahead_of(state: Match, player: Player, forwards: int, across: int) -> Point:
 def goals_for(state: Match, player: Player, limit: int) -> list[Point]:
     """The carrier heads upfield. The others go for a ball on the ground, or support from behind."""
     if player.index == state.holder:
-        return [ahead_of(state, player, limit * x // 1000, limit * y // 1000) for x, y in _BEARINGS]
+        return [ahead_of(state, player, int(limit * x), int(limit * y)) for x, y in _BEARINGS]
     ball = state.ball_at()
     if ball_on_ground(state):
         reach = ball_reach(state)

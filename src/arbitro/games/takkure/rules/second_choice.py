@@ -36,8 +36,8 @@ from arbitro.games.takkure.rules.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.skills import attack_move
 from arbitro.games.takkure.rules.state import Match, Player, points_json
 
-SECOND_KINDS: Final = ("move", "pass", "pick_up", "dodge", "charge", "try")
-SECOND_RULES: Final = ("T30", "T31", "T33", "T34", "T35", "T36")
+SECOND_KINDS: Final[tuple[str, ...]] = ("move", "pass", "pick_up", "dodge", "charge", "try")
+SECOND_RULES: Final[tuple[str, ...]] = ("T30", "T31", "T33", "T34", "T35", "T36")
 END: Final = Action("end")
 _SNAP: Final = 250
 """A release point this near the move is taken to mean the nearest point on it."""

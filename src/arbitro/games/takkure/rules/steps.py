@@ -1,5 +1,7 @@
 """Which step comes next, and guessing what a seat cannot see."""
 
+from typing import Final
+
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Flow, Input
@@ -9,7 +11,7 @@ from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.reading import find_player
 from arbitro.games.takkure.rules.state import Match
 
-_STEPS = {
+_STEPS: Final = {
     v.LINE_UP: preparation.line_up,
     v.DEAL: preparation.deal,
     v.CHOOSE_PLAYS: preparation.choose_plays,

@@ -31,7 +31,7 @@ class Plan:
         bases, players = self.places.copy(), self.state.players
         for index in range(len(players) - 1, -1, -1):
             if index == mover.index or not players[index].on:
-                del bases[index]
+                bases.pop(index)
         return bases
 
     def give(self, player: Player, order: int, path: list[Point]) -> None:
@@ -66,8 +66,14 @@ def tackle_strip(state: Match) -> list[Point]:
 
 
 def nearest_first(players: list[Player], point: Point) -> list[Player]:
-    keys = sorted([squared(player.at, point) * 8 + index for index, player in enumerate(players)])
-    return [players[key % 8] for key in keys]
+    """There are four at most, so putting each in its place beats a call to `sorted`."""
+    ranked: list[Player] = []
+    for player in players:
+        far, index = squared(player.at, point), len(ranked)
+        while index > 0 and squared(ranked[index - 1].at, point) > far:
+            index -= 1
+        ranked.insert(index, player)
+    return ranked
 
 
 def suggest_orders(state: Match, challengers: int = 2) -> Action:

@@ -1,10 +1,13 @@
-"""The game's words as small integers, each family with the names that content and events use."""
+"""The game's words as small integers, each family with the names that content and events use.
+
+The tuples are typed as being of any length: compiled, one of fixed length is rebuilt at each use.
+"""
 
 from typing import Final
 
 NONE: Final = -1
 
-POSITIONS: Final = ("forward", "scrum_half", "wing", "full_back")
+POSITIONS: Final[tuple[str, ...]] = ("forward", "scrum_half", "wing", "full_back")
 
 # Tests. Pressure covers an attacker's tests up to TRY (T25).
 PASS: Final = 0
@@ -21,11 +24,11 @@ STAY_UP: Final = 10
 RESISTANCE: Final = 11
 INTELLIGENCE: Final = 12
 BODY: Final = 13
-TESTS: Final = (
+TESTS: Final[tuple[str, ...]] = (
     "pass", "reception", "pick_up", "dodge", "charge", "try", "tackle", "steal", "kick", "catch",
     "stay_up", "resistance", "intelligence", "body",
 )  # fmt: skip
-TEST_RULES: Final = (
+TEST_RULES: Final[tuple[str, ...]] = (
     "T31", "T32", "T33", "T34", "T35", "T36", "T27", "T26", "T21", "T21", "T27", "T42", "T11", "T43"
 )  # fmt: skip
 
@@ -47,7 +50,7 @@ HEAL: Final = 13
 RISE: Final = 14
 TOKENS: Final = 15
 FATIGUE: Final = 16
-EFFECTS: Final = (
+EFFECTS: Final[tuple[str, ...]] = (
     "bonus", "two_dice", "reroll", "hinder", "attack_move", "defence_move", "double_defence_move",
     "dodge_move", "ignore_pressure", "pressure", "pressure_range", "pin", "recover", "heal", "rise",
     "tokens", "fatigue",
@@ -62,7 +65,7 @@ IN_RIVAL_HALF: Final = 4
 WHEN_LOSING: Final = 5
 SHORT_PASS: Final = 6
 LONG_PASS: Final = 7
-CONDITIONS: Final = (
+CONDITIONS: Final[tuple[str, ...]] = (
     "always", "down", "bruised", "own_half", "rival_half", "losing", "short_pass", "long_pass"
 )  # fmt: skip
 
@@ -71,16 +74,16 @@ ON_ACTIVATION: Final = 0
 ON_DEFENCE: Final = 1
 ON_ROLL: Final = 2
 ON_FAILURE: Final = 3
-MOMENTS: Final = ("activation", "defence", "roll", "failure")
+MOMENTS: Final[tuple[str, ...]] = ("activation", "defence", "roll", "failure")
 
 # Team abilities: Yamato's (T12), the Teriomorphs' (T13) and Dorikin's (T14)
 GRIT: Final = 0
 PACK: Final = 1
 OVERDRIVE: Final = 2
 NO_ABILITY: Final = 3
-ABILITIES: Final = ("grit", "pack", "overdrive", "none")
+ABILITIES: Final[tuple[str, ...]] = ("grit", "pack", "overdrive", "none")
 
-ROLES: Final = ("carrier", "first", "second", "third")
+ROLES: Final[tuple[str, ...]] = ("carrier", "first", "second", "third")
 
 # A defender's orders (T25 to T29)
 NO_ORDER: Final = 0
@@ -90,7 +93,7 @@ TO_STEAL: Final = 3
 TO_TACKLE: Final = 4
 TO_STAND_UP: Final = 5
 TO_REST: Final = 6
-ORDERS: Final = ("none", "move", "press", "steal", "tackle", "stand_up", "rest")
+ORDERS: Final[tuple[str, ...]] = ("none", "move", "press", "steal", "tackle", "stand_up", "rest")
 
 # Phases: each is one top-level step
 LINE_UP: Final = 0
@@ -106,7 +109,7 @@ FIRST_ACTION: Final = 9
 DEFENCE: Final = 10
 SECOND_ACTION: Final = 11
 HALF_TIME: Final = 12
-PHASES: Final = (
+PHASES: Final[tuple[str, ...]] = (
     "line_up", "deal", "plays", "coin", "choose_kicker", "set_up", "template", "kick_off_moves",
     "kick", "first_action", "defence", "second_action", "half_time",
 )  # fmt: skip

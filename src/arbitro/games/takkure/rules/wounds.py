@@ -6,11 +6,11 @@ from arbitro.games.takkure.rules.content import Stats
 from arbitro.games.takkure.rules.geometry import INCH
 
 # fmt: off
-GENERAL: Final = (
+GENERAL: Final[tuple[str, ...]] = (
     "tired", "battered", "head_cut", "hurt_shoulder", "broken_finger", "broken_toe", "hurt_eye",
     "broken_rib", "neck_sprain", "dislocated_shoulder", "ankle_sprain", "serious",
 )
-SERIOUS: Final = (
+SERIOUS: Final[tuple[str, ...]] = (
     "scare", "broken_arm", "broken_arm", "broken_arm", "broken_leg", "broken_leg", "broken_leg",
     "broken_vertebra", "broken_vertebra", "broken_vertebra", "broken_skull", "carried_off",
 )
