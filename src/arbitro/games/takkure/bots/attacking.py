@@ -3,7 +3,7 @@
 from typing import Final
 
 from arbitro.games.takkure.bots.acting import Threat, best_second
-from arbitro.games.takkure.bots.defending import defend
+from arbitro.games.takkure.bots.defending import best_habit, defend
 from arbitro.games.takkure.bots.lines import Line, best_of, ranked
 from arbitro.games.takkure.bots.plays import Script, casts
 from arbitro.games.takkure.bots.running import carries, crowded, gathers, supports
@@ -27,6 +27,11 @@ def _activated(sketch: Sketch, figure: Figure, route: list[Spot]) -> Sketch:
     after.time -= 1
     after.tokens -= 1
     return after
+
+
+def _defended(sketch: Sketch, width: int) -> Sketch:
+    """A wide look credits the defence with choosing its answer."""
+    return best_habit(sketch) if width > 1 else defend(sketch)
 
 
 def _begun(line: Line, kind: str, figure: Figure, route: list[Spot]) -> Line:
@@ -58,7 +63,7 @@ def player_lines(sketch: Sketch, figure: Figure, width: int) -> list[Line]:
         kind = "ground_pass" if figure.slot == sketch.holder else "stand_up"
     lines: list[Line] = []
     for route in _routes(sketch, figure, width):
-        line = best_second(defend(_activated(sketch, figure, route)), min(width, 1))
+        line = best_second(_defended(_activated(sketch, figure, route), width), min(width, 1))
         lines.append(_begun(line, kind, figure, route))
     return lines
 
@@ -74,7 +79,7 @@ def play_lines(sketch: Sketch, routes: list[list[Spot]], width: int) -> list[Lin
     carrier = sketch.ours[sketch.holder]
     lines: list[Line] = []
     for route in routes:
-        defended = defend(_activated(sketch, carrier, route))
+        defended = _defended(_activated(sketch, carrier, route), width)
         slips = Threat(defended).slips()
         for play in sketch.plays[sketch.seat]:
             for roles in casts(defended, play, width + 1):

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from arbitro.games.takkure.bots.acting import best_second
 from arbitro.games.takkure.bots.running import bearings
 from arbitro.games.takkure.bots.sketch import (
     LOOSE,
@@ -78,7 +79,8 @@ def habits(sketch: Sketch) -> list[Sketch]:
     usual = defend(sketch)
     going = len([rival for rival in usual.theirs if rival.order in (v.TO_TACKLE, v.TO_STEAL)])
     found = [usual, defend(sketch, 4, 1.0)]
-    if going > 0:
+    # A steal risks nothing, so somebody always tries it.
+    if going > (1 if sketch.on_ground() else 0):
         found.append(defend(sketch, going - 1))
     elif sketch.active == sketch.holder:
         found.append(defend(sketch, 3, -0.2))
@@ -108,6 +110,16 @@ def defend(sketch: Sketch, challengers: int = 3, drop: float = 0.4) -> Sketch:
             after.theirs[rival.slot] = _cover(sketch, rival, danger, rank)
             rank += 1
     return after
+
+
+def best_habit(sketch: Sketch) -> Sketch:
+    """The usual defence that leaves the attack the least."""
+    best, least = sketch, 9.0
+    for defended in habits(sketch):
+        worth = best_second(defended, 1).worth - rested(defended)
+        if worth < least:
+            best, least = defended, worth
+    return best
 
 
 def alternatives(sketch: Sketch, rival: Figure, width: int) -> list[Figure]:

@@ -8,7 +8,7 @@ from arbitro.core.state import State
 from arbitro.games.takkure.bots import acting, spending, steering
 from arbitro.games.takkure.bots.acting import Threat
 from arbitro.games.takkure.bots.attacking import first_lines
-from arbitro.games.takkure.bots.defending import defend, habits, rested
+from arbitro.games.takkure.bots.defending import best_habit, defend
 from arbitro.games.takkure.bots.lines import Line, best_of
 from arbitro.games.takkure.bots.plays import Script
 from arbitro.games.takkure.bots.preparing import routine
@@ -30,9 +30,6 @@ class Coach(Judge):
     def __init__(self, width: int = 0) -> None:
         self.width = width
 
-    def sketch(self, state: Match, seat: int, rng: Rng) -> Sketch:
-        return sketch_of(state, seat, rng)
-
     def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
         return best_of(lines)
 
@@ -42,12 +39,7 @@ class Coach(Judge):
 
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
         """The defence, once its orders are carried out."""
-        best, least = sketch, 9.0
-        for defended in habits(sketch):
-            worth = acting.best_second(defended, 1).worth - rested(defended)
-            if worth < least:
-                best, least = defended, worth
-        return best
+        return best_habit(sketch)
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         assert isinstance(state, Match)
@@ -74,25 +66,28 @@ class Coach(Judge):
         return routine(state, prompt, rng)
 
     def _first_action(self, state: Match, seat: int, rng: Rng) -> Action:
-        sketch = self.sketch(state, seat, rng)
+        sketch = sketch_of(state, seat, rng)
         lines = first_lines(sketch, self.width)
         line = self.pick(sketch, lines, rng)
-        runner = sketch.ours[line.slot].talent.player
+        runners = [
+            one.talent.player for one in sketch.ours if one.slot in (line.slot, sketch.holder)
+        ]
         cards = cards_for(state, state.teams[seat].hand, v.ON_ACTIVATION)
         for card in cards if self.remembers(rng) else []:
-            for player in [runner] if card.lasting else state.side(seat):
+            for player in runners if card.lasting else state.side(seat):
                 if not helps(state, player, card):
                     continue
                 gain = 0.0
                 if card.lasting:
-                    helped = self.sketch(holding(state, player, card), seat, rng)
-                    gain = _gain(first_lines(helped, self.width, line.slot), sketch, lines)
+                    helped = sketch_of(holding(state, player, card), seat, rng)
+                    slot = sketch.figure_of(player).slot
+                    gain = _gain(first_lines(helped, self.width, slot), sketch, lines)
                 if net_gain(state, player, card, gain) > 0.0:
                     return Action("card", card=card.id, player=player.id)
         return steering.first_action(state, sketch, line)
 
     def _defence(self, state: Match, seat: int, rng: Rng) -> Action:
-        sketch = self.sketch(state, seat, rng)
+        sketch = sketch_of(state, seat, rng)
         card = self._defence_card(state, seat, sketch, rng) if self.remembers(rng) else None
         if card is not None:
             return card
@@ -162,17 +157,18 @@ class Coach(Judge):
         return _aided(rules, sketch, line, action)
 
     def _mid_activation(self, state: Match, player: Player, seat: int, rng: Rng) -> Sketch:
-        sketch = self.sketch(state, seat, rng)
+        sketch = sketch_of(state, seat, rng)
         carrier = state.carrier()
         mover = carrier if state.play and carrier is not None else player
-        sketch.active = sketch.figure_of(mover).slot
-        sketch.route = [spot_of(state, point) for point in mover.route()]
+        if mover.on:
+            sketch.active = sketch.figure_of(mover).slot
+            sketch.route = [spot_of(state, point) for point in mover.route()]
         return sketch
 
     def _free_move(self, state: Match, prompt: Prompt, rng: Rng) -> Action:
         facts = prompt.params()
         player = named(state, facts["player"])
-        sketch = self.sketch(state, prompt.seat, rng)
+        sketch = sketch_of(state, prompt.seat, rng)
         sketch = acting.answered(sketch, Threat(sketch))
         figure, threat = sketch.figure_of(player), Threat(sketch)
         paths: list[list[Point]] = [[]]
@@ -238,7 +234,8 @@ def _roll_lines(state: Match, sketch: Sketch, player: Player) -> list[Line]:
 
 
 def _declared(state: Match, sketch: Sketch, player: Player, kind: str) -> Line:
-    lines = [line for line in _roll_lines(state, sketch, player) if line.kind == kind]
+    rolls = _roll_lines(state, sketch, player) if player.on else []
+    lines = [line for line in rolls if line.kind == kind]
     return best_of(lines) if lines else acting.unopposed(sketch, Threat(sketch), kind).ended()
 
 

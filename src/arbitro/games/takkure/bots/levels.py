@@ -16,7 +16,7 @@ _MISJUDGEMENT: Final = 0.22
 
 
 class Novice(Coach):
-    """Misjudges close choices, often forgets its cards, and sends one man at the ball."""
+    """Misjudges close choices, often forgets its cards, and sends too few men at the ball."""
 
     def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
         best, most = lines[0], -9.0
@@ -33,9 +33,8 @@ class Novice(Coach):
 
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
         defended = defend(sketch, 1 + rng.below(3) // 2, rng.random() - 0.3)
-        idle = rng.choice(sketch.theirs)
-        if idle.down == 0 and rng.below(2) == 0:
-            return defended.with_theirs(idle)
+        if sketch.theirs and rng.below(2) == 0:
+            return defended.with_theirs(rng.choice(sketch.theirs))
         return defended
 
 

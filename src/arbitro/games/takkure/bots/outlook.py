@@ -32,7 +32,8 @@ def try_worth(sketch: Sketch, chance: float) -> float:
 
 def outlook(sketch: Sketch) -> float:
     if sketch.time <= 0:
-        return 0.0
+        # Ground is worth nothing now, but a last run should still go forwards.
+        return sketch.ball[0] / 10_000.0
     weights = RUCK if sketch.on_ground() else CARRY
     worth = 0.0
     for index, term in enumerate(terms(sketch)):

@@ -298,7 +298,7 @@ def sketch_of(state: Match, viewer: int, rng: Rng) -> Sketch:
     for figure in sketch.ours:
         if figure.talent.player.index == state.holder:
             sketch.holder = figure.slot
-        if figure.talent.player.index == state.active:
+        if figure.talent.player.index == state.active and state.first != "wait":
             sketch.active = figure.slot
     if state.phase == v.DEFENCE and sketch.active != LOOSE:
         return sketch.with_ours(sketch.ours[sketch.active].at(route[-1][0], route[-1][1]))

@@ -41,7 +41,7 @@ def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch
     dx, dy = whole((base[1] - start[1]) * scale), whole((start[0] - base[0]) * scale)
     # From close by he must first step sideways, and from further off he can aim past the base.
     pivot = start if scale > 0.6 else base
-    wide = 1.0 if scale > 0.6 else 1.1
+    wide = 1.3 if scale > 0.6 else 1.1
     for side in (wide, -wide):
         aim = (pivot[0] + whole(dx * side), pivot[1] + whole(dy * side))
         corner = advance(start, aim, limit, bases, pitch)

@@ -2,7 +2,10 @@
 
 from typing import Final
 
+from arbitro.core.action import Action
+from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
+from arbitro.core.state import State
 from arbitro.games.takkure.bots.judgement import Coach
 from arbitro.games.takkure.bots.lines import Line, best_of
 from arbitro.games.takkure.bots.sketch import LOOSE, Sketch
@@ -49,14 +52,33 @@ def _caged_worth(line: Line) -> float:
     return worth
 
 
+class _KeepAway(Coach):
+    """Looks widely, backwards too, for the line most likely to keep the ball."""
+
+    def __init__(self) -> None:
+        super().__init__(2)
+
+    def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
+        return max(lines, key=_safety)
+
+
+def _safety(line: Line) -> float:
+    """A sure try is as good as a safe ball, and a little of the usual worth settles close calls."""
+    worth = line.settled + 0.1 * line.worth
+    for index, end in enumerate(line.ends):
+        if end.seat == line.seat:
+            gaps = [rival.far_from(end.ball) - rival.talent.cover for rival in end.theirs]
+            room = min(6.0, max(0.0, min([9.0, *gaps]) - end.setting.base)) / 6.0
+            worth += line.chances[index] * ((0.4 if end.on_ground() else 0.7) + 0.3 * room)
+    return worth
+
+
 class Sitter(Coach):
     """Once ahead, it cares only about keeping the ball while the clock runs down."""
 
-    def sketch(self, state: Match, seat: int, rng: Rng) -> Sketch:
-        sketch = super().sketch(state, seat, rng)
-        sitting = state.teams[seat].score > state.teams[1 - seat].score and seat == state.attacker
-        # Running backwards and sideways is in the wider look only.
-        self.width = 2 if sitting else 0
-        if sitting:
-            sketch.setting.stakes[seat] = 0.0
-        return sketch
+    def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
+        assert isinstance(state, Match)
+        seat = prompt.seat
+        if state.teams[seat].score > state.teams[1 - seat].score:
+            return _KeepAway().policy(state, prompt, rng)
+        return super().policy(state, prompt, rng)

@@ -1,0 +1,138 @@
+"""Fits the weights by which Takkure's bots value a position, and writes `bots/weights.py`.
+
+Each round plays `standard` against itself, and regresses the terms of every position on what the
+next activations made of it (temporal differences). Positions that a bot only imagined are valued
+too, or it would never learn why not to go there.
+
+    python tools/fit_takkure.py --rounds 8 --matches 60
+"""
+
+import argparse
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from arbitro.bots.judge import PolicyBot
+from arbitro.core.chance import SeededChance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.game import Setup
+from arbitro.core.rng import Rng
+from arbitro.games import find_game
+from arbitro.games.takkure.bots import weights
+from arbitro.games.takkure.bots.acting import best_second
+from arbitro.games.takkure.bots.attacking import first_lines
+from arbitro.games.takkure.bots.judgement import Coach
+from arbitro.games.takkure.bots.lines import best_of
+from arbitro.games.takkure.bots.outlook import outlook, terms
+from arbitro.games.takkure.bots.sketch import Sketch, sketch_of
+from arbitro.games.takkure.rules.state import Match
+
+TARGET = Path(__file__).parents[1] / "src/arbitro/games/takkure/bots/weights.py"
+DISCOUNT = 0.95
+"""For each activation. Without it a bot would as soon score later as now, and would dither."""
+TRACE = 0.6
+MEMORY = 0.5
+"""How much of the earlier rounds' evidence each round keeps."""
+STIFFNESS = 2.0
+
+Sample = tuple[Sketch, float]
+
+
+@dataclass
+class Activation:
+    sketch: Sketch
+    expected: float
+    ends_play: bool = False
+
+
+def play(seed: int) -> list[Sample]:
+    rng, content = Rng(seed), find_game("takkure").house
+    sides = (rng.choice(content.sides), rng.choice(content.sides))
+    driver = Driver.start(Setup(content, sides), SeededChance(rng), Keep.EVENTS)
+    bot = PolicyBot(Coach())
+    bot.rng = rng
+    samples: list[Sample] = []
+    history: list[Activation] = []
+    while (prompt := driver.prompt) is not None:
+        state = driver.state
+        assert isinstance(state, Match)
+        action = bot.choose(driver.view(prompt.seat))
+        if prompt.kind == "first_action" and action.kind not in ("card", "token", "recall"):
+            sketch = sketch_of(state, prompt.seat, rng)
+            lines = first_lines(sketch, 0)
+            history.append(Activation(sketch, best_of(lines).worth))
+            ends = [end for end in rng.choice(lines).ends if end.time > 0]
+            if ends:
+                end = rng.choice(ends)
+                samples.append((end, DISCOUNT * best_of(first_lines(end.cleared(), 0)).worth))
+        elif prompt.kind == "second_action":
+            history[-1].expected = best_second(sketch_of(state, prompt.seat, rng), 1).worth
+        elif prompt.kind == "set_up" and history:
+            history[-1].ends_play = True
+        driver.apply(action)
+    return samples + looking_back(history)
+
+
+def looking_back(history: list[Activation]) -> list[Sample]:
+    """Each position's worth: what its activation expected, and part of the later surprises."""
+    samples: list[Sample] = []
+    surprise_to_home = 0.0
+    for one in reversed(history):
+        sign = 1 - 2 * one.sketch.seat
+        later = 0.0 if one.ends_play else TRACE * sign * surprise_to_home
+        worth = DISCOUNT * (one.expected + later)
+        samples.append((one.sketch, worth))
+        surprise_to_home = sign * (worth - outlook(one.sketch))
+    return samples
+
+
+class Regression:
+    """Least squares, held near the present weights where the evidence is thin."""
+
+    def __init__(self, fitted: list[float]) -> None:
+        self.fitted = fitted
+        self.gram = np.zeros((len(fitted), len(fitted)))
+        self.moments = np.zeros(len(fitted))
+
+    def learn(self, samples: list[Sample]) -> float:
+        """Changes the weights in place, and returns the error that remains."""
+        rows = np.array([terms(sketch) for sketch, _ in samples])
+        worths = np.array([worth for _, worth in samples])
+        self.gram = MEMORY * self.gram + rows.T @ rows
+        self.moments = MEMORY * self.moments + rows.T @ worths
+        solved = np.linalg.solve(
+            self.gram + STIFFNESS * np.eye(len(self.fitted)),
+            self.moments + STIFFNESS * np.array(self.fitted),
+        )
+        self.fitted[:] = [round(float(weight), 3) for weight in solved]
+        return float(np.std(rows @ solved - worths))
+
+
+def listing(name: str, values: list[float]) -> str:
+    rows = [", ".join(map(str, values[at : at + 12])) for at in range(0, len(values), 12)]
+    return f"{name}: Final = [\n" + "".join(f"    {row},\n" for row in rows) + "]  # fmt: skip\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--matches", type=int, default=60)
+    args = parser.parse_args()
+    carry, ruck = Regression(weights.CARRY), Regression(weights.RUCK)
+    for number in range(args.rounds):
+        seeds = range(number * args.matches, (number + 1) * args.matches)
+        samples = [sample for seed in seeds for sample in play(seed)]
+        standing = carry.learn([one for one in samples if not one[0].on_ground()])
+        grounded = ruck.learn([one for one in samples if one[0].on_ground()])
+        print(f"round {number + 1}: errors {standing:.3f} and {grounded:.3f}", flush=True)
+    TARGET.write_text(
+        '"""The weights of `outlook.terms`. `tools/fit_takkure.py` fits them and writes this."""\n'
+        "\nfrom typing import Final\n\n"
+        + listing("CARRY", weights.CARRY)
+        + listing("RUCK", weights.RUCK)
+    )
+
+
+if __name__ == "__main__":
+    main()
