@@ -2,7 +2,6 @@
 
 from tests.browser.support import moving, settle
 
-
 _LOCATE = """(node, point) => {
     const scroller = node.closest(".scroller");
     const find = () => {

@@ -2414,6 +2414,8 @@ export interface components {
         /**
          * TakkureCard
          * @description An individual card has a `moment`, and a collective one has `steps` and `partners`.
+         *
+         *     `theme` picks an individual card's picture: its first effect's test, or else that effect's kind.
          */
         TakkureCard: {
             /** Id */
@@ -2429,6 +2431,8 @@ export interface components {
             team: string | null;
             /** Moment */
             moment: string | null;
+            /** Theme */
+            theme: string;
             /** Timing */
             timing: string;
             /** Text */

@@ -65,7 +65,7 @@
     playerOf(
       board,
       inspected ?? decision?.selected ?? board.activation?.player ?? board.ball.holder,
-    ),
+    ) ?? board.players.find((one) => one.at && one.seat === Math.max(seat, 0)),
   );
   const focus = $derived(
     decision?.focus ?? (board.ball.at ?? board.template)?.[0] ?? board.pitch.length / 2,
@@ -137,7 +137,7 @@
           small
           data-hand
           label={t("takkure-page-hand")}
-          hinted={!!(hint?.card || hint?.play || hint?.cards)}
+          hinted={!!(hint?.kind === "card" || hint?.play || hint?.cards)}
           onclick={() => (open = "hand")}
         />
       {/if}

@@ -14,12 +14,27 @@
 
   let { card, colour, mini }: Props = $props();
 
-  const SIGNS: Record<string, string> = {
-    activation: "move",
-    defence: "shield",
-    roll: "tackle",
-    failure: "repeat",
-  };
+  /** A sign and a colour for each theme: passing is teal, contact red, running blue. */
+  const LOOKS: [sign: string, colour: string, themes: string][] = [
+    ["pass", "#19b79b", "pass reception"],
+    ["pick_up", "#19b79b", "pick_up catch"],
+    ["kick", "#19b79b", "kick"],
+    ["try", "#d99a1c", "try"],
+    ["charge", "#e8503f", "charge"],
+    ["tackle", "#e8503f", "tackle pin"],
+    ["steal", "#e0459c", "steal"],
+    ["dodge", "#3f8cf0", "dodge dodge_move"],
+    ["move", "#3f8cf0", "attack_move"],
+    ["shield", "#7d6cf5", "defence_move double_defence_move resistance stay_up"],
+    ["press", "#b455f0", "pressure pressure_range ignore_pressure"],
+    ["fatigue", "#3fae5a", "recover fatigue"],
+    ["injury", "#3fae5a", "heal"],
+    ["stand_up", "#3fae5a", "rise"],
+    ["token", "#d99a1c", "tokens"],
+  ];
+  const [sign, tint] = $derived(
+    LOOKS.find((look) => look[2].split(" ").includes(card.theme)) ?? ["card", "#19b79b"],
+  );
   const collective = $derived(card.kind === "collective");
   /** Each card's skyline and rays are its own, and always the same. */
   const seed = $derived([...card.id].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 7));
@@ -30,7 +45,7 @@
   );
 </script>
 
-<span class="card" style:--tint={colour ?? (collective ? "#19b79b" : "#b455f0")}>
+<span class="card" style:--tint={colour ?? tint}>
   <span class={["face", { mini, collective }]}>
     <b>{card.name}</b>
     <span class="picture" style:--turn="{seed % 40}deg">
@@ -40,7 +55,7 @@
         <svg class="city" viewBox="0 0 100 60" preserveAspectRatio="none" aria-hidden="true">
           <path d="M0 60{skyline}V60z" />
         </svg>
-        <span class="sign"><Glyph name={SIGNS[card.moment ?? ""]} size="100%" /></span>
+        <span class="sign"><Glyph name={sign} size="100%" /></span>
       {/if}
     </span>
     {#if !mini}

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { t } from "$src/lib/language.svelte";
   import Portrait from "./art/Portrait.svelte";
-  import type { Player, Profile, Side } from "./types";
+  import { STATS, type Player, type Profile, type Side } from "./types";
 
   interface Props {
     profile: Profile;
@@ -16,15 +16,6 @@
 
   let { profile, side, now, notes = [], children }: Props = $props();
 
-  const COLUMNS = [
-    ["move_attack", "move_defence"],
-    ["control", "control_try"],
-    ["strength"],
-    ["reflexes"],
-    ["intelligence"],
-    ["armour"],
-    ["body"],
-  ] as const;
   const stats = $derived(now?.stats ?? profile.stats);
 </script>
 
@@ -35,7 +26,7 @@
     {@render children?.()}
   </span>
   <span class="stats">
-    {#each COLUMNS as keys (keys[0])}
+    {#each STATS as keys (keys[0])}
       {const hurt = $derived(keys.some((key) => stats[key] < profile.stats[key]))}
       <span class={{ hurt }} title={t("takkure-page-stat-name", { stat: keys[0] })}>
         {t("takkure-page-stat", { stat: keys[0] })}

@@ -19,3 +19,14 @@ export type Zone = Schemas["TakkureZone"];
 
 export const INCH = 1000;
 export const POSITIONS = ["forward", "scrum_half", "wing", "full_back"];
+
+/** A profile's columns. Two of them hold a pair of values. */
+export const STATS = [
+  ["move_attack", "move_defence"],
+  ["control", "control_try"],
+  ["strength"],
+  ["reflexes"],
+  ["intelligence"],
+  ["armour"],
+  ["body"],
+] as const;

@@ -31,8 +31,10 @@ export class FirstAction extends Decision {
   }
 
   get advice(): string {
-    const { say } = this.table;
-    if (!this.#attacker) return say("takkure-page-advice-pick");
+    const { say, board } = this.table;
+    const carrier = playerOf(board, board.ball.holder);
+    const ball = !carrier ? "loose" : carrier.down ? "grounded" : "carried";
+    if (!this.#attacker) return say("takkure-page-advice-pick", { ball });
     if (this.#turning) return say("takkure-page-advice-turn");
     if (this.#play) return say("takkure-page-advice-play");
     if (this.#attacker.tires) return say("takkure-page-advice-tires", { player: this.selected });

@@ -19,6 +19,8 @@ const ordersOf = (action: Record<string, unknown> | null | undefined) =>
 
 export class Orders extends Decision {
   #pointed = $state<string | null>(null);
+  /** Once a player is put down, the pointer no longer carries his ghost about. */
+  #putDown = false;
 
   get #controls() {
     return this.table.controls.orders!;
@@ -73,6 +75,11 @@ export class Orders extends Decision {
     return !!this.#defender(id)?.reach;
   }
 
+  select(player: Player): void {
+    super.select(player);
+    this.#putDown = false;
+  }
+
   cancel(): void {
     this.selected = this.holding = this.refusal = null;
     this.inTurn(() => this.look(this.armed!));
@@ -105,16 +112,19 @@ export class Orders extends Decision {
 
   point(spot: Spot | null): void {
     this.#pointed = this.#defender(spot?.player?.id)?.player ?? null;
-    if (this.placing)
+    if (this.placing && !this.#putDown)
       void this.follow(spot && !this.#pointed ? this.#sent(this.selected!, spot) : this.armed!);
   }
 
   pick(spot: Spot): void {
     const { selected } = this;
     const picked = this.#defender(spot.player?.id)?.player;
-    if (picked && picked !== this.selected) this.selected = picked;
+    if (picked && picked !== this.selected) this.select(spot.player!);
     else if (picked || !selected || !this.placing) this.cancel();
-    else this.propose(() => this.#sent(selected, spot), "proposes");
+    else {
+      this.#putDown = true;
+      this.propose(() => this.#sent(selected, spot), "proposes");
+    }
   }
 
   get offers(): Offer[] {

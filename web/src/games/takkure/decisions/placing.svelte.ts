@@ -109,15 +109,16 @@ export class Place extends Decision {
     this.refusal = this.seen = null;
   }
 
+  /** A push has a few places, unless he stands right on the spot and any direction will do. */
+  get #anyWay(): boolean {
+    const { prompt, controls } = this.table;
+    return String(this.at(prompt.params.player)) === String(controls.ring?.centre);
+  }
+
   #action(at: Point): Action {
     const { zone, choices } = this.table.controls;
     if (this.#kind !== "push") return { kind: this.#kind, at: within(zone, at) };
-    // A push has a few places, unless he stands right on the spot and any direction will do.
-    if (
-      String(this.at(this.table.prompt.params.player)) === String(this.table.controls.ring?.centre)
-    ) {
-      return { kind: "push", to: at };
-    }
+    if (this.#anyWay) return { kind: "push", to: at };
     const gap = ({ to }: Action) => Math.hypot(...(to as Point).map((value, i) => value - at[i]));
     return choices
       .map(({ action }) => action as Action)
@@ -145,7 +146,11 @@ export class Place extends Decision {
       ];
     if (this.#kind === "push") {
       const spots = choices.map(({ action }): Mark => ({ shape: "halo", at: action.to as Point }));
-      return [...spots, { shape: "ghost", at, player: String(prompt.params.player) }];
+      const all: Mark = { shape: "circle", tone: "reach", at: ring!.centre, radius: ring!.radius };
+      return [
+        ...(this.#anyWay ? [all] : spots),
+        { shape: "ghost", at, player: String(prompt.params.player) },
+      ];
     }
     return [
       { shape: "circle", tone: "band", at: ring!.centre, radius: ring!.radius },

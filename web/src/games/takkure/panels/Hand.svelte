@@ -22,7 +22,7 @@
 
   let { board, catalogue, hand, seat, decision, hint, mini, onpick }: Props = $props();
   const say = useSay();
-  const hinted = $derived([hint?.card, hint?.play, hint?.cards].flat());
+  const hinted = $derived([hint?.kind === "card" && hint.card, hint?.play, hint?.cards].flat());
 
   function pick(id: string) {
     decision?.pickCard(id);

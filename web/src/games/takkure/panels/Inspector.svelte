@@ -35,8 +35,9 @@
 {#if odds || test || forecast}
   <div class="inspector">
     {#if odds}
-      <RollOdds {odds} />
-      {#if decision instanceof SecondAction && decision.armed}<Tuning {decision} {odds} />{/if}
+      <RollOdds {odds}>
+        {#if decision instanceof SecondAction && decision.armed}<Tuning {decision} {odds} />{/if}
+      </RollOdds>
     {:else}
       {#if forecast}
         <b>{t("takkure-page-forecast", { defending })}</b>

@@ -1,5 +1,6 @@
 <!-- A roster, from which one player is picked for each position. -->
 <script lang="ts">
+  import Legend from "./Legend.svelte";
   import Profile from "../Profile.svelte";
   import { POSITIONS, type Side } from "../types";
 
@@ -30,6 +31,7 @@
     </label>
   {/each}
 </div>
+<Legend />
 
 <style>
   div {

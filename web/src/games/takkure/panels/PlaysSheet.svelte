@@ -23,6 +23,7 @@
         <Card {card} colour={sideOf(catalogue, card.team)?.colour} />
         <input
           type="checkbox"
+          value={card.id}
           checked={chosen.includes(card.id)}
           onchange={() => toggle(card.id)}
         />

@@ -1,12 +1,13 @@
 <!-- The exact odds of one second action against the defence as declared. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { percent } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { inches } from "../lookup";
   import type { Odds } from "../types";
   import TestLine from "./TestLine.svelte";
 
-  let { odds }: { odds: Odds } = $props();
+  let { odds, children }: { odds: Odds; children: Snippet } = $props();
   const say = useSay();
 </script>
 
@@ -32,6 +33,7 @@
       </li>
     {/each}
   </ul>
+  {@render children()}
   {#each odds.first as test, index (index)}<TestLine {test} alone />{/each}
   {#each [odds.own, ...odds.rivals] as test, index (index)}<TestLine {test} />{/each}
   {#if odds.reception}<TestLine test={odds.reception} />{/if}

@@ -4,11 +4,13 @@
   import { SeatMark } from "$src/ui";
   import { cardOf, sideOf } from "../lookup";
   import type { Board, Catalogue } from "../types";
+  import Legend from "./Legend.svelte";
   import PlayerCard from "./PlayerCard.svelte";
 
   let { board, catalogue }: { board: Board; catalogue: Catalogue } = $props();
 </script>
 
+<Legend />
 <div class="teams">
   {#each board.teams as team, seat (seat)}
     {const side = $derived(sideOf(catalogue, team.id)!)}

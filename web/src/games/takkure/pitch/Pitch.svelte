@@ -13,7 +13,7 @@
   import Marks from "./Marks.svelte";
   import Piece from "./Piece.svelte";
   import { Pointing } from "./pointing.svelte";
-  import { spread } from "./tags";
+  import { caption, spread } from "./tags";
   import Token from "./Token.svelte";
   import Turf from "./Turf.svelte";
 
@@ -38,16 +38,18 @@
   const camera = $derived(new Camera(pitch, width, height, upright));
   const size = $derived(2 * pitch.base_radius * camera.scale);
   const names = $derived(board.teams.map(({ id }) => sideOf(catalogue, id)!.name));
-  const tags = $derived.by(() => {
-    const bases = board.players.flatMap((one) => decision?.placesOf(one) ?? []);
-    return spread(
+  const bases = $derived(
+    board.players.flatMap((one) => decision?.placesOf(one) ?? (one.at ? [one.at] : [])),
+  );
+  const tags = $derived(
+    spread(
       marks.filter((mark) => mark.shape === "tag"),
       bases,
       camera,
       size,
       width,
-    );
-  });
+    ),
+  );
 
   const pathOf = (id: string | null) =>
     event?.params.player === id ? (event.params.path as Point[] | undefined) : undefined;
@@ -103,6 +105,7 @@
             ability={side.ability}
             name={profile.name}
             label={describe(player, at)}
+            side={caption(at, bases, camera, size).side}
             draggable={!!decision?.draggable(player)}
             selected={player.id === (decision ? decision.selected : board.activation?.player)}
             onclick={({ detail }) => detail || pointing.pick({ at, player }, "sure")}

@@ -13,13 +13,16 @@
     name: string;
     label: string;
     size: number;
+    /** Where the caption goes. */
+    side: string;
     selected: boolean;
     draggable: boolean;
     onclick: (event: MouseEvent) => void;
     onfocus: (event: FocusEvent) => void;
   }
 
-  let { player, ability, name, label, size, selected, draggable, ...events }: Props = $props();
+  let { player, ability, name, label, size, side, selected, draggable, ...events }: Props =
+    $props();
   const letter = $derived(t("takkure-position-letters")[POSITIONS.indexOf(player.position)]);
 </script>
 
@@ -43,7 +46,7 @@
     </g>
   </svg>
   <span class="sr-only">{label}</span>
-  <span class="name">
+  <span class="name {side}">
     <b aria-hidden="true">{letter}</b>
     {#if size > WORDY}<span aria-hidden="true">{name}</span>{/if}
     <Counters {player} brief />
@@ -126,6 +129,22 @@
     line-height: 12px;
     translate: -50%;
     white-space: nowrap;
+  }
+
+  .above {
+    top: -14px;
+  }
+
+  .left,
+  .right {
+    top: calc(50% - 6px);
+    left: -2px;
+    translate: -100%;
+  }
+
+  .right {
+    left: calc(100% + 2px);
+    translate: none;
   }
 
   b {

@@ -50,7 +50,7 @@ export class Pointing {
   #reach(touch: boolean, generous: boolean): number {
     const { board, camera } = this.#scene();
     const base = board.pitch.base_radius * camera.scale;
-    return touch ? Math.max(base + 5, generous ? FINGER : 0) : base + 2;
+    return touch ? Math.max(base + 5, generous ? FINGER : FINGER * 0.7) : base + 2;
   }
 
   #spot(pixel: Point, touch = false, dragged = false): Spot {

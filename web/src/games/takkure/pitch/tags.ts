@@ -17,11 +17,10 @@ function overlap([x0, y0, a0, d0]: Box, [x1, y1, a1, d1]: Box): number {
 /** Puts each tag beside its place, on the side where it hides least of the bases and other tags. */
 export function spread(tags: Tag[], bases: Point[], camera: Camera, size: number, width: number) {
   const radius = size / 2;
-  const taken = bases.flatMap((base): Box[] => {
-    const [x, y] = camera.toScreen(base);
-    const name: Box = [x, y + radius + 8, size > WORDY ? 24 : 8, 3];
-    return [[x, y, radius, radius], name];
-  });
+  const taken = bases.flatMap((base): Box[] => [
+    [...camera.toScreen(base), radius, radius] as Box,
+    caption(base, bases, camera, size).box,
+  ]);
   return tags.map((tag) => {
     const label = [size > WORDY && tag.glyph !== "press" && tag.word, tag.text]
       .filter(Boolean)
@@ -31,6 +30,7 @@ export function spread(tags: Tag[], bases: Point[], camera: Camera, size: number
     const [beside, above] = [half + radius + 3, radius + HEIGHT / 2 + 3];
     const boxes = [
       [0, -above],
+      [0, above],
       [beside, 0],
       [-beside, 0],
       [beside - 6, -above + 4],
@@ -46,4 +46,20 @@ export function spread(tags: Tag[], bases: Point[], camera: Camera, size: number
     taken.push(box);
     return { ...tag, label, place: `${box[0]}px ${box[1]}px` };
   });
+}
+
+/** The side of a base on which its caption hides least of the other bases. */
+export function caption(at: Point, bases: Point[], camera: Camera, size: number) {
+  const [x, y] = camera.toScreen(at);
+  const [radius, half] = [size / 2, size > WORDY ? 28 : 12];
+  const sides: Record<string, Box> = {
+    below: [x, y + radius + 8, half, 6],
+    above: [x, y - radius - 8, half, 6],
+    left: [x - radius - half - 2, y, half, 6],
+    right: [x + radius + half + 2, y, half, 6],
+  };
+  const others = bases.map((base) => [...camera.toScreen(base), radius - 3, radius - 3] as Box);
+  const cost = (side: string) => others.reduce((sum, box) => sum + overlap(sides[side], box), 0);
+  const [side] = Object.keys(sides).sort((one, other) => cost(one) - cost(other));
+  return { side, box: sides[side] };
 }

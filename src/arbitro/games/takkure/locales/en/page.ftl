@@ -136,7 +136,12 @@ takkure-page-waiting =
         [set_up] { $seat } are taking their places.
        *[other] { $seat } are deciding.
     }
-takkure-page-advice-pick = Drag a player, or pick one and then a place.
+takkure-page-advice-pick =
+    { $ball ->
+        [loose] The ball is loose: drag a player onto it to pick it up.
+        [grounded] The carrier is down: pass from the ground, or run a team-mate over the ball.
+       *[carried] Drag a player, or pick one and then a place.
+    }
 takkure-page-advice-move = Pick a place inside the green circle.
 takkure-page-advice-turn = Pick the point at which to turn.
 takkure-page-advice-play = Move the carrier. Pick a team-mate to make him partner 1.

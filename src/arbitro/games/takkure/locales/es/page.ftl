@@ -136,7 +136,12 @@ takkure-page-waiting =
         [set_up] { $seat } coloca a sus jugadores.
        *[other] { $seat } está decidiendo.
     }
-takkure-page-advice-pick = Arrastra a un jugador, o elígelo y marca su destino.
+takkure-page-advice-pick =
+    { $ball ->
+        [loose] El balón está suelto: lleva a un jugador hasta él para recogerlo.
+        [grounded] El portador está en el suelo: pasa desde ahí o lleva a un compañero hasta él.
+       *[carried] Arrastra a un jugador, o elígelo y marca su destino.
+    }
 takkure-page-advice-move = Marca un destino dentro del círculo verde.
 takkure-page-advice-turn = Marca el punto en el que girar.
 takkure-page-advice-play = Mueve al portador. Elige a otro para que sea el compañero 1.
