@@ -138,6 +138,22 @@ def test_playback_holds_the_next_decision_back_until_it_is_skipped(visit):
     expect(log_lines(page)).to_have_count(len(now["events"]))
 
 
+def test_a_long_log_follows_the_match_until_the_reader_scrolls_back(visit):
+    page = visit()
+    ticket = shared_match(page)
+
+    def play_to(events):
+        now = fast_forward(page, ticket, lambda now: len(now["events"]) > events)
+        expect(page.locator(".stage")).to_have_attribute("data-version", str(now["version"]))
+
+    play_to(110)
+    expect(log_lines(page).last).to_be_in_viewport()
+    page.get_by_role("button", name="Earlier events").click()
+    expect(page.get_by_role("button", name="Earlier events")).to_have_count(0)
+    play_to(130)
+    expect(log_lines(page).last).not_to_be_in_viewport()
+
+
 def test_conceding_ends_in_a_summary_that_offers_a_rematch(visit):
     page = visit(phone=True)
     ticket = start_match(page, "kumite", bot="random")

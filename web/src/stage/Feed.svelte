@@ -6,19 +6,17 @@
   let following = true;
 
   function follow(box: HTMLElement) {
-    // A frame later, since a dialog has no size until it has opened.
-    const frame = lines && requestAnimationFrame(() => following && box.scrollTo(0, 1e9));
+    const toEnd = () => following && lines && box.scrollTo(0, box.scrollHeight);
+    // At once, or the shift from dropping old lines would pass for the reader's own scrolling.
+    toEnd();
+    // And again, since a dialog has no size until it has opened.
+    const frame = requestAnimationFrame(toEnd);
     return () => cancelAnimationFrame(frame);
   }
 
   function scrolled({ currentTarget: box }: { currentTarget: HTMLElement }) {
-    const fromEnd = box.scrollHeight - box.scrollTop - box.clientHeight;
-    if (fromEnd < 40) following = true;
-    else if (box.scrollTop < top) following = false;
-    top = box.scrollTop;
+    following = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
   }
-
-  let top = 0;
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->

@@ -83,8 +83,7 @@
 
   .critical .body {
     stroke: var(--gold);
-    stroke-width: 7;
-    stroke-dasharray: 4 3;
+    stroke-width: 6;
     paint-order: stroke;
   }
 
