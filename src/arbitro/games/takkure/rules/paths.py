@@ -5,7 +5,6 @@ from typing import Final
 from arbitro.games.takkure.rules.content import Pitch
 from arbitro.games.takkure.rules.geometry import (
     CONTACT,
-    NEVER,
     Point,
     between,
     clearance,
@@ -130,68 +129,79 @@ def _corner_offsets(size: int) -> list[Point]:
     return _CORNERS[size]
 
 
-def _corners(
+class _Turn:
+    """A turning point: the cost of the best way to it so far, and the least that is left to go."""
+
+    __slots__ = ("at", "cost", "left", "previous", "settled")
+
+    def __init__(self, at: Point, cost: int, left: int) -> None:
+        self.at = at
+        self.cost = cost
+        self.left = left
+        self.previous: _Turn | None = None
+        self.settled = False
+
+
+def _turns(
     start: Point, goal: list[Point], reach: int, limit: int, bases: list[Point], pitch: Pitch
-) -> tuple[list[Point], list[float]]:
-    """The turning points that could lie on a short enough path, and how far each has left to go."""
-    points = [start]
-    left = [0.0]
+) -> list[_Turn]:
+    """The corners that could lie on a short enough path, none of them reached yet."""
+    turns: list[_Turn] = []
     for base in bases:
         for dx, dy in _corner_offsets(pitch.base):
             corner = (base[0] + dx, base[1] + dy)
-            gone = span(start, corner)
+            gone = int(span(start, corner))
             if gone > limit:
                 continue
-            rest = max(0.0, span(corner, nearest_on(goal, corner)) - reach)
+            left = max(0, int(span(corner, nearest_on(goal, corner))) - reach)
             if (
-                gone + rest <= limit
+                gone + left <= limit
                 and pitch.holds(corner, pitch.radius)
                 and overlapped(corner, bases, pitch.base) < 0
             ):
-                points.append(corner)
-                left.append(rest)
-    return points, left
+                turns.append(_Turn(corner, limit + 1, left))
+    return turns
 
 
 def _search(
     start: Point, goal: list[Point], reach: int, limit: int, bases: list[Point], pitch: Pitch
 ) -> list[Point] | None:
     """A* over the corners round the bases."""
-    points, left = _corners(start, goal, reach, limit, bases, pitch)
-    cost = [0] + [limit + 1] * (len(points) - 1)
-    previous = [0] * len(points)
-    waiting = list(range(len(points)))
-    while True:
-        here, best = -1, NEVER
-        for index in waiting:
-            if cost[index] <= limit and cost[index] + left[index] < best:
-                here, best = index, cost[index] + left[index]
-        if here < 0:
-            return None
-        waiting.remove(here)
-        point = points[here]
+    turns = _turns(start, goal, reach, limit, bases, pitch)
+    here: _Turn | None = _Turn(start, 0, 0)
+    while here is not None:
+        here.settled = True
+        point = here.at
         end = _last_leg(point, goal, reach)
         if (
-            cost[here] + distance(point, end) <= limit
+            here.cost + distance(point, end) <= limit
             and pitch.holds(end, pitch.radius)
             and blocker(point, end, bases, pitch.base) < 0
         ):
-            return _traced(points, previous, here, end)
-        for index in waiting:
-            total = cost[here] + distance(point, points[index])
+            return _traced(here, end)
+        best: _Turn | None = None
+        least = limit + 1
+        for turn in turns:
+            if turn.settled:
+                continue
+            cost = here.cost + distance(point, turn.at)
             if (
-                total < cost[index]
-                and total + left[index] <= limit
-                and blocker(point, points[index], bases, pitch.base) < 0
+                cost < turn.cost
+                and cost + turn.left <= limit
+                and blocker(point, turn.at, bases, pitch.base) < 0
             ):
-                cost[index] = total
-                previous[index] = here
+                turn.cost = cost
+                turn.previous = here
+            if turn.cost + turn.left < least:
+                best, least = turn, turn.cost + turn.left
+        here = best
+    return None
 
 
-def _traced(points: list[Point], previous: list[int], last: int, end: Point) -> list[Point]:
-    path = [] if end == points[last] else [end]
-    while last != 0:
-        path.append(points[last])
-        last = previous[last]
+def _traced(last: _Turn, end: Point) -> list[Point]:
+    path = [] if end == last.at else [end]
+    while last.previous is not None:
+        path.append(last.at)
+        last = last.previous
     path.reverse()
     return path
