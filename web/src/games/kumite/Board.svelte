@@ -144,7 +144,7 @@
       {#if seated}<Tokens {basics} {controls} {hint} {pointing} />{/if}
     </div>
   </div>
-  {#if seated}<HandRow {cards} {hint} {pointing} />{/if}
+  {#if seated}<HandRow {cards} {hint} {pointing} preview={props.preview} />{/if}
   {#if controls?.prompt === "mat"}
     <section class="choosing stack" aria-label={question}>
       <h2>{question}</h2>

@@ -5,8 +5,24 @@
   import { allowed, hinted, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
 
-  let { cards, hint, pointing }: { cards: Choice[]; hint: Action | null; pointing: Pointing } =
-    $props();
+  interface Props {
+    cards: Choice[];
+    hint: Action | null;
+    pointing: Pointing;
+    preview: (action: Action) => Promise<unknown>;
+  }
+
+  let { cards, hint, pointing, preview }: Props = $props();
+
+  /** Long enough to pass over the prompts between the steps of a walk. */
+  const SETTLED = 150;
+
+  // The odds are asked for ahead of the pointer, so that they appear at once on a slow line too.
+  $effect(() => {
+    const weighed = cards.filter((choice) => allowed(choice) && choice.colour);
+    const timer = setTimeout(() => weighed.forEach(({ actions }) => preview(actions[0])), SETTLED);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div
@@ -66,7 +82,7 @@
   }
 
   .refused:not(.picked) {
-    filter: saturate(0.35) brightness(0.72);
+    filter: saturate(0.7) brightness(0.74);
     translate: 0 2px;
   }
 
