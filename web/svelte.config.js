@@ -1,1 +1,3 @@
-export default { compilerOptions: { runes: true } };
+export default {
+  compilerOptions: { runes: true, cssHash: ({ hash, filename }) => `s${hash(filename)}` },
+};

@@ -11,6 +11,8 @@ export default defineConfig({
   build: {
     outDir: process.env.ARBITRO_STATIC ?? "../src/arbitro/server/static",
     emptyOutDir: true,
+    // As one file the styles gzip to two thirds of the size, and their order is always the same.
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

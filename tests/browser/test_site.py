@@ -13,7 +13,7 @@ PAGES = {
     **{f"new/{game}": "form .tiles" for game in GAME_IDS},
     **{f"odds/{game}": "main :text('%')" for game in GAME_IDS},
     "learn/kumite": "ol a",
-    "rules/takkure?q=6": "article",
+    "rules/takkure?q=T29": "article",
     "replay": ".drop",
     "match/nobodys": "[role=alert]",
 }

@@ -41,6 +41,10 @@
     return ids[ids.indexOf(lesson.id) + 1];
   }
 
+  function rewind(text: HTMLElement) {
+    if (now.say) text.scrollTop = 0;
+  }
+
   // The keyboard goes on with Enter, wherever the last step left it.
   $effect(() => {
     if (phase === "reading") coach?.querySelector<HTMLElement>("[data-next]")?.focus();
@@ -65,7 +69,7 @@
   {#snippet dock()}
     <section class="coach" aria-label={t("page-lesson")} bind:this={coach}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-      <div class="text" aria-live="polite" tabindex="0">
+      <div class="text" aria-live="polite" tabindex="0" {@attach rewind}>
         {#if film.behind}
           <p class="muted">{t("page-lesson-watch")}</p>
         {:else if complete}

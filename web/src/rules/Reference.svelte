@@ -14,7 +14,7 @@
   const sifting = $derived(terms.length > 0 || houseOnly);
 
   function fits(rule: Rule): boolean {
-    if (houseOnly && !rule.house) return false;
+    if ((sifting && !rule.id) || (houseOnly && !rule.house)) return false;
     // "K2" asks for that rule, not for K20 to K29.
     if (/^[a-z]\d+$/.test(terms.join(" "))) return folded(rule.id) === terms[0];
     return terms.every((term) => rule.words.includes(term));

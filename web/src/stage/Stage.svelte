@@ -25,6 +25,7 @@
   import { part } from "$src/games/parts";
   import { language, t } from "$src/lib/language.svelte";
   import { provideGlossary } from "$src/lib/naming";
+  import { overlay } from "$src/lib/overlay.svelte";
   import { settings } from "$src/lib/settings.svelte";
   import { Button, Dialog, Loading, Refusal } from "$src/ui";
   import Notice from "$src/ui/Notice.svelte";
@@ -81,7 +82,10 @@
 
   $effect(() => {
     settings.atTable = true;
-    return () => (settings.atTable = false);
+    return () => {
+      settings.atTable = false;
+      overlay.dismiss();
+    };
   });
 
   // A control that had the keyboard may have just gone, and then the board is where to go on from.
