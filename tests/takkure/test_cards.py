@@ -1,5 +1,6 @@
+from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HIDDEN, HOME
-from tests.takkure.pitch import GAME, PLAYS, Pitch, at, tackled
+from tests.takkure.pitch import GAME, PLAYS, Pitch, at, card, named, step, tackled
 
 PASS = {"receiver": "home:scrum_half"}
 
@@ -52,7 +53,7 @@ def test_t38_a_window_opens_on_public_facts_alone():
 
     assert waits_for(hand=["t-hit"]) == waits_for(hand=["t-run"]) == "respond"
     assert waits_for(hand=[]) == "tackle"
-    others = [card for card in tackled().state.teams[AWAY].club.cards if card != "t-run"]
+    others = [one for one in tackled().state.teams[AWAY].club.cards if one != "t-run"]
     assert waits_for(hand=["t-run"], discards=others) == "tackle"
 
 
@@ -136,3 +137,32 @@ def test_t39_a_downed_carrier_may_start_a_play_but_not_move():
     assert table.refused("play", play="t-pick", to=at(11, 10))[0] == "is-down"
     lay(table, "t-pick").defend().act("move", to=at(10, 11.2)).act("pick_up").roll(1)
     assert table.carrier is table["home:full_back"]
+
+
+def test_t38_a_card_against_tackles_is_no_use_to_a_player_who_is_not_tackled():
+    extra = {"cards": {"fend": card("roll", {"effect": "hinder", "on": "tackle", "amount": 2})}}
+    home = {"wing": (10, 10), "forward": (8.8, 10), "hand": ["fend"]}
+    table = Pitch("home:wing", home, {"wing": (11.2, 10)}, extra=extra)
+    table.move("home:forward").defend(wing="tackle")
+    assert table.refused("pick_up", cards=["fend"]) == ("card-useless", "T38")
+
+
+def test_t39_a_play_is_not_previewed_with_the_odds_of_plain_second_actions():
+    assert playing().preview("play", play="t-loop")["next"] == []
+
+
+def test_t39_t41_a_fourth_fatigue_token_injures_before_the_next_action_of_a_play():
+    extra = {
+        "plays": {"weave": named("Weave", steps=[step("carrier", "dodge"), step("carrier", "try")])}
+    }
+    home = {"wing": {"at": [29, 10], "inactive_fatigue": 3}, "plays": ["weave"]}
+    table = Pitch("home:wing", home, {"wing": (27.8, 10)}, extra, abilities=("overdrive", "none"))
+    table.act("play", play="weave").defend(wing="tackle").act("dodge")
+    table.rolls((11, 11), 1).act("reroll").roll(5, 5).act("end").rolls(4, 3)
+    assert (table["home:wing"].on, table.waiting) == (False, "first_action")
+
+
+def test_an_offered_action_is_recorded_just_as_it_will_be_when_replayed():
+    table = tackled(tacklers=(), abilities=("pack", "none"), home={"hand": ["t-pass"], "pool": 1})
+    for option in table.request.options():
+        assert repr(table.request.accept(Action.from_json(option.to_json()))) == repr(option)

@@ -97,3 +97,12 @@ def test_t24_the_pass_opposes_steals():
     table = grounded(2, {"wing": (16.2, 10)}).act("ground_pass", player="home:wing")
     table.defend(wing="steal").act("pass", receiver="home:forward").rolls(5, 4)
     assert (table.tests(), table.carrier) == ([("pass", 8), ("steal", 6)], table["home:forward"])
+
+
+def test_t24_a_pass_that_is_too_long_never_flies_so_is_not_stolen_in_the_air():
+    table = (
+        grounded(9, {"wing": (10, 10)}).act("ground_pass", player="home:wing").defend(wing="steal")
+    )
+    odds = table.preview("pass", receiver="home:forward")["odds"]
+    assert [one["outcome"] for one in odds["outcomes"]] == ["failure"]
+    assert table.act("pass", receiver="home:forward").waiting == "first_action"

@@ -168,3 +168,9 @@ def test_t43_the_pool_may_reroll_an_injury_but_never_a_12():
     keys = {"abilities": ("pack", "none"), "home": {"pool": 3}}
     assert losses(hurt(**keys).roll(10).act("reroll").roll(4)["home:full_back"]) == {"strength": 1}
     assert hurt(**keys).roll(12).waiting == "serious_injury"
+
+
+def test_t43_a_broken_vertebra_tests_before_a_kick_off_move_too():
+    table = Pitch(home={"wing": {"injuries": ["broken_vertebra"]}}, phase="kick_off", kicker="home")
+    table.default(4).roll(12)
+    assert (table.tests(), table["home:wing"].at[0]) == ([("body", 3)], 11_400)

@@ -94,7 +94,7 @@ def defend(state: Match) -> Flow[None]:
     if is_extra(action):
         yield from use_extra(state, 1 - state.attacker, action)
         return
-    yield from follow_orders(state, action)
+    yield from follow_orders(state, 1 - state.attacker, action)
     if state.play:
         team = state.teams[state.attacker]
         team.used = sorted([*team.used, state.play])
@@ -145,11 +145,13 @@ def _run_play(state: Match) -> Flow[None]:
     for number, step in enumerate(state.rules.plays[state.play].steps):
         state.play_step = number
         player = role(state, step.who)
-        if step.do in ("move", "dodge", "charge") and SecondAction(state, player, step).obstacle(
-            step.do
-        ):
+        optional = step.do in ("move", "dodge", "charge")
+        if optional and SecondAction(state, player, step).obstacle(step.do):
             continue
         if not (yield from _second_action(state, player, step)):
+            break
+        yield from check_fatigue(state)
+        if not all(state.players[index].on for index in [state.active, *state.partners]):
             break
 
 

@@ -94,12 +94,13 @@ def pass_contest(state: Match, passer: Player, receiver: Player, at: Point) -> C
     own.add(PASS_MODIFIERS[band], "takkure-modifier-band", "T31", "band", band)
     if passer.down > 0:
         own.add(-2, "takkure-modifier-from-ground", "T24")
+    flies = passer.down == 0 or band != LONGEST_BAND
     rivals = tackles_on(state, passer)
     for player in state.players:
         if player.order == v.TO_STEAL:
             if passer.down > 0 and touches_ball(state, [player.at]):
                 rivals.append(steal_trial(state, player, False))
-            elif clearance(at, receiver.at, player.at, state.pitch.radius) <= 0:
+            elif flies and clearance(at, receiver.at, player.at, state.pitch.radius) <= 0:
                 rivals.append(steal_trial(state, player, True))
     contest = Contest(own, rivals, at)
     contest.receiver = receiver

@@ -12,8 +12,8 @@ from arbitro.games.takkure.rules.dice import able, roll, scramble
 from arbitro.games.takkure.rules.formations import AimTemplate, PlaceBall, SetUp, available
 from arbitro.games.takkure.rules.geometry import INCH, squared
 from arbitro.games.takkure.rules.grades import FAILURE
-from arbitro.games.takkure.rules.movement import ball_reach, give_ball, move_along, scatter
-from arbitro.games.takkure.rules.orders import KickOffMoves
+from arbitro.games.takkure.rules.movement import ball_reach, give_ball, scatter
+from arbitro.games.takkure.rules.orders import KickOffMoves, follow_orders
 from arbitro.games.takkure.rules.reading import points_of, read_player, read_players
 from arbitro.games.takkure.rules.state import NO_POINTS, NOWHERE, Match, Player
 from arbitro.games.takkure.rules.trials import Trial, prepare
@@ -81,9 +81,8 @@ def aim(state: Match) -> Flow[None]:
 
 def kick_off_moves(state: Match) -> Flow[None]:
     action: Action = yield KickOffMoves(state, state.turn)
-    for order in action.items("orders"):
-        player = read_player(state, state.turn, action, order["player"])
-        move_along(state, player, points_of(order["path"]), "T21")
+    yield from follow_orders(state, state.turn, action)
+    for player in state.players:
         player.trail = NO_POINTS
     _take_turns(state, v.KICK_BALL)
 

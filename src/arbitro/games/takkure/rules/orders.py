@@ -157,7 +157,7 @@ def follow_order(state: Match, player: Player, given: Json, hindered: bool = Fal
     path = points_of(given["path"])
     if hindered:
         path = as_far_as_clear(player.at, path, state.bases(player.index), state.pitch)
-    move_along(state, player, path, ORDER_RULES[order])
+    move_along(state, player, path, ORDER_RULES[order] if state.phase == v.DEFENCE else "T21")
     if order == v.TO_MOVE:
         return
     player.order = order
@@ -169,10 +169,10 @@ def follow_order(state: Match, player: Player, given: Json, hindered: bool = Fal
         state.emit("takkure-ordered", ORDER_RULES[order], player=player.id, order=v.ORDERS[order])
 
 
-def follow_orders(state: Match, action: Action) -> Flow[None]:
+def follow_orders(state: Match, seat: int, action: Action) -> Flow[None]:
     hindered = False
     for given in action.items("orders"):
-        player = read_player(state, 1 - state.attacker, action, given["player"])
+        player = read_player(state, seat, action, given["player"])
         if player.stats.frail and not (yield from able(state, player)):
             hindered = True
         else:

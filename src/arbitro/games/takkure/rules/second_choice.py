@@ -14,7 +14,7 @@ from arbitro.games.takkure.rules.abilities import (
 )
 from arbitro.games.takkure.rules.cards import cards_for, held_card, helps_roll
 from arbitro.games.takkure.rules.content import Card, Step
-from arbitro.games.takkure.rules.contests import Contest, contest_for
+from arbitro.games.takkure.rules.contests import Contest, contest_for, tacklers
 from arbitro.games.takkure.rules.extras import OpenPrompt
 from arbitro.games.takkure.rules.geometry import CONTACT, Point, nearest_on, passes_within
 from arbitro.games.takkure.rules.movement import touches_ball
@@ -158,10 +158,10 @@ class SecondAction(OpenPrompt):
         """The first roll again with each card that helps it, and with the greatest boost."""
         plain = options[0]
         for card in self.useful_cards(plain):
-            options.append(Action(plain.kind, cards=[card.id], **plain.args))
+            options.append(Action(plain.kind, **plain.args, cards=[card.id]))
         boost = most_boost(self.state, self.player)
         if boost > 0:
-            options.append(Action(plain.kind, boost=boost, **plain.args))
+            options.append(Action(plain.kind, **plain.args, boost=boost))
 
     def useful_cards(self, action: Action) -> list[Card]:
         state = self.state
@@ -169,11 +169,9 @@ class SecondAction(OpenPrompt):
         if not cards:
             return cards
         test = v.TESTS.index(action.kind)
-        against = [
-            v.TACKLE if player.reached else v.STEAL
-            for player in state.players
-            if player.order == v.TO_STEAL or (player.order == v.TO_TACKLE and player.reached)
-        ]
+        against = [v.TACKLE] if self.player.index == state.holder and tacklers(state) else []
+        if test == v.PASS and any(player.order == v.TO_STEAL for player in state.players):
+            against.append(v.STEAL)
         return [card for card in cards if helps_roll(state, self.player, card, test, against)]
 
     def read(self, action: Action) -> Action:

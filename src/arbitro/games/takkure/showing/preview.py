@@ -140,7 +140,7 @@ def _second_actions(state: Match) -> list[t.TakkureOdds]:
         request = next(flow)
         while isinstance(request, Prompt):
             request = flow.send(request.default())
-    if state.first == "wait":
+    if state.first in ("wait", "play"):
         return []
     options = second(SecondAction(state, player, None))
     every = [kind["odds"] for kind in options["kinds"]]
