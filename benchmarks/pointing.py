@@ -77,7 +77,7 @@ GAMES: dict[str, Callable[[Page, dict[str, Any], random.Random], Iterator[Target
 
 
 def measure(page: Page, game: str, samples: int) -> dict[str, list[float | None]]:
-    """Points at all that has odds, and plays on through the API as the hint says."""
+    """Points at all that has odds, and plays on through the API with one of the first options."""
     times: dict[str, list[float | None]] = {}
     rng, ticket = random.Random(1), start_match(page, game, bot="random")
     while sum(map(len, times.values())) < samples:
@@ -94,7 +94,7 @@ def measure(page: Page, game: str, samples: int) -> dict[str, list[float | None]
             f"/api/matches/{ticket['id']}",
             {"Authorization": f"Bearer {ticket['token']}"},
         )
-        action = page.request.get(f"{path}/hint", headers=headers).json()["action"]
+        action = rng.choice(now["options"][:4])
         with moving(page):
             command = {"type": "act", "version": now["version"], "action": action}
             page.request.post(f"{path}/commands", headers=headers, data=command)

@@ -7,7 +7,7 @@ const BEATS: Record<string, number> = {
   "chose-plays": 0,
   "chose-plays-own": 0,
   cleared: 0,
-  ordered: 0.35,
+  ordered: 0,
   "tokens-drawn": 0.6,
   "closed-in": 0.6,
   tackled: 1.6,
@@ -22,7 +22,11 @@ const BEATS: Record<string, number> = {
   try: 3.5,
 };
 
-export const beats: Pace = ({ code }) => BEATS[code.replace("takkure-", "")];
+/** Four players move under these rules at a time, so their runs overlap. */
+const TOGETHER = ["T21", "T25", "T26", "T27"];
+
+export const beats: Pace = ({ code, rule }) =>
+  code === "takkure-moved" && TOGETHER.includes(rule) ? 0.4 : BEATS[code.replace("takkure-", "")];
 
 const HEADLINES = ["kick-off", "tokens-drawn", "try", "half-time"].map((name) => `takkure-${name}`);
 

@@ -42,6 +42,11 @@ export class SecondAction extends Walk {
     return this.#roll(this.#pointed) ?? null;
   }
 
+  get focus(): number {
+    const { odds } = this;
+    return odds?.test === "pass" ? this.at(odds.action.receiver)[0] : super.focus;
+  }
+
   get raised(): string[] {
     return this.#cards;
   }

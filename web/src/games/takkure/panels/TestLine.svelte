@@ -1,8 +1,8 @@
 <!-- One player's roll: his target, and all that makes it up. -->
 <script lang="ts">
-  import { percent } from "$src/lib/language.svelte";
+  import { percent, signed } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
-  import { Modifiers, RuleLink } from "$src/ui";
+  import { RuleLink } from "$src/ui";
   import type { Test } from "../types";
 
   /** `alone` adds its chance, which against a rival would mislead. */
@@ -10,34 +10,48 @@
   const say = useSay();
 </script>
 
-<div class="test">
-  <p>
-    <span class="grow">{say("takkure-page-test", { ...test, count: test.dice })}</span>
-    <b>≤ {test.target}{alone ? ` · ${percent(test.chance.value)}` : ""}</b>
-    <RuleLink rule={test.rule} />
-  </p>
-  <Modifiers modifiers={test.modifiers} />
-</div>
+<p>
+  <span class="sum grow">
+    <span>{say("takkure-page-test", { ...test, count: test.dice })}</span>
+    {#each test.modifiers as { code, params, value, rule }, index (index)}
+      <span class="muted">
+        <b class={value < 0 ? "bad" : "good"}>{signed(value)}</b>
+        {say(code, params)}
+        {#if rule !== test.rule}<RuleLink {rule} />{/if}
+      </span>
+    {/each}
+  </span>
+  <b>≤ {test.target}{alone ? ` · ${percent(test.chance.value)}` : ""}</b>
+  <RuleLink rule={test.rule} />
+</p>
 
 <style>
-  .test {
-    border-top: 1px solid var(--line);
+  p,
+  .sum {
+    display: flex;
+    gap: 0 6px;
+    align-items: center;
   }
 
   p {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    min-height: 25px;
+    padding-block: 1px;
+    border-top: 1px solid var(--line);
+  }
+
+  .sum {
+    flex-wrap: wrap;
+    font-size: 0.75rem;
   }
 
   b {
     white-space: nowrap;
   }
 
-  .test :global(li) {
-    min-height: 24px;
-    color: var(--muted);
-    font-size: 0.75rem;
+  .good {
+    color: var(--good);
+  }
+
+  .bad {
+    color: var(--bad);
   }
 </style>

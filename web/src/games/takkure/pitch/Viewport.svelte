@@ -88,6 +88,6 @@
 
   .upright .over {
     width: 100%;
-    max-height: 70%;
+    max-height: 58%;
   }
 </style>

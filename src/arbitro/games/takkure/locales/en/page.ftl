@@ -14,7 +14,7 @@ takkure-page-token =
        *[no] { $player }, { $position }, { $seat }
     }
 takkure-page-ball = The ball: { $place }
-takkure-page-forward-line = No passing beyond here
+takkure-page-forward-line = Limit for a pass
 takkure-page-partner = Partner { $number }
 takkure-page-short =
     { $kind ->
@@ -217,5 +217,5 @@ takkure-page-result =
 takkure-page-roll-note =
     { $kind ->
         [test] The target is the attribute plus its modifiers. Roll it or less on a d12; the exact number is a critical.
-       *[opposed] A critical beats a success, and a higher success beats a lower one.
+       *[opposed] A critical is best; between plain successes, the higher die wins.
     }

@@ -14,7 +14,7 @@ takkure-page-token =
        *[no] { $player }, { $position }, { $seat }
     }
 takkure-page-ball = El balón: { $place }
-takkure-page-forward-line = No se puede pasar más allá
+takkure-page-forward-line = Límite de pase
 takkure-page-partner = Compañero { $number }
 takkure-page-short =
     { $kind ->
