@@ -60,7 +60,7 @@ takkure-ability-name =
     }
 takkure-ability-text =
     { $ability ->
-        [grit] A player who takes a bruise gains a team token. It removes a ground token (not the carrier's), turns a fatigue token inactive, or rerolls an INT test.
+        [grit] Each bruise earns its player a team token, which removes a ground token (not the carrier's), turns a fatigue token inactive, or rerolls an INT test.
         [pack] Each try, tackle or charge adds a token to a shared pool. One gives +1 to a roll (up to +3), three reroll a die, and five take back a discarded card.
         [overdrive] A failed REF test may be rerolled for an inactive fatigue token. A critical removes the token, and a fumble turns it active.
        *[none] This team has no ability of its own.

@@ -125,7 +125,7 @@ takkure-token-spent =
         [refresh] { $player } gasta un token de equipo para sacudirse la fatiga.
        *[reroll] { $player } usa la habilidad de equipo para repetir la tirada.
     }
-takkure-overdrive = { $player } recibe un token de fatiga desactivado para repetir la tirada.
+takkure-overdrive = { $player } vuelve a tirar, a cambio de un token de fatiga desactivado.
 
 ## Fatigue and injury
 
