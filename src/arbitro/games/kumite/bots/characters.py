@@ -25,7 +25,9 @@ class Novice(KumiteJudge):
         kind = prompt.kind
         if kind == "mat" or kind == "give-way":
             return rng.choice(prompt.options())
-        if kind == "mulligan" or (kind != "turn" and rng.below(2) == 0):
+        if kind == "mulligan" or (kind == "defend" and rng.below(2) == 0):
+            return prompt.default()
+        if kind == "discard" and rng.below(5) > 0:
             return prompt.default()
         ranking, blurred = self.rank(as_bout(state), prompt), Ranking()
         for index, action in enumerate(ranking.actions):
