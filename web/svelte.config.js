@@ -1,3 +1,1 @@
-export default {
-  compilerOptions: { runes: true, cssHash: ({ hash, filename }) => `s${hash(filename)}` },
-};
+export default { compilerOptions: { runes: true } };

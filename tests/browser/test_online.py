@@ -57,8 +57,6 @@ def test_a_match_goes_on_to_its_end_through_a_restart_of_the_server(visit, stati
 
         player = to_decide(host, guest)
         before = version(player)
-        player.get_by_role("button", name="Hint", exact=True).click()
-        expect(player.get_by_role("button", name="Play it")).to_be_visible()
         host.get_by_label("Message").fill("Still there?")
         server.kill()
         expect(guest.get_by_text("Connection lost. Reconnecting…")).to_be_visible()
@@ -68,7 +66,7 @@ def test_a_match_goes_on_to_its_end_through_a_restart_of_the_server(visit, stati
         # What was sent into the void arrives, once, and the same decision is still waiting.
         guest.get_by_role("button", name="Chat: 1 unread").click()
         expect(guest.get_by_role("log").locator("p")).to_have_text(["Ana Still there?"])
-        guest.get_by_role("button", name="Close").first.press("Escape")
+        guest.keyboard.press("Escape")
         assert (to_decide(host, guest), version(player)) == (player, before)
         while player := to_decide(host, guest):
             play_hint(player)

@@ -43,7 +43,8 @@ def test_a_shared_screen_shows_a_hand_only_to_its_owner(visit):
 
     def showing():
         text = page.content()
-        return {name for name in hands[0] | hands[1] if re.search(rf'[>"]\s*{name}\b', text)}
+        names = hands[0] | hands[1]
+        return {name for name in names if re.search(rf'[>"]\s*{re.escape(name)}\b', text)}
 
     for seat, name in enumerate(("Ana", "Blas")):
         expect(page.get_by_role("heading", name=f"Pass the screen to {name}")).to_be_visible()

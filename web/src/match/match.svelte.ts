@@ -123,12 +123,14 @@ export class Match {
   }
 
   async askHint(): Promise<void> {
-    const query = { seat: this.now.seat };
+    const { seat, version } = this.now;
+    const query = { seat };
     try {
       const hint = await api<Schemas["Hint"]>(this.path("/hint"), { token: this.token, query });
       if (hint.version === this.now.version) this.hint = hint.action as Action;
     } catch (error) {
-      report(error);
+      // A hint for a decision already made is no loss.
+      if (version === this.now.version && this.#sent === null) report(error);
     }
   }
 
