@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from arbitro.games import find_game
 from arbitro.scenarios.lessons import lessons_of
 from tests.browser.support import assert_accessible, moving, settle, snapshot, start_match
 
@@ -25,7 +26,7 @@ KEEN = {
     "face": [".arrow"],
     "discard": [".tokens .main"],
     "turn": [".hand .ready", ".walk.opens", ".tokens .main"],
-    "defend": [".hand .ready"],
+    "defend": [".hand .ready", ".tokens .main"],
     "give-way": [".arrow"],
 }
 
@@ -118,7 +119,8 @@ def test_a_whole_match_against_the_bot_with_a_mouse(visit):
     board = snapshot(page, created.value.json())["board"]
     assert board["ending"] in ("knockout", "decision", "draw")
     assert board["mat"] == "cage"
-    assert "thai-clinch" in board["fighters"][0]["deck_list"]
+    lender = find_game("kumite").house.data["fighters"]["kanya"]
+    assert board["fighters"][0]["deck_list"] == lender["deck"]
     assert shown_stamina(page) == [fighter["stamina"] for fighter in board["fighters"]]
     dealt = page.get_by_role("dialog").get_by_role("row", name="Damage dealt").get_by_role("cell")
     expect(dealt).to_have_text([str(fighter["dealt"]) for fighter in board["fighters"]])
@@ -132,6 +134,7 @@ def test_two_friends_share_a_phone_in_spanish(visit):
 
     assert snapshot(page, ticket)["status"] == "finished"
     expect(page.get_by_role("dialog")).to_contain_text("Daño causado")
+    assert_accessible(page)
 
 
 def test_a_match_by_keyboard_alone(visit):
@@ -207,6 +210,18 @@ def test_a_distant_square_is_reached_in_one_click(visit):
     follow(page, click, until=".walk.hinted")
     page.get_by_role("button", name="Walk to c5: 2 MP.").click()
     expect(page.get_by_role("img", name="Rocío Vega is on c5, facing north.")).to_be_visible()
+
+
+def test_the_keyboard_keeps_its_place_when_its_button_goes(visit):
+    page = visit()
+    start_match(page, "kumite", bot="random", options={"mat": "ring"})
+    settle(page)
+    press(page.get_by_role("button", name="Keep the hand"))
+    expect(page.locator(".arrow").first).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("img", name="is on c3, facing west.")).to_be_visible()
+    expect(page.get_by_role("button", name="Keep the hand")).to_be_focused()
 
 
 def test_the_calculator_on_a_phone(visit):

@@ -61,8 +61,8 @@
   /** The first place worth being, for a keyboard whose button has just gone. */
   async function refocus() {
     await tick();
-    const lost =
-      document.activeElement === document.body || document.activeElement?.matches(".mat button");
+    const focused = document.activeElement;
+    const lost = focused?.contains(root) || focused?.matches(".mat button");
     if (!byKeyboard || !lost) return;
     const places = [".choosing button", ".mat [tabindex='0']", ".tokens .button"];
     places
@@ -166,7 +166,7 @@
     --hall-muted: #bdb9c6;
     --hud: 74px;
     --hand: clamp(76px, 14cqh, 190px);
-    --side: clamp(150px, 24.5cqh, 300px);
+    --side: clamp(124px, 30cqh - 41px, 300px);
     --gutter: 4px;
     --mat: min(
       100cqw - 2 * var(--gutter),

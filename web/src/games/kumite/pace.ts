@@ -31,7 +31,7 @@ const BEATS: Record<string, number> = {
 const ROUTINE_ROLLS = ["initiative", "movement", "action"];
 
 export const beats: Pace = ({ code, params }) =>
-  ROUTINE_ROLLS.includes(params.roll as string) ? 1.1 : BEATS[code];
+  ROUTINE_ROLLS.includes(params.roll as string) ? 0.7 : BEATS[code];
 
 export const headline: Headline = ({ code }) => code === "kumite-round-began";
 
