@@ -4,5 +4,5 @@ scenario-surprise = Step { $step }, { $subject }: expected { $expected }, found 
 scenario-as-expected = Everything went as the scenario expects.
 unknown-lesson = There is no lesson called "{ $name }". Choose from: { $choices }.
 lesson-is-over = This lesson is complete.
-lesson-other-choice = The lesson asks for something else here. Read it again, or take the hint.
+lesson-other-choice = The lesson asks for something else here. Read it again, or press “Show me”.
 scenario-arg-file = A scenario, in TOML.

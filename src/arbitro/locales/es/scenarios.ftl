@@ -4,5 +4,5 @@ scenario-surprise = Paso { $step }, { $subject }: se esperaba { $expected } y ha
 scenario-as-expected = Todo ha salido como espera el escenario.
 unknown-lesson = No hay ninguna lección llamada «{ $name }». Elige entre: { $choices }.
 lesson-is-over = Ya has completado esta lección.
-lesson-other-choice = La lección pide aquí otra cosa. Vuelve a leerla o usa la pista.
+lesson-other-choice = La lección pide aquí otra cosa. Vuelve a leerla o pulsa «Enséñame».
 scenario-arg-file = Un escenario, en TOML.
