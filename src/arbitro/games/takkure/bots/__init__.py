@@ -12,7 +12,7 @@ BOTS: dict[str, Callable[[], Bot]] = {
     "novice": lambda: PolicyBot(Novice()),
     "standard": lambda: PolicyBot(Coach()),
     "expert-fast": lambda: PolicyBot(Expert(shortlist=12, depth=1, inner_width=0)),
-    "expert": lambda: PolicyBot(Expert(shortlist=16, depth=2, inner_width=1)),
+    "expert": lambda: PolicyBot(Expert(shortlist=24, depth=2, inner_width=1)),
     "trick-sprint": lambda: PolicyBot(Sprinter()),
     "trick-cage": lambda: PolicyBot(Cager()),
     "trick-sit": lambda: PolicyBot(Sitter()),
