@@ -3,7 +3,7 @@
     python -m benchmarks.pointing [--samples 200]
 
 Run it on an idle machine, with the client built. Each time runs from the pointer's event to the
-end of the frame that draws the odds, in real matches against `random`, over loopback.
+end of the frame that draws the odds, in real matches against `standard`, over loopback.
 """
 
 import argparse
@@ -65,7 +65,7 @@ def takkure(page: Page, now: dict[str, Any], rng: random.Random) -> Iterator[Tar
 
 
 def kumite(page: Page, now: dict[str, Any], rng: random.Random) -> Iterator[Target]:
-    if any(option["kind"] in ("attack", "defend") for option in now["options"]):
+    if any(option["kind"] in ("play", "defend") for option in now["options"]):
         for card in page.locator(".hand .ready").all():
             yield "Kumite, a card", centre(card), ".detail:has(.hit)"
 
@@ -79,10 +79,10 @@ GAMES: dict[str, Callable[[Page, dict[str, Any], random.Random], Iterator[Target
 def measure(page: Page, game: str, samples: int) -> dict[str, list[float | None]]:
     """Points at all that has odds, and plays on through the API with one of the first options."""
     times: dict[str, list[float | None]] = {}
-    rng, ticket = random.Random(1), start_match(page, game, bot="random")
+    rng, ticket = random.Random(1), start_match(page, game, bot="standard")
     while sum(map(len, times.values())) < samples:
         if settle(page) == "over":
-            ticket = start_match(page, game, bot="random")
+            ticket = start_match(page, game, bot="standard")
             continue
         now = snapshot(page, ticket)
         for name, pixel, odds in GAMES[game](page, now, rng):
@@ -116,7 +116,7 @@ def main() -> None:
                 times = [time for time in found if time is not None]
                 slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
                 figures = f"{statistics.median(times):>6.0f} ms{slow:>6.0f} ms"
-                print(f"{name:<28}{len(times):>6}{figures}{len(found) - len(times):>9}")
+                print(f"{name:<28}{len(times):>6}{figures}{len(found) - len(times):>9}", flush=True)
         print(f"'No odds' counts what had none to show, or showed none within {PATIENCE} ms.")
 
 

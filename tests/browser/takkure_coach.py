@@ -80,8 +80,8 @@ class Coach:
         self.press(self.board.locator(".confirm"))
 
     def mean_it(self):
-        """A finger only proposes."""
-        if self.touch:
+        """A finger only proposes, and so does a mouse where there are dice to share out."""
+        if self.touch or self.board.locator("[data-share]").count():
             self.confirm()
 
     def answer(self, action):
@@ -166,7 +166,6 @@ class Coach:
             self.pick(action["receiver"])
         else:
             self.press(self.offer(action["kind"]))
-        if self.touch or self.board.locator("[data-share]").count():
-            self.confirm()
+        self.mean_it()
 
     _pass = _pick_up = _dodge = _charge = _try = _roll

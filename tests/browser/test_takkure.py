@@ -43,7 +43,11 @@ def play_to_the_end(page, ticket):
         if kind not in met and kind in ("line_up", "half_time", "defence", "second_action"):
             assert_accessible(page)
         met.add(kind)
-        coach.answer(action)
+        if kind in ("template", "place_ball", "push"):
+            with moving(page):
+                coach.confirm()
+        else:
+            coach.answer(action)
         spent = coach.gestures - before
         if kind == "first_action":
             activations.append(spent)

@@ -106,6 +106,8 @@ STAGED = {
             "home": {
                 "forward": at(12, 10),
                 "wing": at(14, 14, bruises=2),
+                "scrum_half": {"status": "injured"},
+                "full_back": {"status": "injured"},
                 "hand": ["grab"],
                 "pool": 6,
             },
@@ -214,6 +216,7 @@ class Thorough(Coach):
             order = given.get(name, {"do": "none"})
             self.pick(name)
             self.press(self.offer(order["do"]))
+            expect(self.offer(order["do"])).to_have_attribute("aria-pressed", "true")
             if order.get("boost"):
                 self.press(self.offer("boost"))
         self.confirm()

@@ -13,7 +13,7 @@
   import Marks from "./Marks.svelte";
   import Piece from "./Piece.svelte";
   import { Pointing } from "./pointing.svelte";
-  import { caption, spread } from "./tags";
+  import { captions, spread } from "./tags";
   import Token from "./Token.svelte";
   import Turf from "./Turf.svelte";
 
@@ -41,6 +41,7 @@
   const bases = $derived(
     board.players.flatMap((one) => decision?.placesOf(one) ?? (one.at ? [one.at] : [])),
   );
+  const sides = $derived(captions(bases, camera, size));
   const tags = $derived(
     spread(
       marks.filter((mark) => mark.shape === "tag"),
@@ -105,7 +106,7 @@
             ability={side.ability}
             name={profile.name}
             label={describe(player, at)}
-            side={caption(at, bases, camera, size).side}
+            side={sides.find(({ base }) => String(base) === String(at))?.side ?? "below"}
             draggable={!!decision?.draggable(player)}
             selected={player.id === (decision ? decision.selected : board.activation?.player)}
             onclick={({ detail }) => detail || pointing.pick({ at, player }, "sure")}

@@ -17,9 +17,9 @@ function overlap([x0, y0, a0, d0]: Box, [x1, y1, a1, d1]: Box): number {
 /** Puts each tag beside its place, on the side where it hides least of the bases and other tags. */
 export function spread(tags: Tag[], bases: Point[], camera: Camera, size: number, width: number) {
   const radius = size / 2;
-  const taken = bases.flatMap((base): Box[] => [
+  const taken = captions(bases, camera, size).flatMap(({ base, box }): Box[] => [
     [...camera.toScreen(base), radius, radius] as Box,
-    caption(base, bases, camera, size).box,
+    box,
   ]);
   return tags.map((tag) => {
     const label = [size > WORDY && tag.glyph !== "press" && tag.word, tag.text]
@@ -48,18 +48,21 @@ export function spread(tags: Tag[], bases: Point[], camera: Camera, size: number
   });
 }
 
-/** The side of a base on which its caption hides least of the other bases. */
-export function caption(at: Point, bases: Point[], camera: Camera, size: number) {
-  const [x, y] = camera.toScreen(at);
+/** For each base, the side on which its caption hides least of the bases and earlier captions. */
+export function captions(bases: Point[], camera: Camera, size: number) {
   const [radius, half] = [size / 2, size > WORDY ? 28 : 12];
-  const sides: Record<string, Box> = {
-    below: [x, y + radius + 8, half, 6],
-    above: [x, y - radius - 8, half, 6],
-    left: [x - radius - half - 2, y, half, 6],
-    right: [x + radius + half + 2, y, half, 6],
-  };
-  const others = bases.map((base) => [...camera.toScreen(base), radius - 3, radius - 3] as Box);
-  const cost = (side: string) => others.reduce((sum, box) => sum + overlap(sides[side], box), 0);
-  const [side] = Object.keys(sides).sort((one, other) => cost(one) - cost(other));
-  return { side, box: sides[side] };
+  const taken = bases.map((base) => [...camera.toScreen(base), radius - 3, radius - 3] as Box);
+  return bases.map((base) => {
+    const [x, y] = camera.toScreen(base);
+    const sides: Record<string, Box> = {
+      below: [x, y + radius + 8, half, 6],
+      above: [x, y - radius - 8, half, 6],
+      left: [x - radius - half - 2, y, half, 6],
+      right: [x + radius + half + 2, y, half, 6],
+    };
+    const cost = (side: string) => taken.reduce((sum, box) => sum + overlap(sides[side], box), 0);
+    const [side] = Object.keys(sides).sort((one, other) => cost(one) - cost(other));
+    taken.push(sides[side]);
+    return { base, side, box: sides[side] };
+  });
 }
