@@ -40,7 +40,7 @@ kumite-direction-west = west
 ## Conditions of a fighter
 
 kumite-condition-down = Down
-kumite-condition-down-text = Cannot step or turn, has no zone of control, and rolls fewer REF dice.
+kumite-condition-down-text = On the floor: no steps, turns or zone of control, and fewer REF dice.
 kumite-condition-held = Held
 kumite-condition-held-text = Cannot move or be pushed, and attacks only with cards that allow it.
 kumite-condition-holding = Holding
