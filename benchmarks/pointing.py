@@ -114,6 +114,9 @@ def main() -> None:
         for game in GAMES:
             for name, found in measure(page, game, samples).items():
                 times = [time for time in found if time is not None]
+                if len(times) < 2:
+                    print(f"{name:<28}{len(times):>6}  too few: raise --samples")
+                    continue
                 slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
                 figures = f"{statistics.median(times):>6.0f} ms{slow:>6.0f} ms"
                 print(f"{name:<28}{len(times):>6}{figures}{len(found) - len(times):>9}", flush=True)
