@@ -15,6 +15,7 @@ from arbitro.games import GAME_IDS
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
+SHORT = {"kumite": "rounds=2", "takkure": "time_levels=2"}
 
 pytestmark = pytest.mark.xdist_group("packaging")
 
@@ -67,8 +68,10 @@ def bare_path(tmp_path_factory):
 def digests(python, folder):
     found = []
     for game in GAME_IDS:
-        for bots, matches in (("random,novice", 6), ("standard", 4), ("expert-fast,standard", 1)):
-            command = ["simulate", game, "--bots", bots, "-n", matches, "--workers", 1, "--json"]
+        # A search is slow in plain Python, so its match is short.
+        search = ["expert-fast,standard", "-n", 1, "--rule", SHORT[game]]
+        for flags in (["random,novice", "-n", 6], ["standard", "-n", 4], search):
+            command = ["simulate", game, "--workers", 1, "--fresh", "--json", "--bots", *flags]
             found.append(json.loads(run(python, "-m", "arbitro", *command, cwd=folder))["digest"])
     return found
 
