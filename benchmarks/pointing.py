@@ -23,7 +23,7 @@ Pixel = tuple[float, float]
 Target = tuple[str, Pixel, str]
 """The name of a measure, where to point, and the element that will hold the odds."""
 
-PATIENCE = 2000
+PATIENCE = 1000
 WATCH = """([odds, patience]) => {
     const board = document.querySelector(".board-box");
     const read = () => [...board.querySelectorAll(odds)].map((node) => node.textContent).join();
@@ -77,7 +77,7 @@ GAMES: dict[str, Callable[[Page, dict[str, Any], random.Random], Iterator[Target
 
 
 def measure(page: Page, game: str, samples: int) -> dict[str, list[float | None]]:
-    """Points at all that has odds, and plays on through the API with one of the first options."""
+    """Points at all that has odds, and plays on through the API as the hint suggests."""
     times: dict[str, list[float | None]] = {}
     rng, ticket = random.Random(1), start_match(page, game, bot="standard")
     while sum(map(len, times.values())) < samples:
@@ -90,11 +90,9 @@ def measure(page: Page, game: str, samples: int) -> dict[str, list[float | None]
             page.mouse.move(*pixel)
             times.setdefault(name, []).append(page.evaluate("window.measured"))
         page.mouse.move(0, 0)
-        path, headers = (
-            f"/api/matches/{ticket['id']}",
-            {"Authorization": f"Bearer {ticket['token']}"},
-        )
-        action = rng.choice(now["options"][:4])
+        path = f"/api/matches/{ticket['id']}"
+        headers = {"Authorization": f"Bearer {ticket['token']}"}
+        action = page.request.get(f"{path}/hint", headers=headers).json()["action"]
         with moving(page):
             command = {"type": "act", "version": now["version"], "action": action}
             page.request.post(f"{path}/commands", headers=headers, data=command)

@@ -34,7 +34,11 @@
   );
 </script>
 
-<div class="tokens" role="group" aria-label={t("kumite-page-actions")}>
+<div
+  class={["tokens", { defending: controls?.prompt === "defend" }]}
+  role="group"
+  aria-label={t("kumite-page-actions")}
+>
   {#each inTurn ? basics : [] as choice (choice.key)}
     <button
       type="button"
@@ -73,6 +77,11 @@
     flex: none;
     gap: 4px;
     height: clamp(44px, 7cqh, 54px);
+  }
+
+  /* On a phone, the spread of damage needs the room. */
+  .defending {
+    height: 40px;
   }
 
   .tokens:not(:has(:global(button))) {
