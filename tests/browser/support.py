@@ -37,7 +37,11 @@ def start_match(page, game, **wish):
 def settle(page):
     """Wait until the page needs its user, and give the phase that says for what."""
     resting = ", ".join(f".stage[data-phase={phase}]" for phase in _AT_REST)
-    return page.locator(resting).get_attribute("data-phase")
+    phase = page.locator(resting).get_attribute("data-phase")
+    if phase == "deciding":
+        # A game's board is loaded on demand, so it may come after the stage.
+        page.locator(".board-box svg").first.wait_for(state="attached")
+    return phase
 
 
 def version(page):

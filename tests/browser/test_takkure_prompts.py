@@ -211,7 +211,9 @@ class Thorough(Coach):
 
     def _orders(self, action):
         given = {order["player"]: order for order in action["orders"]}
-        for token in self.pitch.locator("[data-player^=home]").all():
+        tokens = self.pitch.locator("[data-player^=home]")
+        tokens.first.wait_for()
+        for token in tokens.all():
             name = token.get_attribute("data-player")
             order = given.get(name, {"do": "none"})
             self.pick(name)
