@@ -4,7 +4,7 @@ Each round plays `standard` against itself, and regresses the terms of every pos
 next activations made of it (temporal differences). Positions that a bot only imagined are valued
 too, or it would never learn why not to go there.
 
-    python tools/fit_takkure.py --rounds 8 --matches 60
+    python -m tools.fit_takkure --rounds 8 --matches 60
 """
 
 import argparse
@@ -27,6 +27,7 @@ from arbitro.games.takkure.bots.lines import best_of
 from arbitro.games.takkure.bots.outlook import outlook, terms
 from arbitro.games.takkure.bots.sketch import Sketch, sketch_of
 from arbitro.games.takkure.rules.state import Match
+from tools.listing import listing
 
 TARGET = Path(__file__).parents[1] / "src/arbitro/games/takkure/bots/weights.py"
 DISCOUNT = 0.95
@@ -107,11 +108,6 @@ class Regression:
         )
         self.fitted[:] = [round(float(weight), 3) for weight in solved]
         return float(np.std(rows @ solved - worths))
-
-
-def listing(name: str, values: list[float]) -> str:
-    rows = [", ".join(map(str, values[at : at + 12])) for at in range(0, len(values), 12)]
-    return f"{name}: Final = [\n" + "".join(f"    {row},\n" for row in rows) + "]  # fmt: skip\n"
 
 
 def main() -> None:

@@ -11,6 +11,8 @@ from arbitro.core.flow import Roll
 from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
 from arbitro.games.kumite.bots.expert import PairedDice
+from arbitro.games.kumite.bots.judgement import KumiteJudge
+from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.game import GAME
 from arbitro.games.kumite.rules import terms
 from tests.kumite import invariants
@@ -119,6 +121,13 @@ def test_the_novice_sometimes_forgets_a_defence_that_standard_would_play():
     assert kinds == {"defend", "no-defence"}
 
 
+def test_the_expert_weighs_whole_moves_and_not_only_their_first_steps():
+    table = facing_off(holding("smash", mp=3), {"square": "d8", "ap": 0})
+    plans = KumiteJudge(Style()).shortlist(table.driver.state, table.request, Rng(1))
+    assert plans[0] == [choice(table)]
+    assert ["step", "step", "step", "play"] in [[step.kind for step in plan] for plan in plans]
+
+
 def test_the_experts_dice_stay_paired_after_two_lines_of_play_diverge():
     def res_roll(dex_dice):
         dice = PairedDice(Rng(1))
@@ -153,6 +162,17 @@ def odd_card(rng, effects):
     return entry
 
 
+def check_the_experts_plans(view, rng):
+    """Each is legal to its end with no roll in between, and what it leads to can be valued."""
+    judge, world = KumiteJudge(Style(), width=60, within=99.0), view.imagine(rng)
+    for plan in judge.shortlist(world.state, world.prompt, rng):
+        position = world.copy()
+        for action in plan:
+            assert position.prompt.seat == view.seat
+            position.send(position.prompt.accept(action))
+    assert 0 <= judge.value(world.state, view.seat) <= 1
+
+
 @settings(max_examples=8, deadline=None)
 @given(
     st.integers(0, 999), st.lists(st.lists(EFFECTS, min_size=2, max_size=4), min_size=6, max_size=6)
@@ -162,6 +182,7 @@ def test_every_bot_plays_any_valid_content_and_every_action_has_a_preview(seed, 
     odd = [odd_card(rng, effects) for effects in effect_lists]
     cards = {name: odd[index % 6] for index, name in enumerate(list(CARDS)[2:])}
     rules = {"mat_size": 4, "away_start": "d4", "rounds": 4, "posture_cost": 1 + rng.below(2)}
+    rules["control_counts_at"] = rng.choice(["start", "end"])
     setup = Setup(GAME.load(content(rules, cards)), ("ana", "bea"))
     for name in ("random", "novice", "standard", "trick-run", "trick-lie-down", "trick-hold"):
         driver = Driver.start(setup, SeededChance(rng))
@@ -170,3 +191,4 @@ def test_every_bot_plays_any_valid_content_and_every_action_has_a_preview(seed, 
             if name == "random":
                 action = prompt.options()[:2][-1]
                 assert GAME.preview(driver.view(prompt.seat), action)["refusal"] is None
+                check_the_experts_plans(driver.view(prompt.seat), rng)

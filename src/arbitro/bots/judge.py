@@ -7,6 +7,9 @@ from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.core.view import View
 
+Plan = list[Action]
+"""Legal actions for one seat to take one after another, with no chance or rival in between."""
+
 
 class Judge:
     """The state given may be a seat's view or an imagined match, so never read the rival's hand."""
@@ -19,16 +22,16 @@ class Judge:
         """
         raise NotImplementedError
 
-    def shortlist(self, state: State, prompt: Prompt, rng: Rng) -> list[Action]:
-        """A few different legal actions that are worth a search, the policy's own choice first."""
+    def shortlist(self, state: State, prompt: Prompt, rng: Rng) -> list[Plan]:
+        """A few different plans that are worth a search, the policy's own choice first."""
         raise NotImplementedError
 
     def value(self, state: State, seat: int) -> float:
         """The seat's chance of winning an unfinished match, from 0 to 1."""
         raise NotImplementedError
 
-    def far_enough(self, start: State, now: State, prompt: Prompt, decisions: int) -> bool:
-        """Whether a rollout may stop before this prompt and be valued.
+    def far_enough(self, start: State, now: State) -> bool:
+        """Whether a rollout may stop here and be valued.
 
         Stop every rollout at a like moment, such as the start of a round, so that they compare.
         """

@@ -1,12 +1,12 @@
 """The expert: Monte Carlo search over imagined hands, by sequential halving.
 
-Every action on the shortlist is played out in the same imagined worlds with the same dice, so
+Every plan on the shortlist is played out in the same imagined worlds with the same dice, so
 that luck mostly cancels between them. After each stage the worse half is dropped.
 """
 
 import math
 
-from arbitro.bots.judge import Judge, SeenPrompt
+from arbitro.bots.judge import Judge, Plan, SeenPrompt
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
 from arbitro.core.bot import Bot
@@ -19,8 +19,8 @@ from arbitro.core.view import View
 class SearchBot(Bot):
     """The budget is a number of rollouts for each decision, never a time, so that runs repeat.
 
-    It leaves the policy's choice only for an action that leads by `caution` standard errors:
-    on a small budget the best-looking of several actions is often just the luckiest.
+    It leaves the policy's choice only for a plan that leads by `caution` standard errors:
+    on a small budget the best-looking of several plans is often just the luckiest.
     """
 
     def __init__(self, judge: Judge, rollouts: int, caution: float = 0.7) -> None:
@@ -30,44 +30,42 @@ class SearchBot(Bot):
         self.caution = caution
 
     def choose(self, view: View) -> Action:
-        actions = self.judge.shortlist(view.state, SeenPrompt(view), self.rng)
-        if len(actions) == 1:
-            return actions[0]
-        results: list[list[float]] = [[] for _ in actions]
-        challengers = list(range(1, len(actions)))
+        plans = self.judge.shortlist(view.state, SeenPrompt(view), self.rng)
+        usual = plans[0][0]
+        results: list[list[float]] = [[] for _ in plans]
+        challengers = list(range(1, len(plans)))
         stages = len(challengers).bit_length()
         for _ in range(stages):
+            # Only the first action is taken, so there is no need to settle what follows it.
+            if all(plans[index][0] is usual for index in challengers):
+                return usual
             for _ in range(max(1, self.rollouts // (stages * (len(challengers) + 1)))):
                 world = view.imagine(self.rng)
-                seed = self.rng.below(1 << 30)
-                luck, whim = Rng(seed), Rng(seed + 1)
+                luck = Rng(self.rng.below(1 << 30))
                 for index in [0, *challengers]:
                     results[index].append(
-                        self._play_out(view, world.copy(), actions[index], luck.copy(), whim.copy())
+                        self._play_out(view, world.copy(), plans[index], luck.copy())
                     )
             challengers.sort(key=lambda index: -math.fsum(results[index]))
             challengers = challengers[: max(1, len(challengers) // 2)]
-        best = challengers[0]
-        return actions[best] if self._leads(results[best], results[0]) else actions[0]
+        if challengers and self._leads(results[challengers[0]], results[0]):
+            return plans[challengers[0]][0]
+        return usual
 
     def dice(self, luck: Rng) -> SeededChance:
         """The chance of one rollout. A game may know better how to keep rival rollouts paired."""
         return SeededChance(luck)
 
-    def _play_out(
-        self, view: View, position: Position, action: Action, luck: Rng, whim: Rng
-    ) -> float:
+    def _play_out(self, view: View, position: Position, plan: Plan, luck: Rng) -> float:
         judge, state, chance = self.judge, position.state, self.dice(luck)
-        prompt = position.prompt
-        decisions = 0
-        while prompt is not None:
+        for action in plan:
+            prompt = position.prompt
+            assert prompt is not None
             position.send(prompt.accept(action))
-            decisions += 1
-            prompt = position.run(chance)
-            if prompt is not None:
-                if judge.far_enough(view.state, state, prompt, decisions):
-                    return judge.value(state, view.seat)
-                action = judge.policy(state, prompt, whim)
+        while (prompt := position.run(chance)) is not None:
+            if judge.far_enough(view.state, state):
+                return judge.value(state, view.seat)
+            position.send(prompt.accept(judge.policy(state, prompt, self.rng)))
         if state.winner == NOBODY:
             return 0.5
         return 1.0 if state.winner == view.seat else 0.0

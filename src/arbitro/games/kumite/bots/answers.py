@@ -3,7 +3,9 @@
 from arbitro.core.action import Action
 from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.forecast import forecast
-from arbitro.games.kumite.bots.planner import Ranking
+from arbitro.games.kumite.bots.ranking import Ranking
+from arbitro.games.kumite.bots.strikes import Prospect
+from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules import terms
 from arbitro.games.kumite.rules.actions import KEEP, NO_DEFENCE
 from arbitro.games.kumite.rules.content import Card
@@ -19,19 +21,20 @@ from arbitro.games.kumite.rules.techniques import (
 )
 
 
-def rank_defences(bout: Bout, fighter: Fighter) -> Ranking:
+def rank_defences(bout: Bout, fighter: Fighter, style: Style) -> Ranking:
     ranking = Ranking()
-    ranking.offer(NO_DEFENCE, _defence_score(bout, fighter, None))
+    ranking.offer(NO_DEFENCE, _defence_score(bout, fighter, None, style))
     for name in fighter.hand:
         card = bout.library.cards[name]
         if why_not_defend(bout, fighter, card) is None:
             play = worth.as_played(bout, fighter, card, colour_of(bout, fighter, card))
-            score = _defence_score(bout, fighter, play) - _price(bout, fighter, card.cost)
+            price = style.defence_ap * _price(bout, fighter, card.cost) + style.defence_card
+            score = _defence_score(bout, fighter, play, style) - price
             ranking.offer(card.play, score + worth.effects_worth(bout, fighter, card.on_play))
     return ranking
 
 
-def _defence_score(bout: Bout, fighter: Fighter, defence: Play | None) -> float:
+def _defence_score(bout: Bout, fighter: Fighter, defence: Play | None, style: Style) -> float:
     attack, attacker = bout.attack, bout.rival(fighter)
     assert attack is not None
     outlook = forecast(
@@ -54,7 +57,8 @@ def _defence_score(bout: Bout, fighter: Fighter, defence: Play | None) -> float:
         loss += out * worth.edge_worth(bout, fighter)
     if defence is None:
         return -loss
-    return (1.0 - outlook.hit) * (0.1 + worth.success_worth(bout, fighter, defence.card)) - loss
+    if_missed = style.countering + worth.success_worth(bout, fighter, defence.card)
+    return (1.0 - outlook.hit) * if_missed - loss
 
 
 def _price(bout: Bout, fighter: Fighter, cost: int) -> float:
@@ -69,7 +73,7 @@ def _price(bout: Bout, fighter: Fighter, cost: int) -> float:
     return cost * (0.1 if left >= min(wanted, 4) else 0.5 if left else 0.8)
 
 
-def rank_discards(bout: Bout, fighter: Fighter) -> Ranking:
+def rank_discards(bout: Bout, fighter: Fighter, style: Style) -> Ranking:
     """A hand is refilled every round, so a card that will not be played only blocks a place."""
     ranking = Ranking()
     ranking.offer(KEEP, 0.0)
@@ -93,8 +97,22 @@ def rank_discards(bout: Bout, fighter: Fighter) -> Ranking:
             use *= 1.0 if neutrals <= 2 and openers else 0.34
         elif not card.opportunities & 1 and not openers:
             use *= 0.33
-        ranking.offer(card.discard, 0.35 - use)
+        if use:
+            use += _liking(bout, fighter, card, len(hand) - defences - neutrals, style)
+        ranking.offer(card.discard, style.keep - use)
     return ranking
+
+
+def _liking(bout: Bout, fighter: Fighter, card: Card, attacks: int, style: Style) -> float:
+    """How much better a card is than the one that would take its place."""
+    if not card.is_attack:
+        return style.keep_defence if card.is_defence else style.keep_neutral
+    liking = style.keep_cheap * (2 - card.cost) + style.keep_few * (3 - attacks)
+    liking += style.keep_opener if card.opportunities & 1 else 0.0
+    if style.keep_strong:
+        prospect = Prospect(bout, fighter, card, terms.YELLOW, False, style)
+        liking += style.keep_strong * (prospect.worth - 2.0)
+    return liking
 
 
 def _fit(bout: Bout, fighter: Fighter, card: Card, fells: bool) -> float:

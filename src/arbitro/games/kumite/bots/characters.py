@@ -7,7 +7,8 @@ from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.games.kumite.bots.judgement import KumiteJudge, as_bout
-from arbitro.games.kumite.bots.planner import Ranking, Style
+from arbitro.games.kumite.bots.ranking import Ranking
+from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules import actions
 from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.state import Bout
@@ -19,7 +20,7 @@ class Novice(KumiteJudge):
     """Rushes in, ignores the edge, spends every AP, hoards dead cards and forgets to defend."""
 
     def __init__(self) -> None:
-        super().__init__(Style(caution=0.0, closeness=3.0, defence=0.0, edge=0.0))
+        super().__init__(Style(caution=0.0, closeness=3.0, defence=0.0, edge=0.0, ring_out=0.0))
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         kind = prompt.kind

@@ -7,15 +7,16 @@ from arbitro.core.bot import Bot
 from arbitro.games.kumite.bots.characters import Holder, LieDown, Novice, Runner
 from arbitro.games.kumite.bots.expert import Expert
 from arbitro.games.kumite.bots.judgement import KumiteJudge
-from arbitro.games.kumite.bots.planner import Style
+from arbitro.games.kumite.bots.style import Style
+from arbitro.games.kumite.bots.weights import STYLE
 
 
 def ladder() -> dict[str, Callable[[], Bot]]:
     return {
         "novice": lambda: PolicyBot(Novice()),
         "standard": lambda: PolicyBot(KumiteJudge(Style())),
-        "expert-fast": lambda: Expert(KumiteJudge(Style()), 500),
-        "expert": lambda: Expert(KumiteJudge(Style()), 6000),
+        "expert-fast": lambda: Expert(KumiteJudge(Style(**STYLE)), 180),
+        "expert": lambda: Expert(KumiteJudge(Style(**STYLE)), 3000),
         "trick-run": lambda: PolicyBot(Runner()),
         "trick-lie-down": lambda: PolicyBot(LieDown()),
         "trick-hold": lambda: PolicyBot(Holder()),

@@ -2,78 +2,32 @@
 
 from typing import Final
 
+from arbitro.bots.judge import Plan
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.strikes import Strike, strikes_in_hand
+from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.actions import END_TURN, STEPS, TURNS
+from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import heading, margin
 from arbitro.games.kumite.rules.moving import Walk, turn_cost, walks
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.terms import INITIATIVE
 
 NOTHING: Final = -1000.0
 # The chance that none, one or two attacks that are still to be made will all hit.
 _ALL_HIT: Final = [1.0, 0.6, 0.36]
 
 
-class Style:
-    """How much a fighter cares about each thing. The defaults are the standard bot's."""
-
-    __slots__ = ("caution", "closeness", "defence", "edge", "holding")
-
-    def __init__(
-        self,
-        caution: float = 1.0,
-        closeness: float = 1.0,
-        defence: float = 1.0,
-        edge: float = 1.0,
-        holding: float = 0.0,
-    ) -> None:
-        self.caution = caution
-        self.closeness = closeness
-        self.defence = defence
-        self.edge = edge
-        self.holding = holding
-
-
-class Ranking:
-    """Actions, each with the best score of any plan that begins with it."""
-
-    __slots__ = ("actions", "scores")
-
-    def __init__(self) -> None:
-        self.actions: list[Action] = []
-        self.scores: list[float] = []
-
-    def offer(self, action: Action, score: float) -> None:
-        for index in range(len(self.actions)):
-            if self.actions[index] is action:
-                if score > self.scores[index]:
-                    self.scores[index] = score
-                return
-        self.actions.append(action)
-        self.scores.append(score)
-
-    def best(self) -> Action:
-        top = 0
-        for index in range(1, len(self.scores)):
-            if self.scores[index] > self.scores[top]:
-                top = index
-        return self.actions[top]
-
-    def leaders(self, count: int, within: float) -> list[Action]:
-        scores = self.scores
-        order = sorted(range(len(scores)), key=lambda index: -scores[index])[:count]
-        return [self.actions[n] for n in order if scores[n] >= scores[order[0]] - within]
-
-
 class Planner:
     """Scores the rest of the active fighter's turn. It reads no hand but his own."""
 
     __slots__ = (
-        "_danger", "_defences", "_edge_gain", "_edge_loss", "_follow", "_ranking", "_reserve",
-        "_strikes", "_walks", "attacks", "bout", "fighter", "rival", "style",
+        "_danger", "_defences", "_edge_gain", "_edge_loss", "_follow", "_quicker", "_ranking",
+        "_reserve", "_strikes", "_walks", "attacks", "bout", "fighter", "rival", "style",
     )  # fmt: skip
 
     def __init__(self, bout: Bout, fighter: Fighter, style: Style) -> None:
@@ -82,12 +36,15 @@ class Planner:
         self.rival = rival = bout.rival(fighter)
         self.style = style
         self.attacks = False  # Whether the last plan scored begins a combination.
-        self._strikes = strikes_in_hand(bout, fighter, style.holding)
+        self._strikes = strikes_in_hand(bout, fighter, style)
         self._walks: list[Walk] = []
         self._ranking: Ranking | None = None
-        self._edge_gain = style.edge * worth.edge_worth(bout, rival)
+        self._edge_gain = style.ring_out * worth.edge_worth(bout, rival)
         self._edge_loss = style.edge * worth.edge_worth(bout, fighter)
         self._follow = self._reserve = 0.0
+        self._quicker = (
+            pool_of(bout, fighter, INITIATIVE).size() - pool_of(bout, rival, INITIATIVE).size()
+        )
         # What the rival may yet do in this round, if he gets within reach.
         self._danger = 0.0 if bout.second_turn else 0.8 * min(rival.ap, 4)
         self._defences: list[int] = []
@@ -109,45 +66,58 @@ class Planner:
         for walk in self._walks if mp else [Walk(fighter.x, fighter.y, 0, 0, None)]:
             if walk.cost > mp:
                 continue
-            score = self._stance(walk, facing, mp - walk.cost, ap, down, None)
+            score = self._stance(walk, facing, mp - walk.cost, ap, down, None, False)
             if score > best:
                 best, attacks = score, self.attacks
             towards = heading(rival.x - walk.x, rival.y - walk.y, facing)
             turn_there = turn_cost(bout, rival, walk.x, walk.y)
             left = mp - walk.cost - min(turn_now, turn_there)
             if towards != facing and left >= 0:
-                opening = TURNS[towards] if turn_now <= turn_there else None
-                score = self._stance(walk, towards, left, ap, down, opening)
+                turn = TURNS[towards]
+                score = self._stance(walk, towards, left, ap, down, turn, turn_now <= turn_there)
                 if score > best:
                     best, attacks = score, self.attacks
         self.attacks = attacks
         return best
 
     def _stance(
-        self, walk: Walk, facing: int, mp: int, ap: int, down: bool, opening: Action | None
+        self,
+        walk: Walk,
+        facing: int,
+        mp: int,
+        ap: int,
+        down: bool,
+        turn: Action | None,
+        early: bool,
     ) -> float:
+        """He walks to a square, and makes any turn before the walk if `early`, or else after."""
         bout, rival, ranking = self.bout, self.rival, self._ranking
         dx, dy = rival.x - walk.x, rival.y - walk.y
         threat = self._threat(dx, dy)
         place = self._place(walk.x, walk.y, facing, threat) + 0.004 * mp
         if down:
-            place -= worth.fall_worth(bout, self.fighter)
-        if opening is None and ranking is not None:
-            opening = _first_step(walk)
+            place -= self.style.lying * worth.fall_worth(bout, self.fighter)
+        opening = None if ranking is None else turn if early else _first_step(walk)
+        moves = _moves(walk, turn, early) if opening and ranking and ranking.thorough else None
         self._reserve = self.style.defence * 0.75 * threat * min(self._danger, 1.0)
         best = place + self._kept(ap)
         self.attacks = False
         if ranking is not None:
             ranking.offer(opening or END_TURN, best)
+            if moves is not None:
+                ranking.plans.append((best, [*moves, END_TURN]))
         if self._aim(facing, dx, dy):
             # Spare MP follow a rival who is driven back, or get out of his reach afterwards.
             self._follow = 0.92 if mp >= 2 or bout.holder != NOBODY else 0.8 if mp else 0.7
-            place += 0.09 * min(mp, 4)
+            self._follow *= self.style.follow_up
+            place += self.style.spare_mp * min(mp, 4)
             fallen = 1.0 if down else 0.0
             for strike in self._strikes:
                 score = place + self._string(strike, bout.attacks, ap, float(rival.down), fallen)
                 if score > NOTHING / 2 and ranking is not None:
                     ranking.offer(opening or strike.card.play, score)
+                    if moves is not None and not strike.repeated:
+                        ranking.plans.append((score, [*moves, strike.card.play]))
                 if score > best:
                     best, self.attacks = score, True
         return best
@@ -157,8 +127,9 @@ class Planner:
             return False
         rival, in_reach = self.rival, False
         behind = worth.room_behind(self.bout.rules.mat_size, rival.x, rival.y, dx, dy)
+        unseen = worth.facing_worth(rival.facing, -dx, -dy) <= -worth.FACING
         for strike in self._strikes:
-            if strike.aim(strike.card.colour(facing, dx, dy), behind, self._edge_gain):
+            if strike.aim(strike.card.colour(facing, dx, dy), unseen, behind, self._edge_gain):
                 in_reach = True
         return in_reach
 
@@ -183,7 +154,8 @@ class Planner:
                     gain = extra
             strike.spent = False
         elif self.bout.hits == (1 << self.bout.attacks) - 1:
-            kept += worth.ON_FIRE * strike.hit * _ALL_HIT[used - self.bout.attacks]
+            all_hit = strike.hit * _ALL_HIT[used - self.bout.attacks]
+            kept += self.style.on_fire * worth.ON_FIRE * all_hit
         return usable * strike.worth + kept + gain * self._follow * strike.stays
 
     def _kept(self, ap: int) -> float:
@@ -211,19 +183,34 @@ class Planner:
 
     def _place(self, x: int, y: int, facing: int, threat: float) -> float:
         """How good it is to end the turn on a square."""
-        style, size = self.style, self.bout.rules.mat_size
-        dx, dy = self.rival.x - x, self.rival.y - y
+        style, rival, size = self.style, self.rival, self.bout.rules.mat_size
+        dx, dy = rival.x - x, rival.y - y
         distance = abs(dx) + abs(dy)
-        score = worth.facing_worth(facing, dx, dy) - style.caution * 0.7 * threat * self._danger
+        score = style.facing * worth.facing_worth(facing, dx, dy)
+        caution, urge, inside = style.caution, 0.05, margin(size, x, y)
         # Whoever trails on damage loses at the bell, and so must give chase.
-        urge = 0.15 if self.fighter.dealt < self.rival.dealt else 0.05
+        if self.fighter.dealt < rival.dealt:
+            caution, urge = caution * (1.0 - style.daring), style.chase
+            score -= style.cornering * (abs(2 * x + 1 - size) + abs(2 * y + 1 - size))
+        score -= caution * 0.7 * threat * self._danger
         score -= style.closeness * urge * max(distance - 2, 0)
-        inside = margin(size, x, y)
+        if distance < 4:
+            score += style.quickness * self._quicker * (4 - distance)
+            score -= style.flank * worth.facing_worth(rival.facing, -dx, -dy)
+            if distance == 1:
+                score += style.contact
+            elif abs(dx) == abs(dy):
+                score += style.diagonal
         if inside < 2:
             exposed = worth.injury_reaches(worth.room_behind(size, x, y, -dx, -dy))
             risk = (0.35 + 0.45 * threat) * exposed + 0.04 * (2 - inside)
-            score -= self._edge_loss * risk + 0.02 * (2 - inside)
+            score -= self._edge_loss * risk + style.middle * (2 - inside)
         return score
+
+
+def _moves(walk: Walk, turn: Action | None, early: bool) -> Plan:
+    steps = [STEPS[direction] for direction in walk.directions()]
+    return steps if turn is None else [turn, *steps] if early else [*steps, turn]
 
 
 def _first_step(walk: Walk) -> Action | None:

@@ -2,6 +2,7 @@
 
 from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.forecast import forecast
+from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules import terms
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
@@ -17,7 +18,9 @@ class Prospect:
 
     __slots__ = ("hit", "worth", "wound")
 
-    def __init__(self, bout: Bout, user: Fighter, card: Card, colour: int, holding: float) -> None:
+    def __init__(
+        self, bout: Bout, user: Fighter, card: Card, colour: int, unseen: bool, style: Style
+    ) -> None:
         rival, saves = bout.rival(user), bout.rules.saves_per_success
         play = worth.as_played(bout, user, card, colour)
         dex = attack_pool(bout, user, play, None).size()
@@ -26,19 +29,26 @@ class Prospect:
         whole = max(1, pool_of(bout, rival, terms.REF).size() + play.rival_dice + 1)
         bare = forecast(dex, colour, half, YELLOW, play.impact, res, saves)
         guarded = forecast(dex, colour, whole, YELLOW, play.impact, res, saves)
-        answered = _chance_of_defence(rival)
+        answered = style.wariness * _chance_of_defence(rival)
+        if unseen:
+            answered *= 1.0 - style.blind_side
         self.hit: float = bare.hit + answered * (guarded.hit - bare.hit)
         self.wound: float = bare.chance_of(1) + answered * (
             guarded.chance_of(1) - bare.chance_of(1)
         )
+        on_hit = style.effects * worth.success_worth(bout, user, card)
+        on_hit += style.holding if card.hold else 0.0
+        if not rival.down:
+            on_hit += style.felling * worth.amount_of(bout, user, card, terms.KNOCK_DOWN)
         self.worth: float = (
             (1.0 - answered) * worth.damage_worth(bare, rival)
             + answered * worth.damage_worth(guarded, rival)
-            + worth.effects_worth(bout, user, card.on_play)
-            + self.hit * (worth.success_worth(bout, user, card) + (holding if card.hold else 0.0))
+            + style.effects * worth.effects_worth(bout, user, card.on_play)
+            + self.hit * on_hit
+            - style.attack_card
         )
         if bout.holder == user.seat:
-            self.worth -= (1.0 - self.hit) * (worth.HOLD + holding)
+            self.worth -= (1.0 - self.hit) * (worth.HOLD + style.holding)
 
 
 def _chance_of_defence(rival: Fighter) -> float:
@@ -49,15 +59,15 @@ class Strike:
     """`aim` sets `hit`, `worth` and `stays` (that the rival stays in reach) for one stance."""
 
     __slots__ = (
-        "_bout", "_holding", "_needs_down", "_needs_standing", "_prospects", "_push", "_user",
-        "card", "drops", "fells", "hit", "spent", "stays", "worth",
+        "_bout", "_needs_down", "_needs_standing", "_prospects", "_push", "_style", "_user",
+        "card", "drops", "fells", "hit", "repeated", "spent", "stays", "worth",
     )  # fmt: skip
 
-    def __init__(self, bout: Bout, user: Fighter, card: Card, holding: float) -> None:
+    def __init__(self, bout: Bout, user: Fighter, card: Card, style: Style) -> None:
         self._bout = bout
         self._user = user
-        self._holding = holding
-        self._prospects: list[Prospect | None] = [None, None, None, None]
+        self._style = style
+        self._prospects: list[Prospect | None] = [None] * 8
         self._needs_down: bool = card.both_down or RIVAL_DOWN in card.needs
         self._needs_standing = RIVAL_STANDING in card.needs
         self._push = worth.amount_of(bout, user, card, terms.PUSH)
@@ -69,15 +79,17 @@ class Strike:
             self.stays = 0.6
         self.hit = self.worth = 0.0
         self.spent = False
+        self.repeated = False  # A second copy of a card.
 
-    def aim(self, colour: int, room_behind: int, edge_gain: float) -> bool:
+    def aim(self, colour: int, unseen: bool, room_behind: int, edge_gain: float) -> bool:
         self.spent = colour == BLANK
         if self.spent:
             return False
-        prospect = self._prospects[colour]
+        slot = colour + (4 if unseen and self._style.blind_side else 0)
+        prospect = self._prospects[slot]
         if prospect is None:
-            prospect = Prospect(self._bout, self._user, self.card, colour, self._holding)
-            self._prospects[colour] = prospect
+            prospect = Prospect(self._bout, self._user, self.card, colour, unseen, self._style)
+            self._prospects[slot] = prospect
         self.hit, self.worth = prospect.hit, prospect.worth
         if edge_gain and not self.card.hold and self._bout.holder != self._user.seat:
             left = room_behind - self._push
@@ -94,7 +106,7 @@ class Strike:
         return chance * (1.0 - felled) if self._needs_standing else chance
 
 
-def strikes_in_hand(bout: Bout, user: Fighter, holding: float) -> list[Strike]:
+def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
     """The attacks that nothing rules out for this turn but place, posture or opportunity."""
     strikes: list[Strike] = []
     if bout.recovered or bout.attacks == OPPORTUNITIES:
@@ -107,5 +119,8 @@ def strikes_in_hand(bout: Bout, user: Fighter, holding: float) -> list[Strike]:
             continue
         needs = [need for need in card.needs if need > RIVAL_STANDING]
         if (card.while_held or not bout.is_held(user)) and all_met(bout, user, needs):
-            strikes.append(Strike(bout, user, card, holding))
+            strike = Strike(bout, user, card, style)
+            for earlier in strikes:
+                strike.repeated = strike.repeated or earlier.card is card
+            strikes.append(strike)
     return strikes

@@ -1,10 +1,14 @@
 """Ranking what to do next in one's turn: the plan as it stands, or something that improves it."""
 
+from typing import Final
+
 from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.answers import has_an_opener
 from arbitro.games.kumite.bots.forecast import chance_to_beat
-from arbitro.games.kumite.bots.planner import Planner, Ranking, Style
+from arbitro.games.kumite.bots.planner import Planner
+from arbitro.games.kumite.bots.ranking import Ranking
+from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.odds import settle
 from arbitro.games.kumite.rules import actions, basics, terms
 from arbitro.games.kumite.rules.basics import cost_of, why_not_basic
@@ -17,9 +21,12 @@ from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.techniques import attack_pool, declare, defence_pool, succeed
 
+_REDUNDANT: Final = 0.1
+"""A plan with momentum is often just a dearer copy of one without."""
 
-def rank_turn(bout: Bout, fighter: Fighter, style: Style) -> Ranking:
-    ranking, planner = Ranking(), Planner(bout, fighter, style)
+
+def rank_turn(bout: Bout, fighter: Fighter, style: Style, thorough: bool) -> Ranking:
+    ranking, planner = Ranking(thorough), Planner(bout, fighter, style)
     planner.score(fighter.mp, fighter.ap, fighter.down, fighter.facing, ranking)
     if fighter.ap:
         if not bout.acted:
@@ -50,23 +57,29 @@ def _after_paying(bout: Bout, basic: int) -> Bout:
 
 def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None:
     """Momentum, Recover and On guard, which must each come first."""
-    bout, fighter = planner.bout, planner.fighter
+    bout, fighter, style = planner.bout, planner.fighter, planner.style
     if not fighter.down and why_not_basic(bout, fighter, basics.MOMENTUM) is None:
         ap = fighter.ap - bout.rules.momentum_cost
-        score = planner.score(fighter.mp + 1, ap, False, fighter.facing, None)
-        ranking.offer(actions.MOMENTUM, score - 0.02)
+        then = Ranking(True) if ranking.thorough else None
+        score = planner.score(fighter.mp + 1, ap, False, fighter.facing, then)
+        for later, plan in then.plans if then else []:
+            if len(plan) > 2:
+                ranking.plans.append(
+                    (later + style.momentum - _REDUNDANT, [actions.MOMENTUM, *plan])
+                )
+        ranking.offer(actions.MOMENTUM, score + style.momentum)
         can_attack = can_attack or planner.attacks
     hurt = fighter.stamina < fighter.profile.stamina
     if hurt and why_not_basic(bout, fighter, basics.RECOVER) is None:
         trial = _after_paying(bout, basics.RECOVER)
         trial.recovered = True
         # Recovering takes no damage back, so it is worth little when the bell is near.
-        gain = 0.4 if bout.round + 2 < bout.rules.rounds else 0.1
-        ranking.offer(actions.RECOVER, gain + _score(trial, fighter.seat, planner.style))
+        gain = style.recover if bout.round + 2 < bout.rules.rounds else 0.1
+        ranking.offer(actions.RECOVER, gain + _score(trial, fighter.seat, style))
     if why_not_basic(bout, fighter, basics.GUARD) is None and has_an_opener(bout, fighter):
         # With nobody in reach, the rival must come closer and be hit with an extra die.
         ap = fighter.ap - bout.rules.guard_cost
-        gain = 0.04 * min(ap, 3) - (0.5 if can_attack else 0.05)
+        gain = style.guard_ap * min(ap, 3) + (style.guard_in_reach if can_attack else style.guard)
         ranking.offer(actions.GUARD, max(ranking.scores) + gain)
 
 
@@ -118,7 +131,7 @@ def _neutral_score(bout: Bout, fighter: Fighter, card: Card, style: Style) -> fl
         chance, failed = chance_to_beat(dex, play.colour, ref), _gain(bout, trial, seat, style)
     if not trial.over:
         settle(succeed(trial, user, play))
-    return failed + chance * (_gain(bout, trial, seat, style) - failed) - 0.01
+    return failed + chance * (_gain(bout, trial, seat, style) - failed) - style.neutral_card
 
 
 def _gain(before: Bout, after: Bout, seat: int, style: Style) -> float:
