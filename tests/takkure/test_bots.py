@@ -146,6 +146,16 @@ def test_the_sitter_keeps_away_only_once_it_leads():
     assert end_of_run(1) < end_of_run(0)
 
 
+@pytest.mark.parametrize("name", ["standard", "expert-fast"])
+def test_a_defence_that_trails_hunts_a_carrier_who_backs_away(name):
+    away = {"forward": (20, 4), "scrum_half": (20, 9), "wing": (20, 14), "full_back": (26, 10)}
+    table = Pitch("home:wing", {"wing": (9, 10), "score": 1}, away).move("home:wing", (4, 10))
+    orders = choice(table, name)["orders"]
+    assert len(orders) == 4
+    for order in orders:
+        assert order["path"][-1][0] < table[order["player"].replace("a-", "", 1)].at[0] - 1500
+
+
 def test_the_novice_errs_where_standard_does_not():
     table = tackled("wing", home={"scrum_half": (12, 2)}, x=8)
     assert {choice(table, "standard", seed).kind for seed in range(20)} == {"dodge"}

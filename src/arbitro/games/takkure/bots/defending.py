@@ -30,7 +30,7 @@ def challenge(sketch: Sketch, rival: Figure) -> Figure | None:
     return rival.ordered(v.TO_STEAL if sketch.on_ground() else v.TO_TACKLE, spot)
 
 
-def _danger(sketch: Sketch, drop: float) -> Spot:
+def ball_bound(sketch: Sketch, drop: float) -> Spot:
     """Where the ball will be when the activation ends, if its carrier makes that share of a run."""
     x, y = sketch.ball
     if sketch.active == LOOSE:
@@ -50,7 +50,7 @@ def _can_rest(rival: Figure) -> bool:
     return player.fatigue + player.dormant > 0
 
 
-def _rising(rival: Figure) -> Figure:
+def rising(rival: Figure) -> Figure:
     risen = rival.ordered(v.TO_STAND_UP, (rival.x, rival.y))
     risen.down -= 1
     return risen
@@ -102,10 +102,10 @@ def defend(sketch: Sketch, challengers: int = 3, drop: float = 0.4) -> Sketch:
     after.theirs = sketch.theirs.copy()
     for gone in going:
         after.theirs[gone.slot] = gone
-    danger, rank = _danger(sketch, drop * 0.3 if going else drop), 0
+    danger, rank = ball_bound(sketch, drop * 0.3 if going else drop), 0
     for rival in _nearest_first(sketch.theirs, danger):
         if rival.down > 0:
-            after.theirs[rival.slot] = _rising(rival)
+            after.theirs[rival.slot] = rising(rival)
         elif after.theirs[rival.slot] is rival:
             after.theirs[rival.slot] = _cover(sketch, rival, danger, rank)
             rank += 1
@@ -125,7 +125,7 @@ def best_habit(sketch: Sketch) -> Sketch:
 def alternatives(sketch: Sketch, rival: Figure, width: int) -> list[Figure]:
     """Every order worth a thought for one standing defender."""
     here, limit, inside = (rival.x, rival.y), rival.talent.cover, sketch.setting.inside
-    danger = _danger(sketch, 0.2)
+    danger = ball_bound(sketch, 0.2)
     spots = [here, step_towards(rival.x, rival.y, inside(danger[0] + 1.5, danger[1]), limit)]
     for forwards, across in bearings(width):
         spots.append(inside(rival.x + limit * forwards, rival.y + limit * across))

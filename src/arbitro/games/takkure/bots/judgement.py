@@ -9,6 +9,7 @@ from arbitro.games.takkure.bots import acting, spending, steering
 from arbitro.games.takkure.bots.acting import Threat
 from arbitro.games.takkure.bots.attacking import first_lines
 from arbitro.games.takkure.bots.defending import best_habit, defend
+from arbitro.games.takkure.bots.hunting import hunt, stalling
 from arbitro.games.takkure.bots.lines import Line, best_of
 from arbitro.games.takkure.bots.plays import Script
 from arbitro.games.takkure.bots.preparing import routine
@@ -39,7 +40,7 @@ class Coach(Judge):
 
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
         """The defence, once its orders are carried out."""
-        return best_habit(sketch)
+        return hunt(sketch) if stalling(sketch) else best_habit(sketch)
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         assert isinstance(state, Match)

@@ -6,6 +6,7 @@ from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.acting import Threat, best_second
 from arbitro.games.takkure.bots.attacking import foreseen
 from arbitro.games.takkure.bots.defending import alternatives, defend, habits, rested
+from arbitro.games.takkure.bots.hunting import hunt, stalling
 from arbitro.games.takkure.bots.judgement import Coach
 from arbitro.games.takkure.bots.lines import Line, best_of, ranked
 from arbitro.games.takkure.bots.plays import Script
@@ -59,6 +60,8 @@ class Expert(Coach):
         return best
 
     def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
+        if stalling(sketch):
+            return hunt(sketch)
         scripts = _face_down(state, sketch, rng)
         tried = [(_reply(defended, scripts), defended) for defended in habits(sketch)]
         for _ in range(self.depth):

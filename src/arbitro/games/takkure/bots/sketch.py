@@ -7,7 +7,7 @@ It is a little rough (nobody blocks a run in it), and `steering` turns its ideas
 import math
 from typing import Final
 
-from arbitro.core.basics import HIDDEN
+from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
 from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.talent import Talent
 from arbitro.games.takkure.rules import vocabulary as v
@@ -96,7 +96,7 @@ class Figure:
 class Setting:
     """What holds for every future of one decision. `stakes` is what a try is worth to each seat."""
 
-    __slots__ = ("base", "draw", "length", "line", "radius", "stakes", "touch", "width")
+    __slots__ = ("base", "draw", "leader", "length", "line", "radius", "stakes", "touch", "width")
 
     def __init__(self, state: Match) -> None:
         pitch = state.pitch
@@ -107,6 +107,8 @@ class Setting:
         self.touch = (pitch.radius + pitch.ball_radius) / INCH
         self.line = pitch.scoring_depth() / INCH
         self.draw = state.rules.activation_tokens
+        lead = state.teams[HOME].score - state.teams[AWAY].score
+        self.leader = HOME if lead > 0 else AWAY if lead < 0 else NOBODY
         self.stakes = [_stake(state, 0), _stake(state, 1)]
 
     def inside(self, x: float, y: float) -> Spot:
