@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from arbitro.games import find_game
-from tests.workshop.support import codes, imported, places, problems, stored, workbook
+from tests.workshop.support import STORED, codes, imported, places, problems, stored, workbook
 
 ROSTER = stored("roster-1.csv")
 ROWS = list(csv.reader(io.StringIO(ROSTER)))
@@ -99,11 +99,14 @@ def test_all_that_was_assumed_is_told():
         (with_move(datetime(2026, 6, 3), "mm/dd/yy"), {}, (6, 3)),
         (with_move(datetime(2026, 3, 6)), {"dates": "day-first"}, (6, 3)),
         (with_move(datetime(2026, 6, 3)), {"dates": "month-first"}, (6, 3)),
+        (with_move(datetime(2026, 3, 6), "mm/dd/yy"), {"dates": "day-first"}, (6, 3)),
+        (ROSTER.replace("6/3", "06/03/2026"), {"dates": "month-first"}, (6, 3)),
+        ((STORED / "roster-libreoffice.xlsx").read_bytes(), {}, (6, 3)),
         (ROSTER.replace("6/3", "06/03/2026"), {}, (6, 3)),
         (ROSTER.replace("6/3", "06-abr"), {}, (6, 4)),
         (ROSTER.replace("6/3", "06-mar").replace("5/8", "05-ago"), {}, (6, 3)),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_pair_that_became_a_date_is_recovered_where_that_is_certain(data, options, move):
     done = imported("takkure", data, **options)

@@ -25,7 +25,9 @@
   const sheet = $derived(chosen ?? (kind === "csv" ? sheets[0] : undefined));
   const stem = $derived(slug(bench.pack.document.name));
   const datesInDoubt = $derived(
-    result?.problems.some(({ code }) => code === "workshop-date-unsure"),
+    result?.problems.some(({ code }) => code === "workshop-date-unsure") ||
+      (file?.name.toLowerCase().endsWith(".xlsx") &&
+        result?.pack?.notes.some(({ code }) => code === "workshop-date-recovered")),
   );
 
   async function read(given?: File) {
@@ -71,7 +73,12 @@
     <div class="row">
       <b>{t("workshop-ask-dates")}</b>
       {#each ["day-first", "month-first"] as order (order)}
-        <Button small onclick={() => ((dates = order), read().catch(report))}>
+        <Button
+          small
+          kind={dates === order ? "primary" : undefined}
+          aria-pressed={dates === order}
+          onclick={() => ((dates = order), read().catch(report))}
+        >
           {t("workshop-date-order", { order })}
         </Button>
       {/each}

@@ -56,7 +56,7 @@
 <h1>{t("workshop-title")}</h1>
 <p class="lead">{t("workshop-lead")}</p>
 
-<div class="row">
+<div class="row starts">
   {#each GAMES as game (game)}
     <Button kind="primary" icon="plus" onclick={() => (creating = game)}>
       {t("workshop-new-pack", { game: t(`${game}-title`) })}
@@ -147,5 +147,11 @@
   h2 a {
     color: inherit;
     text-decoration: none;
+  }
+
+  @media (width < 36rem) {
+    .starts {
+      display: grid;
+    }
   }
 </style>

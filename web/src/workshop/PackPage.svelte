@@ -25,6 +25,11 @@
   const name = $derived(bench.pack.document.name);
   let renaming = $state(false);
 
+  // Back from a long editor, the list would open wherever that had been scrolled to.
+  $effect(() => {
+    if (!id) scrollTo(0, 0);
+  });
+
   function reveal(link: HTMLElement) {
     const strip = link.parentElement!;
     if (link.dataset.tab === tab) strip.scrollLeft = link.offsetLeft - strip.clientWidth / 3;

@@ -117,7 +117,7 @@ workshop-import-sheets = Import a spreadsheet
 workshop-import-help = CSV or xlsx, with English or Spanish headers in any order. A row with the name of an existing entry changes it. You will see what was read before anything is saved.
 workshop-choose-sheet = Choose a spreadsheet
 workshop-choose-file = From a file
-workshop-ask-dates = How does your Excel write Christmas Day?
+workshop-ask-dates = How does your spreadsheet write Christmas Day?
 workshop-date-order =
     { $order ->
         [month-first] 12/25
@@ -220,7 +220,7 @@ workshop-deck-read = Replace the deck
 workshop-basic = Basic: every team
 workshop-unnamed = Unnamed
 workshop-full-move = A full move
-workshop-profile = MOV { $move } · CdB { $control } · STR { $strength } · REF { $reflexes } · INT { $intelligence } · PRO { $armour } · TCO { $body }
+workshop-profile = MOV { $move } · CdB { $control } · FUE { $strength } · REF { $reflexes } · INT { $intelligence } · PRO { $armour } · TCO { $body }
 
 ## Takkure's ⚙ values
 

@@ -117,7 +117,7 @@ workshop-import-sheets = Importar una hoja de cálculo
 workshop-import-help = CSV o xlsx, con encabezados en español o en inglés y en cualquier orden. Una fila con el nombre de una entrada existente la modifica. Verás lo que se ha leído antes de guardar nada.
 workshop-choose-sheet = Elegir una hoja de cálculo
 workshop-choose-file = Desde un archivo
-workshop-ask-dates = ¿Cómo escribe tu Excel el día de Navidad?
+workshop-ask-dates = ¿Cómo escribe tu hoja de cálculo el día de Navidad?
 workshop-date-order =
     { $order ->
         [month-first] 12/25

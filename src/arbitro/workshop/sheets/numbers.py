@@ -81,7 +81,8 @@ def _shown_order(number_format: str) -> DateOrder | None:
 
 
 def recovered_pair(cell: Cell, found: Mangled, order: DateOrder | None) -> tuple[int, int]:
-    order = found.order or order
+    # A cell's format may be that of another computer, so its owner's word comes first.
+    order = (order or found.order) if cell.day else (found.order or order)
     if order is None and found.day != found.month:
         raise UnreadableError("workshop-date-unsure", value=cell.text, a=found.day, b=found.month)
     return (found.month, found.day) if order == "month-first" else (found.day, found.month)
