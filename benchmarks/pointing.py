@@ -27,12 +27,12 @@ PATIENCE = 1000
 WATCH = """([odds, patience]) => {
     const board = document.querySelector(".board-box");
     const read = () => [...board.querySelectorAll(odds)].map((node) => node.textContent).join();
-    const before = read();
-    let pointed;
-    addEventListener("pointermove", (event) => (pointed = event.timeStamp), { once: true });
+    let before, pointed;
+    const begin = (event) => ([before, pointed] = [read(), event.timeStamp]);
+    addEventListener("pointermove", begin, { once: true, capture: true });
     window.measured = new Promise((resolve) => {
         const watcher = new MutationObserver(() => {
-            if (!read() || read() === before) return;
+            if (!pointed || !read() || read() === before) return;
             watcher.disconnect();
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pointed)));
         });

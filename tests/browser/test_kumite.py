@@ -124,6 +124,10 @@ def test_a_whole_match_against_the_bot_with_a_mouse(visit):
     assert shown_stamina(page) == [fighter["stamina"] for fighter in board["fighters"]]
     dealt = page.get_by_role("dialog").get_by_role("row", name="Damage dealt").get_by_role("cell")
     expect(dealt).to_have_text([str(fighter["dealt"]) for fighter in board["fighters"]])
+    page.set_viewport_size({"width": 1280, "height": 600})
+    gap = """(table) => table.getBoundingClientRect().top
+        - table.previousElementSibling.getBoundingClientRect().bottom"""
+    assert page.get_by_role("dialog").locator("table").first.evaluate(gap) >= 0
 
 
 def test_two_friends_share_a_phone_in_spanish(visit):
@@ -180,6 +184,9 @@ def test_a_card_shows_its_zone_its_odds_and_why_not(visit):
 
     page.keyboard.press("2")
     expect(detail).to_contain_text("Cross cannot be played in opportunity 1.")
+    detail.get_by_role("button", name=re.compile("^Rule K")).click()
+    expect(page.get_by_role("dialog", name=re.compile("^Rule K"))).to_contain_text("opportunit")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Turn Not possible").hover()
     expect(detail).to_contain_text("You have no MP left.")
 

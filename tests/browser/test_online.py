@@ -7,6 +7,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from arbitro.games import find_game
 from tests.browser.support import (
     assert_accessible,
     fast_forward,
@@ -144,6 +145,57 @@ def test_an_action_whose_answer_is_lost_is_resent_and_played_once(visit):
     assert acts[0] == acts[1]
     assert snapshot(page, ticket)["version"] == version(page) == before + 1
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_guest_chooses_his_fighter_and_his_deck(visit):
+    host = visit()
+    ticket = start_match(host, "kumite", mode="online", sides=["rocio", None])
+    guest = visit(host.get_by_label("Invitation", exact=True).input_value(), phone=True)
+    guest.get_by_role("radio", name="Kanya Srisai").tap()
+    guest.get_by_label("Away deck").select_option(label="Rocío Vega's deck")
+    guest.get_by_role("button", name="Take the seat").tap()
+    expect(host.get_by_role("button", name=re.compile("^Kanya Srisai"))).to_be_visible()
+    fighter = snapshot(host, ticket)["board"]["fighters"][1]
+    lent = find_game("kumite").house.data["fighters"]["rocio"]["deck"]
+    assert (fighter["id"], fighter["deck_list"]) == ("kanya", lent)
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up(visit):
+    page = visit(phone=True)
+    sockets, asleep = [], []
+
+    def deaf_once_asleep(socket):
+        sockets.append(socket)
+        far_end = socket.connect_to_server()
+        far_end.on_message(lambda text: socket in asleep or socket.send(text))
+
+    page.route_web_socket(re.compile("/socket$"), deaf_once_asleep)
+    page.clock.install()
+    ticket = start_match(page, "kumite", mode="shared", options={"mat": "ring"})
+    page.get_by_role("button", name="Play with open hands").tap()
+    before = version(page)
+    asleep += sockets
+    now = fast_forward(page, ticket, lambda now: now["prompt"]["kind"] == "turn")
+    assert version(page) == before < now["version"]
+
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.clock.fast_forward(6000)
+    expect(page.locator(".stage")).to_have_attribute("data-version", str(now["version"]))
+    expect(page.locator(".kumite")).to_have_attribute("data-prompt", "turn")
+    assert len(sockets) == len(asleep) + 1
+    play_hint(page)
+
+
+def test_a_clock_that_runs_out_is_announced_and_play_goes_on(visit):
+    page = visit(phone=True, language="es")
+    wish = {"sides": ["rocio", "kanya"], "options": {"mat": "ring"}}
+    ticket = start_match(page, "kumite", bot="random", clock=1, **wish)
+    expect(page.get_by_role("alert")).to_contain_text("A Rocío Vega se le ha acabado el tiempo")
+    assert snapshot(page, ticket)["version"] > 0
+    # Or it would play itself out behind the other tests.
+    headers = {"Authorization": f"Bearer {ticket['token']}"}
+    path = f"/api/matches/{ticket['id']}/commands"
+    assert page.request.post(path, headers=headers, data={"type": "concede"}).ok
 
 
 def test_after_a_change_of_rules_the_match_goes_back_to_its_checkpoint(visit, static, tmp_path):

@@ -42,6 +42,13 @@ def test_pointing_shows_exact_odds_with_their_sources_or_else_why_not(visit):
     refusal = coach.board.locator(".refusal")
     expect(refusal).to_contain_text("Takeshi is ahead of the ball")
     expect(refusal.get_by_role("button")).to_have_text("T31")
+    # After a click, the reason stays while the pointer travels to its rule.
+    coach.pick("home:takeshi")
+    link = refusal.get_by_role("button").bounding_box()
+    page.mouse.move(link["x"] + 9, link["y"] + 9, steps=8)
+    page.mouse.click(link["x"] + 9, link["y"] + 9)
+    expect(page.get_by_role("dialog", name="Rule T31")).to_contain_text("Pass")
+    page.keyboard.press("Escape")
     coach.offer("dodge").hover(force=True)
     expect(refusal).to_contain_text("No tackle has been declared on Haruka.")
 

@@ -289,3 +289,22 @@ def test_half_time_takes_discards_plays_and_the_fatigue_to_shed(visit, monkeypat
             "inactive": ["home:ren"],
         }
     ]
+
+
+def test_an_opposed_reroll_shows_the_chance_of_beating_the_rivals_die(visit, monkeypatch):
+    outrolled = staged(
+        "teriomorphs",
+        {"ball": "home:wolf", "home": {"full_back": at(10, 10), "pool": 3}}
+        | {"away": {"forward": at(12, 10)}},
+        theirs("move", player="home:wolf", path=[]),
+        theirs("orders", orders=[tackle("away:takeshi")]),
+        theirs("charge"),
+        roll(2),
+        roll(4),
+        mine("reroll"),
+    )
+    page = visit("#/rules/takkure", phone=True)
+    stage(page, outrolled, monkeypatch)
+    expect(Coach(page).offer("reroll")).to_have_text("Roll again 25%")
+    odds = page.locator("[data-odds=reroll]")
+    expect(odds).to_contain_text("Beating the rival's 4 1/4 25% Tying with him 1/12 8%")

@@ -2074,6 +2074,7 @@ export interface components {
                 [key: string]: unknown;
             };
             test: components["schemas"]["TakkureTest"] | null;
+            reroll?: components["schemas"]["TakkureReroll"];
         };
         /**
          * TakkureDefender
@@ -2257,6 +2258,21 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /**
+         * TakkureReroll
+         * @description The chances of beating, and of equalling, the rivals' dice as they lie.
+         *
+         *     `to_beat` is their best face, 13 for a critical, or 0 if any success will do. A card's INT
+         *     test is `first`, and is counted.
+         */
+        TakkureReroll: {
+            /** To Beat */
+            to_beat: number;
+            wins: components["schemas"]["TakkureChance"];
+            ties: components["schemas"]["TakkureChance"];
+            /** First */
+            first: components["schemas"]["TakkureTest"][];
+        };
         /** TakkureRing */
         TakkureRing: {
             /** Centre */
@@ -2391,6 +2407,24 @@ export interface components {
             limit: number;
         };
         /**
+         * TakkureRehearsal
+         * @description A set play's rolls in order, if its players make these runs. `stop` is why it ends early.
+         */
+        TakkureRehearsal: {
+            /** Rolls */
+            rolls: components["schemas"]["TakkureOdds"][];
+            /** Runs */
+            runs: components["schemas"]["TakkureRun"][];
+            stop: components["schemas"]["TakkureRefusal"] | null;
+        };
+        /** TakkureRun */
+        TakkureRun: {
+            /** Player */
+            player: string;
+            /** Points */
+            points: number[][];
+        };
+        /**
          * TakkurePreview
          * @description `action` is what to send. After a refusal it is the nearest legal action, if there is one.
          *
@@ -2410,6 +2444,7 @@ export interface components {
             challenges: components["schemas"]["TakkureChallenge"][];
             /** Next */
             next: components["schemas"]["TakkureOdds"][];
+            rehearsal?: components["schemas"]["TakkureRehearsal"];
         };
         /**
          * TakkureCard

@@ -74,20 +74,28 @@ export function local(text: Partial<Record<Language, string>>): string {
   return text[current] ?? "";
 }
 
+const formats: Record<string, Intl.NumberFormat> = {};
+
+/** Making a format costs far more than using one, and a card's odds hold some fifty figures. */
+function format(value: number, options: Intl.NumberFormatOptions): string {
+  const key = current + JSON.stringify(options);
+  return (formats[key] ??= new Intl.NumberFormat(current, options)).format(value);
+}
+
 export function number(value: number, digits = 0): string {
-  return value.toLocaleString(current, { maximumFractionDigits: digits });
+  return format(value, { maximumFractionDigits: digits });
 }
 
 export function signed(value: number, digits = 0): string {
   const options = { maximumFractionDigits: digits, signDisplay: "exceptZero" } as const;
-  return value.toLocaleString(current, options).replace("-", "−");
+  return format(value, options).replace("-", "−");
 }
 
 /** Never rounds the possible down to 0% or the uncertain up to 100%. */
 export function percent(chance: number, digits = 0): string {
   const step = 10 ** -(digits + 2);
   const show = (value: number) =>
-    value.toLocaleString(current, { style: "percent", maximumFractionDigits: digits });
+    format(value, { style: "percent", maximumFractionDigits: digits });
   if (chance > 0 && chance < step / 2) return `<${show(step)}`;
   if (chance < 1 && chance >= 1 - step / 2) return `>${show(1 - step)}`;
   return show(chance);

@@ -32,17 +32,20 @@
   ]);
 </script>
 
-<svg viewBox="-210 -112 420 122" aria-hidden="true">
-  <Hall floor={floorOf(mat)} />
-  {#each posesOf(board, catalogue, CALM) as pose, seat (seat)}
-    <Figure
-      pose={POSES[pose]}
-      colour={SEAT_COLOURS[seat]}
-      look={lookOf(board.fighters[seat].id)}
-      mirrored={seat === 1}
-    />
-  {/each}
-</svg>
+<!-- Bare, the picture would give up its row in a short dialog, and lie over the table. -->
+<div>
+  <svg viewBox="-210 -112 420 122" aria-hidden="true">
+    <Hall floor={floorOf(mat)} />
+    {#each posesOf(board, catalogue, CALM) as pose, seat (seat)}
+      <Figure
+        pose={POSES[pose]}
+        colour={SEAT_COLOURS[seat]}
+        look={lookOf(board.fighters[seat].id)}
+        mirrored={seat === 1}
+      />
+    {/each}
+  </svg>
+</div>
 <table class="small">
   <caption class="muted">
     {[mat?.name, board.round && `${t("kumite-page-round")} ${board.round}`]
@@ -71,6 +74,7 @@
 
 <style>
   svg {
+    display: block;
     border-radius: var(--radius);
   }
 

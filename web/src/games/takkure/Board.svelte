@@ -82,7 +82,8 @@
 
   function keydown({ key }: KeyboardEvent) {
     byKeyboard = true;
-    if (key === "Escape" && !document.querySelector("dialog[open]")) decision?.cancel();
+    if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+    decision?.choose(() => decision.cancel());
   }
 </script>
 

@@ -71,6 +71,10 @@
     vertical-align: top;
   }
 
+  thead td {
+    width: 40%;
+  }
+
   strong {
     display: block;
     font-size: 2.2rem;

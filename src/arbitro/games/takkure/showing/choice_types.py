@@ -201,9 +201,23 @@ class TakkurePlayControls(TypedDict):
     mixed: list[str]
 
 
+class TakkureReroll(TypedDict):
+    """The chances of beating, and of equalling, the rivals' dice as they lie.
+
+    `to_beat` is their best face, 13 for a critical, or 0 if any success will do. A card's INT
+    test is `first`, and is counted.
+    """
+
+    to_beat: int
+    wins: TakkureChance
+    ties: TakkureChance
+    first: list[TakkureTest]
+
+
 class TakkureChoice(TypedDict):
     action: ActionJson
     test: TakkureTest | None
+    reroll: NotRequired[TakkureReroll]
 
 
 class TakkureControls(TypedDict):
@@ -245,6 +259,19 @@ class TakkureChallenge(TypedDict):
     test: TakkureTest | None
 
 
+class TakkureRun(TypedDict):
+    player: str
+    points: list[Point]
+
+
+class TakkureRehearsal(TypedDict):
+    """A set play's rolls in order, if its players make these runs. `stop` is why it ends early."""
+
+    rolls: list[TakkureOdds]
+    runs: list[TakkureRun]
+    stop: TakkureRefusal | None
+
+
 class TakkurePreview(TypedDict):
     """`action` is what to send. After a refusal it is the nearest legal action, if there is one.
 
@@ -258,3 +285,4 @@ class TakkurePreview(TypedDict):
     odds: TakkureOdds | None
     challenges: list[TakkureChallenge]
     next: list[TakkureOdds]
+    rehearsal: NotRequired[TakkureRehearsal]

@@ -40,7 +40,7 @@ from arbitro.games.takkure.rules.suggestions import hold_orders, suggest_orders,
 from arbitro.games.takkure.showing import choice_types as t
 from arbitro.games.takkure.showing.board import pressure_circle
 from arbitro.games.takkure.showing.imagining import imagined
-from arbitro.games.takkure.showing.odds import odds_of, shown
+from arbitro.games.takkure.showing.odds import odds_of, reroll_odds, shown
 
 
 def refusal_of(error: RefusedActionError | None) -> t.TakkureRefusal | None:
@@ -109,15 +109,16 @@ def _zone(zone: Zone) -> t.TakkureZone:
 
 
 def _choice(state: Match, prompt: Prompt, action: Action) -> t.TakkureChoice:
+    if isinstance(prompt, Reroll) and action.kind != "keep":
+        test, odds = reroll_odds(prompt, action)
+        return {"action": action.to_json(), "test": test, "reroll": odds}
     trial = None
     if action.kind == "kick":
         trial = kick_trial(state, read_player(state, prompt.seat, action, action["player"]))
     elif action.kind == "catch" and len(action["players"]) == 1:
         trial = catch_trial(state, read_player(state, prompt.seat, action, action["players"][0]))
-    elif isinstance(prompt, Boost) or (isinstance(prompt, Reroll) and action.kind != "keep"):
+    elif isinstance(prompt, Boost):
         trial = prompt.trial
-        if action.kind == "reroll" and prompt.rule == "T13":
-            trial.dice = 1
     if trial is not None:
         trial.boost = action.args.get("boost", 0)
     return {"action": action.to_json(), "test": shown(state, trial) if trial else None}

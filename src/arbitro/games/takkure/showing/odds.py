@@ -7,10 +7,11 @@ from typing import cast
 from arbitro.core.action import Action
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.cards import take_effect
-from arbitro.games.takkure.rules.chances import forecast, ranks, spec_of, success
+from arbitro.games.takkure.rules.chances import forecast, packed, ranks, spec_of, success
 from arbitro.games.takkure.rules.contests import ball_on_ground, reception_trial, tackles_on
 from arbitro.games.takkure.rules.geometry import distance
 from arbitro.games.takkure.rules.grades import CRITICAL, FAILURE
+from arbitro.games.takkure.rules.rerolls import Reroll
 from arbitro.games.takkure.rules.second_action import shared_dice
 from arbitro.games.takkure.rules.second_choice import contest_of
 from arbitro.games.takkure.rules.state import Match, Player
@@ -59,6 +60,33 @@ def shown(state: Match, trial: Trial) -> t.TakkureTest:
 
 def _passing(state: Match, player: Player, test: int, rival: Player | None = None) -> Fraction:
     return success(spec_of(state, prepare(state, player, test, player.at, rival)))
+
+
+def reroll_odds(prompt: Reroll, action: Action) -> tuple[t.TakkureTest, t.TakkureReroll]:
+    """T12 to T14, T38. A bought roll is the last: no skill rerolls it again."""
+    state, trial, to_beat = prompt.state, prompt.trial, prompt.to_beat
+    player = trial.player
+    one_die = action.kind == "reroll" and prompt.rule == "T13"
+    dice = 1 if one_die else trial.dice
+    spec = packed(trial.target(), dice, 0, state.rules.criticals)
+    spread = ranks(spec)
+    wins = sum((likely for rank, likely in spread.items() if rank > to_beat), Fraction(0))
+    ties = Fraction(0) if to_beat == FAILURE else spread[to_beat]
+    if to_beat != FAILURE and trial.rank == to_beat and dice < trial.dice:
+        # The die that he keeps has tied already.
+        ties = 1 - wins
+    first, works = [], Fraction(1)
+    if action.kind == "card" and state.rules.cards[action["card"]].int_test:
+        first = [shown(state, prepare(state, player, v.INTELLIGENCE, player.at))]
+        works = _passing(state, player, v.INTELLIGENCE)
+    test = shown(state, trial)
+    test["dice"], test["chance"] = dice, chance(success(spec))
+    return test, {
+        "to_beat": to_beat,
+        "wins": chance(works * wins),
+        "ties": chance(works * ties),
+        "first": first,
+    }
 
 
 def _after_cards(state: Match, index: int, cards: list[str]) -> Iterator[tuple[Match, Fraction]]:

@@ -28,6 +28,7 @@ from arbitro.games.takkure.showing import choice_types as t
 from arbitro.games.takkure.showing.controls import attempt, second
 from arbitro.games.takkure.showing.imagining import imagined
 from arbitro.games.takkure.showing.odds import odds_of, shown
+from arbitro.games.takkure.showing.rehearsal import rehearse
 
 _DRAGGED_TOO_FAR = (
     "takkure-too-far",
@@ -97,10 +98,15 @@ def _first_action(found: t.TakkurePreview, state: Match, action: Action) -> None
     if action.kind == "stand_up":
         player.down -= 1
     order = v.TO_STEAL if ball_on_ground(state) else v.TO_TACKLE
-    for defender in state.side(1 - player.seat):
-        if defender.standing() and Plan(state).way_to(defender, order) is not None:
-            found["challenges"].append(_challenge(state, defender, order, True))
+    threats = [
+        defender
+        for defender in state.side(1 - player.seat)
+        if defender.standing() and Plan(state).way_to(defender, order) is not None
+    ]
+    found["challenges"] = [_challenge(state, defender, order, True) for defender in threats]
     found["next"] = _second_actions(state)
+    if action.kind == "play":
+        found["rehearsal"] = rehearse(state, action, threats if order == v.TO_TACKLE else [])
 
 
 def _orders(found: t.TakkurePreview, state: Match, prompt: Orders, action: Action) -> None:

@@ -72,8 +72,10 @@
     border: 0;
     border-radius: 7px;
     background: none;
-    transition: translate 0.12s;
     animation: deal var(--beat) ease-out;
+
+    /* A card lifts at once and as a finished picture: redrawing its art held up the odds. */
+    will-change: translate;
   }
 
   .ready {

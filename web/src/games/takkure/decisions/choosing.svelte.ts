@@ -2,7 +2,7 @@
 
 import type { Action } from "$src/games/contract";
 import type { Mark } from "../pitch/marks";
-import type { Controls, Test } from "../types";
+import type { Controls, Reroll, Test } from "../types";
 import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
 
 type Choice = Controls["choices"][number];
@@ -24,9 +24,17 @@ export class Choosing extends Decision {
     );
   }
 
+  get #weighed(): Choice | undefined {
+    if (this.#pointed?.test) return this.#pointed;
+    return this.#choices.find((one) => one.test && !soleOf(one));
+  }
+
   get test(): Test | null {
-    const chosen = this.#pointed?.test;
-    return chosen ?? this.#choices.find((one) => one.test && !soleOf(one))?.test ?? null;
+    return this.#weighed?.test ?? null;
+  }
+
+  get reroll(): Reroll | null {
+    return this.#weighed?.reroll ?? null;
   }
 
   #for(spot: Spot | null): Choice | undefined {
@@ -56,7 +64,7 @@ export class Choosing extends Decision {
     const offers = this.#choices.map((choice) =>
       this.offer(choice.action as Action, {
         label: this.#label(choice),
-        chance: choice.test?.chance.value,
+        chance: (choice.reroll?.wins ?? choice.test?.chance)?.value,
         point: (on) => on && !this.armed && (this.#pointed = choice),
       }),
     );

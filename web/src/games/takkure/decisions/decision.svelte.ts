@@ -6,7 +6,7 @@ import type { Say } from "$src/lib/naming";
 import type { Coded } from "$src/lib/refusal";
 import { inches, playerOf } from "../lookup";
 import type { Mark } from "../pitch/marks";
-import type { Board, Controls, Odds, Player, Point, Preview, Test } from "../types";
+import type { Board, Controls, Odds, Player, Point, Preview, Reroll, Test } from "../types";
 
 export interface Table {
   board: Board;
@@ -59,6 +59,8 @@ export class Decision {
   /** An individual card that waits to be given a player. */
   holding = $state<string | null>(null);
 
+  /** Why the last choice was refused. It outlasts pointing, so that its rule can be reached. */
+  #rebuff = $state.raw<Coded | null>(null);
   #latest = 0;
   #queued: Action | null = null;
   #asking = false;
@@ -70,6 +72,18 @@ export class Decision {
 
   /** Called once, when the decision is first shown. */
   begin(): void {}
+
+  /** Why not: for what is pointed at, or else for what was last chosen. */
+  get reason(): Coded | null {
+    return this.refusal ?? this.#rebuff;
+  }
+
+  /** Every click, tap or key that chooses something goes through here. */
+  choose(choice: () => void): void {
+    this.refusal = null;
+    choice();
+    this.#rebuff = this.refusal;
+  }
 
   /** One line on how to answer. */
   get advice(): string {
@@ -89,6 +103,11 @@ export class Decision {
   }
 
   get test(): Test | null {
+    return null;
+  }
+
+  /** What rolling `test` again may come to. */
+  get reroll(): Reroll | null {
     return null;
   }
 
@@ -268,6 +287,7 @@ export class Decision {
       const legal = await this.look(action());
       if (legal && manner === "sure") void this.table.act(legal);
       else if (legal) this.armed = legal;
+      else this.#rebuff = this.refusal;
     });
   }
 }

@@ -71,6 +71,13 @@ export class FirstAction extends Decision {
     this.selected = this.table.board.ball.holder;
     this.#play = id;
     this.#partners = held.players;
+    this.#rest();
+  }
+
+  /** With no place pointed at, a set play is shown from where the carrier stands. */
+  #rest(): void {
+    this.forget();
+    if (this.#play) void this.follow(this.#move());
   }
 
   #move(...ends: Point[]): Action {
@@ -86,14 +93,18 @@ export class FirstAction extends Decision {
   point(spot: Spot | null): void {
     if (this.armed || !this.placing) return;
     if (spot && !this.#ours(spot)) void this.follow(this.#move(spot.at));
-    else this.forget();
+    else if (!this.#play) this.forget();
+    else void this.follow(this.#move());
   }
 
   pick(spot: Spot, manner: Manner): void {
     const { player } = spot;
     if (player && this.#ours(spot)) {
       if (this.#play && player.id !== this.selected) this.#name(player);
-      else this.select(player);
+      else {
+        this.select(player);
+        this.#rest();
+      }
     } else if (!this.placing) this.cancel();
     else if (this.#turning || (manner === "aside" && !this.#turn)) this.#turnAt(spot.at);
     else this.propose(() => this.#move(spot.at), manner);
@@ -103,9 +114,12 @@ export class FirstAction extends Decision {
   #name({ id }: Player): void {
     const { free } = this.#first.plays.find(({ play }) => play === this.#play)!;
     const order = [id, ...this.#partners.filter((other) => other !== id)];
+    if (free.includes(id)) {
+      this.#partners = order.slice(0, this.#partners.length);
+      return this.#rest();
+    }
     this.forget();
-    if (free.includes(id)) this.#partners = order.slice(0, this.#partners.length);
-    else this.refusal = { code: "takkure-is-down", rule: "T39", params: { player: id } };
+    this.refusal = { code: "takkure-is-down", rule: "T39", params: { player: id } };
   }
 
   #turnAt(at: Point): void {
@@ -175,10 +189,13 @@ export class FirstAction extends Decision {
     for (const { player, order, test } of this.seen?.challenges ?? []) {
       if (test) marks.push(this.chanceTag(this.at(player), order, test.chance.value));
     }
-    for (const { action, success } of this.#play ? [] : (this.seen?.next ?? [])) {
+    for (const { points } of this.seen?.rehearsal?.runs ?? []) {
+      marks.push({ shape: "path", tone: `seat-${this.table.board.attacker}`, points });
+    }
+    for (const { action, success } of this.seen?.next ?? []) {
       const receiver = playerOf(this.table.board, action.receiver);
       if (receiver) marks.push(this.chanceTag(receiver.at!, "pass", success.value));
     }
-    return [...marks, ...this.ruler];
+    return this.seen?.paths[0]?.length === 0 && this.#play ? marks : [...marks, ...this.ruler];
   }
 }

@@ -29,8 +29,10 @@
 
   function press(offer: Offer, event: MouseEvent) {
     const touch = event instanceof PointerEvent && event.pointerType === "touch";
-    decision!.refusal = offer.refusal ?? null;
-    if (!offer.refusal) offer.run(touch ? "proposes" : "sure");
+    decision!.choose(() => {
+      if (offer.refusal) decision!.refusal = offer.refusal;
+      else offer.run(touch ? "proposes" : "sure");
+    });
   }
 </script>
 
@@ -39,8 +41,8 @@
     <div class="grow" aria-live="polite">
       {#if decision}
         {const { kind, params } = $derived(decision.table.prompt)}
-        {#if decision.refusal}
-          <Refusal refusal={decision.refusal} />
+        {#if decision.reason}
+          <Refusal refusal={decision.reason} />
         {:else if decision.holding}
           <b>{say("takkure-page-bearer", { card: decision.holding })}</b>
         {:else}

@@ -25,7 +25,7 @@
   const hinted = $derived([hint?.kind === "card" && hint.card, hint?.play, hint?.cards].flat());
 
   function pick(id: string) {
-    decision?.pickCard(id);
+    decision?.choose(() => decision.pickCard(id));
     if (decision && !decision.refusal) onpick?.();
   }
 </script>

@@ -7,6 +7,8 @@
   import { SecondAction } from "../decisions/second.svelte";
   import type { Board, Catalogue, Player } from "../types";
   import PlayerCard from "./PlayerCard.svelte";
+  import PlayOdds from "./PlayOdds.svelte";
+  import RerollOdds from "./RerollOdds.svelte";
   import RollOdds from "./RollOdds.svelte";
   import TestLine from "./TestLine.svelte";
   import Tuning from "./Tuning.svelte";
@@ -25,6 +27,8 @@
   const say = useSay();
   const odds = $derived(decision?.odds);
   const test = $derived(decision?.test);
+  const reroll = $derived(decision?.reroll);
+  const rehearsal = $derived(decision?.seen?.rehearsal);
   const next = $derived(decision?.seen?.next ?? []);
   const defending = $derived(decision?.table.prompt.kind === "defence");
   // On a small screen it covers grass, so it keeps out of the way while a place is being picked.
@@ -32,12 +36,16 @@
   const forecast = $derived(next.length > 0 && (brief ? defending : !asked || !!test));
 </script>
 
-{#if odds || test || forecast}
+{#if odds || test || forecast || rehearsal}
   <div class="inspector">
     {#if odds}
       <RollOdds {odds}>
         {#if decision instanceof SecondAction && decision.armed}<Tuning {decision} {odds} />{/if}
       </RollOdds>
+    {:else if rehearsal}
+      <PlayOdds {rehearsal} />
+    {:else if test && reroll}
+      <RerollOdds {test} {reroll} />
     {:else}
       {#if forecast}
         <b>{t("takkure-page-forecast", { defending })}</b>

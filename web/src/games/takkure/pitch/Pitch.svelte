@@ -29,6 +29,7 @@
   }
 
   let { board, catalogue, event, decision, marks, upright, beat, inspect }: Props = $props();
+  let node: HTMLElement;
   let width = $state(0);
   let height = $state(0);
 
@@ -73,7 +74,9 @@
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes keys and pointers) -->
+<svelte:window onkeydown={(event) => pointing.key(event, node)} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes keys and pointers) -->
 <div
   class={["pitch", { placing: decision?.placing }]}
   role="application"
@@ -82,6 +85,7 @@
   data-origin={camera.toScreen([0, 0])}
   data-inch={camera.scale * INCH}
   data-upright={upright}
+  bind:this={node}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointerdown={pointing.down}
@@ -89,7 +93,7 @@
   onpointerup={pointing.up}
   onpointerleave={pointing.leave}
   onpointercancel={pointing.leave}
-  onkeydown={pointing.key}
+  onfocus={() => (pointing.cursor = null)}
   oncontextmenu={(click) => decision && click.preventDefault()}
 >
   {#if width}

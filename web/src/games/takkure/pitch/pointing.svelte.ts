@@ -16,6 +16,8 @@ interface Scene {
 /** In pixels: how far from its centre a finger still hits a base, and where a drag begins. */
 const FINGER = 26;
 const SLACK = 7;
+/** In thousandths of an inch: half of the cursor's smallest step. */
+const NUDGE = 50;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -83,7 +85,7 @@ export class Pointing {
   pick(spot: Spot, manner: Manner): void {
     const { decision, inspect } = this.#scene();
     inspect(spot.player);
-    if (!decision?.holding) return decision?.pick(spot, manner);
+    if (!decision?.holding) return decision?.choose(() => decision.pick(spot, manner));
     const bearer = decision.bearers.find(({ id }) => id === spot.player?.id);
     if (bearer) bearer.run(manner);
     else decision.holding = null;
@@ -132,24 +134,34 @@ export class Pointing {
     this.point(null);
   };
 
-  key = (event: KeyboardEvent): void => {
+  /** A cursor nudged off the centre of whoever is being moved means that place, and not him. */
+  #atCursor(cursor: Point): Spot {
+    const { camera, decision } = this.#scene();
+    const spot = this.#spot(camera.toScreen(cursor));
+    const own = decision?.placing && spot.player?.id === decision.selected;
+    const nudged = own && decision.placesOf(spot.player!).every((at) => gap(at, cursor) > NUDGE);
+    return nudged ? { at: cursor } : spot;
+  }
+
+  /** The arrows also work from the buttons and cards, which would be many tabs from the pitch. */
+  key = (event: KeyboardEvent, pitch: HTMLElement): void => {
     const { board, camera, decision } = this.#scene();
-    const pitch = event.currentTarget as HTMLElement;
+    const target = event.target as Element;
     const arrow = ARROWS[event.key];
     if (!decision || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) {
+    if (arrow && (pitch.contains(target) || target.matches(".bench button"))) {
       const picked = playerOf(board, decision.selected);
       const middle = [board.pitch.length / 2, board.pitch.width / 2];
-      const from =
-        this.cursor ?? (picked && decision.placesOf(picked)[0]) ?? board.ball.at ?? middle;
+      const start = (picked && decision.placesOf(picked)[0]) ?? board.ball.at ?? middle;
+      const from = (pitch.contains(target) && this.cursor) || start;
       const step = (event.shiftKey ? 100 : 500) * camera.scale;
       const pixel = camera.toScreen(from).map((value, axis) => value + arrow[axis] * step);
-      this.cursor = camera.toPitch(pixel);
-      this.point(this.#spot(pixel));
       pitch.focus();
-    } else if (event.target === pitch && (event.key === "Enter" || event.key === " ")) {
+      this.cursor = camera.toPitch(pixel);
+      this.point(this.#atCursor(this.cursor));
+    } else if (target === pitch && (event.key === "Enter" || event.key === " ")) {
       if (!this.cursor) decision.confirm();
-      else this.pick(this.#spot(camera.toScreen(this.cursor)), event.shiftKey ? "aside" : "sure");
+      else this.pick(this.#atCursor(this.cursor), event.shiftKey ? "aside" : "sure");
     } else return;
     event.preventDefault();
   };

@@ -168,6 +168,24 @@ takkure-page-forecast =
         [yes] The attack's chances against these orders
        *[no] From there, before the defence acts
     }
+takkure-page-rehearsal =
+    { $count ->
+        [0] From there, this play has nothing to roll.
+       *[other] Each roll, with the runs drawn and before the defence acts
+    }
+takkure-page-rehearsed =
+    { $rival_player ->
+        [none] { $player }: { $what }
+       *[other] { $player }: { $what }, if { $rival_player } tackles
+    }
+takkure-page-rehearsal-stops = It stops there:
+takkure-page-reroll =
+    { $to_beat ->
+        [0] Succeeding with the new roll
+        [13] Beating the rival's critical
+       *[other] Beating the rival's { $to_beat }
+    }
+takkure-page-reroll-ties = Tying with him
 takkure-page-release = Release point
 takkure-page-split = Share out your dice
 takkure-page-share =

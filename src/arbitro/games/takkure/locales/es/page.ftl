@@ -168,6 +168,24 @@ takkure-page-forecast =
         [yes] Opciones del ataque contra estas órdenes
        *[no] Desde ahí, antes de que actúe la defensa
     }
+takkure-page-rehearsal =
+    { $count ->
+        [0] Desde ahí, esta jugada no tiene tiradas.
+       *[other] Cada tirada, con las carreras dibujadas y sin defensa
+    }
+takkure-page-rehearsed =
+    { $rival_player ->
+        [none] { $player }: { $what }
+       *[other] { $player }: { $what }, si placa { $rival_player }
+    }
+takkure-page-rehearsal-stops = Ahí se corta:
+takkure-page-reroll =
+    { $to_beat ->
+        [0] Tener éxito al repetir
+        [13] Superar el crítico del rival
+       *[other] Superar el { $to_beat } del rival
+    }
+takkure-page-reroll-ties = Empatar con él
 takkure-page-release = Punto del pase
 takkure-page-split = Reparte tus dados
 takkure-page-share =

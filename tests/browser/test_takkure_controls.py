@@ -1,0 +1,160 @@
+"""Takkure without a mouse, and without motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from arbitro.scenarios.lessons import lessons_of
+from tests.browser.support import fast_forward, moving, settle, snapshot, start_match
+from tests.browser.takkure_coach import Coach, wanted_in
+
+_COUNT_ANIMATIONS = """
+    window.animated = 0;
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, options) {
+        if (options.duration) window.animated++;
+        return animate.call(this, frames, options);
+    };
+    for (const start of ["animationstart", "transitionrun"]) {
+        addEventListener(start, () => window.animated++, true);
+    }
+"""
+
+
+def place_of(now, name):
+    return next(player["at"] for player in now["board"]["players"] if player["id"] == name)
+
+
+def tab_to(target):
+    page = target.page
+    for _ in range(40):
+        if target.evaluate("node => node === document.activeElement"):
+            return
+        before = target.evaluate("node => document.activeElement.compareDocumentPosition(node) & 2")
+        page.keyboard.press("Shift+Tab" if before else "Tab")
+    pytest.fail(f"The keyboard cannot reach {target}")
+
+
+def enter(target):
+    tab_to(target)
+    target.page.keyboard.press("Enter")
+
+
+def read_on(page):
+    while settle(page) == "reading":
+        with moving(page):
+            enter(page.locator("[data-next]"))
+
+
+def test_a_finger_drags_a_player_with_a_live_ruler_and_the_pitch_stays_still(visit):
+    page = visit("#/lesson/takkure/first-move", phone=True)
+    coach, screen = Coach(page), page.context.new_cdp_session(page)
+    read_on(page)
+
+    def touch(kind, *pixel):
+        points = [{"x": pixel[0], "y": pixel[1]}] if pixel else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    # A finger lands beside the base as often as on it.
+    x, y = coach.centre("home:ren")
+    touch("touchStart", x + 14, y)
+    touch("touchMove", *coach.pixel([9000, 7000]))
+    touch("touchMove", *coach.pixel([10000, 7000]))
+    expect(coach.pitch.locator(".ruler")).to_have_text("3″ / 7″")
+    touch("touchMove", *coach.pixel([12600, 7000]))
+    touch("touchEnd")
+    expect(coach.pitch.locator(".ruler")).to_have_text("5.6″ / 7″")
+    assert coach.centre("home:ren") == [x, y]
+    with moving(page):
+        coach.confirm()
+    expect(coach.player("home:ren")).to_contain_text("12.6″ along, 7″ across")
+
+
+def test_a_kick_off_is_played_by_keyboard_alone(visit):
+    page = visit()
+    ticket = start_match(page, "takkure", mode="shared", sides=["yamato", "dorikin"])
+    coach, keys = Coach(page), page.keyboard
+    settle(page)
+    now = fast_forward(page, ticket, lambda now: now["prompt"]["kind"] == "set_up")
+    page.get_by_role("button", name="Play with open hands").press("Enter")
+
+    def asked():
+        assert settle(page) == "deciding"
+        return snapshot(page, ticket, seat=snapshot(page, ticket)["to_act"])
+
+    def confirm():
+        with moving(page):
+            enter(coach.board.locator(".confirm"))
+
+    expect(coach.board).to_have_attribute("data-prompt", "set_up")
+    name, (_, y) = next(iter(now["controls"]["suggestion"]["places"].items()))
+    enter(coach.player(name))
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    expect(coach.player(name)).to_contain_text(f"{(y + 500) / 1000:g}″ across")
+    confirm()
+    assert place_of(asked(), name)[1] == y + 500
+
+    met = []
+    while (kind := asked()["prompt"]["kind"]) != "kick":
+        met.append(kind)
+        expect(coach.board).to_have_attribute("data-prompt", kind)
+        expect(coach.pitch).to_be_focused()
+        with moving(page):
+            if kind == "template":
+                keys.press("ArrowUp")
+            keys.press("Enter")
+    assert {"template", "kick_off_moves"} <= set(met)
+    with moving(page):
+        enter(coach.board.locator("[data-offer^=kick]").first)
+    assert "kick" in [event["params"].get("test") for event in asked()["events"]]
+
+
+def test_a_defence_is_ordered_by_keyboard_alone(visit):
+    page = visit("#/lesson/takkure/defence")
+    coach = Coach(page)
+    read_on(page)
+    for order in next(filter(None, wanted_in(lessons_of("takkure")["defence"])))["orders"]:
+        enter(coach.player(order["player"]))
+        enter(coach.offer("none"))
+        expect(coach.offer("none")).to_have_attribute("aria-pressed", "true")
+        enter(coach.offer(order["do"]))
+        expect(coach.offer(order["do"])).to_have_attribute("aria-pressed", "true")
+    with page.expect_request("**/defence") as sent, moving(page):
+        enter(coach.board.locator(".confirm"))
+    assert "tackle" in [order["do"] for order in sent.value.post_data_json["replies"][-1]["orders"]]
+
+
+def test_a_set_play_shows_its_odds_and_is_run_to_its_pass_by_keyboard_alone(visit):
+    page = visit("#/lesson/takkure/set-play")
+    coach, keys = Coach(page), page.keyboard
+
+    def go(*arrows):
+        with moving(page):
+            for key in (*arrows, "Enter"):
+                keys.press(key)
+        settle(page)
+
+    read_on(page)
+    enter(coach.board.locator("[data-card=switch]"))
+    expect(page.locator("[data-odds=play] li")).to_have_text(["Haruka: Pass to Ren >99%"])
+    go(*["ArrowRight"] * 8)
+    go(*["ArrowRight"] * 6, "ArrowDown")
+    tab_to(coach.player("home:ren"))
+    expect(page.locator("[data-odds=pass]")).to_contain_text("+1 Set play: Switch")
+    go()
+    expect(coach.player("home:ren")).to_contain_text("with the ball")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_with_reduced_motion_a_run_and_a_roll_are_shown_and_nothing_moves(visit, motion):
+    page = visit("#/lesson/takkure/first-move", speed="fast", reduced_motion=motion)
+    settle(page)
+    page.evaluate(f"() => {{{_COUNT_ANIMATIONS}}}")
+    coach = Coach(page)
+    read_on(page)
+    for action in list(filter(None, wanted_in(lessons_of("takkure")["first-move"])))[:2]:
+        read_on(page)
+        coach.answer(action)
+    settle(page)
+    expect(coach.player("home:ren")).to_contain_text("with the ball")
+    assert (page.evaluate("animated") == 0) == (motion == "reduce")
