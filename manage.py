@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 import venv
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 sys.path.insert(0, str(ROOT / "build_support"))
+APT = threading.Lock()  # A second apt would fail, not wait.
 
 
 def run(*command: object, cwd: Path = ROOT) -> None:
@@ -54,8 +56,9 @@ def debian_install(*packages: str) -> None:
         sys.exit(f"Install {' and '.join(packages)} with your system's tools, then run this again.")
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    run(*apt, "update")
-    run(*apt, "install", "--yes", *packages)
+    with APT:
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
 def play(arguments: list[str]) -> None:
@@ -64,19 +67,30 @@ def play(arguments: list[str]) -> None:
     run(python, "-m", "arbitro", *arguments, cwd=Path.cwd())
 
 
-def test(arguments: list[str]) -> None:
-    import client
-
+def install_programs() -> None:
     postgres = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     programs = {"chromium": shutil.which("chromium"), "postgresql": postgres}
     programs["git"] = shutil.which("git")
     if missing := [package for package, found in programs.items() if not found]:
-        debian_install(*missing)
+        debian_install(*missing, *(["fonts-liberation"] if "chromium" in missing else []))
+
+
+def install_tools() -> Path:
+    import client
+
     node = [] if client.has_node() else [client.NODE_PACKAGE]
     sources = ["pyproject.toml", "requirements-dev.txt"]
     package = ["-e", ".[postgres,cluster,envs]"]
     python = environment(".venv", sources, "-r", "requirements-dev.txt", *package, *node)
     run(python, "build_support/client.py")
+    return python
+
+
+def test(arguments: list[str]) -> None:
+    with ThreadPoolExecutor(1) as pool:
+        programs = pool.submit(install_programs)
+        python = install_tools()
+        programs.result()
     if not arguments:
         checks = [
             [python, "build_support/client.py", "run", "--silent", "check"],
