@@ -9,7 +9,7 @@ from arbitro.games.takkure.bots.levels import Expert, Novice
 from arbitro.games.takkure.bots.tricks import Cager, Sitter, Sprinter
 
 BOTS: dict[str, Callable[[], Bot]] = {
-    "novice": lambda: PolicyBot(Novice()),
+    "novice": lambda: PolicyBot(Novice(width=0)),
     "standard": lambda: PolicyBot(Coach()),
     "expert-fast": lambda: PolicyBot(Expert(shortlist=12, depth=1, inner_width=0)),
     "expert": lambda: PolicyBot(Expert(shortlist=24, depth=2, inner_width=1)),

@@ -28,7 +28,7 @@ from arbitro.games.takkure.rules.suggestions import nearest_first, tackle_strip
 class Coach(Judge):
     """`standard`. The others change how widely it looks, and how it picks among what it sees."""
 
-    def __init__(self, width: int = 0) -> None:
+    def __init__(self, width: int = 1) -> None:
         self.width = width
 
     def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
