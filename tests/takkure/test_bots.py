@@ -53,10 +53,11 @@ def test_the_away_side_runs_the_other_way():
 
 def test_a_loose_ball_is_picked_up_on_the_run():
     table = Pitch((10, 10), {"wing": (7, 10)})
-    play(table)
+    touch, end = play(table)["path"]
     table.defend()
     assert choice(table).kind == "pick_up"
-    assert table["home:wing"].at[0] > 10_000
+    assert end[0] > touch[0]
+    assert distance(table["home:wing"].at, (10_000, 10_000)) > 3500
 
 
 @pytest.mark.parametrize(("carrier", "kind"), [("wing", "dodge"), ("forward", "charge")])
