@@ -16,7 +16,7 @@ def ladder() -> dict[str, Callable[[], Bot]]:
         "novice": lambda: PolicyBot(Novice()),
         "standard": lambda: PolicyBot(KumiteJudge(Style())),
         "expert-fast": lambda: Expert(KumiteJudge(Style(**STYLE)), 180),
-        "expert": lambda: Expert(KumiteJudge(Style(**STYLE)), 3000),
+        "expert": lambda: Expert(KumiteJudge(Style(**STYLE)), 2000),
         "trick-run": lambda: PolicyBot(Runner()),
         "trick-lie-down": lambda: PolicyBot(LieDown()),
         "trick-hold": lambda: PolicyBot(Holder()),
