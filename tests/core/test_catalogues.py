@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,18 @@ class Variables(visitor.Visitor):
         self.names.add(node.id.name)
 
 
+class References(visitor.Visitor):
+    def __init__(self, entry):
+        self.names = set()
+        self.visit(entry)
+
+    def visit(self, node):
+        if isinstance(node, fluent.MessageReference | fluent.TermReference):
+            self.names.add(node.id.name)
+        super().visit(node)
+
+
+@cache
 def entries(lang):
     return FluentParser(with_spans=False).parse(catalogue(lang)).body
 
@@ -46,6 +59,14 @@ def test_both_languages_have_the_same_messages_and_parameters():
         name for name in english if Variables(english[name]).names != Variables(spanish[name]).names
     ]
     assert differing == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_message_read_alone_is_the_same_and_brings_what_it_refers_to(lang):
+    for name, message in messages(lang).items():
+        *before, alone = FluentParser(with_spans=False).parse(language.source_of(lang, name)).body
+        assert alone.equals(message, ignored_fields=["comment"])
+        assert References(message).names <= {entry.id.name for entry in before}
 
 
 def codes_in_the_source():

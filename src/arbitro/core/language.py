@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Pattern
 
 LANGUAGES = ("en", "es")
 
@@ -16,6 +18,9 @@ Glossary = Mapping[str, Mapping[str, str]]
 """Names by kind and id. A parameter's last word is its kind: `rival_seat` is a `seat`."""
 
 _PACKAGE = Path(__file__).parent.parent
+# A message or term runs up to the next line that starts a comment or another one.
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 
 class MissingMessageError(LookupError):
@@ -34,11 +39,31 @@ def catalogue(language: str) -> str:
 @cache
 def _bundle(language: str) -> "FluentBundle":
     # Imported late: simulations never say a word, and Babel is slow to load.
-    from fluent.runtime import FluentBundle, FluentResource
+    from fluent.runtime import FluentBundle
 
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(catalogue(language)))
-    return bundle
+    return FluentBundle([language], use_isolating=False)
+
+
+@cache
+def _sources(language: str) -> dict[str, str]:
+    return {entry[1]: entry[0] for entry in _ENTRY.finditer(catalogue(language))}
+
+
+def source_of(language: str, code: str) -> str:
+    """The Fluent text of a message and of all that it refers to, or "" if there is none."""
+    own = _sources(language).get(code, "")
+    needed = [source_of(language, name) for name in _REFERENCE.findall(own)]
+    return "\n".join(text for text in (*needed, own) if text)
+
+
+def _pattern(language: str, code: str) -> "Pattern | None":
+    """Parsed when first needed: a whole catalogue takes longer than most commands do."""
+    bundle = _bundle(language)
+    if not bundle.has_message(code):
+        from fluent.runtime import FluentResource
+
+        bundle.add_resource(FluentResource(source_of(language, code)))
+    return bundle.get_message(code).value if bundle.has_message(code) else None
 
 
 def system_language() -> str:
@@ -56,15 +81,14 @@ def say(
     glossary: Glossary | None = None,
 ) -> str:
     """Put a code into words."""
-    bundle = _bundle(language)
-    pattern = bundle.get_message(code).value if bundle.has_message(code) else None
+    pattern = _pattern(language, code)
     if pattern is None:
         raise MissingMessageError(f"{language}: {code}")
     arguments = {
         name: _argument(value, (glossary or {}).get(name.rpartition("_")[2], {}))
         for name, value in (params or {}).items()
     }
-    text, errors = bundle.format_pattern(pattern, arguments)
+    text, errors = _bundle(language).format_pattern(pattern, arguments)
     if errors:
         raise MissingMessageError(f"{language}: {code}: {errors[0]}")
     return str(text)
