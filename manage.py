@@ -13,7 +13,7 @@ import subprocess
 import sys
 import threading
 import venv
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -36,19 +36,37 @@ def fingerprint(patterns: Iterable[str]) -> str:
     return digest.hexdigest()
 
 
-def environment(name: str, sources: Iterable[str], *requirements: str) -> Path:
-    """The Python of a virtual environment, installed again whenever the sources have changed."""
-    folder = ROOT / name
-    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    stamp, wanted = folder / "installed-from", fingerprint(sources)
-    if not stamp.exists() or stamp.read_text() != wanted:
-        print(f"Installing into {name}. This takes a few minutes, once.", file=sys.stderr)
-        if importlib.util.find_spec("ensurepip") is None:
-            debian_install("python3-venv")
-        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
-        run(python, "-m", "pip", "install", "--quiet", *requirements)
-        stamp.write_text(wanted)
-    return python
+def python_of(name: str) -> Path:
+    return ROOT / name / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def with_pip(python: Path, *requirements: str) -> None:
+    run(python, "-m", "pip", "install", "--quiet", *requirements)
+
+
+def with_uv(python: Path, *requirements: str) -> None:
+    """Minutes faster than pip. It ignores pip's settings, such as a mirror, so pip stands by."""
+    pins = (ROOT / "requirements-dev.txt").read_text(encoding="utf-8").splitlines()
+    with_pip(python, next(pin for pin in pins if pin.startswith("uv==")))
+    command = [str(python), "-m", "uv", "pip", "install", "--quiet", *requirements]
+    if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
+        with_pip(python, *requirements)
+
+
+def refresh(
+    name: str, sources: Iterable[str], install: Callable[..., None], *requirements: str
+) -> bool:
+    """Install a virtual environment if its sources have changed, and tell whether they had."""
+    stamp, wanted = ROOT / name / "installed-from", fingerprint(sources)
+    if stamp.exists() and stamp.read_text() == wanted:
+        return False
+    print(f"Installing into {name}. This takes a few minutes, once.", file=sys.stderr)
+    if importlib.util.find_spec("ensurepip") is None:
+        debian_install("python3-venv")
+    venv.create(ROOT / name, with_pip=True, symlinks=os.name != "nt")
+    install(python_of(name), *requirements)
+    stamp.write_text(wanted)
+    return True
 
 
 def debian_install(*packages: str) -> None:
@@ -63,16 +81,18 @@ def debian_install(*packages: str) -> None:
 
 def play(arguments: list[str]) -> None:
     sources = ["pyproject.toml", "src/arbitro/**/*", "web/src/**/*", "web/*.*", "docs/rules/*"]
-    python = environment(".venv-play", sources, ".")
-    run(python, "-m", "arbitro", *arguments, cwd=Path.cwd())
+    refresh(".venv-play", sources, with_pip, ".")
+    run(python_of(".venv-play"), "-m", "arbitro", *arguments, cwd=Path.cwd())
 
 
 def install_programs() -> None:
     postgres = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    programs = {"chromium": shutil.which("chromium"), "postgresql": postgres}
-    programs["git"] = shutil.which("git")
-    if missing := [package for package, found in programs.items() if not found]:
-        debian_install(*missing, *(["fonts-liberation"] if "chromium" in missing else []))
+    programs = {"postgresql": postgres, "git": shutil.which("git")}
+    missing = [package for package, found in programs.items() if not found]
+    if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
+        missing += ["chromium-headless-shell", "fonts-liberation"]
+    if missing:
+        debian_install(*missing)
 
 
 def install_tools() -> Path:
@@ -81,12 +101,16 @@ def install_tools() -> Path:
     node = [] if client.has_node() else [client.NODE_PACKAGE]
     sources = ["pyproject.toml", "requirements-dev.txt"]
     package = ["-e", ".[postgres,cluster,envs]"]
-    python = environment(".venv", sources, "-r", "requirements-dev.txt", *package, *node)
-    run(python, "build_support/client.py")
+    python = python_of(".venv")
+    # Installing the package builds the client too.
+    if not refresh(".venv", sources, with_uv, "-r", "requirements-dev.txt", *package, *node):
+        run(python, "build_support/client.py")
     return python
 
 
 def test(arguments: list[str]) -> None:
+    # The tests start scores of processes, and each would compile every module that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor(1) as pool:
         programs = pool.submit(install_programs)
         python = install_tools()

@@ -21,6 +21,12 @@ COMPILED = [
     "games/*/rules/**/*.py",
     "games/*/bots/**/*.py",
 ]
+C_FLAGS = [
+    # Fused multiply-adds round differently, and bots must choose as they do uncompiled.
+    "-ffp-contract=off",
+    # On a file as long as mypyc's, GCC spends minutes on this one warning.
+    "-Wno-misleading-indentation",
+]
 
 
 def has_compiler(scratch: Path) -> bool:
@@ -58,8 +64,7 @@ def engine(scratch: Path) -> list[Extension]:
     )
     for extension in extensions:
         if sys.platform != "win32":
-            # Fused multiply-adds round differently, and bots must choose as they do uncompiled.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
     return extensions
 
 

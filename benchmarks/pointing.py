@@ -8,7 +8,6 @@ end of the frame that draws the odds, in real matches against `standard`, over l
 
 import argparse
 import random
-import shutil
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator
@@ -16,7 +15,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from tests.browser.support import moving, settle, snapshot, start_match, store
+from tests.browser.support import CHROMIUM, moving, settle, snapshot, start_match, store
 from tests.support.server import Server
 
 Pixel = tuple[float, float]
@@ -104,7 +103,7 @@ def main() -> None:
     parser.add_argument("--samples", type=int, default=200, help="for each game")
     samples = parser.parse_args().samples
     with tempfile.TemporaryDirectory() as home, Server(home) as server, sync_playwright() as tool:
-        browser = tool.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = tool.chromium.launch(executable_path=CHROMIUM)
         page = browser.new_page(base_url=server.url, viewport={"width": 1280, "height": 800})
         page.goto("/")
         store(page, "speed", "instant")

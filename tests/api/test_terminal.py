@@ -7,6 +7,7 @@ import pytest
 
 from arbitro.cli import main
 from arbitro.games import GAME_IDS
+from tests.support.matches import SHORT
 
 
 def play(monkeypatch, capsys, typed, *arguments):
@@ -17,8 +18,9 @@ def play(monkeypatch, capsys, typed, *arguments):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_match_is_played_to_its_result(game, monkeypatch, capsys, tmp_path):
-    record = tmp_path / "match.json"
-    play(monkeypatch, capsys, ["1"] * 2000, game, "--record", str(record))
+    record, pack = tmp_path / "match.json", tmp_path / "short.toml"
+    pack.write_text(f'format = 1\ngame = "{game}"\nname = "Short"\n[rules]\n{SHORT[game]}')
+    play(monkeypatch, capsys, ["1"] * 2000, game, "--record", str(record), "--pack", str(pack))
     assert json.loads(record.read_text("utf-8"))["finished"] is True
     assert main(["replay", str(record), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["verified"] is True

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import WEB
+from tests.browser.support import CHROMIUM, WEB
 from tests.support.server import Server
 
 PATIENCE = 30_000
@@ -42,7 +42,7 @@ def server(tmp_path_factory, static):
 def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM)
         yield chromium
         chromium.close()
 

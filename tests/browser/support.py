@@ -2,12 +2,15 @@
 
 import json
 import re
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 WEB = Path(__file__).parents[2] / "web"
+# The same browser without its toolbars, which are built anew for every test's window.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 # The stage is fixed, so what overflows it does not widen the document.
 _WIDEST = "Math.max(...[...document.querySelectorAll('html, .stage')].map(e => e.scrollWidth))"

@@ -12,10 +12,11 @@ import httpx
 import pytest
 
 from arbitro.games import GAME_IDS
+from tests.support.matches import SHORT
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-SHORT = {"kumite": "rounds=2", "takkure": "time_levels=2"}
+UV = (sys.executable, "-m", "uv")
 
 pytestmark = pytest.mark.xdist_group("packaging")
 
@@ -52,7 +53,7 @@ def repository(tmp_path_factory):
 def python(tmp_path_factory):
     """An environment with none of the development tools."""
     folder = tmp_path_factory.mktemp("environment")
-    run(sys.executable, "-m", "venv", folder, cwd=folder)
+    run(*UV, "venv", "--seed", "--python", sys.executable, folder, cwd=folder)
     return folder / "bin" / "python"
 
 
@@ -102,10 +103,10 @@ def test_a_wheel_is_compiled_needs_no_node_and_plays_the_same_matches(
 ):
     # By way of the source archive, so that it is known to be whole too. The C is the same at any
     # level of optimisation, which would cost minutes.
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=repository, MYPYC_OPT_LEVEL="0")
+    run(*UV, "build", "--out-dir", tmp_path, cwd=repository, MYPYC_OPT_LEVEL="0")
     (wheel,) = tmp_path.glob("*.whl")
-    run(python, "-m", "pip", "uninstall", "--yes", "arbitro", cwd=tmp_path)
-    run(python, "-m", "pip", "install", wheel, cwd=tmp_path, PATH=bare_path)
+    install = ["pip", "install", "--python", python, "--reinstall-package", "arbitro", wheel]
+    run(*UV, *install, cwd=tmp_path, PATH=bare_path)
     assert "compiled with mypyc" in run(python.parent / "arbitro", "--version", cwd=tmp_path)
     assert digests(python, tmp_path) == digests(sys.executable, tmp_path)
     check_that_it_serves_and_plays(python, tmp_path)

@@ -7,6 +7,8 @@ from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
 
 MOST_DECISIONS = 20_000
+SHORT = {"kumite": "rounds=2", "takkure": "time_levels=2"}
+"""The house rule that shortens a match."""
 
 
 def new_match(game, seed, keep=Keep.EVENTS, discreet=False):
