@@ -21,6 +21,8 @@ COMPILED = [
     "games/*/rules/**/*.py",
     "games/*/bots/**/*.py",
 ]
+# These declare TypedDicts, whose annotations a compiled module would lose.
+DECLARATIONS = ("games/*/rules/events.py", "games/*/rules/actions.py")
 C_FLAGS = [
     # Fused multiply-adds round differently, and bots must choose as they do uncompiled.
     "-ffp-contract=off",
@@ -51,7 +53,7 @@ def engine(scratch: Path) -> list[Extension]:
         str(path)
         for pattern in COMPILED
         for path in sorted(Path("src/arbitro").glob(pattern))
-        if path.name != "__init__.py"
+        if path.name != "__init__.py" and not any(map(path.match, DECLARATIONS))
     ]
     # The build has none of our dependencies, and the compiled modules need none of their types.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]

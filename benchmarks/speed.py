@@ -20,8 +20,8 @@ from catanatron import Color, Game, RandomPlayer
 from arbitro.core import position
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games import GAME_IDS, find_game
 
 Play = Callable[[random.Random], int]

@@ -17,8 +17,8 @@ import numpy as np
 from arbitro.core.basics import HOME, NOBODY
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games import find_game
 from arbitro.games.kumite.bots import outlook, weights
 from arbitro.games.kumite.bots.judgement import KumiteJudge, as_bout

@@ -16,8 +16,8 @@ import numpy as np
 from arbitro.bots.judge import PolicyBot
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games import find_game
 from arbitro.games.takkure.bots import weights
 from arbitro.games.takkure.bots.acting import best_second

@@ -15,10 +15,10 @@ from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.content import checked
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, MalformedActionError
-from arbitro.core.game import Content, Setup, draw_sides
 from arbitro.core.language import LANGUAGES, say
 from arbitro.core.record import Record, reopen
 from arbitro.core.rng import Rng, derive_seed
+from arbitro.core.rules import Content, Setup, draw_sides
 from arbitro.core.view import View
 from arbitro.games import find_game
 from arbitro.workshop.files import replace_file
@@ -88,7 +88,7 @@ class Match:
 
     @classmethod
     def load(cls, file: File, *, seed: int | None = None, rewind: bool = False) -> "Match":
-        """Open a record. If today's rules contradict it, `rewind` goes back to its checkpoint."""
+        """Open a record. If today's rules contradict it, `rewind` drops its last moves."""
         record = Record.parse(Path(file).read_bytes())
         return cls._around(reopen(record, find_game(record.game), SeededChance(_rng(seed)), rewind))
 
@@ -158,7 +158,7 @@ class Match:
         """Let bots play until the end, or until a seat with no bot must decide."""
         driver = self._driver
         bots = [
-            make_bot(driver.setup.game, bot, derive_seed(seed, seat, len(driver.inputs)))
+            make_bot(find_game(self.game), bot, derive_seed(seed, seat, len(driver.inputs)))
             if isinstance(bot, str)
             else bot
             for seat, bot in enumerate((home, away))
@@ -200,8 +200,7 @@ class Match:
 
 def preview(view: View, action: Action) -> Json:
     """What an action would do, with its exact odds, from what the view knows."""
-    answer: Json = view.setup.game.preview(view, action)
-    return answer
+    return find_game(view.setup.game.id).preview(view, action)
 
 
 def odds(game: str, roll: str, /, **question: object) -> Json:

@@ -9,23 +9,25 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import IllegalActionError, RulesChangedError
 from arbitro.core.patch import patched
 from arbitro.core.record import Record, StoredCheckpoint, Verdict, reopen, verify
-from tests.support.matches import new_match, played, prompts
+from tests.support.matches import new_match, played, prompts, stored
 
 
 def test_a_match_resumes_at_every_prompt(game, bot):
     driver = new_match(game, 30, discreet=True)
     for prompt in prompts(driver, 30, bot):
         anchor = driver.anchor
-        stored = StoredCheckpoint.model_validate_json(StoredCheckpoint.of(anchor).model_dump_json())
+        kept = StoredCheckpoint.model_validate_json(
+            StoredCheckpoint.of(anchor, driver.setup).model_dump_json()
+        )
         resumed = Driver.resume(
             driver.setup,
-            stored.restored(driver.setup),
+            kept.restored(driver.setup),
             driver.inputs[anchor.inputs :],
             driver.events[anchor.events :],
             Chance(),
             discreet=True,
         )
-        assert resumed.state.to_json() == driver.state.to_json()
+        assert stored(resumed) == stored(driver)
         assert (resumed.prompt.seat, resumed.prompt.kind) == (prompt.seat, prompt.kind)
         assert resumed.prompt.options() == prompt.options()
         assert resumed.can_undo(HOME) == driver.can_undo(HOME)
@@ -87,7 +89,7 @@ def test_undo_goes_back_to_the_last_roll_draw_or_reveal_and_no_further(game):
             assert not chance
             twin.undo(prompt.seat)
             undone += 1
-            assert twin.state.to_json() == driver.state.to_json()
+            assert stored(twin) == stored(driver)
             assert (twin.inputs, twin.decisions) == (driver.inputs, driver.decisions)
             assert [e.to_json() for e in twin.events[-30:]] == [
                 e.to_json() for e in driver.events[-30:]

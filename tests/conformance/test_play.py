@@ -9,7 +9,7 @@ from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME
 from arbitro.core.errors import IllegalActionError, RefusedActionError
 from arbitro.core.rng import Rng
-from tests.support.matches import MOST_DECISIONS, new_match, played, prompts
+from tests.support.matches import MOST_DECISIONS, new_match, played, prompts, stored
 
 JUNK = [None, True, -1, 0, 99, 10**30, 1.5, "", "nothing", [], {}, [[]], [None], [1, 2], [{}]]
 JUNK += [[[10**30, -(10**30)]], [["a", "b"]], {"a": []}, [-5000, 10**9], [0] * 500]
@@ -69,7 +69,7 @@ def test_a_refused_action_changes_nothing_and_says_why(game, invariants, bot):
     for prompt in prompts(driver, 21, bot):
         earlier.append(rng.choice(prompt.options()))
         twin = driver.copy()
-        before = twin.state.to_json(), len(twin.inputs), len(twin.events)
+        before = stored(twin), len(twin.inputs), len(twin.events)
         tries = [spoilt(earlier[-1], rng) for _ in range(4)] + [rng.choice(earlier).to_json()]
         for data in tries:
             refusal = refusal_of(twin, data)
@@ -77,7 +77,7 @@ def test_a_refused_action_changes_nothing_and_says_why(game, invariants, bot):
                 invariants.check(twin.state)
                 break
             refusals += 1
-            assert (twin.state.to_json(), len(twin.inputs), len(twin.events)) == before
+            assert (stored(twin), len(twin.inputs), len(twin.events)) == before
             assert all(refusal.message(language) for language in ("en", "es"))
     assert refusals > 50
 
@@ -86,12 +86,12 @@ def test_a_copy_is_independent(game):
     driver = new_match(game, 22)
     for count, _ in enumerate(prompts(driver, 22)):
         if count % 25 == 0:
-            before = driver.state.to_json(), list(driver.inputs), list(driver.events)
+            before = stored(driver), list(driver.inputs), list(driver.events)
             twin = driver.copy()
-            assert (twin.state.to_json(), twin.inputs, twin.events) == before
+            assert (stored(twin), twin.inputs, twin.events) == before
             for _ in prompts(twin, count):
                 pass
-            assert (driver.state.to_json(), driver.inputs, driver.events) == before
+            assert (stored(driver), driver.inputs, driver.events) == before
     assert driver.events == played(game, 22).events
 
 

@@ -9,12 +9,12 @@ from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
 from arbitro.core.flow import input_to_json
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
-from tests.support.matches import new_match, prompts
+from tests.support.matches import new_match, prompts, stored
 
 
 def everything_in(view):
     return {
-        "state": view.state.to_json(),
+        "state": stored(view),
         "checkpoint": view._checkpoint.to_json(),
         "inputs": [input_to_json(answer) for answer in view._inputs],
         "board": view.board,

@@ -54,5 +54,5 @@ def test_every_position_draws_itself(game):
         if count < 10 or count % 10 == 0:
             view = driver.view((HOME, AWAY, NOBODY)[count % 3])
             assert str(view)
-            assert game.draw_text(view, "es")
+            assert view.text("es")
             assert ElementTree.fromstring(view._repr_svg_()).tag.endswith("svg")

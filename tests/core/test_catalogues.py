@@ -12,7 +12,9 @@ from fluent.syntax import ast as fluent
 
 import arbitro
 from arbitro.core import language
+from arbitro.core.declarations import EVENT_CODES, SECRET_PARAMS
 from arbitro.core.language import LANGUAGES, MissingMessageError, catalogue, say, system_language
+from arbitro.games import GAME_IDS, find_game
 
 
 class Variables(visitor.Visitor):
@@ -87,7 +89,10 @@ def codes_in_the_source():
 
 
 def test_every_code_in_the_source_has_a_message():
-    codes = set(codes_in_the_source())
+    for game_id in GAME_IDS:
+        find_game(game_id)
+    codes = {*codes_in_the_source(), *EVENT_CODES.values()}
+    codes |= {f"{code}-own" for declared, code in EVENT_CODES.items() if SECRET_PARAMS[declared]}
     assert len(codes) > 100
     assert codes - messages("en").keys() == set()
 

@@ -5,7 +5,7 @@ from functools import cache
 from arbitro.core.action import Action
 from arbitro.core.chance import Chance
 from arbitro.core.driver import Driver
-from arbitro.core.game import Setup
+from arbitro.core.rules import Setup
 from arbitro.games.kumite.game import GAME
 from arbitro.games.kumite.rules.grid import square_name
 from tests.support.table import Table

@@ -8,13 +8,13 @@ from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ContentError
 from arbitro.core.flow import Roll
-from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games.kumite.bots.expert import PairedDice
 from arbitro.games.kumite.bots.judgement import KumiteJudge
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules import vocabulary
 from tests.kumite import invariants
 from tests.kumite.dojo import CARDS, OPENING_HAND, Dojo, card, content, effect, facing_off, holding
 from tests.support.matches import new_match, prompts
@@ -139,17 +139,17 @@ def test_the_experts_dice_stay_paired_after_two_lines_of_play_diverge():
 
 EFFECTS = st.builds(
     effect,
-    st.sampled_from(terms.EFFECTS),
+    st.sampled_from(vocabulary.EFFECTS),
     st.sampled_from([1, 1, 1, 3, -3]),
     st.sampled_from(["play", "success"]),
-    st.lists(st.sampled_from(terms.CONDITIONS[:10]), max_size=1),
+    st.lists(st.sampled_from(vocabulary.CONDITIONS[:10]), max_size=1),
 )
 
 
 def odd_card(rng, effects):
     """A valid card of any type, with as many of the effects as it may have."""
     keywords = ["ground", "ground", "hold", "while_held", "ground_only", "both_down", "sand"]
-    entry = card(rng.choice(terms.TYPES), cost=rng.below(3), keywords=[rng.choice(keywords)])
+    entry = card(rng.choice(vocabulary.TYPES), cost=rng.below(3), keywords=[rng.choice(keywords)])
     if entry["type"] == "neutral" and rng.below(2):
         entry["keywords"].append("opposed")
     for each in effects:

@@ -5,10 +5,10 @@ from typing import get_args
 import pytest
 
 from arbitro.core.language import LANGUAGES
-from arbitro.games.kumite import schema
+from arbitro.games.kumite.content import schema
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.rules import terms
-from arbitro.games.kumite.show.catalogue import card_text
+from arbitro.games.kumite.presentation.catalogue import card_text
+from arbitro.games.kumite.rules import vocabulary
 from tests.kumite.dojo import card, effect, facing_off, holding
 
 
@@ -19,10 +19,10 @@ def played(name, amount=1, home=None, away=None, **position):
 
 
 def test_the_schema_and_the_rules_share_one_vocabulary():
-    assert list(get_args(schema.EffectKind)) == terms.EFFECTS
-    assert list(get_args(schema.Condition)) == terms.CONDITIONS
-    assert list(get_args(schema.CardType)) == terms.TYPES
-    assert list(get_args(schema.Attribute)) == terms.ATTRIBUTES
+    assert list(get_args(schema.EffectKind)) == vocabulary.EFFECTS
+    assert list(get_args(schema.Condition)) == vocabulary.CONDITIONS
+    assert list(get_args(schema.CardType)) == vocabulary.TYPES
+    assert list(get_args(schema.Attribute)) == vocabulary.ATTRIBUTES
 
 
 def test_k23_effects_on_the_rolls():
@@ -158,8 +158,8 @@ def test_k23_countering_lasts_to_the_end_of_the_defenders_next_turn():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_effect_and_condition_has_words_of_its_own(language):
-    entries = [{"needs": [], "effects": [effect(name, 2)]} for name in terms.EFFECTS]
-    entries += [{"needs": [name], "effects": []} for name in terms.CONDITIONS]
+    entries = [{"needs": [], "effects": [effect(name, 2)]} for name in vocabulary.EFFECTS]
+    entries += [{"needs": [name], "effects": []} for name in vocabulary.CONDITIONS]
     assert len({card_text(entry, language)[0] for entry in entries}) == len(entries)
 
 

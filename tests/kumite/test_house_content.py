@@ -5,12 +5,12 @@ import pytest
 
 from arbitro.core.chance import Chance
 from arbitro.core.driver import Driver
-from arbitro.core.game import Content, Setup
 from arbitro.core.language import LANGUAGES, say
+from arbitro.core.rules import Content, Setup
 from arbitro.games.kumite.game import GAME
 from arbitro.games.kumite.rules.content import Card, Library
 from arbitro.games.kumite.rules.grid import square_name
-from arbitro.games.kumite.rules.terms import TYPES
+from arbitro.games.kumite.rules.vocabulary import TYPES
 from tests.kumite.dojo import Dojo, card, content
 
 HOUSE = GAME.house.data

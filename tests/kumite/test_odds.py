@@ -9,7 +9,7 @@ from arbitro.core.chance import SeededChance
 from arbitro.core.rng import Rng
 from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.rules.terms import COLOURS, YELLOW
+from arbitro.games.kumite.rules.vocabulary import COLOURS, YELLOW
 from tests.kumite.dojo import card, effect, facing_off, holding
 
 DIE = icepool.Die([0, 0, 0, 1, 1, 2])

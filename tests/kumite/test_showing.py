@@ -4,8 +4,8 @@ from pydantic import TypeAdapter
 from arbitro.core.action import Action
 from arbitro.core.language import LANGUAGES, say
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.show import types
-from arbitro.games.kumite.show.board import CONDITIONS
+from arbitro.games.kumite.presentation import types
+from arbitro.games.kumite.presentation.board import CONDITIONS
 from tests.kumite.dojo import facing_off, holding
 from tests.support.matches import new_match, played, prompts
 
@@ -67,7 +67,7 @@ def test_the_text_board():
 
 def test_a_name_stays_text_in_the_svg():
     profile = {"name": {"en": "<script>", "es": "x"}}
-    svg = GAME.draw_svg(facing_off(profiles=(profile, None)).driver.view(0))
+    svg = facing_off(profiles=(profile, None)).driver.view(0)._repr_svg_()
     assert "&lt;script&gt;" in svg
     assert "<script>" not in svg
 

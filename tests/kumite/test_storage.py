@@ -28,7 +28,7 @@ def test_a_state_of_format_1_opens_and_plays_on():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"format": 2}, {"mat": "moon"}, {"round": "1"}, {"active": 7}, {"fighters": []}]
+    "damage", [{"format": 99}, {"mat": "moon"}, {"round": "1"}, {"active": 7}, {"fighters": []}]
 )
 def test_a_damaged_state_is_refused(damage):
     stored = StoredCheckpoint(state=STORED | damage, inputs=0, events=0, frame={})

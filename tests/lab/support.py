@@ -1,4 +1,4 @@
-from arbitro.core.game import Tally
+from arbitro.core.rules import Tally
 from arbitro.games import find_game
 from arbitro.lab.batch import Results, play_batch
 from arbitro.lab.match import Outcome

@@ -3,8 +3,8 @@
 from arbitro.bots import make_bot
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 
 MOST_DECISIONS = 20_000
 SHORT = {"kumite": "rounds=2", "takkure": "time_levels=2"}
@@ -34,3 +34,8 @@ def played(game, seed, bot="random", keep=Keep.EVENTS):
     for _ in prompts(driver, seed, bot):
         pass
     return driver
+
+
+def stored(match):
+    """The state of a driver or a view, as JSON."""
+    return match.setup.game.store(match.state)

@@ -8,8 +8,9 @@ from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
 from arbitro.core.errors import RefusedActionError
 from arbitro.core.flow import Draw, Prompt, Roll
-from arbitro.core.game import Setup
+from arbitro.core.rules import Setup
 from arbitro.games import find_game
+from tests.support.matches import stored
 
 
 class Table:
@@ -52,10 +53,10 @@ class Table:
     def refusal(self, kind, /, **args):
         """The error that an action meets, having checked that it changed nothing."""
         self._expect(Prompt)
-        before = self.state.to_json()
+        before = stored(self.driver)
         with pytest.raises(RefusedActionError) as caught:
             self.driver.apply(Action(kind, **args))
-        assert self.state.to_json() == before
+        assert stored(self.driver) == before
         assert caught.value.message("en") != caught.value.message("es")
         return caught.value
 

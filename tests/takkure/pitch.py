@@ -5,7 +5,7 @@ Places are in inches. Home attacks towards x = 32, and scores from x = 28.4.
 
 from arbitro.core.action import Action
 from arbitro.games import find_game
-from arbitro.games.takkure.rules.reading import find_player
+from arbitro.games.takkure.rules.arguments import find_player
 from tests.support.table import Table
 from tests.takkure.invariants import check
 

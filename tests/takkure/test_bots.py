@@ -6,15 +6,15 @@ from arbitro.bots import make_bot
 from arbitro.core.chance import SeededChance
 from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
-from arbitro.core.game import Setup
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games.takkure.bots.rolls import dice_for, split
 from arbitro.games.takkure.bots.steering import walk
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.chances import forecast
-from arbitro.games.takkure.rules.contests import contest_for
-from arbitro.games.takkure.rules.geometry import distance, length
-from arbitro.games.takkure.rules.paths import as_far_as_clear
+from arbitro.games.takkure.rules.activation.contests import contest_for
+from arbitro.games.takkure.rules.dice.chances import forecast
+from arbitro.games.takkure.rules.pitch.geometry import distance, length
+from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
 from tests.support.matches import prompts
 from tests.takkure.invariants import check
 from tests.takkure.pitch import GAME, Pitch, content, tackled

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from arbitro.games.takkure.rules.grades import CRITICAL, FAILURE, rank_of
+from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE, rank_of
 from tests.takkure.pitch import Pitch, at, card, tackled
 
 PACK = {"abilities": ("pack", "none"), "home": {"pool": 3}}

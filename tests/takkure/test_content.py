@@ -8,8 +8,8 @@ from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
 from arbitro.core.errors import ContentError, RefusedActionError
 from arbitro.core.flow import Roll
-from arbitro.core.game import Setup
 from arbitro.core.language import LANGUAGES
+from arbitro.core.rules import Setup
 from tests.takkure.pitch import GAME, PROFILES, Pitch, at, card, content, named, step
 
 HOUSE = GAME.house.data
@@ -248,7 +248,7 @@ def test_a_state_stored_by_the_first_release_still_opens(request):
     """A checkpoint in the middle of a set play, with a tackle declared."""
     data = json.loads((request.path.parent / "stored" / "state-1.json").read_text(encoding="utf-8"))
     state = GAME.restore(GAME.load(overlaid(HOUSE, content())).built, data)
-    assert state.to_json() == data
+    assert GAME.store(state) == data
     board = GAME.board(state)
     assert board["activation"]["path"] == [at(10, 10), at(13, 10)]
     assert (board["phase"], board["players"][6]["order"]) == ("second_action", "tackle")

@@ -1,7 +1,7 @@
 import pytest
 
 from arbitro.core.basics import AWAY, HOME
-from arbitro.games.takkure.rules.formations import KICKING, RECEIVING
+from arbitro.games.takkure.rules.kickoff.formations import KICKING, RECEIVING
 from tests.takkure.pitch import PROFILES, Pitch, at, tackled
 from tests.takkure.test_match import dealt
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arbitro.games.takkure.rules.geometry import clearance, distance, length, squared
-from arbitro.games.takkure.rules.paths import advance, find_path, overlapped
-from arbitro.games.takkure.rules.placing import at_arrow, fits, nearest_free, slide
+from arbitro.games.takkure.rules.pitch.geometry import clearance, distance, length, squared
+from arbitro.games.takkure.rules.pitch.paths import advance, find_path, overlapped
+from arbitro.games.takkure.rules.pitch.placing import at_arrow, fits, nearest_free, slide
 from tests.takkure.pitch import Pitch, at
 
 PITCH = Pitch().state.pitch

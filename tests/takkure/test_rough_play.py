@@ -7,9 +7,9 @@ from arbitro.core.basics import NOBODY
 from arbitro.core.chance import SeededChance
 from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
-from arbitro.core.game import Setup
 from arbitro.core.language import say
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from tests.takkure.invariants import check
 from tests.takkure.pitch import GAME, PROFILES, card, content
 

@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 from arbitro.core.chance import Chance
 from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
-from arbitro.core.game import Setup
 from arbitro.core.language import LANGUAGES, say
+from arbitro.core.rules import Setup
 from tests.support.matches import new_match, played, prompts
 from tests.takkure.pitch import GAME, Pitch, at, named, tackled
 
@@ -104,7 +104,7 @@ def test_a_card_in_hand_says_what_it_goes_with_or_why_not():
 def test_names_stay_text_in_the_drawing():
     overlay = {"teams": {"yamato": named("<b>&", ability="grit")}}
     setup = Setup(GAME.load(overlaid(GAME.house.data, overlay)), ("yamato", "dorikin"))
-    assert "&lt;b&gt;&amp;" in GAME.draw_svg(Driver.start(setup, Chance()).view(0))
+    assert "&lt;b&gt;&amp;" in Driver.start(setup, Chance()).view(0)._repr_svg_()
 
 
 def test_the_tally_counts_a_match_and_random_play_passes_tackles_and_scores():

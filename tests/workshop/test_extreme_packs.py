@@ -7,9 +7,9 @@ import pytest
 
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.game import Setup
 from arbitro.core.language import LANGUAGES
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games import GAME_IDS, find_game
 from arbitro.workshop.checks import schema_at
 from arbitro.workshop.packs import build_pack, new_document

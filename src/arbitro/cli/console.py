@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
-    from arbitro.core.game import Content
+    from arbitro.core.rules import Content
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="cli-arg-game")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="cli-flag-json")]

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from arbitro.cli.console import language, show
 from arbitro.core.basics import Json
-from arbitro.core.game import Setup
 from arbitro.core.language import say
+from arbitro.core.rules import Setup
 
 
 def tell(setup: Setup, events: Iterable[Json]) -> None:

@@ -15,11 +15,12 @@ from arbitro.core.basics import AWAY, HOME
 from arbitro.core.chance import Chance, SecureChance, SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import MalformedActionError, RefusedActionError
-from arbitro.core.game import Setup, draw_sides
 from arbitro.core.language import say
 from arbitro.core.record import Record
 from arbitro.core.rng import Rng, derive_seed
+from arbitro.core.rules import Setup, draw_sides
 from arbitro.core.view import View
+from arbitro.games import find_game
 from arbitro.workshop.files import replace_file
 
 
@@ -35,7 +36,7 @@ def play(
     content, _ = content_of(game, pack)
     rng = Rng(secrets.randbits(62) if seed is None else seed)
     setup = Setup(content, draw_sides(content.sides, home, away, rng.choice))
-    rival = make_bot(setup.game, bot, derive_seed(rng.random(), "bot"))
+    rival = make_bot(find_game(game), bot, derive_seed(rng.random(), "bot"))
     chance: Chance = SecureChance() if seed is None else SeededChance(rng)
     driver = Driver.start(setup, chance, Keep.FILM)
     seats = {"seat": HOME, "rival_seat": AWAY}
@@ -47,7 +48,7 @@ def play(
         tell(setup, (event.seen_by(HOME) for event in driver.events[told:]))
         told = len(driver.events)
         if driver.prompt is None:
-            show(f"\n{setup.game.draw_text(driver.view(HOME), language())}")
+            show(f"\n{driver.view(HOME).text(language())}")
             return
         if driver.prompt.seat == AWAY:
             driver.apply(rival.choose(driver.view(AWAY)))
@@ -59,9 +60,9 @@ def play(
 
 def _turn(driver: Driver) -> bool:
     """Ask until the player does something. False if he leaves."""
-    view, game = driver.view(HOME), driver.setup.game
+    view, game = driver.view(HOME), find_game(driver.setup.game.id)
     names = driver.setup.glossary(language())
-    show(f"\n{game.draw_text(view, language())}\n")
+    show(f"\n{view.text(language())}\n")
     show(say(language(), f"{game.id}-prompt-{view.prompt}", {"seat": HOME, **view.params}, names))
     for number, action in enumerate(view.actions, 1):
         show(f"{number:>4}. {game.describe(view, action, language())}")
@@ -98,7 +99,7 @@ def _obey(driver: Driver, view: View, typed: str) -> bool:
     elif _means(typed, "concede"):
         driver.concede(HOME)
     elif _means(typed, "hint"):
-        game = driver.setup.game
+        game = find_game(driver.setup.game.id)
         hint = make_bot(game, "standard", 0).choose(view)
         show(f"{game.describe(view, hint, language())}\n{json.dumps(hint.to_json())}")
         return False

@@ -43,7 +43,7 @@ def scenario(
     else:
         # Whoever wrote the scenario wrote both hands, so nothing is kept from him.
         tell(setup, (event.seen_by(event.owner) for event in driver.events))
-        show(f"\n{setup.game.draw_text(view, language())}\n")
+        show(f"\n{view.text(language())}\n")
         if not problems:
             show(words("scenario-as-expected"))
     for problem in problems:

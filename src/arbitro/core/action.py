@@ -1,17 +1,22 @@
 """What a seat chooses to do."""
 
 import json
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar, cast
 
 from arbitro.core.basics import Json
+from arbitro.core.declarations import ACTION_KINDS
 from arbitro.core.errors import MalformedActionError
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Action:
     """A kind and its arguments, as in `Action("attack", card="jab")`. Never change one.
 
-    Arguments come from outside, so rules read them through the typed getters, which refuse
-    a missing or mistyped one.
+    Our own code makes one with `Action.of`. A prompt checks one from outside through the getters,
+    which refuse a missing or mistyped argument. Once it is accepted, the rules `read` it.
     """
 
     __slots__ = ("args", "kind")
@@ -19,6 +24,20 @@ class Action:
     def __init__(self, kind: str, /, **args: Any) -> None:
         self.kind = kind
         self.args: Json = args
+
+    @staticmethod
+    def of(declared: Callable[P, object], /, *_: P.args, **args: P.kwargs) -> "Action":
+        action = Action(ACTION_KINDS[declared])
+        action.args = args
+        return action
+
+    def is_a(self, declared: type) -> bool:
+        return self.kind == ACTION_KINDS[declared]
+
+    def read(self, declared: type[T]) -> T:
+        """The arguments of an action of that kind, which a prompt has offered or accepted."""
+        assert self.is_a(declared)
+        return cast(T, self.args)
 
     @staticmethod
     def from_json(data: object) -> "Action":

@@ -1,22 +1,18 @@
 """Runs a match: checks what comes in, answers chance, keeps the history, and can take some back."""
 
 from enum import IntEnum
-from typing import TYPE_CHECKING, Final
 
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME
 from arbitro.core.chance import Chance
+from arbitro.core.common import Concede, Conceded
 from arbitro.core.errors import IllegalActionError, RefusedActionError, RulesChangedError
-from arbitro.core.events import Event, Log
+from arbitro.core.events import Event, Log, confirmed
 from arbitro.core.flow import Draw, Input, Prompt, Request, Roll
 from arbitro.core.position import Checkpoint, Position
+from arbitro.core.rules import Setup
 from arbitro.core.state import State
 from arbitro.core.view import View
-
-if TYPE_CHECKING:
-    from arbitro.core.game import Setup
-
-CONCEDE: Final = "concede"
 
 
 class Keep(IntEnum):
@@ -48,7 +44,7 @@ class Driver:
 
     def __init__(
         self,
-        setup: "Setup",
+        setup: Setup,
         origin: Checkpoint,
         position: Position,
         chance: Chance,
@@ -69,14 +65,14 @@ class Driver:
 
     @staticmethod
     def start(
-        setup: "Setup", chance: Chance, keep: Keep = Keep.EVENTS, discreet: bool = False
+        setup: Setup, chance: Chance, keep: Keep = Keep.EVENTS, discreet: bool = False
     ) -> "Driver":
         origin = Checkpoint(setup.opening(), 0, 0, {})
         return Driver.resume(setup, origin, [], None, chance, keep, discreet)
 
     @staticmethod
     def resume(
-        setup: "Setup",
+        setup: Setup,
         origin: Checkpoint,
         inputs: list[Input],
         events: list[Event] | None,
@@ -96,10 +92,30 @@ class Driver:
                 driver._take(answer)
         except RefusedActionError as refusal:
             raise RulesChangedError("rules-changed") from refusal
-        if events is not None and events != driver.events:
+        if events is not None and not (
+            len(events) == len(driver.events) and confirmed(driver.events, events)
+        ):
             raise RulesChangedError("rules-changed")
         driver._run()
         return driver
+
+    @staticmethod
+    def agreed(
+        setup: Setup, origin: Checkpoint, inputs: list[Input], events: list[Event]
+    ) -> list[Input]:
+        """The stored inputs, up to the first that today's rules refuse or give another outcome."""
+        position = Position(setup.game.step, origin, Log([], None, {}))
+        driver = Driver(setup, origin, position, Chance(), Keep.EVENTS, True)
+        checked = 0
+        for count, answer in enumerate(inputs):
+            try:
+                driver._take(answer)
+            except RefusedActionError:
+                return inputs[:count]
+            if not confirmed(driver.events[checked:], events[checked : len(driver.events)]):
+                return inputs[:count]
+            checked = len(driver.events)
+        return inputs
 
     @property
     def state(self) -> State:
@@ -124,21 +140,21 @@ class Driver:
 
     def apply(self, answer: Input) -> None:
         """Answer the request, and play on to the next one. A refusal changes nothing."""
-        if isinstance(answer, Action) and answer.kind == CONCEDE:
+        if isinstance(answer, Action) and answer.is_a(Concede):
             # A concession names a seat, so whoever may only act must not be able to send one.
-            raise IllegalActionError("action-not-on-offer", action=CONCEDE)
+            raise IllegalActionError("action-not-on-offer", action=answer.kind)
         self._take(answer)
         self._run()
 
     def concede(self, seat: int) -> None:
         """Give up, on anybody's turn."""
-        self._take(Action(CONCEDE, seat=seat))
+        self._take(Action.of(Concede, seat=seat))
 
     def _take(self, answer: Input) -> None:
         request = self.position.request
         if request is None:
             raise IllegalActionError("match-is-over")
-        if isinstance(answer, Action) and answer.kind == CONCEDE:
+        if isinstance(answer, Action) and answer.is_a(Concede):
             self._concede(answer)
         elif isinstance(request, (Roll, Draw)):
             self._send(request.accept(answer))
@@ -158,7 +174,8 @@ class Driver:
         self.inputs.append(action)
         self._undoable.clear()
         self.position.request = None
-        self.state.finish(1 - seat, "conceded", self.setup.game.concession_rule, seat=seat)
+        self.state.finish(1 - seat)
+        self.state.emit(Conceded, self.setup.game.concession_rule, seat=seat)
 
     def _send(self, answer: Input) -> None:
         position = self.position

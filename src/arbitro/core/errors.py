@@ -42,6 +42,10 @@ class ContentError(ArbitroError):
     """Cards, profiles, house rules or a position that cannot be played."""
 
 
+class FormatError(ContentError):
+    """Stored data of a version that this release cannot read."""
+
+
 class RecordError(ArbitroError):
     """A record that cannot be read."""
 

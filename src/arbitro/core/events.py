@@ -1,10 +1,13 @@
 """What happened, as codes with parameters and a rule id."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from arbitro.core.basics import NOBODY, Json
+from arbitro.core.declarations import EVENT_CODES, SECRET_PARAMS
 from arbitro.core.patch import changes
+
+T = TypeVar("T")
 
 
 class Event:
@@ -24,6 +27,28 @@ class Event:
         self.owner = owner
         self.secret = secret
         self.changes: list[Any] | None = None
+
+    @staticmethod
+    def of(declared: object, rule: str, params: Json) -> "Event":
+        code, hidden = EVENT_CODES[declared], SECRET_PARAMS[declared]
+        if not hidden:
+            return Event(code, rule, params)
+        secret = {name: params.pop(name) for name in hidden}
+        return Event(code, rule, params, params["seat"], secret)
+
+    def read(self, declared: type[T]) -> T | None:
+        """Its parameters, the secret ones too, if it is of that kind."""
+        if self.code != EVENT_CODES[declared]:
+            return None
+        return cast(T, self.params if self.secret is None else {**self.params, **self.secret})
+
+    def confirms(self, stored: "Event") -> bool:
+        """Whether it tells what a stored event told. A later release may say more about it."""
+        return (
+            self.code == stored.code
+            and self.secret == stored.secret
+            and stored.params.items() <= self.params.items()
+        )
 
     def seen_by(self, seat: int) -> Json:
         """The event for one seat. Its owner reads the message `CODE-own`, with the secret in it."""
@@ -65,6 +90,11 @@ class Event:
 
     def __repr__(self) -> str:
         return f"Event({self.code!r}, {self.rule!r}, {self.params!r})"
+
+
+def confirmed(events: list[Event], stored: list[Event]) -> bool:
+    """Whether the two agree for as far as both go."""
+    return all(new.confirms(old) for new, old in zip(events, stored, strict=False))
 
 
 class Log:

@@ -47,8 +47,8 @@ class Position:
         self.state = checkpoint.state.copy()
         self.state.log = log
         self.request: Request | None = None
-        self._flow = step(self.state)
         if not self.state.over:
+            self._flow: Flow[None] = step(self.state)
             self._advance(None)
 
     @property

@@ -6,15 +6,17 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from arbitro.core.basics import Json, seat_name
+from arbitro.core.basics import NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.chance import Chance
 from arbitro.core.content import checked
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.errors import ContentError, RecordError, RulesChangedError
-from arbitro.core.events import Event
+from arbitro.core.errors import ContentError, FormatError, RecordError, RulesChangedError
+from arbitro.core.events import Event, Log
 from arbitro.core.flow import Input, input_from_json, input_to_json
-from arbitro.core.game import Game, Setup
-from arbitro.core.position import Checkpoint
+from arbitro.core.patch import patched
+from arbitro.core.position import Checkpoint, Position
+from arbitro.core.rules import GameRules, Setup
+from arbitro.core.state import Ended
 
 FORMAT = "arbitro-record"
 VERSION = 1
@@ -36,9 +38,9 @@ class StoredCheckpoint(BaseModel):
     frame: Json
 
     @staticmethod
-    def of(checkpoint: Checkpoint) -> "StoredCheckpoint":
+    def of(checkpoint: Checkpoint, setup: Setup) -> "StoredCheckpoint":
         return StoredCheckpoint(
-            state=checkpoint.state.to_json(),
+            state=setup.game.store(checkpoint.state),
             inputs=checkpoint.inputs,
             events=checkpoint.events,
             frame=checkpoint.frame,
@@ -47,6 +49,8 @@ class StoredCheckpoint(BaseModel):
     def restored(self, setup: Setup) -> Checkpoint:
         try:
             state = setup.game.restore(setup.content.built, self.state)
+        except FormatError as error:
+            raise RecordError(error.code, **error.params) from error
         except (LookupError, TypeError, ValueError) as error:
             raise RecordError("record-bad-checkpoint") from error
         return Checkpoint(state, self.inputs, self.events, self.frame)
@@ -73,21 +77,21 @@ class Record(BaseModel):
     @staticmethod
     def of(driver: Driver, players: tuple[str, str] = ("", "")) -> "Record":
         assert driver.origin.inputs == 0, "a record needs the whole history"
-        setup, over = driver.setup, driver.state.over
+        setup, state, over = driver.setup, driver.state, driver.state.over
         return Record.model_validate(
             {
                 "game": setup.game.id,
-                "rules_version": setup.game.rules_version,
+                "rules_version": (state if isinstance(state, Ended) else setup.game).rules_version,
                 "sides": setup.sides,
                 "players": players,
                 "options": setup.options,
                 "position": setup.position,
                 "finished": over,
-                "winner": seat_name(driver.state.winner),
-                "checkpoint": None if over else StoredCheckpoint.of(driver.anchor),
+                "winner": seat_name(state.winner),
+                "checkpoint": None if over else StoredCheckpoint.of(driver.anchor, setup),
                 "inputs": [input_to_json(answer) for answer in driver.inputs],
                 "events": [event.to_json() for event in driver.events],
-                "content": setup.content.data,
+                "content": setup.content.to_json(),
             }
         )
 
@@ -115,8 +119,12 @@ class Record(BaseModel):
     def dumps(self) -> str:
         return json.dumps(self.to_json(), ensure_ascii=False, separators=(",", ":"))
 
-    def setup(self, game: Game[Any, Any]) -> Setup:
-        return Setup(game.load(self.content), self.sides, self.options, self.position)
+    def setup(self, game: GameRules[Any, Any]) -> Setup:
+        return Setup(game.load_stored(self.content), self.sides, self.options, self.position)
+
+    @property
+    def winning_seat(self) -> int:
+        return NOBODY if self.winner is None else SEAT_NAMES.index(self.winner)
 
     def history(self) -> tuple[list[Input], list[Event]]:
         events = [event.model_dump(mode="json", exclude_none=True) for event in self.events]
@@ -138,7 +146,7 @@ def _from_the_start(record: Record, setup: Setup, chance: Chance, keep: Keep) ->
     return Driver.resume(setup, origin, inputs, events, chance, keep, discreet=True)
 
 
-def verify(record: Record, game: Game[Any, Any]) -> Verdict:
+def verify(record: Record, game: GameRules[Any, Any]) -> Verdict:
     """Play the inputs through the rules again."""
     try:
         state = _from_the_start(record, record.setup(game), Chance(), Keep.EVENTS).state
@@ -148,14 +156,49 @@ def verify(record: Record, game: Game[Any, Any]) -> Verdict:
     return Verdict(record.winner, agrees)
 
 
-def reopen(record: Record, game: Game[Any, Any], chance: Chance, rewind: bool = False) -> Driver:
-    """Go on with a match. `rewind` drops what followed the checkpoint, as changed rules need."""
+def check_rules_version(played: int, game: GameRules[Any, Any]) -> None:
+    """A match goes on under newer rules, and never under older ones."""
+    if played > game.rules_version:
+        raise RecordError("rules-too-new", version=played, supported=game.rules_version)
+
+
+def reopen(
+    record: Record, game: GameRules[Any, Any], chance: Chance, rewind: bool = False
+) -> Driver:
+    """Go on with a match. `rewind` drops the last moves that today's rules contradict."""
     setup = record.setup(game)
-    if record.checkpoint is None:
-        return _from_the_start(record, setup, chance, Keep.FILM)
+    if record.finished:
+        try:
+            return _from_the_start(record, setup, chance, Keep.FILM)
+        except RulesChangedError:
+            return _as_recorded(record, setup)
+    check_rules_version(record.rules_version, game)
     inputs, events = record.history()
-    origin = record.checkpoint.restored(setup)
-    since = ([], None) if rewind else (inputs[origin.inputs :], events[origin.events :])
-    driver = Driver.resume(setup, origin, since[0], since[1], chance, Keep.FILM)
+    if record.checkpoint is None:
+        origin = Checkpoint(setup.opening(), 0, 0, {})
+    else:
+        origin = record.checkpoint.restored(setup)
+    since, told = inputs[origin.inputs :], events[origin.events :]
+    if rewind:
+        since = Driver.agreed(setup, origin, since, told)
+    driver = Driver.resume(setup, origin, since, None if rewind else told, chance, Keep.FILM)
     driver.prepend(inputs[: origin.inputs], events[: origin.events])
+    return driver
+
+
+def _as_recorded(record: Record, setup: Setup) -> Driver:
+    """A finished match, from its events alone."""
+    inputs, events = record.history()
+    board: Json = {}
+    try:
+        for event in events:
+            board = patched(board, event.changes or [])
+        # Today's board may have keys that the record's lacked.
+        board = {**setup.game.board(setup.opening()), **board}
+    except (AttributeError, LookupError, TypeError) as error:
+        raise RecordError("record-damaged", field="events") from error
+    origin = Checkpoint(Ended(record.winning_seat, board, record.rules_version), 0, 0, {})
+    position = Position(setup.game.step, origin, Log(events, None, board))
+    driver = Driver(setup, origin, position, Chance(), Keep.FILM, False)
+    driver.inputs = inputs
     return driver

@@ -1,9 +1,12 @@
 """What every game's state has in common."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ParamSpec
 
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.events import Event, Log
+
+P = ParamSpec("P")
 
 
 class State:
@@ -32,11 +35,20 @@ class State:
         """
         raise NotImplementedError
 
-    def to_json(self) -> Json:
-        """All but the content. Users store this, so later versions must go on reading it."""
-        raise NotImplementedError
+    def emit(
+        self, event: Callable[P, object], rule: str, /, *_: P.args, **params: P.kwargs
+    ) -> None:
+        if self.log is not None:
+            self.log.add(Event.of(event, rule, params), self)
 
-    def emit(self, code: str, rule: str, /, **params: Any) -> None:
+    def finish(self, winner: int) -> None:
+        """End the match. The calling rules must emit its last event, and return at once."""
+        self.over = True
+        self.winner = winner
+
+    # Untyped, until each game has declared its events.
+
+    def emit_code(self, code: str, rule: str, /, **params: Any) -> None:
         if self.log is not None:
             self.log.add(Event(code, rule, params), self)
 
@@ -49,8 +61,26 @@ class State:
         """Note that something hidden has been shown, which undo must not take back."""
         self.revealed = True
 
-    def finish(self, winner: int, code: str, rule: str, /, **params: Any) -> None:
+    def finish_code(self, winner: int, code: str, rule: str, /, **params: Any) -> None:
         """End the match. This is its last event, so the calling rules must return at once."""
         self.over = True
         self.winner = winner
-        self.emit(code, rule, **params)
+        self.emit_code(code, rule, **params)
+
+
+class Ended(State):
+    """A finished match that today's rules cannot replay. Only its record's last board is known."""
+
+    __slots__ = ("board", "rules_version")
+
+    def __init__(self, winner: int, board: Json, rules_version: int) -> None:
+        super().__init__()
+        self.finish(winner)
+        self.board = board
+        self.rules_version = rules_version
+
+    def copy(self) -> "Ended":
+        return Ended(self.winner, self.board, self.rules_version)
+
+    def seen_by(self, seat: int) -> "Ended":
+        return self.copy()

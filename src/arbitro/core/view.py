@@ -1,7 +1,5 @@
 """What one seat may know."""
 
-from typing import TYPE_CHECKING
-
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.errors import IllegalActionError
@@ -9,9 +7,8 @@ from arbitro.core.events import Log
 from arbitro.core.flow import Input, Prompt
 from arbitro.core.position import Checkpoint, Position
 from arbitro.core.rng import Rng
-
-if TYPE_CHECKING:
-    from arbitro.core.game import Setup
+from arbitro.core.rules import Setup
+from arbitro.core.state import Ended
 
 
 class View:
@@ -34,7 +31,7 @@ class View:
         "to_act",
     )
 
-    def __init__(self, setup: "Setup", position: Position, seat: int) -> None:
+    def __init__(self, setup: Setup, position: Position, seat: int) -> None:
         self.setup = setup
         self.seat = seat
         self.state = position.state.seen_by(seat)
@@ -60,14 +57,15 @@ class View:
     @property
     def board(self) -> Json:
         """Everything public."""
-        board: Json = self.setup.game.board(self.state)
-        return board
+        state = self.state
+        return state.board if isinstance(state, Ended) else self.setup.game.board(state)
 
     @property
     def hand(self) -> Json:
         """What this seat alone knows."""
-        hand: Json = {} if self.seat == NOBODY else self.setup.game.hand(self.state, self.seat)
-        return hand
+        if self.seat == NOBODY or isinstance(self.state, Ended):
+            return {}
+        return self.setup.game.hand(self.state, self.seat)
 
     def imagine(self, rng: Rng, log: bool = False) -> Position:
         """A playable position that fits all that this seat knows, with the hidden cards guessed."""
@@ -87,10 +85,12 @@ class View:
         assert prompt is not None
         return prompt
 
+    def text(self, language: str) -> str:
+        names = self.setup.glossary(language)
+        return self.setup.game.draw_text(self.board, self.hand, names, language)
+
     def __str__(self) -> str:
-        text: str = self.setup.game.draw_text(self, "en")
-        return text
+        return self.text("en")
 
     def _repr_svg_(self) -> str:
-        svg: str = self.setup.game.draw_svg(self)
-        return svg
+        return self.setup.game.draw_svg(self.board, self.setup.glossary("en"))

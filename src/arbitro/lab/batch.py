@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
-from arbitro.core.game import Setup
+from arbitro.core.rules import Setup
+from arbitro.games import find_game
 from arbitro.lab import entrants
 from arbitro.lab.match import Outcome, play
 from arbitro.lab.plan import Plan
@@ -76,7 +77,7 @@ class Batch:
 
 def play_batch(plan: Plan, numbers: range) -> Batch:
     contents, pool = plan.contents(), plan.pool()
-    makers = [entrants.maker(contents[0].game, name, plan.bot_folder) for name in plan.bots]
+    makers = [entrants.maker(find_game(plan.game), name, plan.bot_folder) for name in plan.bots]
     results, records = Results.empty(plan), {}
     began = time.perf_counter()
     with watching() as watchdog:

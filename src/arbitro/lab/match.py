@@ -10,9 +10,9 @@ from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.game import Setup, Tally
 from arbitro.core.record import Record
 from arbitro.core.rng import Rng, derive_seed
+from arbitro.core.rules import Setup, Tally
 from arbitro.lab.entrants import ForfeitError, is_guest, vetted_choice
 from arbitro.lab.plan import Plan
 from arbitro.lab.watchdog import StallError, Watchdog

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
-from arbitro.core.game import Content, Setup, draw_sides
 from arbitro.core.rng import Rng, derive_seed
+from arbitro.core.rules import Content, Setup, draw_sides
 from arbitro.games import find_game
 from arbitro.lab import entrants
 

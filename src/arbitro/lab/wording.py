@@ -5,8 +5,8 @@ from typing import Any
 
 from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ArbitroError
-from arbitro.core.game import Setup
 from arbitro.core.language import MissingMessageError, say
+from arbitro.core.rules import Setup
 from arbitro.lab.figures import number, percent
 from arbitro.lab.findings import ENDING, Change
 from arbitro.lab.plan import Plan, Version

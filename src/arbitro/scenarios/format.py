@@ -9,7 +9,7 @@ from pydantic import Field
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Model, Name, checked, overlaid
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Setup
+from arbitro.core.rules import Setup
 from arbitro.games import find_game
 
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from arbitro.bots import make_bot
 from arbitro.core.basics import Json
 from arbitro.core.flow import input_from_json
-from arbitro.core.game import Content, Setup
 from arbitro.core.position import Checkpoint, Position
+from arbitro.core.rules import Content, Setup
 from arbitro.core.view import View
 from arbitro.games import find_game
 
@@ -23,7 +23,7 @@ def answer(job: Json, contents: dict[str, Content]) -> Json:
     if "content" in job:
         if len(contents) >= _CONTENTS_KEPT:
             del contents[next(iter(contents))]
-        contents[job["hash"]] = game.load(json.loads(job["content"]))
+        contents[job["hash"]] = game.load_stored(json.loads(job["content"]))
         game.bots()
         return {}
     if job["hash"] not in contents:

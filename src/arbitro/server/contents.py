@@ -7,8 +7,9 @@ from typing import Any
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Content, Game
+from arbitro.core.game import Game
 from arbitro.core.language import LANGUAGES
+from arbitro.core.rules import Content
 from arbitro.games import find_game
 from arbitro.server.responses import Details, HouseRule
 from arbitro.workshop.packs import load_pack
@@ -21,7 +22,7 @@ class Edition:
         self.content = content
         self.game = content.game
         # Keys keep their order, since the order of entries is the order of choices.
-        self.text = text or json.dumps(content.data, separators=(",", ":"))
+        self.text = text or json.dumps(content.to_json(), separators=(",", ":"))
         self.hash = hashlib.sha256(self.text.encode()).hexdigest()
 
     @cached_property
@@ -81,6 +82,6 @@ def from_pack(game: Game[Any, Any], text: str) -> tuple[Edition, str]:
 def from_text(game_id: str, text: str) -> Edition | None:
     """Stored content, or None if this release cannot play it."""
     try:
-        return Edition(find_game(game_id).load(json.loads(text)), text)
+        return Edition(find_game(game_id).load_stored(json.loads(text)), text)
     except (ContentError, ValueError):
         return None

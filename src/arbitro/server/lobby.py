@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from arbitro.bots import make_bot
 from arbitro.core.basics import AWAY, HOME
 from arbitro.core.errors import ArbitroError, IllegalActionError
-from arbitro.core.game import Setup, draw_sides
+from arbitro.core.rules import Setup, draw_sides
 from arbitro.games import find_game
 from arbitro.server import contents, seating, snapshots, store
 from arbitro.server.facts import Facts, Sitter

@@ -14,10 +14,10 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, RulesChangedError
 from arbitro.core.events import Event
 from arbitro.core.flow import Input, Prompt, Roll, input_from_json, input_to_json
-from arbitro.core.game import Setup
 from arbitro.core.patch import patched
 from arbitro.core.position import Checkpoint
-from arbitro.core.record import StoredCheckpoint
+from arbitro.core.record import StoredCheckpoint, check_rules_version
+from arbitro.core.rules import Setup
 from arbitro.core.view import View
 from arbitro.server import contents, notices, store
 from arbitro.server.contents import Edition
@@ -54,6 +54,7 @@ class Match:
         self.fault: Status | None = None
         self.changed = False
         self._checkpoint: Checkpoint | None = None
+        self._agreed: list[Input] = []
         self._board: Json | None = None
         self._move: Json | None = None
         self._writes: list[Write] = []
@@ -79,12 +80,16 @@ class Match:
 
     def _resume(self, connection: sa.Connection, checkpoint: str) -> None:
         try:
+            check_rules_version(self.row.rules_version, self.setup.game)
             stored = StoredCheckpoint.model_validate_json(checkpoint)
             self._checkpoint = stored.restored(self.setup)
             since = store.read_history(connection, self.row, stored.inputs, stored.events)
             inputs = list(map(input_from_json, since.inputs))
+            events = list(map(Event.from_json, since.events))
+            if self.row.rules_version < self.setup.game.rules_version:
+                self._agreed = Driver.agreed(self.setup, self._checkpoint, inputs, events)
             # With no source of chance, so that merely opening a match can never roll a die.
-            driver = self._replayed(inputs, list(map(Event.from_json, since.events)), Chance())
+            driver = self._replayed(inputs, events, Chance())
             if len(driver.inputs) != len(inputs) or self._awaited(driver) != self.row.to_act:
                 raise RulesChangedError("rules-changed")
             driver.chance = self._chance
@@ -178,9 +183,9 @@ class Match:
         )
 
     def rewind(self) -> None:
-        """Go on from the checkpoint under today's rules, dropping all that came after it."""
+        """Go on under today's rules, dropping the last moves that they contradict."""
         try:
-            self.driver = self._replayed([], None, self._chance)
+            self.driver = self._replayed(self._agreed, None, self._chance)
         except ArbitroError as error:
             raise IllegalActionError("match-broken") from error
         self.fault = None
@@ -249,7 +254,9 @@ class Match:
         }
         if driver is not None and driver.anchor is not self._checkpoint:
             self._checkpoint = driver.anchor
-            columns["checkpoint"] = StoredCheckpoint.of(driver.anchor).model_dump_json()
+            columns["checkpoint"] = StoredCheckpoint.of(
+                driver.anchor, driver.setup
+            ).model_dump_json()
         revision, edition, move, writes = row.revision, self.edition, self._move, self._writes
         self._move, self._writes, self.changed = None, [], False
 

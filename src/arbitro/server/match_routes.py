@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
+from arbitro.games import find_game
 from arbitro.server import lobby, records, seating
 from arbitro.server.dependencies import Caller, TheAccess, TheHub, TheSteward, Token
 from arbitro.server.requests import Command, Cursor, Join, NewMatch, Proposal, Tickets
@@ -71,7 +72,8 @@ async def preview_action(
     """What an action would do, and its odds, from what this seat knows."""
     async with hub.opened(access.match_id, access.revision) as match:
         view = match.view_to_decide(access.acting(seat, match.row.to_act))
-    return await run_in_threadpool(view.setup.game.preview, view, Action.from_json(proposal.action))
+    game = find_game(view.setup.game.id)
+    return await run_in_threadpool(game.preview, view, Action.from_json(proposal.action))
 
 
 @router.get("/matches/{match_id}/hint")

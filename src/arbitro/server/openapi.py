@@ -9,6 +9,7 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
 from arbitro.core.basics import Json
+from arbitro.core.declarations import wire_types
 from arbitro.games import GAME_IDS, find_game
 from arbitro.server.requests import ClientMessage, Command
 from arbitro.server.responses import Refusal, ServerMessage
@@ -33,6 +34,7 @@ def document(app: FastAPI) -> Json:
     }
     for game_id in GAME_IDS:
         unnamed |= {kind.__name__: kind for kind in find_game(game_id).page_types()}
+        unnamed |= wire_types(f"arbitro.games.{game_id}", game_id.title())
     for name, kind in unnamed.items():
         schema = TypeAdapter(kind).json_schema(ref_template=_REFERENCE)
         for inner, definition in schema.pop("$defs", {}).items():

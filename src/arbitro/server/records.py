@@ -8,15 +8,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from arbitro.core.basics import NOBODY, SEAT_NAMES, Json, seat_name
+from arbitro.core.basics import NOBODY, Json, seat_name
 from arbitro.core.chance import Chance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, RecordError
 from arbitro.core.events import Event
 from arbitro.core.flow import input_from_json
-from arbitro.core.game import Setup
 from arbitro.core.position import Checkpoint
 from arbitro.core.record import Record, StoredCheckpoint
+from arbitro.core.rules import Setup
 from arbitro.games import find_game
 from arbitro.server import contents, store, strict_json
 from arbitro.server.hub import Hub, no_such_match
@@ -113,7 +113,7 @@ def replay(text: bytes, seat: int) -> Replay:
                 for name, side in zip(record.players, record.sides, strict=True)
             ],
             "finished": record.finished,
-            "winner": NOBODY if record.winner is None else SEAT_NAMES.index(record.winner),
+            "winner": record.winning_seat,
             "details": (edition or contents.house(game.id)).details(record.sides, None),
             "events": [event.seen_by(seat) for event in _events(record, edition)],
         }

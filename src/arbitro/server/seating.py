@@ -6,7 +6,7 @@ from functools import partial
 
 from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Setup, draw_sides
+from arbitro.core.rules import Setup, draw_sides
 from arbitro.server import snapshots, store
 from arbitro.server.errors import HttpError
 from arbitro.server.hub import Hub, no_such_match

@@ -8,6 +8,7 @@ from arbitro.core.basics import NOBODY, Json
 from arbitro.core.driver import Driver
 from arbitro.core.events import Event
 from arbitro.core.flow import Roll
+from arbitro.games import find_game
 from arbitro.scenarios.lessons import Lesson
 from arbitro.server import contents, store
 from arbitro.server.database import Database
@@ -84,7 +85,7 @@ def _table(driver: Driver | None, seat: int, may_decide: bool = True) -> Json:
         view = driver.view(seat)
         shown |= {"hand": view.hand, "can_undo": driver.can_undo(seat)}
         if view.default is not None and may_decide:
-            shown["controls"] = driver.setup.game.controls(view)
+            shown["controls"] = find_game(driver.setup.game.id).controls(view)
             shown["options"] = [action.to_json() for action in view.actions]
             shown["default"] = view.default.to_json()
     return shown

@@ -36,7 +36,7 @@ class Question:
             "hash": row.content,
             "sides": row.sides,
             "options": row.options,
-            "state": position.checkpoint.state.to_json(),
+            "state": match.edition.game.store(position.checkpoint.state),
             "inputs": [input_to_json(answer) for answer in position.inputs],
             "bot": bot,
             "seed": secrets.randbits(60),

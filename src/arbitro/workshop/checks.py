@@ -7,7 +7,7 @@ from typing import Any
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Content, Game
+from arbitro.core.rules import Content, GameRules
 from arbitro.workshop.links import LINKS
 from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError, nearest, quoted
 
@@ -23,7 +23,7 @@ def unknown(code: str, field: str, value: object, choices: Iterable[str]) -> Pro
     return Problem(code, params, field=quoted(field), suggestion=nearest(str(value), known))
 
 
-def load_content(game: Game[Any, Any], data: Json) -> Content:
+def load_content(game: GameRules[Any, Any], data: Json) -> Content:
     problems = list(islice(_broken_links(game, data), MOST_PROBLEMS + 1))
     try:
         content = game.load(data)
@@ -39,7 +39,7 @@ def load_content(game: Game[Any, Any], data: Json) -> Content:
     return content
 
 
-def _broken_links(game: Game[Any, Any], data: Json) -> Iterator[Problem]:
+def _broken_links(game: GameRules[Any, Any], data: Json) -> Iterator[Problem]:
     for link in LINKS[game.id]:
         for entry_id, name in link.uses(data):
             if name not in data[link.target]:
@@ -52,7 +52,7 @@ def _broken_links(game: Game[Any, Any], data: Json) -> Iterator[Problem]:
                     yield unknown("workshop-unknown-name", field, name, data[link.target])
 
 
-def _misfits(game: Game[Any, Any], data: Json, error: ContentError) -> Iterator[Problem]:
+def _misfits(game: GameRules[Any, Any], data: Json, error: ContentError) -> Iterator[Problem]:
     """A game stops at its first refusal, so a house entry stands in while we look for more."""
     for _ in range(_MOST_RETRIES):
         field: str = error.params.get("field", "")
@@ -71,11 +71,11 @@ def _misfits(game: Game[Any, Any], data: Json, error: ContentError) -> Iterator[
 
 
 @cache
-def content_schema(game: Game[Any, Any]) -> Json:
+def content_schema(game: GameRules[Any, Any]) -> Json:
     return game.schema.model_json_schema()
 
 
-def schema_at(game: Game[Any, Any], path: Iterable[str]) -> Json:
+def schema_at(game: GameRules[Any, Any], path: Iterable[str]) -> Json:
     """The part of the content's JSON Schema that governs a field."""
     root = content_schema(game)
     node = root
@@ -97,7 +97,7 @@ def _value_at(data: Any, path: list[str]) -> object:
     return data
 
 
-def _schema_problem(game: Game[Any, Any], data: Json, fault: Json) -> Problem:
+def _schema_problem(game: GameRules[Any, Any], data: Json, fault: Json) -> Problem:
     field: str = fault["field"]
     path = field.split(".")
     if path[-1] == "[key]":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from arbitro.core.errors import ArbitroError
-from arbitro.core.game import Content
+from arbitro.core.rules import Content
 from arbitro.games.kumite.rules.piles import DECK_SIZE, MOST_COPIES
 from arbitro.workshop.checks import schema_at
 from arbitro.workshop.deck_lines import bare, read_line, readings

@@ -9,7 +9,7 @@ from pathlib import Path
 from arbitro.core.basics import Json
 from arbitro.core.content import overlaid
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Content
+from arbitro.core.rules import Content
 from arbitro.games import GAME_IDS, find_game
 from arbitro.workshop import toml_text
 from arbitro.workshop.checks import content_schema, load_content, unknown

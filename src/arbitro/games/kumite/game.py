@@ -8,26 +8,29 @@ from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
 from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
-from arbitro.core.game import Calculator, Game, Tally
+from arbitro.core.game import Calculator, Game
 from arbitro.core.language import Glossary
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Tally
 from arbitro.core.view import View
-from arbitro.games.kumite import building, odds, starting
 from arbitro.games.kumite.bots.ladder import ladder
-from arbitro.games.kumite.rules import steps
-from arbitro.games.kumite.rules.content import Library
-from arbitro.games.kumite.rules.state import Bout
-from arbitro.games.kumite.schema import KumiteContent
-from arbitro.games.kumite.show import (
+from arbitro.games.kumite.content import building
+from arbitro.games.kumite.content.schema import KumiteContent
+from arbitro.games.kumite.presentation import (
     board,
     catalogue,
     controls,
     describing,
     drawing,
+    odds,
     preview,
     types,
 )
-from arbitro.games.kumite.tally import tally
+from arbitro.games.kumite.presentation.tally import tally
+from arbitro.games.kumite.rules import steps
+from arbitro.games.kumite.rules.content import Library
+from arbitro.games.kumite.rules.state import Bout
+from arbitro.games.kumite.storage import positions, upgrades
 
 
 class Kumite(Game[Library, Bout]):
@@ -36,6 +39,8 @@ class Kumite(Game[Library, Bout]):
     concession_rule = "K14"
     folder = Path(__file__).parent
     schema = KumiteContent
+    content_format = upgrades.CONTENT
+    state_format = upgrades.STATE
     side_section = "fighters"
 
     def build(self, model: KumiteContent) -> Library:
@@ -48,13 +53,16 @@ class Kumite(Game[Library, Bout]):
         return catalogue.glossary(content, sides, language)
 
     def start(self, content: Library, sides: tuple[str, str], options: Json) -> Bout:
-        return starting.start(content, sides, options)
+        return positions.start(content, sides, options)
 
     def arrange(self, state: Bout, position: Json) -> None:
-        starting.arrange(state, position)
+        positions.arrange(state, position)
 
-    def restore(self, content: Library, data: Json) -> Bout:
-        return starting.restore(content, data)
+    def state_to_json(self, state: Bout) -> Json:
+        return state.to_json()
+
+    def state_from_json(self, content: Library, data: Json) -> Bout:
+        return positions.restore(content, data)
 
     def step(self, state: Bout) -> Flow[None]:
         return steps.next_step(state)
@@ -82,11 +90,11 @@ class Kumite(Game[Library, Bout]):
     def page_types(self) -> Sequence[type]:
         return types.PAGE_TYPES
 
-    def draw_text(self, view: View, language: str) -> str:
-        return drawing.draw_text(view, language)
+    def draw_text(self, board: Json, hand: Json, names: Glossary, language: str) -> str:
+        return drawing.draw_text(board, hand, names, language)
 
-    def draw_svg(self, view: View) -> str:
-        return drawing.draw_svg(view)
+    def draw_svg(self, board: Json, names: Glossary) -> str:
+        return drawing.draw_svg(board, names)
 
     def calculators(self) -> Mapping[str, Calculator]:
         return {"attack": Calculator(odds.KumiteAttackQuestion, odds.answer_attack)}

@@ -2,26 +2,37 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import cast
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
 from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
-from arbitro.core.game import Calculator, Game, Tally
+from arbitro.core.game import Calculator, Game
 from arbitro.core.language import Glossary
 from arbitro.core.rng import Rng
+from arbitro.core.rules import Tally
 from arbitro.core.view import View
-from arbitro.games.takkure import arranging, building, storing, tallying
 from arbitro.games.takkure.bots import BOTS
-from arbitro.games.takkure.calculators import CALCULATORS
+from arbitro.games.takkure.content import building
+from arbitro.games.takkure.content.schema import TakkureContent
+from arbitro.games.takkure.presentation import (
+    board,
+    catalogue,
+    controls,
+    describing,
+    drawing,
+    preview,
+    tally,
+)
+from arbitro.games.takkure.presentation.calculators import CALCULATORS
+from arbitro.games.takkure.presentation.choice_types import TakkureControls, TakkurePreview
+from arbitro.games.takkure.presentation.types import TakkureBoard, TakkureCatalogue, TakkureHand
 from arbitro.games.takkure.rules import steps
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.state import Match
-from arbitro.games.takkure.schema import TakkureContent
-from arbitro.games.takkure.showing import board, catalogue, controls, describing, drawing, preview
-from arbitro.games.takkure.showing.choice_types import TakkureControls, TakkurePreview
-from arbitro.games.takkure.showing.types import TakkureBoard, TakkureCatalogue, TakkureHand
+from arbitro.games.takkure.storage import positions, state, upgrades
 
 
 class Takkure(Game[Ruleset, Match]):
@@ -30,6 +41,8 @@ class Takkure(Game[Ruleset, Match]):
     concession_rule = "T18"
     folder = Path(__file__).parent
     schema = TakkureContent
+    content_format = upgrades.CONTENT
+    state_format = upgrades.STATE
     side_section = "teams"
 
     def build(self, model: TakkureContent) -> Ruleset:
@@ -42,13 +55,16 @@ class Takkure(Game[Ruleset, Match]):
         return catalogue.glossary(content, sides, language)
 
     def start(self, content: Ruleset, sides: tuple[str, str], options: Json) -> Match:
-        return arranging.start(content, sides, options)
+        return positions.start(content, sides, options)
 
     def arrange(self, state: Match, position: Json) -> None:
-        arranging.arrange(state, position)
+        positions.arrange(state, position)
 
-    def restore(self, content: Ruleset, data: Json) -> Match:
-        return storing.restore(content, data)
+    def state_to_json(self, state: Match) -> Json:
+        return state.to_json()
+
+    def state_from_json(self, content: Ruleset, data: Json) -> Match:
+        return state.restore(content, data)
 
     def step(self, state: Match) -> Flow[None]:
         return steps.step(state)
@@ -76,11 +92,11 @@ class Takkure(Game[Ruleset, Match]):
     def describe(self, view: View, action: Action, language: str) -> str:
         return describing.describe(view, action, language)
 
-    def draw_text(self, view: View, language: str) -> str:
-        return drawing.draw_text(view, language)
+    def draw_text(self, board: Json, hand: Json, names: Glossary, language: str) -> str:
+        return drawing.draw_text(cast(TakkureBoard, board), hand, names, language)
 
-    def draw_svg(self, view: View) -> str:
-        return drawing.draw_svg(view)
+    def draw_svg(self, board: Json, names: Glossary) -> str:
+        return drawing.draw_svg(cast(TakkureBoard, board), names)
 
     def calculators(self) -> Mapping[str, Calculator]:
         return CALCULATORS
@@ -89,7 +105,7 @@ class Takkure(Game[Ruleset, Match]):
         return BOTS
 
     def tally(self, state: Match, events: Sequence[Event]) -> Tally:
-        return tallying.tally(state, events)
+        return tally.tally(state, events)
 
 
 GAME = Takkure()

@@ -49,4 +49,7 @@ record-not-ours = This file is not an Árbitro match record.
 record-too-new = This record has format { $version }, and this Árbitro reads up to { $supported }. Update it.
 record-damaged = This record is damaged at "{ $field }".
 record-bad-checkpoint = This match's checkpoint is damaged, so it can be viewed but not continued.
+format-unknown = This was stored in format { $version }, and this Árbitro reads formats 1 to { $supported }. Update it.
+format-damaged = This says that it is in format { $version }, but it does not fit that format.
+rules-too-new = This match was played under version { $version } of the rules, and this Árbitro has version { $supported }. Update it to go on.
 rules-changed = The rules have changed since this match was saved, and its last moves now give other results.

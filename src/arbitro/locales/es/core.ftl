@@ -49,4 +49,7 @@ record-not-ours = Este archivo no es un registro de partida de Árbitro.
 record-too-new = Este registro tiene el formato { $version } y este Árbitro lee hasta el { $supported }. Actualízalo.
 record-damaged = Este registro está dañado en «{ $field }».
 record-bad-checkpoint = El punto de control de esta partida está dañado: puede verse, pero no continuarse.
+format-unknown = Esto se guardó en el formato { $version }, y este Árbitro lee los formatos del 1 al { $supported }. Actualízalo.
+format-damaged = Esto dice estar en el formato { $version }, pero no se ajusta a él.
+rules-too-new = Esta partida se jugó con la versión { $version } de las reglas, y este Árbitro tiene la { $supported }. Actualízalo para continuar.
 rules-changed = Las reglas han cambiado desde que se guardó esta partida y sus últimas jugadas dan ahora otro resultado.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from arbitro.games import find_game
-from arbitro.games.kumite.building import COUNTED
+from arbitro.games.kumite.content.building import COUNTED
 from arbitro.workshop.checks import schema_at
 from arbitro.workshop.names import spellings
 from arbitro.workshop.problems import folded

@@ -6,10 +6,10 @@ from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.strikes import Prospect
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.rules import terms
-from arbitro.games.kumite.rules.actions import KEEP, NO_DEFENCE
+from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.effects import all_met
+from arbitro.games.kumite.rules.offers import KEEP, NO_DEFENCE
 from arbitro.games.kumite.rules.playing import colour_of, why_not_defend
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
 from arbitro.games.kumite.rules.techniques import (
@@ -52,7 +52,7 @@ def _defence_score(bout: Bout, fighter: Fighter, defence: Play | None, style: St
     if not bout.is_held(fighter):
         dx, dy = fighter.x - attacker.x, fighter.y - attacker.y
         left = worth.room_behind(bout.rules.mat_size, fighter.x, fighter.y, dx, dy)
-        left -= worth.amount_of(bout, attacker, attack.card, terms.PUSH)
+        left -= worth.amount_of(bout, attacker, attack.card, vocabulary.PUSH)
         out = outlook.hit if left < 0 else outlook.chance_of(1) * worth.injury_reaches(left)
         loss += out * worth.edge_worth(bout, fighter)
     if defence is None:
@@ -82,10 +82,10 @@ def rank_discards(bout: Bout, fighter: Fighter, style: Style) -> Ranking:
     fells = False
     for card in hand:
         defences += int(card.is_defence)
-        neutrals += int(card.type == terms.NEUTRAL)
+        neutrals += int(card.type == vocabulary.NEUTRAL)
         if card.is_attack and card.opportunities & 1 and _fit(bout, fighter, card, False) == 1.0:
             openers += 1
-            fells = fells or worth.amount_of(bout, fighter, card, terms.KNOCK_DOWN) > 0
+            fells = fells or worth.amount_of(bout, fighter, card, vocabulary.KNOCK_DOWN) > 0
     for card in hand:
         use = _fit(bout, fighter, card, fells)
         if use and not card.is_attack and openers >= 2 and defences:
@@ -110,7 +110,7 @@ def _liking(bout: Bout, fighter: Fighter, card: Card, attacks: int, style: Style
     liking = style.keep_cheap * (2 - card.cost) + style.keep_few * (3 - attacks)
     liking += style.keep_opener if card.opportunities & 1 else 0.0
     if style.keep_strong:
-        prospect = Prospect(bout, fighter, card, terms.YELLOW, False, style)
+        prospect = Prospect(bout, fighter, card, vocabulary.YELLOW, False, style)
         liking += style.keep_strong * (prospect.worth - 2.0)
     return liking
 
@@ -124,7 +124,7 @@ def _fit(bout: Bout, fighter: Fighter, card: Card, fells: bool) -> float:
     if card.both_down and not bout.rival(fighter).down:
         return 0.7 if fells else 0.25
     if not all_met(bout, fighter, card.needs):
-        return 0.7 if fells and terms.RIVAL_DOWN in card.needs else 0.25
+        return 0.7 if fells and vocabulary.RIVAL_DOWN in card.needs else 0.25
     return 1.0
 
 
@@ -148,4 +148,4 @@ def choose_mat(bout: Bout, fighter: Fighter, options: list[Action]) -> Action:
 
 def _pushes(bout: Bout, fighter: Fighter) -> int:
     cards = [bout.library.cards[name] for name in fighter.deck_list]
-    return sum([worth.amount_of(bout, fighter, card, terms.PUSH) for card in cards])
+    return sum([worth.amount_of(bout, fighter, card, vocabulary.PUSH) for card in cards])

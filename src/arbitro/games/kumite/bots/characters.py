@@ -9,7 +9,7 @@ from arbitro.core.state import State
 from arbitro.games.kumite.bots.judgement import KumiteJudge, as_bout
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.rules import actions
+from arbitro.games.kumite.rules import offers
 from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.state import Bout
 
@@ -53,9 +53,9 @@ class Runner(KumiteJudge):
         ranking = self.fleeing.rank(bout, prompt)
         trapped = fighter.down or bout.is_held(fighter)
         for index, action in enumerate(ranking.actions):
-            if action is actions.RECOVER and not trapped:
+            if action is offers.RECOVER and not trapped:
                 ranking.scores[index] += 3.0
-            elif action is actions.GUARD:
+            elif action is offers.GUARD:
                 ranking.scores[index] -= 3.0
         return ranking
 
@@ -75,8 +75,8 @@ class LieDown(KumiteJudge):
                 if action.kind == "rise":
                     ranking.scores[index] -= 100.0
             return ranking
-        drop = actions.DROPS[facing_rival(bout, fighter)]
-        last_chance = ranking.best() is actions.END_TURN or (
+        drop = offers.DROPS[facing_rival(bout, fighter)]
+        last_chance = ranking.best() is offers.END_TURN or (
             fighter.ap == bout.rules.posture_cost and ranking.best().kind not in ("step", "turn")
         )
         if last_chance and drop in prompt.options():

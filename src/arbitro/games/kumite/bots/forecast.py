@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from arbitro.games.kumite import odds
+from arbitro.games.kumite.presentation import odds
 from arbitro.games.kumite.rules.damage import damage_after
 from arbitro.games.kumite.rules.techniques import beats, impacts_of
-from arbitro.games.kumite.rules.terms import YELLOW
+from arbitro.games.kumite.rules.vocabulary import YELLOW
 
 _MOST_DICE: Final = 15
 _MOST_REMEMBERED: Final = 50_000

@@ -15,7 +15,7 @@ from arbitro.games.kumite.bots.outlook import outlook
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.bots.turn import rank_turn
-from arbitro.games.kumite.rules import actions
+from arbitro.games.kumite.rules import offers
 from arbitro.games.kumite.rules.state import Bout
 
 
@@ -47,7 +47,7 @@ class KumiteJudge(Judge):
         if kind == "mat":
             ranking.offer(choose_mat(bout, fighter, prompt.options()), 0.0)
         elif kind == "mulligan" and not has_an_opener(bout, fighter):
-            ranking.offer(actions.MULLIGAN, 0.0)
+            ranking.offer(offers.MULLIGAN, 0.0)
         else:
             # The defaults face the rival, and give way where there is more room.
             ranking.offer(prompt.default(), 0.0)

@@ -11,7 +11,7 @@ from arbitro.games.kumite.bots.weights import OUTLOOK
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import margin
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.terms import ATTRIBUTES, INITIATIVE, MOVEMENT, YELLOW
+from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, INITIATIVE, MOVEMENT, YELLOW
 
 
 def outlook(bout: Bout, seat: int, style: Style) -> float:

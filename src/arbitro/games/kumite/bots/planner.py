@@ -9,13 +9,13 @@ from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.strikes import Strike, strikes_in_hand
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.rules.actions import END_TURN, STEPS, TURNS
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import heading, margin
 from arbitro.games.kumite.rules.moving import Walk, turn_cost, walks
+from arbitro.games.kumite.rules.offers import END_TURN, STEPS, TURNS
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.terms import INITIATIVE
+from arbitro.games.kumite.rules.vocabulary import INITIATIVE
 
 NOTHING: Final = -1000.0
 # The chance that none, one or two attacks that are still to be made will all hit.

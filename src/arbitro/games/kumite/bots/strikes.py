@@ -3,14 +3,14 @@
 from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.effects import all_met
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.techniques import attack_pool, defence_pool, resistance_pool
-from arbitro.games.kumite.rules.terms import BLANK, RIVAL_DOWN, RIVAL_STANDING, YELLOW
+from arbitro.games.kumite.rules.vocabulary import BLANK, RIVAL_DOWN, RIVAL_STANDING, YELLOW
 
 
 class Prospect:
@@ -26,7 +26,7 @@ class Prospect:
         dex = attack_pool(bout, user, play, None).size()
         res = resistance_pool(bout, rival, play).size()
         half = defence_pool(bout, rival, play, None).size()
-        whole = max(1, pool_of(bout, rival, terms.REF).size() + play.rival_dice + 1)
+        whole = max(1, pool_of(bout, rival, vocabulary.REF).size() + play.rival_dice + 1)
         bare = forecast(dex, colour, half, YELLOW, play.impact, res, saves)
         guarded = forecast(dex, colour, whole, YELLOW, play.impact, res, saves)
         answered = style.wariness * _chance_of_defence(rival)
@@ -39,7 +39,7 @@ class Prospect:
         on_hit = style.effects * worth.success_worth(bout, user, card)
         on_hit += style.holding if card.hold else 0.0
         if not rival.down:
-            on_hit += style.felling * worth.amount_of(bout, user, card, terms.KNOCK_DOWN)
+            on_hit += style.felling * worth.amount_of(bout, user, card, vocabulary.KNOCK_DOWN)
         self.worth: float = (
             (1.0 - answered) * worth.damage_worth(bare, rival)
             + answered * worth.damage_worth(guarded, rival)
@@ -70,12 +70,12 @@ class Strike:
         self._prospects: list[Prospect | None] = [None] * 8
         self._needs_down: bool = card.both_down or RIVAL_DOWN in card.needs
         self._needs_standing = RIVAL_STANDING in card.needs
-        self._push = worth.amount_of(bout, user, card, terms.PUSH)
+        self._push = worth.amount_of(bout, user, card, vocabulary.PUSH)
         self.card = card
-        self.fells = 1.0 if worth.amount_of(bout, user, card, terms.KNOCK_DOWN) else 0.1
-        self.drops = worth.amount_of(bout, user, card, terms.DROP) > 0
+        self.fells = 1.0 if worth.amount_of(bout, user, card, vocabulary.KNOCK_DOWN) else 0.1
+        self.drops = worth.amount_of(bout, user, card, vocabulary.DROP) > 0
         self.stays = 1.0
-        if self._push > worth.amount_of(bout, user, card, terms.ADVANCE):
+        if self._push > worth.amount_of(bout, user, card, vocabulary.ADVANCE):
             self.stays = 0.6
         self.hit = self.worth = 0.0
         self.spent = False

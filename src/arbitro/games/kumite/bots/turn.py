@@ -9,8 +9,8 @@ from arbitro.games.kumite.bots.forecast import chance_to_beat
 from arbitro.games.kumite.bots.planner import Planner
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.odds import settle
-from arbitro.games.kumite.rules import actions, basics, terms
+from arbitro.games.kumite.presentation.odds import settle
+from arbitro.games.kumite.rules import basics, offers, vocabulary
 from arbitro.games.kumite.rules.basics import cost_of, why_not_basic
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
@@ -36,7 +36,7 @@ def rank_turn(bout: Bout, fighter: Fighter, style: Style, thorough: bool) -> Ran
             _rank_escapes(planner, ranking)
     for index in range(len(fighter.hand)):
         card = bout.library.cards[fighter.hand[index]]
-        playable = card.type == terms.NEUTRAL and why_not_play(bout, fighter, card) is None
+        playable = card.type == vocabulary.NEUTRAL and why_not_play(bout, fighter, card) is None
         if playable and is_first_copy(fighter.hand, index):
             ranking.offer(card.play, _neutral_score(bout, fighter, card, style))
     return ranking
@@ -65,9 +65,9 @@ def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None
         for later, plan in then.plans if then else []:
             if len(plan) > 2:
                 ranking.plans.append(
-                    (later + style.momentum - _REDUNDANT, [actions.MOMENTUM, *plan])
+                    (later + style.momentum - _REDUNDANT, [offers.MOMENTUM, *plan])
                 )
-        ranking.offer(actions.MOMENTUM, score + style.momentum)
+        ranking.offer(offers.MOMENTUM, score + style.momentum)
         can_attack = can_attack or planner.attacks
     hurt = fighter.stamina < fighter.profile.stamina
     if hurt and why_not_basic(bout, fighter, basics.RECOVER) is None:
@@ -75,12 +75,12 @@ def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None
         trial.recovered = True
         # Recovering takes no damage back, so it is worth little when the bell is near.
         gain = style.recover if bout.round + 2 < bout.rules.rounds else 0.1
-        ranking.offer(actions.RECOVER, gain + _score(trial, fighter.seat, style))
+        ranking.offer(offers.RECOVER, gain + _score(trial, fighter.seat, style))
     if why_not_basic(bout, fighter, basics.GUARD) is None and has_an_opener(bout, fighter):
         # With nobody in reach, the rival must come closer and be hit with an extra die.
         ap = fighter.ap - bout.rules.guard_cost
         gain = style.guard_ap * min(ap, 3) + (style.guard_in_reach if can_attack else style.guard)
-        ranking.offer(actions.GUARD, max(ranking.scores) + gain)
+        ranking.offer(offers.GUARD, max(ranking.scores) + gain)
 
 
 def _rank_posture(planner: Planner, ranking: Ranking) -> None:
@@ -93,28 +93,31 @@ def _rank_posture(planner: Planner, ranking: Ranking) -> None:
     facing, ap = facing_rival(bout, fighter), fighter.ap - bout.rules.posture_cost
     score = planner.score(fighter.mp, ap, not fighter.down, facing, None)
     if fighter.down:
-        ranking.offer(actions.RISES[facing], score + (0.0 if planner.attacks else 0.05))
+        ranking.offer(offers.RISES[facing], score + (0.0 if planner.attacks else 0.05))
     elif planner.attacks:
-        ranking.offer(actions.DROPS[facing], score - 0.1)
+        ranking.offer(offers.DROPS[facing], score - 0.1)
 
 
 def _rank_escapes(planner: Planner, ranking: Ranking) -> None:
     bout, fighter, seat = planner.bout, planner.fighter, planner.fighter.seat
     may_escape = why_not_basic(bout, fighter, basics.ESCAPE) is None
     if may_escape:
-        ref, dex = pool_of(bout, fighter, terms.REF), pool_of(bout, planner.rival, terms.DEX)
-        chance = chance_to_beat(ref.size(), terms.YELLOW, dex.size())
+        ref, dex = (
+            pool_of(bout, fighter, vocabulary.REF),
+            pool_of(bout, planner.rival, vocabulary.DEX),
+        )
+        chance = chance_to_beat(ref.size(), vocabulary.YELLOW, dex.size())
         trial = _after_paying(bout, basics.ESCAPE)
         held = _score(trial, seat, planner.style)
         trial.holder = NOBODY
         free = _score(trial, seat, planner.style) + worth.HOLD
-        ranking.offer(actions.ESCAPE, held + chance * (free - held))
+        ranking.offer(offers.ESCAPE, held + chance * (free - held))
     if why_not_basic(bout, fighter, basics.STRUGGLE) is None:
         trial = _after_paying(bout, basics.STRUGGLE)
         gain = 0.0 if bout.second_turn else 0.15 * min(planner.rival.ap, 3)
         if may_escape and fighter.ap >= 4:
             gain += max(ranking.scores) - _score(trial, seat, planner.style) + 0.01
-        ranking.offer(actions.STRUGGLE, gain + _score(trial, seat, planner.style))
+        ranking.offer(offers.STRUGGLE, gain + _score(trial, seat, planner.style))
 
 
 def _neutral_score(bout: Bout, fighter: Fighter, card: Card, style: Style) -> float:

@@ -4,7 +4,7 @@ from typing import Final
 
 from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots.forecast import Forecast
-from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.content import Card, Effect
 from arbitro.games.kumite.rules.damage import INJURIES
 from arbitro.games.kumite.rules.effects import all_met, alter_rolls
@@ -19,31 +19,31 @@ ON_FIRE: Final = 3.8
 FACING: Final = 0.5
 
 _MARK_WORTH: Final = [
-    (terms.ON_FIRE, ON_FIRE),
-    (terms.STUNNED, -3.4),
-    (terms.DISORIENTED, -1.5),
-    (terms.SLOWED, -0.6),
-    (terms.WINDED, -0.9),
-    (terms.NUMBED, -1.0),
-    (terms.FOCUSED, 1.0),
-    (terms.ALERT, 1.0),
-    (terms.BRACED, 0.7),
-    (terms.RALLIED, 1.1),
-    (terms.COUNTERING, 0.3),
+    (vocabulary.ON_FIRE, ON_FIRE),
+    (vocabulary.STUNNED, -3.4),
+    (vocabulary.DISORIENTED, -1.5),
+    (vocabulary.SLOWED, -0.6),
+    (vocabulary.WINDED, -0.9),
+    (vocabulary.NUMBED, -1.0),
+    (vocabulary.FOCUSED, 1.0),
+    (vocabulary.ALERT, 1.0),
+    (vocabulary.BRACED, 0.7),
+    (vocabulary.RALLIED, 1.1),
+    (vocabulary.COUNTERING, 0.3),
 ]
 BLINDNESS: Final = 1.4
 
 # Each effect that leaves a mark: the mark, and whether it goes on the card's user.
 _MARK_OF: Final = {
-    terms.STUN: (terms.STUNNED, False),
-    terms.DISORIENT: (terms.DISORIENTED, False),
-    terms.SLOW: (terms.SLOWED, False),
-    terms.WIND: (terms.WINDED, False),
-    terms.NUMB: (terms.NUMBED, False),
-    terms.FOCUS: (terms.FOCUSED, True),
-    terms.ALERTNESS: (terms.ALERT, True),
-    terms.BRACE: (terms.BRACED, True),
-    terms.RALLY: (terms.RALLIED, True),
+    vocabulary.STUN: (vocabulary.STUNNED, False),
+    vocabulary.DISORIENT: (vocabulary.DISORIENTED, False),
+    vocabulary.SLOW: (vocabulary.SLOWED, False),
+    vocabulary.WIND: (vocabulary.WINDED, False),
+    vocabulary.NUMB: (vocabulary.NUMBED, False),
+    vocabulary.FOCUS: (vocabulary.FOCUSED, True),
+    vocabulary.ALERTNESS: (vocabulary.ALERT, True),
+    vocabulary.BRACE: (vocabulary.BRACED, True),
+    vocabulary.RALLY: (vocabulary.RALLIED, True),
 }
 
 
@@ -119,7 +119,7 @@ def as_played(bout: Bout, user: Fighter, card: Card, colour: int) -> Play:
     """The card with what its effects would do to the rolls, and nothing else done."""
     play = Play(card, colour)
     for effect in card.on_play:
-        if effect.kind <= terms.ABSORB and all_met(bout, user, effect.conditions):
+        if effect.kind <= vocabulary.ABSORB and all_met(bout, user, effect.conditions):
             alter_rolls(play, effect.kind, effect.amount)
     return play
 
@@ -151,13 +151,13 @@ def effects_worth(bout: Bout, user: Fighter, effects: list[Effect]) -> float:
     total = 0.0
     for effect in effects:
         kind = effect.kind
-        if kind <= terms.ABSORB or not all_met(bout, user, effect.conditions):
+        if kind <= vocabulary.ABSORB or not all_met(bout, user, effect.conditions):
             continue
-        if kind <= terms.DRAIN_MP:
+        if kind <= vocabulary.DRAIN_MP:
             total += _points_worth(bout, user, kind, effect.amount)
-        elif kind <= terms.SPIN:
+        elif kind <= vocabulary.SPIN:
             total += _places_worth(bout, user, kind)
-        elif kind <= terms.ESCAPE:
+        elif kind <= vocabulary.ESCAPE:
             total += _posture_worth(bout, user, kind)
         else:
             total += _mark_worth(bout, user, kind)
@@ -166,43 +166,43 @@ def effects_worth(bout: Bout, user: Fighter, effects: list[Effect]) -> float:
 
 def _points_worth(bout: Bout, user: Fighter, kind: int, amount: int) -> float:
     rival = bout.rival(user)
-    if kind == terms.DAMAGE:
+    if kind == vocabulary.DAMAGE:
         return amount + (KNOCKOUT if amount >= rival.stamina else 0.0)
-    if kind == terms.HEAL:
+    if kind == vocabulary.HEAL:
         return 0.9 * min(amount, user.profile.stamina - user.stamina)
-    if kind == terms.DRAW:
+    if kind == vocabulary.DRAW:
         return 0.2 * amount
-    spender = user if kind <= terms.GAIN_MP else rival
+    spender = user if kind <= vocabulary.GAIN_MP else rival
     useful = 1.0 if bout.active == spender.seat or turn_to_come(bout, spender) else 0.25
-    if kind == terms.GAIN_AP or kind == terms.GAIN_MP:
-        return useful * amount * (0.6 if kind == terms.GAIN_AP else 0.12)
-    if kind == terms.DRAIN_AP:
+    if kind == vocabulary.GAIN_AP or kind == vocabulary.GAIN_MP:
+        return useful * amount * (0.6 if kind == vocabulary.GAIN_AP else 0.12)
+    if kind == vocabulary.DRAIN_AP:
         return useful * 0.65 * min(amount, rival.ap)
     return useful * 0.12 * min(amount, rival.mp)
 
 
 def _places_worth(bout: Bout, user: Fighter, kind: int) -> float:
     rival = bout.rival(user)
-    if kind == terms.FACE:
+    if kind == vocabulary.FACE:
         return -facing_worth(user.facing, rival.x - user.x, rival.y - user.y)
-    if kind == terms.SPIN or kind == terms.SWAP:
+    if kind == vocabulary.SPIN or kind == vocabulary.SWAP:
         return FACING
     # Distance between the two is good for whoever is not attacking.
-    return 0.3 if kind != terms.ADVANCE and bout.active != user.seat else 0.0
+    return 0.3 if kind != vocabulary.ADVANCE and bout.active != user.seat else 0.0
 
 
 def _posture_worth(bout: Bout, user: Fighter, kind: int) -> float:
-    if kind == terms.KNOCK_DOWN:
+    if kind == vocabulary.KNOCK_DOWN:
         return 0.0 if bout.rival(user).down else FALL
-    if kind == terms.DROP:
+    if kind == vocabulary.DROP:
         return 0.0 if user.down else -fall_worth(bout, user)
-    if kind == terms.RISE:
+    if kind == vocabulary.RISE:
         return fall_worth(bout, user) if user.down else 0.0
     return 1.5 * HOLD if bout.is_held(user) else 0.0
 
 
 def _mark_worth(bout: Bout, user: Fighter, kind: int) -> float:
-    if kind == terms.BLIND:
+    if kind == vocabulary.BLIND:
         return BLINDNESS * (0.6 if bout.rival(user).blind_until else 1.4)
     mark, own = _MARK_OF[kind]
     bearer = user if own else bout.rival(user)

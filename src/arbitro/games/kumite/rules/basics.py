@@ -11,7 +11,7 @@ from arbitro.games.kumite.rules.grid import DIRECTIONS
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.techniques import beats
-from arbitro.games.kumite.rules.terms import DEX, ON_GUARD, REF, STRUGGLING
+from arbitro.games.kumite.rules.vocabulary import DEX, ON_GUARD, REF, STRUGGLING
 
 MOMENTUM: Final = 0
 RECOVER: Final = 1
@@ -87,7 +87,7 @@ def _why_not_grapple(bout: Bout, fighter: Fighter, basic: int) -> Refusal | None
 
 def build_momentum(bout: Bout, fighter: Fighter) -> None:
     fighter.mp += 1
-    bout.emit("kumite-built-momentum", "K17", seat=fighter.seat)
+    bout.emit_code("kumite-built-momentum", "K17", seat=fighter.seat)
 
 
 def recover(bout: Bout, fighter: Fighter) -> None:
@@ -100,28 +100,28 @@ def change_posture(bout: Bout, fighter: Fighter, facing: int) -> None:
     fighter.facing = facing
     if bout.log is not None:
         code = "kumite-dropped" if fighter.down else "kumite-rose"
-        bout.emit(code, "K19", seat=fighter.seat, facing=DIRECTIONS[facing])
+        bout.emit_code(code, "K19", seat=fighter.seat, facing=DIRECTIONS[facing])
 
 
 def go_on_guard(bout: Bout, fighter: Fighter) -> None:
     bout.guarded = True
     fighter.marks |= ON_GUARD
-    bout.emit("kumite-on-guard", "K20", seat=fighter.seat)
+    bout.emit_code("kumite-on-guard", "K20", seat=fighter.seat)
 
 
 def struggle(bout: Bout, fighter: Fighter) -> None:
     fighter.marks |= STRUGGLING
-    bout.emit("kumite-struggled", "K21", seat=fighter.seat)
+    bout.emit_code("kumite-struggled", "K21", seat=fighter.seat)
 
 
 def try_to_escape(bout: Bout, fighter: Fighter) -> Flow[None]:
     """His REF must beat the holder's DEX (K33)."""
     holder = bout.rival(fighter)
     bout.escapes += 1
-    bout.emit("kumite-tried-to-escape", "K33", seat=fighter.seat)
+    bout.emit_code("kumite-tried-to-escape", "K33", seat=fighter.seat)
     scored = yield from roll(bout, fighter.seat, "ref", "K33", pool_of(bout, fighter, REF))
     stopped = yield from roll(bout, holder.seat, "dex", "K33", pool_of(bout, holder, DEX))
     if beats(scored, stopped):
         end_hold(bout, "escaped", "K33")
     else:
-        bout.emit("kumite-still-held", "K33", seat=fighter.seat)
+        bout.emit_code("kumite-still-held", "K33", seat=fighter.seat)

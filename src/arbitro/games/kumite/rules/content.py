@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.games.kumite.rules.grid import square_at, turned
-from arbitro.games.kumite.rules.terms import (
+from arbitro.games.kumite.rules.vocabulary import (
     ATTRIBUTES,
     BLANK,
     BLOCK,

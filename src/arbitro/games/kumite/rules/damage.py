@@ -8,7 +8,7 @@ from arbitro.games.kumite.rules.conditions import blind, hurt, knock_down, mark_
 from arbitro.games.kumite.rules.dice import Pool, roll
 from arbitro.games.kumite.rules.pushes import push
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.terms import ATTRIBUTES, DISORIENTED, STUNNED
+from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, DISORIENTED, STUNNED
 
 INJURIES: Final = {
     2: "sturdy",
@@ -41,7 +41,7 @@ def resist(state: State, seat: int, impacts: int, pool: Pool, saves_per_success:
     successes = yield from roll(state, seat, "res", "K28", pool)
     damage = damage_after(impacts, successes * saves_per_success)
     if state.log is not None:
-        state.emit(
+        state.emit_code(
             "kumite-resisted", "K28", seat=seat, impacts=impacts, unsavable=unsavable(impacts),
             saved=impacts - damage, damage=damage,
         )  # fmt: skip
@@ -52,7 +52,7 @@ def roll_injury(state: State, seat: int) -> Flow[str]:
     faces: list[int] = yield Roll(seat, "injury", "K29", 2, 6)
     injury = INJURIES[faces[0] + faces[1]]
     if state.log is not None:
-        state.emit("kumite-injury", "K29", seat=seat, sides=6, dice=list(faces), injury=injury)
+        state.emit_code("kumite-injury", "K29", seat=seat, sides=6, dice=list(faces), injury=injury)
     return injury
 
 
@@ -85,7 +85,7 @@ def muddle(bout: Bout, fighter: Fighter) -> Flow[None]:
                 fighter.muddled |= 1 << (face - 1)
                 missing -= 1
         if bout.log is not None:
-            bout.emit(
+            bout.emit_code(
                 "kumite-muddled", "K29", seat=fighter.seat, sides=6, dice=list(faces),
                 lost_attribute=muddled_pools(fighter), missing=missing,
             )  # fmt: skip

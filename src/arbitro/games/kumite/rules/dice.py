@@ -5,9 +5,9 @@ from typing import Final
 from arbitro.core.basics import AWAY, HOME, Json
 from arbitro.core.flow import Flow, Roll
 from arbitro.core.state import State
-from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.terms import (
+from arbitro.games.kumite.rules.vocabulary import (
     ACTION,
     COLOURS,
     DEX,
@@ -24,14 +24,18 @@ from arbitro.games.kumite.rules.terms import (
 ALIKE: Final[tuple[tuple[int, ...], ...]] = ((1, 2, 3), (4, 5), (6,))
 
 # What the marks do to each pool: the mark, the dice, and the rule.
-_EVERY_POOL: Final = [(terms.ON_FIRE, 1, "K13"), (terms.STUNNED, -1, "K29")]
+_EVERY_POOL: Final = [(vocabulary.ON_FIRE, 1, "K13"), (vocabulary.STUNNED, -1, "K29")]
 _BY_POOL: Final = {
-    INITIATIVE: [(terms.AT_HOME, 1, "K6"), (terms.RALLIED, 1, "K23")],
-    MOVEMENT: [(terms.SLOWED, -1, "K23")],
-    ACTION: [(terms.WINDED, -1, "K23"), (terms.RALLIED, 1, "K23")],
-    DEX: [(terms.ON_GUARD, 1, "K20"), (terms.FOCUSED, 1, "K23"), (terms.NUMBED, -1, "K23")],
-    REF: [(terms.STRUGGLING, 1, "K21"), (terms.ALERT, 1, "K23")],
-    RES: [(terms.BRACED, 1, "K23")],
+    INITIATIVE: [(vocabulary.AT_HOME, 1, "K6"), (vocabulary.RALLIED, 1, "K23")],
+    MOVEMENT: [(vocabulary.SLOWED, -1, "K23")],
+    ACTION: [(vocabulary.WINDED, -1, "K23"), (vocabulary.RALLIED, 1, "K23")],
+    DEX: [
+        (vocabulary.ON_GUARD, 1, "K20"),
+        (vocabulary.FOCUSED, 1, "K23"),
+        (vocabulary.NUMBED, -1, "K23"),
+    ],
+    REF: [(vocabulary.STRUGGLING, 1, "K21"), (vocabulary.ALERT, 1, "K23")],
+    RES: [(vocabulary.BRACED, 1, "K23")],
 }
 _MARK_DICE: Final = [_EVERY_POOL + _BY_POOL[attribute] for attribute in range(6)]
 
@@ -110,13 +114,13 @@ def _expected(dice: int) -> int:
 
 
 def roll(
-    state: State, seat: int, kind: str, rule: str, pool: Pool, colour: int = terms.YELLOW
+    state: State, seat: int, kind: str, rule: str, pool: Pool, colour: int = vocabulary.YELLOW
 ) -> Flow[int]:
     """Roll a pool, with the reroll that the zone's colour calls for, and count its successes."""
     faces: list[int] = yield Roll(seat, kind, rule, pool.size(), 6, ALIKE)
     total = successes(faces)
     if state.log is not None:
-        state.emit(
+        state.emit_code(
             "kumite-rolled", rule, seat=seat, roll=kind, sides=6, dice=list(faces), base=pool.base,
             modifiers=pool.modifiers or [], successes=total, expected=_expected(len(faces)),
         )  # fmt: skip
@@ -125,7 +129,7 @@ def roll(
         new: list[int] = yield Roll(seat, "reroll", "K26", 1, 6, ALIKE)
         total += worth(new[0]) - worth(old)
         if state.log is not None:
-            state.emit(
+            state.emit_code(
                 "kumite-rerolled", "K26", seat=seat, colour=COLOURS[colour], replaced=old, sides=6,
                 dice=list(new), successes=worth(new[0]), expected=_expected(1), total=total,
             )  # fmt: skip
@@ -150,5 +154,5 @@ def roll_off(state: State, rule: str) -> Flow[tuple[int, int]]:
         for seat in range(2):
             faces: list[int] = yield Roll(seat, "roll-off", rule, 1, 6)
             dice[seat] = faces[0]
-            state.emit("kumite-rolled-off", rule, seat=seat, sides=6, dice=list(faces))
+            state.emit_code("kumite-rolled-off", rule, seat=seat, sides=6, dice=list(faces))
     return (HOME, dice[HOME]) if dice[HOME] > dice[AWAY] else (AWAY, dice[AWAY])

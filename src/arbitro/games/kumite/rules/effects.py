@@ -2,7 +2,7 @@
 
 from arbitro.core.basics import NOBODY
 from arbitro.core.flow import Flow
-from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.conditions import (
     blind,
     end_hold,
@@ -26,9 +26,9 @@ def all_met(bout: Bout, user: Fighter, conditions: list[int]) -> bool:
 def first_unmet(bout: Bout, user: Fighter, conditions: list[int]) -> int:
     """The first condition that does not hold for the user of a card, or -1."""
     for condition in conditions:
-        if condition <= terms.RIVAL_TURNED:
+        if condition <= vocabulary.RIVAL_TURNED:
             met = _rival_is(bout, user, bout.rival(user), condition)
-        elif condition <= terms.AFTER_DEFENCE:
+        elif condition <= vocabulary.AFTER_DEFENCE:
             met = _user_is(bout, user, condition)
         else:
             met = bout.attack is not None and condition == against(bout.attack.card.type)
@@ -38,37 +38,39 @@ def first_unmet(bout: Bout, user: Fighter, conditions: list[int]) -> int:
 
 
 def _rival_is(bout: Bout, user: Fighter, rival: Fighter, condition: int) -> bool:
-    if condition == terms.RIVAL_DOWN:
+    if condition == vocabulary.RIVAL_DOWN:
         return rival.down
-    if condition == terms.RIVAL_STANDING:
+    if condition == vocabulary.RIVAL_STANDING:
         return not rival.down
-    if condition == terms.RIVAL_HELD:
+    if condition == vocabulary.RIVAL_HELD:
         return bout.is_held(rival)
-    if condition == terms.RIVAL_AT_EDGE:
+    if condition == vocabulary.RIVAL_AT_EDGE:
         return margin(bout.rules.mat_size, rival.x, rival.y) == 0
     ahead = (user.x - rival.x) * DX[rival.facing] + (user.y - rival.y) * DY[rival.facing]
     return ahead <= 0
 
 
 def _user_is(bout: Bout, user: Fighter, condition: int) -> bool:
-    if condition == terms.SELF_DOWN:
+    if condition == vocabulary.SELF_DOWN:
         return user.down
-    if condition == terms.SELF_HELD:
+    if condition == vocabulary.SELF_HELD:
         return bout.is_held(user)
-    if condition == terms.SELF_HURT:
+    if condition == vocabulary.SELF_HURT:
         return 2 * user.stamina <= user.profile.stamina
-    if condition == terms.AFTER_HIT:
+    if condition == vocabulary.AFTER_HIT:
         return bout.active == user.seat and (bout.hits << 1) >> bout.attacks & 1 == 1
-    return user.marks & terms.COUNTERING != 0
+    return user.marks & vocabulary.COUNTERING != 0
 
 
 def against(card_type: int) -> int:
     """The condition that an attack of this type meets."""
-    if card_type == terms.PUNCH:
-        return terms.AGAINST_PUNCH
-    if card_type == terms.KICK:
-        return terms.AGAINST_KICK
-    return terms.AGAINST_GROUND if card_type == terms.GROUND else terms.AGAINST_GRAPPLE
+    if card_type == vocabulary.PUNCH:
+        return vocabulary.AGAINST_PUNCH
+    if card_type == vocabulary.KICK:
+        return vocabulary.AGAINST_KICK
+    return (
+        vocabulary.AGAINST_GROUND if card_type == vocabulary.GROUND else vocabulary.AGAINST_GRAPPLE
+    )
 
 
 def fire(bout: Bout, user: Fighter, play: Play, effects: list[Effect]) -> Flow[None]:
@@ -77,112 +79,114 @@ def fire(bout: Bout, user: Fighter, play: Play, effects: list[Effect]) -> Flow[N
         if bout.over or not all_met(bout, user, effect.conditions):
             continue
         kind, amount = effect.kind, effect.amount
-        if kind <= terms.ABSORB:
+        if kind <= vocabulary.ABSORB:
             alter_rolls(play, kind, amount)
-        elif kind <= terms.DRAIN_MP:
+        elif kind <= vocabulary.DRAIN_MP:
             _alter_points(bout, user, kind, amount)
-        elif kind == terms.PUSH:
+        elif kind == vocabulary.PUSH:
             yield from push(bout, bout.rival(user), amount)
-        elif kind <= terms.SPIN:
+        elif kind <= vocabulary.SPIN:
             _alter_places(bout, user, kind, amount)
-        elif kind <= terms.ESCAPE:
+        elif kind <= vocabulary.ESCAPE:
             _alter_posture(bout, user, kind)
         else:
             _leave_mark(bout, user, kind)
 
 
 def alter_rolls(play: Play, kind: int, amount: int) -> None:
-    if kind == terms.DICE:
+    if kind == vocabulary.DICE:
         play.dice += amount
-    elif kind == terms.RIVAL_DICE:
+    elif kind == vocabulary.RIVAL_DICE:
         play.rival_dice += amount
-    elif kind == terms.IMPACT:
+    elif kind == vocabulary.IMPACT:
         play.impact += amount
-    elif kind == terms.PIERCE:
+    elif kind == vocabulary.PIERCE:
         play.pierce += amount
-    elif kind == terms.ABSORB:
+    elif kind == vocabulary.ABSORB:
         play.impact -= amount
 
 
 def _alter_points(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
     rival = bout.rival(user)
-    if kind == terms.DAMAGE:
+    if kind == vocabulary.DAMAGE:
         hurt(bout, rival, amount, "K23")
-    elif kind == terms.HEAL:
+    elif kind == vocabulary.HEAL:
         heal(bout, user, amount, "K23")
-    elif kind == terms.DRAW:
+    elif kind == vocabulary.DRAW:
         user.owed += amount
-    elif kind == terms.GAIN_AP:
+    elif kind == vocabulary.GAIN_AP:
         user.ap += amount
-        bout.emit("kumite-gained", "K23", seat=user.seat, amount=amount, points="ap")
-    elif kind == terms.GAIN_MP:
+        bout.emit_code("kumite-gained", "K23", seat=user.seat, amount=amount, points="ap")
+    elif kind == vocabulary.GAIN_MP:
         user.mp += amount
-        bout.emit("kumite-gained", "K23", seat=user.seat, amount=amount, points="mp")
-    elif kind == terms.DRAIN_AP and rival.ap:
+        bout.emit_code("kumite-gained", "K23", seat=user.seat, amount=amount, points="mp")
+    elif kind == vocabulary.DRAIN_AP and rival.ap:
         lost = min(amount, rival.ap)
         rival.ap -= lost
-        bout.emit("kumite-drained", "K23", seat=rival.seat, amount=lost, points="ap")
-    elif kind == terms.DRAIN_MP and rival.mp:
+        bout.emit_code("kumite-drained", "K23", seat=rival.seat, amount=lost, points="ap")
+    elif kind == vocabulary.DRAIN_MP and rival.mp:
         lost = min(amount, rival.mp)
         rival.mp -= lost
-        bout.emit("kumite-drained", "K23", seat=rival.seat, amount=lost, points="mp")
+        bout.emit_code("kumite-drained", "K23", seat=rival.seat, amount=lost, points="mp")
 
 
 def _alter_places(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
     rival = bout.rival(user)
-    if kind == terms.FACE:
+    if kind == vocabulary.FACE:
         facing = facing_rival(bout, user)
         if facing != user.facing:
             face(bout, user, facing, "K23")
-    elif kind == terms.SPIN:
+    elif kind == vocabulary.SPIN:
         face(bout, rival, opposite(facing_rival(bout, rival)), "K23")
-    elif kind == terms.SWAP:
+    elif kind == vocabulary.SWAP:
         if bout.holder == NOBODY:
             user.x, user.y, rival.x, rival.y = rival.x, rival.y, user.x, user.y
-            bout.emit("kumite-swapped", "K23", seat=user.seat, rival_seat=rival.seat)
+            bout.emit_code("kumite-swapped", "K23", seat=user.seat, rival_seat=rival.seat)
     elif why_rooted(bout, user) is None:
         moved = 0
-        if kind == terms.RETREAT:
+        if kind == vocabulary.RETREAT:
             moved = slide(bout, user, ways_back(bout, user)[0], amount)
         else:
             while moved < amount and gap(rival.x - user.x, rival.y - user.y) > 1:
                 moved += slide(bout, user, facing_rival(bout, user), 1)
         if moved and bout.log is not None:
-            bout.emit("kumite-shifted", "K23", seat=user.seat, square=square_name(user.x, user.y))
+            bout.emit_code(
+                "kumite-shifted", "K23", seat=user.seat, square=square_name(user.x, user.y)
+            )
 
 
 def _alter_posture(bout: Bout, user: Fighter, kind: int) -> None:
-    if kind == terms.KNOCK_DOWN:
+    if kind == vocabulary.KNOCK_DOWN:
         knock_down(bout, bout.rival(user))
-    elif kind == terms.DROP and not user.down:
+    elif kind == vocabulary.DROP and not user.down:
         user.down = True
-        bout.emit("kumite-dropped", "K23", seat=user.seat)
-    elif kind == terms.RISE and user.down and bout.holder == NOBODY:
+        bout.emit_code("kumite-dropped", "K23", seat=user.seat)
+    elif kind == vocabulary.RISE and user.down and bout.holder == NOBODY:
         user.down = False
-        bout.emit("kumite-rose", "K23", seat=user.seat)
-    elif kind == terms.ESCAPE and bout.is_held(user):
+        bout.emit_code("kumite-rose", "K23", seat=user.seat)
+    elif kind == vocabulary.ESCAPE and bout.is_held(user):
         end_hold(bout, "escaped", "K23")
 
 
 def _leave_mark(bout: Bout, user: Fighter, kind: int) -> None:
     rival = bout.rival(user)
-    if kind == terms.BLIND:
+    if kind == vocabulary.BLIND:
         blind(bout, rival)
-    elif kind == terms.STUN:
-        mark_next_round(bout, rival, terms.STUNNED, "K23")
-    elif kind == terms.DISORIENT:
-        mark_next_round(bout, rival, terms.DISORIENTED, "K23")
-    elif kind == terms.SLOW:
-        mark_next_round(bout, rival, terms.SLOWED, "K23")
-    elif kind == terms.WIND:
-        mark_next_round(bout, rival, terms.WINDED, "K23")
-    elif kind == terms.NUMB:
-        mark_from_now(bout, rival, terms.NUMBED)
-    elif kind == terms.FOCUS:
-        mark_from_now(bout, user, terms.FOCUSED)
-    elif kind == terms.ALERTNESS:
-        mark_from_now(bout, user, terms.ALERT)
-    elif kind == terms.BRACE:
-        mark_from_now(bout, user, terms.BRACED)
+    elif kind == vocabulary.STUN:
+        mark_next_round(bout, rival, vocabulary.STUNNED, "K23")
+    elif kind == vocabulary.DISORIENT:
+        mark_next_round(bout, rival, vocabulary.DISORIENTED, "K23")
+    elif kind == vocabulary.SLOW:
+        mark_next_round(bout, rival, vocabulary.SLOWED, "K23")
+    elif kind == vocabulary.WIND:
+        mark_next_round(bout, rival, vocabulary.WINDED, "K23")
+    elif kind == vocabulary.NUMB:
+        mark_from_now(bout, rival, vocabulary.NUMBED)
+    elif kind == vocabulary.FOCUS:
+        mark_from_now(bout, user, vocabulary.FOCUSED)
+    elif kind == vocabulary.ALERTNESS:
+        mark_from_now(bout, user, vocabulary.ALERT)
+    elif kind == vocabulary.BRACE:
+        mark_from_now(bout, user, vocabulary.BRACED)
     else:
-        mark_next_round(bout, user, terms.RALLIED, "K23")
+        mark_next_round(bout, user, vocabulary.RALLIED, "K23")

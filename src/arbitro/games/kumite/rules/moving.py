@@ -66,7 +66,7 @@ def step(bout: Bout, fighter: Fighter, direction: int) -> None:
     fighter.y += DY[direction]
     if bout.log is not None:
         square, rule = square_name(fighter.x, fighter.y), "K16" if cost > 1 else "K15"
-        bout.emit("kumite-stepped", rule, seat=fighter.seat, square=square, cost=cost)
+        bout.emit_code("kumite-stepped", rule, seat=fighter.seat, square=square, cost=cost)
 
 
 def turn(bout: Bout, fighter: Fighter, facing: int) -> None:
@@ -75,7 +75,9 @@ def turn(bout: Bout, fighter: Fighter, facing: int) -> None:
     fighter.facing = facing
     if bout.log is not None:
         rule = "K16" if cost > 1 else "K15"
-        bout.emit("kumite-turned", rule, seat=fighter.seat, facing=DIRECTIONS[facing], cost=cost)
+        bout.emit_code(
+            "kumite-turned", rule, seat=fighter.seat, facing=DIRECTIONS[facing], cost=cost
+        )
 
 
 class Walk:

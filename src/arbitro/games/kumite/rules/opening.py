@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.core.flow import Choice, Flow, Roll
-from arbitro.games.kumite.rules import actions, terms
+from arbitro.games.kumite.rules import offers, vocabulary
 from arbitro.games.kumite.rules.content import Library, Mat, Profile
 from arbitro.games.kumite.rules.dice import roll_off
 from arbitro.games.kumite.rules.piles import HAND_SIZE, MULLIGAN_HAND_SIZE
@@ -33,27 +33,29 @@ def settle_mat(bout: Bout) -> Flow[None]:
     if mat is None:
         mat = yield from _roll_for_mat(bout)
         bout.mat = mat
-    bout.emit("kumite-mat-settled", "K5", mat=mat.id)
+    bout.emit_code("kumite-mat-settled", "K5", mat=mat.id)
     if mat.home_advantage:
         seat, die = yield from roll_off(bout, "K6")
         if die >= HOME_ADVANTAGE_FROM:
-            bout.fighter(seat).marks |= terms.AT_HOME
-            bout.emit("kumite-at-home", "K6", seat=seat)
+            bout.fighter(seat).marks |= vocabulary.AT_HOME
+            bout.emit_code("kumite-at-home", "K6", seat=seat)
         else:
-            bout.emit("kumite-nobody-at-home", "K6")
+            bout.emit_code("kumite-nobody-at-home", "K6")
     bout.home.owed = bout.away.owed = HAND_SIZE
-    bout.phase = terms.MULLIGAN
+    bout.phase = vocabulary.MULLIGAN
 
 
 def _roll_for_mat(bout: Bout) -> Flow[Mat]:
     mats = bout.library.mats
     faces: list[int] = yield Roll(NOBODY, "mat", "K5", 2, 6)
     total = faces[0] + faces[1]
-    bout.emit("kumite-rolled-for-mat", "K5", seat=NOBODY, sides=6, dice=list(faces), total=total)
+    bout.emit_code(
+        "kumite-rolled-for-mat", "K5", seat=NOBODY, sides=6, dice=list(faces), total=total
+    )
     for mat in mats.values():
         if total in mat.rolls:
             return mat
-    bout.emit("kumite-free-choice", "K5")
+    bout.emit_code("kumite-free-choice", "K5")
     seat, _ = yield from roll_off(bout, "K5")
     options = [Action("mat", mat=mat_id) for mat_id in sorted(mats)]
     action: Action = yield Choice(seat, "mat", "K5", options)
@@ -65,7 +67,7 @@ def offer_mulligan(bout: Bout) -> Flow[None]:
     fighter = bout.fighter(bout.active)
     if fighter.mulligans < bout.rules.mulligans:
         action: Action = yield Choice(
-            fighter.seat, "mulligan", "K7", [actions.KEEP, actions.MULLIGAN]
+            fighter.seat, "mulligan", "K7", [offers.KEEP, offers.MULLIGAN]
         )
         if action.kind == "mulligan":
             shown = fighter.hand
@@ -73,11 +75,11 @@ def offer_mulligan(bout: Bout) -> Flow[None]:
             fighter.mulligans += 1
             fighter.owed = MULLIGAN_HAND_SIZE
             bout.reveal()
-            bout.emit("kumite-mulligan", "K7", seat=fighter.seat, shown_card=list(shown))
+            bout.emit_code("kumite-mulligan", "K7", seat=fighter.seat, shown_card=list(shown))
             return
-        bout.emit("kumite-kept", "K7", seat=fighter.seat, count=len(fighter.hand))
+        bout.emit_code("kumite-kept", "K7", seat=fighter.seat, count=len(fighter.hand))
     if bout.active == AWAY:
-        bout.phase = terms.FACING
+        bout.phase = vocabulary.FACING
     bout.active = 1 - bout.active
 
 

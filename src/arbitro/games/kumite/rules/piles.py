@@ -24,7 +24,7 @@ def draw_owed(bout: Bout, fighter: Fighter) -> Flow[None]:
     while fighter.owed and (fighter.deck or fighter.discards):
         if not fighter.deck:
             fighter.deck, fighter.discards = sorted(fighter.discards), []
-            bout.emit("kumite-reshuffled", "K7", seat=fighter.seat)
+            bout.emit_code("kumite-reshuffled", "K7", seat=fighter.seat)
         card: str = yield Draw(fighter.seat, "card", "K9", fighter.deck)
         fighter.deck = without(fighter.deck, card)
         fighter.hand = [*fighter.hand, card]

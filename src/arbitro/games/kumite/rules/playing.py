@@ -7,13 +7,13 @@ from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Prompt
 from arbitro.games.kumite.rules import refusals
-from arbitro.games.kumite.rules.actions import NO_DEFENCE
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.effects import all_met, first_unmet
+from arbitro.games.kumite.rules.offers import NO_DEFENCE
 from arbitro.games.kumite.rules.piles import is_first_copy
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.terms import BLANK, CONDITIONS
+from arbitro.games.kumite.rules.vocabulary import BLANK, CONDITIONS
 
 OPPORTUNITIES: Final = 3
 

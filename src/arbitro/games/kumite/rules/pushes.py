@@ -2,11 +2,11 @@
 
 from arbitro.core.action import Action
 from arbitro.core.flow import Choice, Flow
-from arbitro.games.kumite.rules.actions import FACES, GIVE_WAYS, direction_of
 from arbitro.games.kumite.rules.conditions import hurt, lose_grip
 from arbitro.games.kumite.rules.grid import DIRECTIONS, DX, DY, heading, headings, room, square_name
+from arbitro.games.kumite.rules.offers import FACES, GIVE_WAYS, direction_of
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.terms import FENCED, ON_FIRE, REBOUNDING
+from arbitro.games.kumite.rules.vocabulary import FENCED, ON_FIRE, REBOUNDING
 
 
 def ways_back(bout: Bout, fighter: Fighter) -> list[int]:
@@ -29,7 +29,7 @@ def slide(bout: Bout, fighter: Fighter, direction: int, squares: int) -> int:
 def push(bout: Bout, fighter: Fighter, squares: int) -> Flow[None]:
     seat = fighter.seat
     if bout.is_held(fighter):
-        bout.emit("kumite-held-in-place", "K30", seat=seat)
+        bout.emit_code("kumite-held-in-place", "K30", seat=seat)
         return
     ways = ways_back(bout, fighter)
     direction = ways[0]
@@ -39,7 +39,7 @@ def push(bout: Bout, fighter: Fighter, squares: int) -> Flow[None]:
         direction = direction_of(action, "direction")
     moved = slide(bout, fighter, direction, squares)
     if bout.log is not None:
-        bout.emit(
+        bout.emit_code(
             "kumite-pushed", "K30", seat=seat, squares=moved, direction=DIRECTIONS[direction],
             square=square_name(fighter.x, fighter.y),
         )  # fmt: skip
@@ -53,23 +53,25 @@ def _meet_edge(bout: Bout, fighter: Fighter, direction: str) -> Flow[None]:
     assert mat is not None
     if mat.edge == "ropes":
         fighter.marks |= REBOUNDING
-        bout.emit("kumite-hit-ropes", "K31", seat=seat, direction=direction)
+        bout.emit_code("kumite-hit-ropes", "K31", seat=seat, direction=direction)
     elif mat.edge == "fence":
         fighter.marks |= FENCED
-        bout.emit("kumite-hit-fence", "K31", seat=seat, direction=direction)
+        bout.emit_code("kumite-hit-fence", "K31", seat=seat, direction=direction)
     elif mat.edge == "wall":
-        bout.emit("kumite-hit-wall", "K31", seat=seat, direction=direction)
+        bout.emit_code("kumite-hit-wall", "K31", seat=seat, direction=direction)
         hurt(bout, fighter, bout.rules.wall_damage, "K31")
     elif mat.exit_loses:
         bout.ending = "ring-out"
-        bout.finish(
+        bout.finish_code(
             rival.seat, "kumite-lost-by-ring-out", "K31", seat=seat, rival_seat=rival.seat,
             direction=direction,
         )  # fmt: skip
     else:
         # The nearest free square of the mat is always the one that he left it from.
         rival.next_marks |= ON_FIRE
-        bout.emit("kumite-ring-out", "K31", seat=seat, rival_seat=rival.seat, direction=direction)
+        bout.emit_code(
+            "kumite-ring-out", "K31", seat=seat, rival_seat=rival.seat, direction=direction
+        )
         yield from choose_facing(bout, fighter, "K31")
 
 
@@ -80,7 +82,7 @@ def facing_rival(bout: Bout, fighter: Fighter) -> int:
 
 def face(bout: Bout, fighter: Fighter, facing: int, rule: str) -> None:
     fighter.facing = facing
-    bout.emit("kumite-faced", rule, seat=fighter.seat, facing=DIRECTIONS[facing])
+    bout.emit_code("kumite-faced", rule, seat=fighter.seat, facing=DIRECTIONS[facing])
 
 
 def choose_facing(bout: Bout, fighter: Fighter, rule: str) -> Flow[None]:

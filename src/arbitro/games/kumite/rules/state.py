@@ -6,9 +6,7 @@ from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY, Json
 from arbitro.core.state import State
 from arbitro.games.kumite.rules.content import Card, Library, Mat, Profile
 from arbitro.games.kumite.rules.grid import NORTH
-from arbitro.games.kumite.rules.terms import CHOOSING_MAT
-
-STATE_FORMAT: Final = 1
+from arbitro.games.kumite.rules.vocabulary import CHOOSING_MAT
 
 # The stored fields. Users keep these, so a name may be added but never changed.
 FIGHTER_FIELDS: Final = [
@@ -194,7 +192,6 @@ class Bout(State):
 
     def to_json(self) -> Json:
         data: Json = {name: getattr(self, name) for name in BOUT_FIELDS}
-        data["format"] = STATE_FORMAT
         data["mat"] = None if self.mat is None else self.mat.id
         data["fighters"] = [self.home.to_json(), self.away.to_json()]
         data["attack"] = None if self.attack is None else self.attack.to_json()

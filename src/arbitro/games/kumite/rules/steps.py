@@ -4,7 +4,7 @@ from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Draw, Flow, Input
 from arbitro.core.rng import Rng
-from arbitro.games.kumite.rules import terms
+from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.opening import offer_mulligan, settle_mat, take_places
 from arbitro.games.kumite.rules.piles import draw_owed
 from arbitro.games.kumite.rules.rounds import discard, end_round, roll_for_the_round
@@ -18,17 +18,17 @@ def next_step(bout: Bout) -> Flow[None]:
     if bout.away.owed:
         return draw_owed(bout, bout.away)
     phase = bout.phase
-    if phase == terms.TURNS:
+    if phase == vocabulary.TURNS:
         return act(bout)
-    if phase == terms.DISCARDING:
+    if phase == vocabulary.DISCARDING:
         return discard(bout)
-    if phase == terms.ROLLING:
+    if phase == vocabulary.ROLLING:
         return roll_for_the_round(bout)
-    if phase == terms.CROWD:
+    if phase == vocabulary.CROWD:
         return end_round(bout)
-    if phase == terms.CHOOSING_MAT:
+    if phase == vocabulary.CHOOSING_MAT:
         return settle_mat(bout)
-    return offer_mulligan(bout) if phase == terms.MULLIGAN else take_places(bout)
+    return offer_mulligan(bout) if phase == vocabulary.MULLIGAN else take_places(bout)
 
 
 def fill_in(bout: Bout, inputs: list[Input], seat: int, rng: Rng) -> tuple[Bout, list[Input]]:

@@ -10,7 +10,7 @@ from arbitro.games.kumite.rules.effects import fire
 from arbitro.games.kumite.rules.piles import lay_down
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES, DefencePrompt, colour_of
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
-from arbitro.games.kumite.rules.terms import (
+from arbitro.games.kumite.rules.vocabulary import (
     COLOURS,
     COUNTERING,
     DEX,
@@ -50,13 +50,13 @@ def declare(bout: Bout, user: Fighter, card: Card) -> Play:
         seat, colour = user.seat, COLOURS[play.colour]
         if card.is_attack:
             number = bout.attacks + 1
-            bout.emit(
+            bout.emit_code(
                 "kumite-attacked", "K27", seat=seat, card=card.id, colour=colour, opportunity=number
             )
         elif card.is_defence:
-            bout.emit("kumite-defended", "K27", seat=seat, card=card.id, colour=colour)
+            bout.emit_code("kumite-defended", "K27", seat=seat, card=card.id, colour=colour)
         else:
-            bout.emit("kumite-played", "K24", seat=seat, card=card.id)
+            bout.emit_code("kumite-played", "K24", seat=seat, card=card.id)
     return play
 
 
@@ -70,7 +70,7 @@ def _attack(bout: Bout, attacker: Fighter, attack: Play) -> Flow[None]:
         if bout.over:
             return
     else:
-        bout.emit("kumite-undefended", "K27", seat=defender.seat)
+        bout.emit_code("kumite-undefended", "K27", seat=defender.seat)
     pool = attack_pool(bout, attacker, attack, defence)
     scored = yield from roll(bout, attacker.seat, "dex", "K27", pool, attack.colour)
     pool = defence_pool(bout, defender, attack, defence)
@@ -85,14 +85,16 @@ def _attack(bout: Bout, attacker: Fighter, attack: Play) -> Flow[None]:
         bout.attacks += 1
         if bout.hits == (1 << OPPORTUNITIES) - 1:
             attacker.next_marks |= ON_FIRE
-            bout.emit("kumite-three-in-a-row", "K13", seat=attacker.seat)
+            bout.emit_code("kumite-three-in-a-row", "K13", seat=attacker.seat)
 
 
 def _hit(bout: Bout, attacker: Fighter, attack: Play, impacts: int) -> Flow[None]:
     defender = bout.rival(attacker)
     bout.hits |= 1 << bout.attacks
     if bout.log is not None:
-        bout.emit("kumite-hit", "K27", seat=attacker.seat, card=attack.card.id, impacts=impacts)
+        bout.emit_code(
+            "kumite-hit", "K27", seat=attacker.seat, card=attack.card.id, impacts=impacts
+        )
     yield from succeed(bout, attacker, attack)
     if bout.over:
         return
@@ -105,13 +107,13 @@ def _hit(bout: Bout, attacker: Fighter, attack: Play, impacts: int) -> Flow[None
 
 def _miss(bout: Bout, attacker: Fighter, attack: Play, defence: Play | None) -> Flow[None]:
     if bout.log is not None:
-        bout.emit("kumite-missed", "K27", seat=attacker.seat, card=attack.card.id)
+        bout.emit_code("kumite-missed", "K27", seat=attacker.seat, card=attack.card.id)
     if bout.holder == attacker.seat:
         end_hold(bout, "missed", "K33")
     if defence is not None:
         defender = bout.rival(attacker)
         defender.marks |= COUNTERING
-        bout.emit("kumite-succeeded", "K24", seat=defender.seat, card=defence.card.id)
+        bout.emit_code("kumite-succeeded", "K24", seat=defender.seat, card=defence.card.id)
         yield from succeed(bout, defender, defence)
 
 
@@ -124,9 +126,9 @@ def _neutral(bout: Bout, user: Fighter, play: Play) -> Flow[None]:
         pool = defence_pool(bout, rival, play, None)
         stopped = yield from roll(bout, rival.seat, "ref", "K34", pool)
         if not beats(scored, stopped):
-            bout.emit("kumite-missed", "K34", seat=user.seat, card=play.card.id)
+            bout.emit_code("kumite-missed", "K34", seat=user.seat, card=play.card.id)
             return
-        bout.emit("kumite-succeeded", "K34", seat=user.seat, card=play.card.id)
+        bout.emit_code("kumite-succeeded", "K34", seat=user.seat, card=play.card.id)
     yield from succeed(bout, user, play)
 
 

@@ -6,27 +6,27 @@ from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
-from arbitro.games.kumite.rules import actions, basics, moving, refusals
-from arbitro.games.kumite.rules.actions import END_TURN, direction_of
+from arbitro.games.kumite.rules import basics, moving, offers, refusals
 from arbitro.games.kumite.rules.basics import cost_of, why_not_basic
 from arbitro.games.kumite.rules.conditions import end_hold
 from arbitro.games.kumite.rules.moving import why_not_step, why_not_turn
+from arbitro.games.kumite.rules.offers import END_TURN, direction_of
 from arbitro.games.kumite.rules.piles import is_first_copy
 from arbitro.games.kumite.rules.playing import HandPrompt, card_in_hand, card_refused, why_not_play
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.techniques import play_card
-from arbitro.games.kumite.rules.terms import COUNTERING, CROWD, FENCED, REBOUNDING
+from arbitro.games.kumite.rules.vocabulary import COUNTERING, CROWD, FENCED, REBOUNDING
 
 BASIC_ACTIONS: Final = [
-    [actions.MOMENTUM],
-    [actions.RECOVER],
-    actions.DROPS,
-    actions.RISES,
-    [actions.GUARD],
-    [actions.STRUGGLE],
-    [actions.RELEASE],
-    [actions.ESCAPE],
+    [offers.MOMENTUM],
+    [offers.RECOVER],
+    offers.DROPS,
+    offers.RISES,
+    [offers.GUARD],
+    [offers.STRUGGLE],
+    [offers.RELEASE],
+    [offers.ESCAPE],
 ]
 _BASIC_BY_KIND: Final = {kind: basic for basic, kind in enumerate(basics.BASICS)}
 
@@ -44,9 +44,9 @@ class TurnPrompt(HandPrompt):
         if fighter.mp:
             for direction in range(4):
                 if why_not_step(bout, fighter, direction) is None:
-                    options.append(actions.STEPS[direction])
+                    options.append(offers.STEPS[direction])
                 if why_not_turn(bout, fighter, direction) is None:
-                    options.append(actions.TURNS[direction])
+                    options.append(offers.TURNS[direction])
         if fighter.ap:
             for basic in range(len(BASIC_ACTIONS)):
                 if why_not_basic(bout, fighter, basic) is None:
@@ -78,11 +78,11 @@ class TurnPrompt(HandPrompt):
         if kind == "step":
             direction = direction_of(action, "direction")
             _refuse(why_not_step(bout, fighter, direction))
-            return actions.STEPS[direction]
+            return offers.STEPS[direction]
         if kind == "turn":
             facing = direction_of(action, "facing")
             _refuse(why_not_turn(bout, fighter, facing))
-            return actions.TURNS[facing]
+            return offers.TURNS[facing]
         return self._accept_basic(action)
 
     def _accept_basic(self, action: Action) -> Action:
@@ -107,11 +107,11 @@ def begin_turn(bout: Bout, fighter: Fighter) -> None:
     bout.active = fighter.seat
     _clear_turn(bout)
     if bout.log is not None:
-        bout.emit("kumite-turn-began", "K12", seat=fighter.seat)
+        bout.emit_code("kumite-turn-began", "K12", seat=fighter.seat)
     if fighter.marks & REBOUNDING:
         fighter.marks &= ~REBOUNDING
         fighter.mp += bout.rules.ropes_mp
-        bout.emit("kumite-rebounded", "K31", seat=fighter.seat, amount=bout.rules.ropes_mp)
+        bout.emit_code("kumite-rebounded", "K31", seat=fighter.seat, amount=bout.rules.ropes_mp)
 
 
 def _clear_turn(bout: Bout) -> None:
@@ -124,7 +124,7 @@ def _end_turn(bout: Bout, fighter: Fighter) -> None:
     fighter.marks &= ~(COUNTERING | FENCED)
     rival.marks &= ~FENCED
     if bout.log is not None:
-        bout.emit("kumite-turn-ended", "K12", seat=fighter.seat)
+        bout.emit_code("kumite-turn-ended", "K12", seat=fighter.seat)
     if bout.second_turn:
         _clear_turn(bout)
         bout.phase = CROWD

@@ -17,7 +17,11 @@ from arbitro.games.takkure.bots.sketch import (
     step_towards,
 )
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.contests import LONGEST_BAND, PASS_MODIFIERS, RECEPTION_MODIFIERS
+from arbitro.games.takkure.rules.activation.contests import (
+    LONGEST_BAND,
+    PASS_MODIFIERS,
+    RECEPTION_MODIFIERS,
+)
 
 _SLACK: Final = 0.004
 _DEFENDER_DOWN: Final = 0.04

@@ -17,12 +17,12 @@ from arbitro.games.takkure.bots.running import carries, runs
 from arbitro.games.takkure.bots.sketch import Sketch, Spot, sketch_of, spot_of
 from arbitro.games.takkure.bots.spending import holding, named, net_gain
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.cards import cards_for, helps
+from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, role
+from arbitro.games.takkure.rules.activation.suggestions import nearest_first, tackle_strip
+from arbitro.games.takkure.rules.cards.individual import cards_for, helps
 from arbitro.games.takkure.rules.content import Step
-from arbitro.games.takkure.rules.geometry import Point
-from arbitro.games.takkure.rules.second_choice import END, SecondAction, role
+from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Match, Player, points_json
-from arbitro.games.takkure.rules.suggestions import nearest_first, tackle_strip
 
 
 class Coach(Judge):

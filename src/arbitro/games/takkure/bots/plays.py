@@ -7,7 +7,7 @@ from arbitro.games.takkure.bots.running import runs
 from arbitro.games.takkure.bots.sketch import Figure, Sketch, Spot, step_towards
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Play, Step
-from arbitro.games.takkure.rules.geometry import INCH
+from arbitro.games.takkure.rules.pitch.geometry import INCH
 
 
 class Script:

@@ -6,9 +6,9 @@ from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.cards import helps
+from arbitro.games.takkure.rules.cards.individual import helps
 from arbitro.games.takkure.rules.content import Play, Profile
-from arbitro.games.takkure.rules.geometry import INCH, span
+from arbitro.games.takkure.rules.pitch.geometry import INCH, span
 from arbitro.games.takkure.rules.state import Match
 
 _BAD_INJURIES: Final = ("serious", "broken_rib", "dislocated_shoulder", "ankle_sprain")

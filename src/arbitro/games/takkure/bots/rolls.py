@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from arbitro.games.takkure.rules.chances import packed, ranks
-from arbitro.games.takkure.rules.grades import CRITICAL, FAILURE
+from arbitro.games.takkure.rules.dice.chances import packed, ranks
+from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
 
 
 class Dice:

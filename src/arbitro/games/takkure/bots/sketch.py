@@ -12,9 +12,9 @@ from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.talent import Talent
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Play
-from arbitro.games.takkure.rules.geometry import INCH, Point
-from arbitro.games.takkure.rules.skills import TIRING_TOKEN
+from arbitro.games.takkure.rules.pitch.geometry import INCH, Point
 from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
 
 Spot = tuple[float, float]
 

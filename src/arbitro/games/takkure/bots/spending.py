@@ -7,12 +7,12 @@ from arbitro.core.flow import Prompt
 from arbitro.games.takkure.bots.rolls import dice_for
 from arbitro.games.takkure.bots.talent import Talent, fatigue_cost
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.abilities import RECALL_COST, REROLL_COST, most_boost
+from arbitro.games.takkure.rules.arguments import find_player
 from arbitro.games.takkure.rules.content import Card
-from arbitro.games.takkure.rules.reading import find_player
-from arbitro.games.takkure.rules.skills import ability_of, applies
+from arbitro.games.takkure.rules.dice.targets import prepare
 from arbitro.games.takkure.rules.state import Match, Player
-from arbitro.games.takkure.rules.trials import prepare
+from arbitro.games.takkure.rules.teams.skills import ability_of, applies
+from arbitro.games.takkure.rules.teams.tokens import RECALL_COST, REROLL_COST, most_boost
 
 _CARD_PRICE: Final = 0.07
 _POOL_TOKEN: Final = 0.035

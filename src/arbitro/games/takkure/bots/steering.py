@@ -4,8 +4,10 @@ from arbitro.core.action import Action
 from arbitro.games.takkure.bots.lines import Line
 from arbitro.games.takkure.bots.sketch import Sketch, Spot
 from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.runs import shortened
+from arbitro.games.takkure.rules.activation.suggestions import Plan
 from arbitro.games.takkure.rules.content import Pitch
-from arbitro.games.takkure.rules.geometry import (
+from arbitro.games.takkure.rules.pitch.geometry import (
     INCH,
     Point,
     distance,
@@ -15,12 +17,10 @@ from arbitro.games.takkure.rules.geometry import (
     whole,
     within,
 )
-from arbitro.games.takkure.rules.movement import ball_reach
-from arbitro.games.takkure.rules.paths import advance, blocker
-from arbitro.games.takkure.rules.runs import shortened
-from arbitro.games.takkure.rules.skills import defence_move, first_move
+from arbitro.games.takkure.rules.pitch.movement import ball_reach
+from arbitro.games.takkure.rules.pitch.paths import advance, blocker
 from arbitro.games.takkure.rules.state import Match, Player, points_json
-from arbitro.games.takkure.rules.suggestions import Plan
+from arbitro.games.takkure.rules.teams.skills import defence_move, first_move
 
 
 def point_of(state: Match, spot: Spot) -> Point:

@@ -5,10 +5,10 @@ from typing import Final
 from arbitro.games.takkure.bots.rolls import Dice, dice_for
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Effect
-from arbitro.games.takkure.rules.geometry import INCH
-from arbitro.games.takkure.rules.grades import D12
-from arbitro.games.takkure.rules.skills import applies, effects_of
+from arbitro.games.takkure.rules.dice.grades import D12
+from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.teams.skills import applies, effects_of
 
 # In points, by the tokens that he already has: the fourth injures him (T41).
 _FATIGUE_COSTS: Final = [0.05, 0.05, 0.07, 0.4]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from arbitro.core.basics import HOME
-from arbitro.games.takkure.rules.geometry import CONTACT, INCH, Point
+from arbitro.games.takkure.rules.pitch.geometry import CONTACT, INCH, Point
 from arbitro.games.takkure.rules.vocabulary import RECOVER
 
 TEMPLATE_MARGIN: Final = INCH

@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.core.basics import AWAY, HIDDEN, HOME, Json
 from arbitro.core.state import State
 from arbitro.games.takkure.rules.content import Card, Club, Profile, Ruleset, Stats
-from arbitro.games.takkure.rules.geometry import Point
+from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.vocabulary import LINE_UP, NO_ORDER, NONE
 
 NOWHERE: Final[Point] = (0, 0)
@@ -262,7 +262,6 @@ class Match(State):
 
     def to_json(self) -> Json:
         return {
-            "version": 1,
             "teams": [team.to_json() for team in self.teams],
             "players": [player.to_json() for player in self.players],
             "over": self.over,

@@ -6,24 +6,26 @@ from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Flow, Input
 from arbitro.core.rng import Rng
-from arbitro.games.takkure.rules import activation, kickoff, preparation
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.reading import find_player
+from arbitro.games.takkure.rules.activation import sequence
+from arbitro.games.takkure.rules.arguments import find_player
+from arbitro.games.takkure.rules.kickoff import kick
+from arbitro.games.takkure.rules.match import preparation
 from arbitro.games.takkure.rules.state import Match
 
 _STEPS: Final = {
     v.LINE_UP: preparation.line_up,
     v.DEAL: preparation.deal,
     v.CHOOSE_PLAYS: preparation.choose_plays,
-    v.COIN: kickoff.toss_coin,
-    v.CHOOSE_KICKER: kickoff.choose_kicker,
-    v.SET_UP: kickoff.set_up,
-    v.TEMPLATE: kickoff.aim,
-    v.KICK_OFF_MOVES: kickoff.kick_off_moves,
-    v.KICK_BALL: kickoff.kick,
-    v.FIRST_ACTION: activation.declare_first,
-    v.DEFENCE: activation.defend,
-    v.SECOND_ACTION: activation.act,
+    v.COIN: kick.toss_coin,
+    v.CHOOSE_KICKER: kick.choose_kicker,
+    v.SET_UP: kick.set_up,
+    v.TEMPLATE: kick.aim,
+    v.KICK_OFF_MOVES: kick.kick_off_moves,
+    v.KICK_BALL: kick.kick,
+    v.FIRST_ACTION: sequence.declare_first,
+    v.DEFENCE: sequence.defend,
+    v.SECOND_ACTION: sequence.act,
     v.HALF_TIME: preparation.half_time,
 }
 

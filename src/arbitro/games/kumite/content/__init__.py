@@ -1,0 +1,1 @@
+"""The house content, its schema, and the checks that it passes on loading."""

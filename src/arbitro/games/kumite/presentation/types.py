@@ -1,0 +1,278 @@
+"""What the page is given. Pairs are (home, away); `x` runs east and `y` north, both from 0."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from arbitro.games.kumite.content.schema import Attribute, CardType, Edge
+
+Direction = Literal["north", "east", "south", "west"]
+Colour = Literal["green", "yellow", "red"]
+ActionJson = dict[str, Any]
+
+
+class KumiteChance(TypedDict):
+    fraction: str
+    value: float
+
+
+class KumiteModifier(TypedDict):
+    code: str
+    params: dict[str, Any]
+    value: int
+    rule: str
+
+
+class KumiteRefusal(TypedDict):
+    code: str
+    rule: str
+    params: dict[str, Any]
+
+
+class KumiteSquare(TypedDict):
+    x: int
+    y: int
+
+
+class KumiteZoneSquare(KumiteSquare):
+    colour: Colour
+
+
+class KumiteCondition(TypedDict):
+    """Named by `kumite-condition-ID`, and explained by `kumite-condition-ID-text`."""
+
+    id: str
+    rule: str
+    good: bool
+    pending: bool
+    """It starts in the next round."""
+
+
+class KumiteFighter(KumiteSquare):
+    id: str
+    square: str
+    facing: Direction
+    down: bool
+    stamina: int
+    max_stamina: int
+    dealt: int
+    ap: int
+    mp: int
+    pools: dict[Attribute, int]
+    """Dice as they stand now."""
+    conditions: list[KumiteCondition]
+    control: list[KumiteSquare]
+    hand_size: int
+    deck_size: int
+    discards: list[str]
+    deck_list: dict[str, int]
+
+
+class KumitePlay(TypedDict):
+    """A card on the table. `colour` is the one that the rival stood on when it was played."""
+
+    seat: int
+    card: str
+    colour: Colour
+
+
+class KumiteBoard(TypedDict):
+    size: int
+    mat: str | None
+    edge: Edge | None
+    round: int
+    rounds: int
+    phase: Literal["mat", "mulligan", "facing", "discard", "initiative", "turn", "crowd"]
+    active: int
+    first: int
+    opportunities: list[Literal["hit", "miss", "next", "open"]]
+    """The active fighter's three."""
+    holder: int
+    fighters: list[KumiteFighter]
+    attack: KumitePlay | None
+    """An attack or a neutral card, while it is being resolved."""
+    defence: KumitePlay | None
+    winner: int
+    ending: Literal["knockout", "ring-out", "decision", "draw", "concession"] | None
+
+
+class KumiteHand(TypedDict):
+    cards: list[str]
+
+
+class KumiteOffer(TypedDict):
+    """An action, worded by `kumite-action-KIND`. It can be taken now if it has no refusal."""
+
+    action: ActionJson
+    ap: int
+    mp: int
+    refusal: KumiteRefusal | None
+
+
+class KumiteWalk(KumiteSquare):
+    """The cheapest way to a square. Send the actions in order."""
+
+    square: str
+    mp: int
+    path: list[KumiteSquare]
+    actions: list[ActionJson]
+    cards: list[str]
+    """The attacks that could be played on arriving, without turning."""
+
+
+class KumiteCardOffer(KumiteOffer):
+    card: str
+    zone: list[KumiteZoneSquare]
+    colour: Colour | None
+    """What the rival is standing on."""
+
+
+class KumiteBasic(TypedDict):
+    """`actions` has one form for each facing where the action takes one."""
+
+    kind: str
+    rule: str
+    ap: int
+    actions: list[ActionJson]
+    refusal: KumiteRefusal | None
+
+
+class KumitePushWay(TypedDict):
+    action: ActionJson
+    direction: Direction
+    to: KumiteSquare
+    meets_edge: bool
+
+
+class KumiteControls(TypedDict):
+    """Lists that do not apply to the prompt are empty."""
+
+    prompt: Literal["mat", "mulligan", "face", "discard", "turn", "defend", "give-way"]
+    cards: list[KumiteCardOffer]
+    """One for each card of the hand, in its order: to play, defend with, or discard."""
+    walks: list[KumiteWalk]
+    walk_refusal: KumiteRefusal | None
+    """Why there are no walks, in a turn that has none."""
+    facings: list[KumiteOffer]
+    """North, east, south and west: turns, or the free choice of a `face` prompt."""
+    basics: list[KumiteBasic]
+    ways: list[KumitePushWay]
+    others: list[ActionJson]
+    """End the turn, no defence, keep, mulligan, or a mat."""
+
+
+class KumitePool(TypedDict):
+    seat: int
+    attribute: Attribute
+    base: int
+    modifiers: list[KumiteModifier]
+    size: int
+    colour: Colour
+
+
+class KumiteOdds(TypedDict):
+    """`hit` is the roller's chance of success. The rest tell what befalls his rival."""
+
+    against: Literal["none", "card", "any-card", "opposed"]
+    """The defence: no card, the card named, a plain card at whole REF, or an opposed roll."""
+    attack: KumitePool
+    defence: KumitePool
+    resistance: KumitePool | None
+    impact_bonus: int
+    hit: KumiteChance
+    damage: list[KumiteChance]
+    """By amount from 0, which includes a miss. It counts Sturdy and walls."""
+    mean_damage: float
+    knockout: KumiteChance
+    ring_out: KumiteChance
+    knockdown: KumiteChance
+
+
+class KumitePreview(TypedDict):
+    """An attack has odds against no card and, if the rival holds cards, against a plain one."""
+
+    refusal: KumiteRefusal | None
+    ap: int
+    mp: int
+    odds: list[KumiteOdds]
+
+
+class KumiteCell(TypedDict):
+    right: int
+    ahead: int
+    colour: Colour
+
+
+class KumiteCardEntry(TypedDict):
+    id: str
+    name: str
+    type: CardType
+    type_name: str
+    role: Literal["attack", "defence", "neutral"]
+    cost: int
+    opportunities: list[int]
+    impact: int
+    keywords: list[str]
+    keyword_names: list[str]
+    zone: list[KumiteCell]
+    """Empty if the rival may be anywhere."""
+    text: list[str]
+    """A sentence for each requirement and effect."""
+
+
+class KumiteSideEntry(TypedDict):
+    id: str
+    name: str
+    blurb: str
+    pools: dict[Attribute, int]
+    stamina: int
+    arts: list[str]
+    favoured: list[str]
+    disfavoured: list[str]
+    deck: dict[str, int]
+
+
+class KumiteArtEntry(TypedDict):
+    id: str
+    name: str
+    favours: list[str]
+    disfavours: list[str]
+    text: list[str]
+
+
+class KumiteMatEntry(TypedDict):
+    id: str
+    name: str
+    rolls: list[int]
+    edge: Edge
+    sand: bool
+    exit_loses: bool
+    home_advantage: bool
+    text: list[str]
+
+
+class KumiteCatalogue(TypedDict):
+    sides: list[KumiteSideEntry]
+    cards: list[KumiteCardEntry]
+    arts: list[KumiteArtEntry]
+    mats: list[KumiteMatEntry]
+    agreed_mat: bool
+    deck_size: int
+    most_copies: int
+
+
+class KumiteAttackAnswer(TypedDict):
+    """The `attack` calculator's answer."""
+
+    hit: str
+    damage: dict[str, str]
+
+
+PAGE_TYPES = (
+    KumiteBoard,
+    KumiteHand,
+    KumiteControls,
+    KumitePreview,
+    KumiteCatalogue,
+    KumiteAttackAnswer,
+)

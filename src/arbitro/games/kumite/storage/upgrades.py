@@ -1,0 +1,6 @@
+"""From each released format to the next."""
+
+from arbitro.core.formats import Format
+
+CONTENT = Format()
+STATE = Format()

@@ -1,0 +1,139 @@
+"""Everything public, and what one seat alone knows."""
+
+from typing import Literal
+
+from arbitro.core.basics import HIDDEN
+from arbitro.games.takkure.content.building import model_of
+from arbitro.games.takkure.presentation import types as t
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.content import Pitch, Stats
+from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.state import NOWHERE, Match, Player, Team, points_json
+from arbitro.games.takkure.rules.teams.skills import pressure_reach
+
+
+def pitch_of(pitch: Pitch) -> t.TakkurePitch:
+    kick_off = pitch.length // 2 - pitch.kick_off_line
+    return {
+        "length": pitch.length,
+        "width": pitch.width,
+        "try_lines": [pitch.try_line, pitch.length - pitch.try_line],
+        "kick_off_lines": [kick_off, pitch.length - kick_off],
+        "base_radius": pitch.radius,
+        "ball_radius": pitch.ball_radius,
+        "template_radius": pitch.template_radius,
+    }
+
+
+def stats_of(stats: Stats) -> t.TakkureStats:
+    return {
+        "move_attack": stats.move_attack // INCH,
+        "move_defence": stats.move_defence // INCH,
+        "control": stats.control,
+        "control_try": stats.control_try,
+        "strength": stats.strength,
+        "reflexes": stats.reflexes,
+        "intelligence": stats.intelligence,
+        "armour": stats.armour,
+        "body": stats.body,
+    }
+
+
+def pressure_circle(state: Match, player: Player) -> int:
+    return pressure_reach(state, player) - state.pitch.radius
+
+
+def _status(player: Player) -> Literal["playing", "waiting", "injured", "out"]:
+    if player.on:
+        return "playing"
+    return "out" if player.out else "injured" if player.injured else "waiting"
+
+
+def _skills(state: Match, player: Player) -> list[str]:
+    if not player.stats.skilled:
+        return []
+    known, tired = model_of(state.rules).skills, player.active_fatigue() > 0
+    return [name for name in player.profile.skills if not tired or known[name].kind == "innate"]
+
+
+def _player(state: Match, player: Player) -> t.TakkurePlayer:
+    return {
+        "id": player.id,
+        "seat": player.seat,
+        "profile": player.profile.id,
+        "position": v.POSITIONS[player.profile.position],
+        "status": _status(player),
+        "at": list(player.at) if player.on else None,
+        "stats": stats_of(player.stats),
+        "skills": _skills(state, player),
+        "injuries": list(player.stats.injuries),
+        "down": player.down,
+        "bruises": player.bruises,
+        "fatigue": player.active_fatigue(),
+        "inactive_fatigue": player.dormant,
+        "tokens": player.tokens,
+        "activations": player.activations,
+        "order": None if player.order == v.NO_ORDER else v.ORDERS[player.order],
+        "reached": player.reached,
+        "pressure": pressure_circle(state, player) if player.order == v.TO_PRESS else None,
+        "cards": [card.id for card in player.cards],
+    }
+
+
+def _team(team: Team) -> t.TakkureTeam:
+    return {
+        "id": team.club.id,
+        "ability": v.ABILITIES[team.club.ability],
+        "lined_up": team.picked,
+        "score": team.score,
+        "time_active": team.time_active,
+        "pool": team.pool,
+        "hand": len(team.hand),
+        "deck": len(team.club.cards) - len(team.discards) - len(team.hand),
+        "discards": list(team.discards),
+        "plays": len(team.plays) - len(team.used),
+        "used_plays": list(team.used),
+    }
+
+
+def _activation(state: Match) -> t.TakkureActivation | None:
+    if state.active == v.NONE:
+        return None
+    return {
+        "player": state.players[state.active].id,
+        "first": state.first,
+        "path": points_json(state.declared),
+        "play": state.play if state.play_shown else HIDDEN if state.play else None,
+        "partners": [state.players[index].id for index in state.partners],
+        "step": state.play_step,
+    }
+
+
+def board(state: Match) -> t.TakkureBoard:
+    carrier, ball = state.carrier(), state.ball_at()
+    return {
+        "pitch": pitch_of(state.pitch),
+        "phase": "over" if state.over else v.PHASES[state.phase],
+        "half": state.half,
+        "halves": state.rules.halves,
+        "level": state.level,
+        "levels": state.rules.time_levels,
+        "tokens": state.tokens,
+        "most_tokens": state.rules.activation_tokens,
+        "attacker": state.attacker,
+        "kicker": state.kicker,
+        "teams": [_team(team) for team in state.teams],
+        "players": [_player(state, player) for player in state.players],
+        "ball": {
+            "at": None if ball == NOWHERE else list(ball),
+            "holder": carrier.id if carrier else None,
+        },
+        "template": None if state.template == NOWHERE else list(state.template),
+        "activation": _activation(state),
+    }
+
+
+def hand(state: Match, seat: int) -> t.TakkureHand:
+    team = state.teams[seat]
+    laid = state.play if state.play and seat == state.attacker else None
+    return {"seat": seat, "cards": list(team.hand), "plays": list(team.plays), "laid": laid}

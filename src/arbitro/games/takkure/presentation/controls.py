@@ -1,0 +1,268 @@
+"""What the page needs to offer each prompt, with the reason for all that cannot be done."""
+
+from typing import cast
+
+from arbitro.core.action import Action
+from arbitro.core.errors import IllegalActionError, RefusedActionError
+from arbitro.core.flow import Prompt
+from arbitro.core.view import View
+from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.presentation.board import pressure_circle
+from arbitro.games.takkure.presentation.imagining import imagined
+from arbitro.games.takkure.presentation.odds import odds_of, reroll_odds, shown
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.contests import (
+    BANDS,
+    PASS_MODIFIERS,
+    RECEPTION_MODIFIERS,
+)
+from arbitro.games.takkure.rules.activation.first_action import (
+    FIRST_KINDS,
+    FirstAction,
+    first_refusal,
+    partners_for,
+    play_refusal,
+)
+from arbitro.games.takkure.rules.activation.free_move import FreeMove, Push
+from arbitro.games.takkure.rules.activation.orders import Defence, Orders
+from arbitro.games.takkure.rules.activation.release import release_legs
+from arbitro.games.takkure.rules.activation.second_choice import SECOND_KINDS, SecondAction
+from arbitro.games.takkure.rules.activation.suggestions import (
+    hold_orders,
+    suggest_orders,
+    tackle_strip,
+)
+from arbitro.games.takkure.rules.arguments import read_player
+from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll
+from arbitro.games.takkure.rules.kickoff.formations import (
+    AimTemplate,
+    PlaceBall,
+    SetUp,
+    Zone,
+    set_up_zone,
+    template_zone,
+)
+from arbitro.games.takkure.rules.kickoff.kick import catch_trial, kick_trial
+from arbitro.games.takkure.rules.match.preparation import ChoosePlays, LineUp
+from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.pitch.movement import rim
+from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN, defence_move, first_move
+from arbitro.games.takkure.rules.teams.tokens import most_boost, token_options
+
+
+def refusal_of(error: RefusedActionError | None) -> t.TakkureRefusal | None:
+    return None if error is None else cast(t.TakkureRefusal, error.to_json())
+
+
+def attempt(prompt: Prompt, action: Action) -> tuple[Action | None, t.TakkureRefusal | None]:
+    try:
+        return prompt.accept(action), None
+    except RefusedActionError as error:
+        return None, refusal_of(error)
+
+
+def controls(view: View) -> t.TakkureControls:
+    found: t.TakkureControls = {
+        "prompt": view.prompt,
+        "suggestion": None,
+        "choices": [],
+        "presets": [],
+        "cards": [],
+        "tokens": [],
+    }
+    if view.default is None:
+        return found
+    state, prompt = imagined(view)
+    found["suggestion"] = view.default.to_json()
+    found["cards"] = [_held_card(state, prompt, card) for card in state.teams[view.seat].hand]
+    if isinstance(prompt, FirstAction | Defence | SecondAction):
+        found["tokens"] = [action.to_json() for action in token_options(state, view.seat)]
+    if isinstance(prompt, FirstAction):
+        found["first"] = _first(state)
+    elif isinstance(prompt, Orders):
+        found["orders"] = _orders(state, prompt)
+        found["presets"] = _order_presets(state, prompt)
+    elif isinstance(prompt, SecondAction):
+        found["second"] = second(prompt)
+    elif isinstance(prompt, FreeMove):
+        found["move"] = {"player": prompt.player.id, "reach": prompt.limit}
+    else:
+        found["choices"] = [_choice(state, prompt, action) for action in view.actions]
+        _add_setting_up(found, state, prompt)
+    return found
+
+
+def _add_setting_up(found: t.TakkureControls, state: Match, prompt: Prompt) -> None:
+    club = state.teams[prompt.seat].club
+    if isinstance(prompt, SetUp):
+        found["zone"] = _zone(set_up_zone(state, prompt.seat))
+        ready = {name: prompt.ready(name) for name in prompt.names()}
+        found["presets"] = [{"name": n, "action": a.to_json()} for n, a in ready.items() if a]
+    elif isinstance(prompt, AimTemplate):
+        found["zone"] = _zone(template_zone(state))
+    elif isinstance(prompt, PlaceBall):
+        found["ring"] = {"centre": list(state.template), "radius": rim(state)}
+    elif isinstance(prompt, Push):
+        found["ring"] = {"centre": list(prompt.end), "radius": state.pitch.base}
+    elif isinstance(prompt, LineUp):
+        found["roster"] = [[p.id for p in club.for_position(position)] for position in range(4)]
+    elif isinstance(prompt, ChoosePlays):
+        mixed = [p.id for p in state.squad(prompt.seat) if p.fatigue and p.dormant]
+        found["plays"] = {"count": prompt.count, "plays": list(club.plays), "mixed": mixed}
+
+
+def _zone(zone: Zone) -> t.TakkureZone:
+    return {"min_x": zone[0], "max_x": zone[1], "min_y": zone[2], "max_y": zone[3]}
+
+
+def _choice(state: Match, prompt: Prompt, action: Action) -> t.TakkureChoice:
+    if isinstance(prompt, Reroll) and action.kind != "keep":
+        test, odds = reroll_odds(prompt, action)
+        return {"action": action.to_json(), "test": test, "reroll": odds}
+    trial = None
+    if action.kind == "kick":
+        trial = kick_trial(state, read_player(state, prompt.seat, action, action["player"]))
+    elif action.kind == "catch" and len(action["players"]) == 1:
+        trial = catch_trial(state, read_player(state, prompt.seat, action, action["players"][0]))
+    elif isinstance(prompt, Boost):
+        trial = prompt.trial
+    if trial is not None:
+        trial.boost = action.args.get("boost", 0)
+    return {"action": action.to_json(), "test": shown(state, trial) if trial else None}
+
+
+def _held_card(state: Match, prompt: Prompt, card: str) -> t.TakkureHeldCard:
+    moment = state.rules.cards[card].moment
+    players, goes_with = [], []
+    error = IllegalActionError("takkure-wrong-moment", "T38", card=card, moment=v.MOMENTS[moment])
+    kinds = ("first_action",), ("defence",), ("second_action", "play_step", "respond"), ("reroll",)
+    if prompt.kind in kinds[moment]:
+        error = IllegalActionError("takkure-card-no-use-now", "T38", card=card)
+        if isinstance(prompt, SecondAction):
+            open_kinds = [kind for kind in SECOND_KINDS[1:] if not prompt.obstacle(kind)]
+            wanted = state.rules.cards[card]
+            goes_with = [kind for kind in open_kinds if wanted in prompt.useful_cards(Action(kind))]
+        else:
+            ids = [player.id for player in state.side(prompt.seat)]
+            players = [
+                who for who in ids if attempt(prompt, Action("card", card=card, player=who))[0]
+            ]
+    refusal = None if players or goes_with else refusal_of(error)
+    return {"card": card, "players": players, "goes_with": goes_with, "refusal": refusal}
+
+
+def _defender(state: Match, player: Player, prompt: Orders | None) -> t.TakkureDefender:
+    reach = prompt.limit(player) if prompt else defence_move(state, player)
+    kinds: list[t.TakkureKind] = [
+        {"kind": v.ORDERS[order], "refusal": refusal_of(prompt.refusal(player, order))}
+        for order in range(v.TO_MOVE, len(v.ORDERS))
+        if prompt is not None
+    ]
+    return {
+        "player": player.id,
+        "reach": reach if player.standing() else 0,
+        "tackle_reach": reach + state.pitch.radius if player.standing() else 0,
+        "pressure": pressure_circle(state, player),
+        "most_boost": most_boost(state, player),
+        "kinds": kinds,
+    }
+
+
+def _first(state: Match) -> t.TakkureFirstControls:
+    carrier = state.carrier()
+    free = [] if carrier is None else [player.id for player in partners_for(state, carrier)]
+    return {
+        "attackers": [
+            {
+                "player": player.id,
+                "reach": first_move(state, player) if player.standing() else 0,
+                "tires": player.activations + 1 == TIRING_TOKEN,
+                "kinds": [
+                    {"kind": kind, "refusal": refusal_of(first_refusal(state, player, kind))}
+                    for kind in FIRST_KINDS
+                ],
+            }
+            for player in state.side(state.attacker)
+        ],
+        "plays": [
+            {
+                "play": play,
+                "players": free[: state.rules.plays[play].partners],
+                "free": free,
+                "refusal": refusal_of(play_refusal(state, play)),
+            }
+            for play in state.teams[state.attacker].plays
+        ],
+        "defenders": [_defender(state, player, None) for player in state.side(1 - state.attacker)],
+    }
+
+
+def _orders(state: Match, prompt: Orders) -> t.TakkureOrderControls:
+    carrier = state.carrier()
+    tackles = isinstance(prompt, Defence) and carrier is not None and carrier.standing()
+    return {
+        "defenders": [_defender(state, player, prompt) for player in state.side(prompt.seat)],
+        "strip": points_json(tackle_strip(state)) if tackles else [],
+        "strip_radius": state.pitch.radius,
+    }
+
+
+def _order_presets(state: Match, prompt: Orders) -> list[t.TakkurePreset]:
+    plans = {"chase": prompt.default(), "stay": Action("orders", orders=[])}
+    if isinstance(prompt, Defence):
+        plans = {
+            "suggested": prompt.default(),
+            "all_in": suggest_orders(state, 4),
+            "one_in": suggest_orders(state, 1),
+            "press": suggest_orders(state, 0),
+            "hold": hold_orders(state),
+        }
+    names = {action: name for name, action in reversed(plans.items())}
+    return [{"name": n, "action": a.to_json()} for n, a in plans.items() if names[a] == n]
+
+
+def _receiver(prompt: SecondAction, receiver: Player) -> t.TakkureReceiver:
+    state, passer = prompt.state, prompt.player
+    action, refusal = attempt(prompt, Action("pass", receiver=receiver.id))
+    stretches = release_legs(state, passer, receiver) if action else []
+    return {
+        "player": receiver.id,
+        "refusal": refusal,
+        "release": [points_json(list(stretch)) for stretch in stretches],
+        "odds": odds_of(state, passer, action) if action else None,
+    }
+
+
+def second(prompt: SecondAction) -> t.TakkureSecondControls:
+    state, player, pitch = prompt.state, prompt.player, prompt.state.pitch
+    receivers = [_receiver(prompt, mate) for mate in state.side(player.seat) if mate is not player]
+    kinds: list[t.TakkureSecondKind] = []
+    for kind in SECOND_KINDS:
+        error = prompt.refusal(kind)
+        if kind == "pass" and error is None and all(mate["refusal"] for mate in receivers):
+            error = IllegalActionError("takkure-no-receiver", "T31")
+        rolls = error is None and kind not in ("move", "pass")
+        odds = odds_of(state, player, Action(kind)) if rolls else None
+        kinds.append({"kind": kind, "refusal": refusal_of(error), "odds": odds})
+    limits = [*BANDS, None]
+    furthest = max(pitch.depth(player.seat, x) for x, _ in player.route())
+    return {
+        "player": player.id,
+        "route": points_json(player.route()),
+        "reach": 0 if prompt.obstacle("move") else prompt.limit(),
+        "kinds": kinds,
+        "receivers": receivers,
+        "bands": [
+            {
+                "reach": limit and limit + pitch.radius,
+                "inches": limit and limit // INCH,
+                "modifier": PASS_MODIFIERS[band],
+                "reception": RECEPTION_MODIFIERS[band],
+            }
+            for band, limit in enumerate(limits)
+        ],
+        "forward_line": pitch.depth(player.seat, furthest),
+        "direction": 1 - 2 * player.seat,
+        "most_boost": most_boost(state, player),
+    }

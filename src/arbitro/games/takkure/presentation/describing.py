@@ -1,0 +1,65 @@
+"""One line for an action, with enough in it to tell it from the others on offer."""
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.core.language import Glossary, say
+from arbitro.core.view import View
+from arbitro.games.takkure.presentation.preview import preview
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.pitch.geometry import INCH
+
+
+def place(point: list[int] | tuple[int, int]) -> str:
+    return f"({point[0] / INCH:.1f}, {point[1] / INCH:.1f})"
+
+
+def _heading(source: Json) -> str:
+    """Where a move ends, or where a thing is put."""
+    path = source.get("path") or [source.get("to")]
+    return f" → {place(path[-1])}" if path[-1] else ""
+
+
+def _order(language: str, order: Json, names: Glossary) -> str:
+    params = {"player": order["player"], "do": order.get("do", "move")}
+    return say(language, "takkure-text-order", params, names) + _heading(order)
+
+
+def _label(view: View, action: Action, language: str, names: Glossary) -> str:
+    args = action.args
+    if action.kind == "orders":
+        orders = [_order(language, order, names) for order in args["orders"]]
+        return "; ".join(orders) or say(language, "takkure-preset", {"name": "stay"})
+    if action.kind == "set_up":
+        return "; ".join(
+            f"{names['player'][who]} {place(at)}" for who, at in args["places"].items()
+        )
+    if action.kind == "catch" and not args["players"]:
+        return say(language, "takkure-text-nobody")
+    if action.kind == "move":
+        params = {
+            "player": args.get("player") or view.params["player"],
+            "moves": bool(args["path"]),
+        }
+        return say(language, "takkure-text-move", params, names) + _heading(args)
+    label = say(language, f"takkure-action-{action.kind}", args, names)
+    if action.kind in ("template", "place_ball"):
+        return f"{label} → {place(args['at'])}"
+    return label + _heading(args)
+
+
+def describe(view: View, action: Action, language: str) -> str:
+    """The action must be one of those offered, or one that the prompt has accepted."""
+    names, args = view.setup.glossary(language), action.args
+    parts = [_label(view, action, language, names)]
+    if action.kind == "play" and args["players"]:
+        parts.append(say(language, "takkure-text-with", {"players": args["players"]}, names))
+    parts += [f"+ {names['card'][card]}" for card in args.get("cards", [])]
+    if args.get("boost") and action.kind != "boost":
+        parts.append(say(language, "takkure-text-boost", {"count": args["boost"]}))
+    if args.get("discards"):
+        parts.append(say(language, "takkure-text-discarding", {"card": args["discards"]}, names))
+    rolls = action.kind in v.TESTS and view.default is not None
+    odds = preview(view, action)["odds"] if rolls else None
+    if odds is not None:
+        parts.append(f"{odds['success']['value']:.0%}")
+    return " · ".join(parts)

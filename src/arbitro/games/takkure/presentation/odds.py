@@ -1,0 +1,185 @@
+"""Exact odds for the page, with each modifier and its source."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import cast
+
+from arbitro.core.action import Action
+from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.contests import (
+    ball_on_ground,
+    reception_trial,
+    tackles_on,
+)
+from arbitro.games.takkure.rules.activation.second_action import shared_dice
+from arbitro.games.takkure.rules.activation.second_choice import contest_of
+from arbitro.games.takkure.rules.cards.individual import take_effect
+from arbitro.games.takkure.rules.dice.chances import forecast, packed, ranks, spec_of, success
+from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
+from arbitro.games.takkure.rules.dice.rerolls import Reroll
+from arbitro.games.takkure.rules.dice.targets import Trial, prepare
+from arbitro.games.takkure.rules.pitch.geometry import distance
+from arbitro.games.takkure.rules.state import Match, Player
+
+GOOD = ("critical", "success", "caught")
+OUTCOMES = (*GOOD, "tie", "failure", "dropped", "unable", "tackled", "stolen")
+
+Branch = tuple[Match | str, Fraction]
+"""The match just before the roll, or the outcome that came instead of it, and its chance."""
+
+
+def chance(value: Fraction) -> t.TakkureChance:
+    return {"fraction": str(value), "value": round(float(value), 4)}
+
+
+def explained(state: Match) -> Match:
+    """A copy to try things on, whose tests list their modifiers."""
+    twin = state.copy()
+    twin.explain = True
+    return twin
+
+
+def shown(state: Match, trial: Trial) -> t.TakkureTest:
+    modifiers = list(trial.modifiers or [])
+    if trial.boost > 0:
+        boost = {
+            "code": "takkure-modifier-boost",
+            "params": {},
+            "value": trial.boost,
+            "rule": "T13",
+        }
+        modifiers.append(boost)
+    return {
+        "player": trial.player.id,
+        "test": v.TESTS[trial.test],
+        "rule": v.TEST_RULES[trial.test],
+        "base": trial.base,
+        "modifiers": cast(list[t.TakkureModifier], modifiers),
+        "target": trial.target(),
+        "dice": trial.dice,
+        "chance": chance(success(spec_of(state, trial))),
+    }
+
+
+def _passing(state: Match, player: Player, test: int, rival: Player | None = None) -> Fraction:
+    return success(spec_of(state, prepare(state, player, test, player.at, rival)))
+
+
+def reroll_odds(prompt: Reroll, action: Action) -> tuple[t.TakkureTest, t.TakkureReroll]:
+    """T12 to T14, T38. A bought roll is the last: no skill rerolls it again."""
+    state, trial, to_beat = prompt.state, prompt.trial, prompt.to_beat
+    player = trial.player
+    one_die = action.kind == "reroll" and prompt.rule == "T13"
+    dice = 1 if one_die else trial.dice
+    spec = packed(trial.target(), dice, 0, state.rules.criticals)
+    spread = ranks(spec)
+    wins = sum((likely for rank, likely in spread.items() if rank > to_beat), Fraction(0))
+    ties = Fraction(0) if to_beat == FAILURE else spread[to_beat]
+    if to_beat != FAILURE and trial.rank == to_beat and dice < trial.dice:
+        # The die that he keeps has tied already.
+        ties = 1 - wins
+    first, works = [], Fraction(1)
+    if action.kind == "card" and state.rules.cards[action["card"]].int_test:
+        first = [shown(state, prepare(state, player, v.INTELLIGENCE, player.at))]
+        works = _passing(state, player, v.INTELLIGENCE)
+    test = shown(state, trial)
+    test["dice"], test["chance"] = dice, chance(success(spec))
+    return test, {
+        "to_beat": to_beat,
+        "wins": chance(works * wins),
+        "ties": chance(works * ties),
+        "first": first,
+    }
+
+
+def _after_cards(state: Match, index: int, cards: list[str]) -> Iterator[tuple[Match, Fraction]]:
+    """Each way that the cards' INT tests may go. In the first, all are passed."""
+    if not cards:
+        yield state, Fraction(1)
+        return
+    card, worked = state.rules.cards[cards[0]], explained(state)
+    works = _passing(state, state.players[index], v.INTELLIGENCE) if card.int_test else Fraction(1)
+    take_effect(worked, worked.players[index], card)
+    for start, weight in ((worked, works), (state, 1 - works)):
+        if weight or start is worked:
+            for later, likely in _after_cards(start, index, cards[1:]):
+                yield later, weight * likely
+
+
+def _after_tackles(state: Match, index: int) -> Iterator[Branch]:
+    """T27: before a pick-up, tackles on the team-mate who holds the ball are rolled unopposed."""
+    left = Fraction(1)
+    if index != state.holder and not ball_on_ground(state):
+        carrier, felled = state.players[state.holder], explained(state)
+        felled.players[state.holder].down += 1
+        for tackle in tackles_on(state, carrier):
+            spread = ranks(spec_of(state, tackle))
+            down = 1 - spread[FAILURE]
+            lost = down if state.play else Fraction(0)
+            if not state.play and carrier.bruises + 1 >= carrier.stats.body:
+                unhurt = _passing(felled, felled.players[state.holder], v.RESISTANCE, tackle.player)
+                lost = down - (down - spread.get(CRITICAL, 0)) * unhurt
+            yield "tackled", left * lost
+            yield felled, left * (down - lost)
+            left *= 1 - down
+    yield state, left
+
+
+def _outcomes(state: Match | str, index: int, action: Action) -> dict[str, Fraction]:
+    if isinstance(state, str):
+        return {state: Fraction(1)}
+    player = state.players[index]
+    contest = contest_of(state, player, action)
+    dice = shared_dice(state, contest, action) if contest.splits() else None
+    found = forecast(state, contest, dice).outcomes
+    if not player.stats.frail:
+        return found
+    fit = _passing(state, player, v.BODY)
+    return {**{name: fit * likely for name, likely in found.items()}, "unable": 1 - fit}
+
+
+def odds_of(state: Match, player: Player, action: Action) -> t.TakkureOdds:
+    """An accepted second action with dice. The tests shown are those if every card takes effect."""
+    index, cards = player.index, action.args.get("cards", [])
+    state = explained(state)
+    player = state.players[index]
+    player.boost = action.args.get("boost", 0)
+    tests = [v.INTELLIGENCE for card in cards if state.rules.cards[card].int_test]
+    tests += [v.BODY] if player.stats.frail else []
+    first = [shown(state, prepare(state, player, test, player.at)) for test in tests]
+    worlds = list(_after_cards(state, index, cards))
+    totals = dict.fromkeys(OUTCOMES, Fraction(0))
+    for world, weight in worlds:
+        for branch, likely in _after_tackles(world, index):
+            for name, share in _outcomes(branch, index, action).items():
+                totals[name] += weight * likely * share
+    state = worlds[0][0]
+    contest = contest_of(state, state.players[index], action)
+    dice = shared_dice(state, contest, action) if contest.splits() else []
+    rivals = [shown(state, trial) for trial in contest.rivals]
+    for rival, count in zip(rivals, dice, strict=False):
+        rival["faces"] = count
+    if index != state.holder and not ball_on_ground(state):
+        first += [shown(state, trial) for trial in tackles_on(state, state.players[state.holder])]
+    receiver = contest.receiver
+    reception = reception_trial(state, receiver, contest.band) if receiver else None
+    return {
+        "action": action.to_json(),
+        "test": action.kind,
+        "success": chance(sum((totals[name] for name in GOOD), Fraction(0))),
+        "outcomes": [
+            {"outcome": name, "good": name in GOOD, "chance": chance(likely)}
+            for name, likely in totals.items()
+            if likely
+        ],
+        "own": shown(state, contest.own),
+        "rivals": rivals,
+        "first": first,
+        "reception": shown(state, reception) if reception else None,
+        "at": list(contest.at),
+        "distance": max(0, distance(contest.at, receiver.at) - state.pitch.base)
+        if receiver
+        else None,
+        "splits": contest.splits() and len(rivals) > 1,
+    }

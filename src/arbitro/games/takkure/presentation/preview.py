@@ -1,0 +1,212 @@
+"""What an action would do: its paths, its odds, and what the rival could do about it."""
+
+from contextlib import suppress
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.core.errors import RefusedActionError
+from arbitro.core.flow import Prompt
+from arbitro.core.view import View
+from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.presentation.controls import attempt, second
+from arbitro.games.takkure.presentation.imagining import imagined
+from arbitro.games.takkure.presentation.odds import odds_of, shown
+from arbitro.games.takkure.presentation.rehearsal import rehearse
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.contests import (
+    ball_on_ground,
+    steal_trial,
+    tackle_trial,
+)
+from arbitro.games.takkure.rules.activation.first_action import FirstAction
+from arbitro.games.takkure.rules.activation.free_move import FreeMove, carry_out_move
+from arbitro.games.takkure.rules.activation.orders import Defence, Orders, follow_order
+from arbitro.games.takkure.rules.activation.second_choice import SecondAction
+from arbitro.games.takkure.rules.activation.sequence import activate
+from arbitro.games.takkure.rules.activation.suggestions import Plan
+from arbitro.games.takkure.rules.arguments import points_of, read_list, read_player, read_point
+from arbitro.games.takkure.rules.cards.before_choice import is_extra
+from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
+from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, distance, length, towards
+from arbitro.games.takkure.rules.pitch.movement import touches_ball
+from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear, find_path
+from arbitro.games.takkure.rules.pitch.placing import nearest_free
+from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN, first_move
+
+_DRAGGED_TOO_FAR = (
+    "takkure-too-far",
+    "takkure-leaves-the-pitch",
+    "takkure-place-taken",
+    "takkure-no-way",
+    "takkure-way-blocked",
+)
+
+
+def preview(view: View, action: Action) -> t.TakkurePreview:
+    state, prompt = imagined(view)
+    accepted, refusal = attempt(prompt, action)
+    if refusal is not None and refusal["code"] in _DRAGGED_TOO_FAR:
+        with suppress(RefusedActionError):
+            accepted = prompt.accept(_nearest_legal(state, prompt, action))
+    found: t.TakkurePreview = {
+        "refusal": refusal,
+        "action": accepted.to_json() if accepted else None,
+        "paths": [],
+        "odds": None,
+        "challenges": [],
+        "next": [],
+    }
+    if accepted is None or is_extra(accepted) or accepted.kind == "end":
+        return found
+    if isinstance(prompt, FirstAction):
+        _first_action(found, state, accepted)
+    elif isinstance(prompt, Orders):
+        _orders(found, state, prompt, accepted)
+    elif isinstance(prompt, SecondAction | FreeMove) and accepted.kind == "move":
+        found["paths"] = [_path(prompt.player, accepted.args, _limit(prompt))]
+        found["challenges"] = _challenges(state) if isinstance(prompt, SecondAction) else []
+    elif isinstance(prompt, SecondAction):
+        found["odds"] = odds_of(state, prompt.player, accepted)
+    return found
+
+
+def _limit(prompt: SecondAction | FreeMove) -> int:
+    return prompt.limit if isinstance(prompt, FreeMove) else prompt.limit()
+
+
+def _path(player: Player, source: Json, limit: int) -> t.TakkurePath:
+    path = points_of(source["path"])
+    points = points_json([player.at, *path])
+    return {
+        "player": player.id,
+        "points": points,
+        "length": length(player.at, path),
+        "limit": limit,
+    }
+
+
+def _actor(state: Match, action: Action) -> Player:
+    if action.kind == "play":
+        return state.players[state.holder]
+    return read_player(state, state.attacker, action, action.args.get("player"))
+
+
+def _first_action(found: t.TakkurePreview, state: Match, action: Action) -> None:
+    player = _actor(state, action)
+    if "path" in action.args:
+        found["paths"] = [_path(player, action.args, first_move(state, player))]
+    activate(state, player, action)
+    if player.activations == TIRING_TOKEN:
+        gain_fatigue(state, player)
+    if action.kind == "stand_up":
+        player.down -= 1
+    order = v.TO_STEAL if ball_on_ground(state) else v.TO_TACKLE
+    threats = [
+        defender
+        for defender in state.side(1 - player.seat)
+        if defender.standing() and Plan(state).way_to(defender, order) is not None
+    ]
+    found["challenges"] = [_challenge(state, defender, order, True) for defender in threats]
+    found["next"] = _second_actions(state)
+    if action.kind == "play":
+        found["rehearsal"] = rehearse(state, action, threats if order == v.TO_TACKLE else [])
+
+
+def _orders(found: t.TakkurePreview, state: Match, prompt: Orders, action: Action) -> None:
+    for order in action["orders"]:
+        player = read_player(state, prompt.seat, action, order["player"])
+        if "path" in order:
+            found["paths"].append(_path(player, order, prompt.limit(player)))
+        follow_order(state, player, order)
+    if isinstance(prompt, Defence):
+        found["next"] = _second_actions(state)
+        found["challenges"] = _challenges(state)
+
+
+def _challenge(state: Match, player: Player, order: int, rolls: bool) -> t.TakkureChallenge:
+    test = None
+    if rolls and order == v.TO_TACKLE:
+        test = shown(state, tackle_trial(state, player, state.players[state.holder]))
+    elif rolls:
+        test = shown(state, steal_trial(state, player, False))
+    return {"player": player.id, "order": v.ORDERS[order], "test": test}
+
+
+def _challenges(state: Match) -> list[t.TakkureChallenge]:
+    loose = ball_on_ground(state)
+    return [
+        _challenge(state, p, p.order, touches_ball(state, [p.at]) if loose else p.reached)
+        for p in state.players
+        if p.order in (v.TO_TACKLE, v.TO_STEAL)
+    ]
+
+
+def _second_actions(state: Match) -> list[t.TakkureOdds]:
+    """Carry out the declared move, and give the odds of each roll that is then open."""
+    player = state.players[state.active]
+    flow = carry_out_move(state, player)
+    with suppress(StopIteration):
+        request = next(flow)
+        while isinstance(request, Prompt):
+            request = flow.send(request.default())
+    if state.first in ("wait", "play"):
+        return []
+    options = second(SecondAction(state, player, None))
+    every = [kind["odds"] for kind in options["kinds"]]
+    every += [receiver["odds"] for receiver in options["receivers"]]
+    return [odds for odds in every if odds is not None]
+
+
+def _nearest_legal(state: Match, prompt: Prompt, action: Action) -> Action:
+    """A drag past the reach, off the pitch or onto a base means "as far as he can go that way"."""
+    if isinstance(prompt, FirstAction):
+        player = _actor(state, action)
+        path = _cut(player.at, _asked(state, action, action.args), first_move(state, player))
+        return Action(action.kind, **{**action.args, "path": points_json(path)})
+    plan = Plan(state)
+    if isinstance(prompt, SecondAction | FreeMove):
+        path = _walked(plan, prompt.player, action, action.args, _limit(prompt))
+        return Action("move", path=points_json(path))
+    if not isinstance(prompt, Orders):
+        return action
+    orders = []
+    for order in read_list(action, "orders"):
+        player = read_player(state, prompt.seat, action, order.get("player"))
+        if "path" in order or "to" in order:
+            path = _walked(plan, player, action, order, prompt.limit(player))
+            order = {**order, "path": points_json(path)}
+        orders.append(order)
+        for done in prompt.accept(Action("orders", orders=orders))["orders"][-1:]:
+            if done["player"] == player.id and done.get("path"):
+                plan.places[player.index] = points_of(done["path"])[-1]
+    return Action("orders", orders=orders)
+
+
+def _asked(state: Match, action: Action, source: Json) -> list[Point]:
+    values = source["path"] if "path" in source else [source["to"]]
+    if not isinstance(values, list):
+        raise action.malformed("path")
+    points = [read_point(action, "path", value) for value in values]
+    return [state.pitch.clamp(point, state.pitch.radius) for point in points]
+
+
+def _cut(start: Point, path: list[Point], limit: int) -> list[Point]:
+    kept = []
+    for point in path:
+        end = towards(start, point, limit)
+        kept.append(end)
+        if end != point:
+            break
+        limit -= distance(start, end)
+        start = end
+    return kept
+
+
+def _walked(plan: Plan, player: Player, action: Action, source: Json, limit: int) -> list[Point]:
+    pitch, bases = plan.state.pitch, plan.bases(player)
+    path = _asked(plan.state, action, source)
+    if "path" not in source:
+        goal = nearest_free(towards(player.at, path[0], limit), pitch.radius, bases, pitch)[0]
+        path = find_path(player.at, [goal], 0, limit + 3 * INCH, bases, pitch) or [goal]
+    return as_far_as_clear(player.at, _cut(player.at, path, limit), bases, pitch)

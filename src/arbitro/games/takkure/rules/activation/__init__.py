@@ -1,0 +1,1 @@
+"""An activation's six steps (T22 to T37)."""

@@ -1,0 +1,160 @@
+"""Step 1: the attacker picks a player and declares a first action (T22 to T24, T39)."""
+
+from typing import Final
+
+from arbitro.core.action import Action
+from arbitro.core.basics import HIDDEN
+from arbitro.core.errors import IllegalActionError
+from arbitro.core.flow import Input
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.runs import first_path, goals_for, shortened
+from arbitro.games.takkure.rules.activation.suggestions import nearest_first
+from arbitro.games.takkure.rules.arguments import (
+    check_length,
+    read_player,
+    read_players,
+    read_points,
+)
+from arbitro.games.takkure.rules.cards.before_choice import (
+    OpenPrompt,
+    extra_options,
+    is_extra,
+    read_extra,
+)
+from arbitro.games.takkure.rules.pitch.geometry import Point, length
+from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.teams.skills import first_move
+
+FIRST_KINDS: Final[tuple[str, ...]] = ("move", "stand_up", "ground_pass", "wait")
+
+
+def first_refusal(state: Match, player: Player, kind: str) -> IllegalActionError | None:
+    carrying = player.index == state.holder
+    if kind == "move" and player.down > 0:
+        return IllegalActionError("takkure-is-down", "T22", player=player.id)
+    if kind == "stand_up" and player.down == 0:
+        return IllegalActionError("takkure-not-down", "T23", player=player.id)
+    if kind == "stand_up" and carrying:
+        return IllegalActionError("takkure-carrier-stays-down", "T23", player=player.id)
+    if kind == "ground_pass" and not carrying:
+        return IllegalActionError("takkure-not-carrier", "T24", player=player.id)
+    if kind == "ground_pass" and player.down == 0:
+        return IllegalActionError("takkure-not-down", "T24", player=player.id)
+    return None
+
+
+def partners_for(state: Match, carrier: Player) -> list[Player]:
+    """Those who may join a set play, nearest first."""
+    mates = [p for p in state.side(carrier.seat) if p.down == 0 and p is not carrier]
+    return nearest_first(mates, carrier.at)
+
+
+def play_refusal(state: Match, play_id: str) -> IllegalActionError | None:
+    team = state.teams[state.attacker]
+    if play_id not in team.plays:
+        return IllegalActionError("takkure-play-not-chosen", "T39")
+    if play_id in team.used:
+        return IllegalActionError("takkure-play-used", "T39", play=play_id)
+    carrier = state.carrier()
+    if carrier is None:
+        return IllegalActionError("takkure-play-needs-ball", "T39")
+    needed = state.rules.plays[play_id].partners
+    if len(partners_for(state, carrier)) < needed:
+        return IllegalActionError("takkure-play-partners", "T39", play=play_id, count=needed)
+    return None
+
+
+class FirstAction(OpenPrompt):
+    __slots__ = ()
+
+    def __init__(self, state: Match) -> None:
+        super().__init__(state, state.attacker, "first_action", "T22")
+
+    def private(self) -> bool:
+        return True
+
+    def default(self) -> Action:
+        """T17: an activation that does nothing, by whoever has had the fewest."""
+        players = self.state.side(self.seat)
+        freshest = players[0]
+        for player in players:
+            if player.activations < freshest.activations:
+                freshest = player
+        return Action("wait", player=freshest.id)
+
+    def seen_by_others(self, answer: Input) -> Input:
+        if isinstance(answer, Action) and answer.kind == "play":
+            return Action("play", **{**answer.args, "play": HIDDEN})
+        return answer
+
+    def find_options(self) -> list[Action]:
+        state = self.state
+        players = nearest_first(state.side(self.seat), state.ball_at())
+        options: list[Action] = []
+        for player in players:
+            if player.down > 0:
+                kind = "ground_pass" if player.index == state.holder else "stand_up"
+                options.append(Action(kind, player=player.id))
+                continue
+            limit = first_move(state, player)
+            for goal in goals_for(state, player, limit):
+                path = points_json(first_path(state, player, goal, limit))
+                options.append(Action("move", player=player.id, path=path))
+        if state.holder != v.NONE:
+            self._add_plays(options, state.players[state.holder])
+        options += extra_options(state, self.seat, v.ON_ACTIVATION, players)
+        options.append(self.default())
+        return options
+
+    def _add_plays(self, options: list[Action], carrier: Player) -> None:
+        """The carrier is nearest to the ball, so the first option holds his run straight on."""
+        team = self.state.teams[self.seat]
+        if len(team.used) == len(team.plays):
+            return
+        path = options[0].args.get("path", [])
+        mates = [player.id for player in partners_for(self.state, carrier)]
+        for play_id in team.plays:
+            needed = self.state.rules.plays[play_id].partners
+            if play_id not in team.used and needed <= len(mates):
+                options.append(Action("play", play=play_id, players=mates[:needed], path=path))
+
+    def read(self, action: Action) -> Action:
+        state = self.state
+        if is_extra(action):
+            return read_extra(state, self.seat, v.ON_ACTIVATION, action)
+        if action.kind == "play":
+            return self._read_play(action)
+        if action.kind not in FIRST_KINDS:
+            raise self.not_on_offer(action)
+        player = read_player(state, self.seat, action, action.args.get("player"))
+        refusal = first_refusal(state, player, action.kind)
+        if refusal is not None:
+            raise refusal
+        if action.kind != "move":
+            return Action(action.kind, player=player.id)
+        return Action("move", player=player.id, path=points_json(self._read_path(player, action)))
+
+    def _read_path(self, player: Player, action: Action) -> list[Point]:
+        path = read_points(self.state, player.at, action, action.args)
+        if len(path) > 2:
+            raise IllegalActionError("takkure-one-turn", "T22")
+        if path and player.down > 0:
+            raise IllegalActionError("takkure-is-down", "T22", player=player.id)
+        check_length(player, length(player.at, path), first_move(self.state, player), "T22")
+        return shortened(self.state, player, path)
+
+    def _read_play(self, action: Action) -> Action:
+        state, play_id = self.state, action.text("play")
+        refusal = play_refusal(state, play_id)
+        if refusal is not None:
+            raise refusal
+        carrier = state.players[state.holder]
+        free = partners_for(state, carrier)
+        needed = state.rules.plays[play_id].partners
+        partners = free[:needed]
+        if "players" in action.args:
+            partners = read_players(state, self.seat, action, "players")
+        if len(partners) != needed or any(partner not in free for partner in partners):
+            raise IllegalActionError("takkure-play-partners", "T39", play=play_id, count=needed)
+        path = points_json(self._read_path(carrier, action))
+        return Action("play", play=play_id, players=[p.id for p in partners], path=path)

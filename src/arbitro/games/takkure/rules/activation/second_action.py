@@ -1,0 +1,188 @@
+"""Step 5: measuring and rolling for the second action (T30 to T36)."""
+
+from arbitro.core.action import Action
+from arbitro.core.flow import Flow
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.contact import (
+    fall_short,
+    land_tackle,
+    rival_wins,
+    split_dice,
+    stay_up,
+    steal_unopposed,
+    tackle_unopposed,
+)
+from arbitro.games.takkure.rules.activation.contests import (
+    Contest,
+    ball_on_ground,
+    reception_trial,
+    steals_on_ground,
+    tackles_on,
+)
+from arbitro.games.takkure.rules.activation.free_move import free_move
+from arbitro.games.takkure.rules.activation.second_choice import contest_of
+from arbitro.games.takkure.rules.arguments import points_of
+from arbitro.games.takkure.rules.cards.responses import play_cards
+from arbitro.games.takkure.rules.dice import grades
+from arbitro.games.takkure.rules.dice.chances import forecast, shares
+from arbitro.games.takkure.rules.dice.grades import FAILURE
+from arbitro.games.takkure.rules.dice.rolling import able, roll, scramble
+from arbitro.games.takkure.rules.dice.targets import Trial
+from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.pitch.movement import give_ball, move_along, scatter, touches_ball
+from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
+from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.teams.skills import amount_of
+from arbitro.games.takkure.rules.teams.tokens import reward
+
+
+def unopposed_rivals(state: Match) -> list[Trial]:
+    """The tackles or steals that will be rolled if no dice oppose them."""
+    if ball_on_ground(state):
+        return steals_on_ground(state)
+    return tackles_on(state, state.players[state.holder])
+
+
+def defence_unopposed(state: Match, player: Player, action: Action) -> Flow[None]:
+    """An action without dice leaves tackles and steals unopposed, and they are rolled first."""
+    if any(p.order == v.TO_TACKLE or p.order == v.TO_STEAL for p in state.players):
+        yield from play_cards(state, player, action, unopposed_rivals(state))
+        yield from fall_short(state)
+        yield from tackle_unopposed(state)
+        yield from steal_unopposed(state)
+
+
+def move_again(state: Match, player: Player, action: Action) -> Flow[bool]:
+    """T30: the move is lost if he was brought down."""
+    if not player.standing() or (player.stats.frail and not (yield from able(state, player))):
+        return False
+    # A tackler may have been put in its way since it was declared.
+    path = as_far_as_clear(
+        player.at, points_of(action["path"]), state.bases(player.index), state.pitch
+    )
+    player.moves += 1 if path else 0
+    move_along(state, player, path, "T30")
+    return True
+
+
+def roll_for_action(state: Match, player: Player, action: Action) -> Flow[bool]:
+    """A second action with dice. True if a set play may go on after it."""
+    player.boost = action.args.get("boost", 0)
+    contest = contest_of(state, player, action)
+    others = player.index != state.holder and not ball_on_ground(state)
+    if (
+        yield from play_cards(
+            state, player, action, unopposed_rivals(state) if others else contest.rivals
+        )
+    ):
+        contest = contest_of(state, player, action)
+    yield from fall_short(state)
+    if others:
+        # T27: tackles on a carrier who is not the active player are rolled first.
+        yield from tackle_unopposed(state)
+        if (state.play and ball_on_ground(state)) or not touches_ball(state, player.route()):
+            return False
+        contest = contest_of(state, player, action)
+    if player.stats.frail and not (yield from able(state, player)):
+        return False
+    state.challenged = False
+    test = contest.own.test
+    if test == v.PICK_UP:
+        return (yield from _pick_up(state, contest))
+    if test == v.TRY:
+        yield from _try(state, contest)
+        return False
+    dice = shared_dice(state, contest, action)
+    if test == v.PASS:
+        return (yield from _pass(state, contest, dice))
+    verdict = yield from split_dice(state, contest.own, contest.rivals, dice)
+    if test == v.DODGE and (verdict == grades.WON or verdict == grades.WON_CRITICALLY):
+        far = (2 if verdict == grades.WON else 4) + amount_of(state, player, v.DODGE_MOVE)
+        state.emit_code("takkure-dodged", "T34", player=player.id)
+        yield from free_move(state, player, far * INCH, "T34")
+    return verdict != grades.BEATEN
+
+
+def shared_dice(state: Match, contest: Contest, action: Action) -> list[int]:
+    """T4: put the rivals in the coach's order, and give each his dice. Unasked, share them best."""
+    if len(contest.rivals) < 2:
+        return shares(contest.own.dice, len(contest.rivals))[0]
+    given = action.args.get("against")
+    if given is None or len(given) != len(contest.rivals):
+        return forecast(state, contest).dice
+    by_id = {trial.player.id: trial for trial in contest.rivals}
+    contest.rivals = [by_id[entry["player"]] for entry in given]
+    # A card that was to give a second die may have failed, and then the last die is not there.
+    left = contest.own.dice
+    dice: list[int] = []
+    for entry in given:
+        dice.append(min(left, entry["dice"]))
+        left -= dice[-1]
+    return dice
+
+
+def _pass(state: Match, contest: Contest, dice: list[int]) -> Flow[bool]:
+    """T24, T31, T32."""
+    passer, receiver = contest.own.player, contest.receiver
+    assert receiver is not None
+    if contest.out_of_range():
+        state.emit_code("takkure-pass-too-long", "T24", player=passer.id)
+        return False
+    state.emit_code(
+        "takkure-passing",
+        "T31",
+        seat=passer.seat,
+        player=passer.id,
+        receiver=receiver.id,
+        at=list(contest.at),
+        band=contest.band,
+    )
+    verdict = yield from split_dice(state, contest.own, contest.rivals, dice)
+    if verdict == grades.BEATEN or verdict == grades.TIED:
+        return False
+    if verdict == grades.ALL_FAILED:
+        reception = reception_trial(state, receiver, contest.band)
+        yield from roll(state, [reception])
+        if reception.rank == FAILURE:
+            state.emit_code("takkure-dropped", "T32", seat=receiver.seat, player=receiver.id)
+            yield from scatter(state, receiver.at)
+            return False
+    give_ball(state, receiver, "takkure-received", "T32" if verdict == grades.ALL_FAILED else "T31")
+    if verdict == grades.WON_CRITICALLY:
+        yield from free_move(state, receiver, 2 * INCH, "T31")
+    return True
+
+
+def _pick_up(state: Match, contest: Contest) -> Flow[bool]:
+    """T33, and T5 against several."""
+    for steal in contest.rivals:
+        steal.player.order = v.NO_ORDER
+    winner = yield from scramble(state, [contest.own, *contest.rivals])
+    if winner is contest.own:
+        give_ball(state, contest.own.player, "takkure-picked-up", "T33")
+        return True
+    if winner is not None:
+        yield from rival_wins(state, winner)
+    return False
+
+
+def _try(state: Match, contest: Contest) -> Flow[None]:
+    """T36: scored, failed or annulled, a kick-off follows."""
+    player = contest.own.player
+    winner = yield from scramble(state, [contest.own, *contest.rivals])
+    state.phase = v.CHOOSE_KICKER
+    state.turn = 1 - player.seat
+    if winner is contest.own:
+        state.teams[player.seat].score += state.rules.try_points
+        state.emit_code(
+            "takkure-try", "T36", seat=player.seat, player=player.id, at=list(player.at)
+        )
+        reward(state, player)
+    else:
+        state.emit_code("takkure-no-try", "T36", seat=player.seat, player=player.id)
+        if winner is not None:
+            yield from land_tackle(state, winner)
+    for tackle in contest.rivals:
+        tackle.player.order = v.NO_ORDER
+        if tackle.rank == FAILURE:
+            yield from stay_up(state, tackle.player)

@@ -1,0 +1,269 @@
+"""Step 4: the attacker declares a second action (T30 to T36), or the next one of a play (T39)."""
+
+from typing import Final
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.core.errors import IllegalActionError
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.contests import Contest, contest_for, tacklers
+from arbitro.games.takkure.rules.activation.release import (
+    best_release,
+    forward,
+    nearest_release,
+    pick_up_point,
+)
+from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
+from arbitro.games.takkure.rules.arguments import (
+    read_ids,
+    read_list,
+    read_player,
+    read_point,
+    read_walk,
+    refuse_repeats,
+)
+from arbitro.games.takkure.rules.cards.before_choice import OpenPrompt
+from arbitro.games.takkure.rules.cards.individual import cards_for, held_card, helps_roll
+from arbitro.games.takkure.rules.content import Card, Step
+from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, nearest_on, passes_within
+from arbitro.games.takkure.rules.pitch.movement import touches_ball
+from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.teams.skills import attack_move
+from arbitro.games.takkure.rules.teams.tokens import (
+    accept_token,
+    most_boost,
+    read_boost,
+    token_options,
+)
+
+SECOND_KINDS: Final[tuple[str, ...]] = ("move", "pass", "pick_up", "dodge", "charge", "try")
+SECOND_RULES: Final[tuple[str, ...]] = ("T30", "T31", "T33", "T34", "T35", "T36")
+END: Final = Action("end")
+_SNAP: Final = 250
+"""A release point this near the move is taken to mean the nearest point on it."""
+
+
+def contest_of(state: Match, player: Player, action: Action) -> Contest:
+    """The contest that an accepted second action with dice sets off."""
+    test = v.TESTS.index(action.kind)
+    if test == v.PASS:
+        receiver = read_player(state, player.seat, action, action["receiver"])
+        return contest_for(state, player, test, (action["at"][0], action["at"][1]), receiver)
+    at = pick_up_point(state, player) if test == v.PICK_UP else player.at
+    return contest_for(state, player, test, at)
+
+
+def role(state: Match, number: int) -> Player:
+    """Who has a role in the set play: the carrier, then the partners as they were named."""
+    return state.players[state.active if number == 0 else state.partners[number - 1]]
+
+
+class SecondAction(OpenPrompt):
+    """In a set play, `step` says the one thing that may be done, and `end` breaks off."""
+
+    __slots__ = ("player", "step")
+
+    def __init__(self, state: Match, player: Player, step: Step | None) -> None:
+        kind = "second_action" if step is None else "play_step"
+        super().__init__(state, player.seat, kind, "T30" if step is None else "T39")
+        self.player = player
+        self.step = step
+
+    def params(self) -> Json:
+        facts: Json = {"player": self.player.id}
+        if self.step is not None:
+            facts.update(play=self.state.play, step=self.state.play_step, do=self.step.do)
+        return facts
+
+    def limit(self) -> int:
+        limit = attack_move(self.state, self.player)
+        return min(limit, self.step.distance) if self.step and self.step.distance else limit
+
+    def obstacle(self, kind: str) -> str:
+        """The code of the refusal that any action of this kind would meet, or nothing."""
+        state, player = self.state, self.player
+        if self.step is not None and kind != self.step.do:
+            return "takkure-not-in-play"
+        if player.down > 0 and (kind != "pass" or player.index != state.holder):
+            return "takkure-is-down"
+        if kind == "move":
+            return "takkure-one-move" if player.moves and player.active_fatigue() >= 2 else ""
+        if kind == "pick_up":
+            return self._pick_up_obstacle()
+        if player.index != state.holder:
+            return "takkure-not-carrier"
+        if kind == "pass":
+            return ""
+        if kind == "try":
+            return (
+                ""
+                if state.depth(player) >= state.pitch.scoring_depth()
+                else "takkure-short-of-line"
+            )
+        return "" if state.challenged else "takkure-not-tackled"
+
+    def _pick_up_obstacle(self) -> str:
+        if self.player.index == self.state.holder:
+            return "takkure-has-ball"
+        return "" if touches_ball(self.state, self.player.route()) else "takkure-ball-not-touched"
+
+    def refusal(self, kind: str) -> IllegalActionError | None:
+        code = self.obstacle(kind)
+        rule = SECOND_RULES[SECOND_KINDS.index(kind)]
+        rule = {"takkure-not-in-play": "T39", "takkure-one-move": "T41"}.get(code, rule)
+        return IllegalActionError(code, rule, player=self.player.id) if code else None
+
+    def receiver_obstacle(self, receiver: Player) -> str:
+        if receiver is self.player:
+            return "takkure-pass-to-self"
+        if self.step is not None and receiver is not role(self.state, self.step.to):
+            return "takkure-not-the-receiver"
+        return "takkure-is-down" if receiver.down > 0 else ""
+
+    def private(self) -> bool:
+        """Cards only ever go with another action, so whether `end` is forced is public."""
+        return False
+
+    def default(self) -> Action:
+        return END
+
+    def forced(self) -> Action | None:
+        return END if self.obstacle("move") and len(self.options()) == 1 else None
+
+    def find_options(self) -> list[Action]:
+        state, player = self.state, self.player
+        options: list[Action] = []
+        for kind in ("try", "pick_up", "dodge", "charge"):
+            if not self.obstacle(kind):
+                options.append(Action(kind))
+        if not self.obstacle("pass"):
+            for receiver in state.side(self.seat):
+                if not self.receiver_obstacle(receiver):
+                    at = nearest_release(state, player, receiver)
+                    if at is not None:
+                        options.append(Action("pass", receiver=receiver.id, at=[at[0], at[1]]))
+        if options:
+            self._add_aids(options)
+        if not self.obstacle("move"):
+            limit = self.limit()
+            for goal in goals_for(state, player, limit):
+                path = clear_path(state, player, goal, limit)
+                options.append(Action("move", path=points_json(path)))
+        if options:
+            options += token_options(state, self.seat)
+        options.append(END)
+        return options
+
+    def _add_aids(self, options: list[Action]) -> None:
+        """The first roll again with each card that helps it, and with the greatest boost."""
+        plain = options[0]
+        for card in self.useful_cards(plain):
+            options.append(Action(plain.kind, **plain.args, cards=[card.id]))
+        boost = most_boost(self.state, self.player)
+        if boost > 0:
+            options.append(Action(plain.kind, **plain.args, boost=boost))
+
+    def useful_cards(self, action: Action) -> list[Card]:
+        state = self.state
+        cards = cards_for(state, state.teams[self.seat].hand, v.ON_ROLL)
+        if not cards:
+            return cards
+        test = v.TESTS.index(action.kind)
+        against = [v.TACKLE] if self.player.index == state.holder and tacklers(state) else []
+        if test == v.PASS and any(player.order == v.TO_STEAL for player in state.players):
+            against.append(v.STEAL)
+        return [card for card in cards if helps_roll(state, self.player, card, test, against)]
+
+    def read(self, action: Action) -> Action:
+        state, player = self.state, self.player
+        if action.kind == "end":
+            return END
+        if action.kind == "token" or action.kind == "recall":
+            return accept_token(state, self.seat, action)
+        if action.kind not in SECOND_KINDS:
+            raise self.not_on_offer(action)
+        refusal = self.refusal(action.kind)
+        if refusal is not None:
+            raise refusal
+        if action.kind == "move":
+            places, limit = state.places(), self.limit()
+            path = read_walk(state, player, places, action, action.args, limit, "T30")
+            return Action("move", path=points_json(path))
+        accepted = self._read_pass(action) if action.kind == "pass" else Action(action.kind)
+        boost = read_boost(state, player, action, action.args.get("boost"))
+        if boost > 0:
+            accepted.args["boost"] = boost
+        cards = self._read_cards(action)
+        if cards:
+            accepted.args["cards"] = cards
+        if read_list(action, "against"):
+            accepted.args["against"] = self._read_split(action, accepted)
+        return accepted
+
+    def _read_pass(self, action: Action) -> Action:
+        state, player = self.state, self.player
+        if "receiver" not in action.args and self.step is not None:
+            receiver = role(state, self.step.to)
+        else:
+            receiver = read_player(state, self.seat, action, action.text("receiver"))
+        code = self.receiver_obstacle(receiver)
+        if code:
+            raise IllegalActionError(
+                code, "T31" if self.step is None else "T39", player=receiver.id
+            )
+        at = (
+            self._read_release(action)
+            if "at" in action.args
+            else best_release(state, player, receiver)
+        )
+        if at is None or forward(state, at, receiver):
+            raise IllegalActionError("takkure-forward-pass", "T31", player=receiver.id)
+        return Action("pass", receiver=receiver.id, at=[at[0], at[1]])
+
+    def _read_release(self, action: Action) -> Point:
+        at, route = read_point(action, "at", action["at"]), self.player.route()
+        if self.state.pitch.holds(at, 0):
+            if passes_within(route, at, CONTACT):
+                return at
+            if passes_within(route, at, _SNAP):
+                return nearest_on(route, at)
+        raise IllegalActionError("takkure-not-on-move", "T31", player=self.player.id)
+
+    def _read_cards(self, action: Action) -> list[str]:
+        cards = read_ids(action, "cards")
+        for card_id in cards:
+            if held_card(self.state, self.seat, card_id, v.ON_ROLL) not in self.useful_cards(
+                action
+            ):
+                raise IllegalActionError(
+                    "takkure-card-useless", "T38", card=card_id, player=self.player.id
+                )
+        return cards
+
+    def _read_split(self, action: Action, accepted: Action) -> list[Json]:
+        """T4: every rival once, in the order of the comparisons, and every die assigned."""
+        state, given = self.state, read_list(action, "against")
+        for entry in given:
+            if not isinstance(entry, dict) or type(entry.get("dice")) is not int:
+                raise action.malformed("against")
+        named = [read_player(state, 1 - self.seat, action, entry.get("player")) for entry in given]
+        refuse_repeats(named)
+        contest = contest_of(state, self.player, accepted)
+        rivals = [trial.player for trial in contest.rivals]
+        dice: list[int] = [entry["dice"] for entry in given]
+        total = dice_with(state, contest, accepted)
+        if not contest.splits():
+            raise IllegalActionError("takkure-no-split", "T5")
+        complete = len(named) == len(rivals) and all(player in rivals for player in named)
+        if not complete or min(dice) < 0 or sum(dice) != total:
+            raise IllegalActionError("takkure-bad-split", "T4", count=total)
+        return [{"player": player.id, "dice": dice[index]} for index, player in enumerate(named)]
+
+
+def dice_with(state: Match, contest: Contest, action: Action) -> int:
+    """His dice, if the cards that go with the action take effect."""
+    for card_id in action.args.get("cards", []):
+        for effect in state.rules.cards[card_id].lasting:
+            if effect.kind == v.TWO_DICE and effect.on == contest.own.test:
+                return 2
+    return contest.own.dice

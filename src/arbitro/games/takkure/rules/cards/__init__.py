@@ -1,0 +1,1 @@
+"""Individual cards (T38)."""

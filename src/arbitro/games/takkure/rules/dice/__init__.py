@@ -1,0 +1,1 @@
+"""Tests, opposed rolls and scrums (T1 to T5)."""

@@ -1,0 +1,1 @@
+"""Fatigue and injury (T40 to T43)."""

@@ -1,0 +1,76 @@
+"""The time board, and how halves and matches end (T16 to T20)."""
+
+from arbitro.core.basics import AWAY, HOME, NOBODY
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.state import Match
+
+
+def draw_tokens(state: Match) -> None:
+    """T16, T17: the attacker takes every activation token back, and time passes."""
+    team = state.teams[state.attacker]
+    if not team.time_active:
+        if state.level == 1:
+            end_half(state)
+            return
+        state.level -= 1
+        state.teams[1 - state.attacker].time_active = True
+    team.time_active = False
+    for player in state.players:
+        player.activations = 0
+    state.tokens = state.rules.activation_tokens
+    state.phase = v.FIRST_ACTION
+    state.emit_code("takkure-tokens-drawn", "T16", seat=state.attacker, level=state.level)
+
+
+def end_half(state: Match) -> None:
+    home, away = state.teams[HOME].score, state.teams[AWAY].score
+    state.tokens = 0
+    if state.half < state.rules.halves:
+        state.phase = v.HALF_TIME
+        state.turn = HOME
+        state.emit_code("takkure-half-time", "T16", home=home, away=away)
+    elif home == away:
+        state.finish_code(NOBODY, "takkure-drawn", "T18", home=home, away=away)
+    else:
+        winner = HOME if home > away else AWAY
+        state.finish_code(winner, "takkure-won", "T18", seat=winner, home=home, away=away)
+
+
+def start_second_half(state: Match) -> None:
+    state.half += 1
+    state.level = state.rules.time_levels
+    for team in state.teams:
+        team.time_active = True
+    state.kicker = 1 - state.first_kicker
+
+
+def forfeited(state: Match) -> bool:
+    """T18: a team with nobody left who can play loses."""
+    gone = [seat for seat in (HOME, AWAY) if all(player.out for player in state.squad(seat))]
+    if len(gone) == 2:
+        state.finish_code(NOBODY, "takkure-both-wiped-out", "T18")
+    elif gone:
+        state.finish_code(1 - gone[0], "takkure-wiped-out", "T18", seat=gone[0])
+    return state.over
+
+
+def restart(state: Match, chooser: int) -> None:
+    """T20: play stops, and a coach chooses who kicks off."""
+    if forfeited(state):
+        return
+    if state.level == 1 and not (state.teams[HOME].time_active or state.teams[AWAY].time_active):
+        # Whoever got the ball, his draw would end the half, so nobody is made to set up for it.
+        end_half(state)
+    else:
+        state.phase = v.CHOOSE_KICKER
+        state.turn = chooser
+
+
+def deserted(state: Match) -> bool:
+    """T18: if a team has nobody on the pitch, its rival chooses the kick-off."""
+    for seat in (state.attacker, 1 - state.attacker):
+        if not state.side(seat):
+            state.emit_code("takkure-deserted", "T18", seat=seat)
+            restart(state, 1 - seat)
+            return True
+    return False

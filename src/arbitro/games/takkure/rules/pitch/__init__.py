@@ -1,0 +1,1 @@
+"""Measuring and moving on the pitch (T6 to T9)."""

@@ -1,0 +1,1 @@
+"""Skills and team tokens (T10 to T14)."""

@@ -1,0 +1,181 @@
+"""Starting a match: from its options, or from a scenario's position, which is in inches."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from arbitro.core.basics import AWAY, HOME, SEAT_NAMES, Json
+from arbitro.core.content import Id, Model, checked
+from arbitro.core.errors import ContentError
+from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.arguments import find_player
+from arbitro.games.takkure.rules.content import Ruleset
+from arbitro.games.takkure.rules.injury.tables import LOSSES, unfit, wounded
+from arbitro.games.takkure.rules.kickoff.kick import begin_kick_off
+from arbitro.games.takkure.rules.match.preparation import field, line_up_of
+from arbitro.games.takkure.rules.pitch.geometry import INCH, Point
+from arbitro.games.takkure.rules.pitch.paths import overlapped
+from arbitro.games.takkure.rules.state import Match, Player, Team
+
+Seat = Literal["home", "away"]
+Ids = Annotated[list[Id], Field(max_length=64)]
+Place = Annotated[list[Annotated[float, Field(ge=0, le=48)]], Field(min_length=2, max_length=2)]
+Count = Annotated[int, Field(ge=0, le=99)]
+
+
+class Options(Model):
+    """`lineups` holds home's and away's, each a list of four players or null to be asked."""
+
+    lineups: (
+        Annotated[list[Ids | None], Field(min_length=2, max_length=2)] | dict[Seat, Ids | None]
+    ) = {}
+
+
+class PlayerPosition(Model):
+    at: Place | None = None
+    down: Count = 0
+    bruises: Count = 0
+    fatigue: int = Field(default=0, ge=0, le=3)
+    inactive_fatigue: int = Field(default=0, ge=0, le=3)
+    tokens: Count = 0
+    activations: int = Field(default=0, ge=0, le=8)
+    injuries: Ids = []
+    status: Literal["playing", "injured", "out"] = "playing"
+
+
+class TeamPosition(Model):
+    score: Count = 0
+    pool: Count = 0
+    time_active: bool | None = None
+    hand: Ids = []
+    discards: Ids | None = None
+    plays: Ids = []
+    used_plays: Ids = []
+    forward: PlayerPosition = PlayerPosition()
+    scrum_half: PlayerPosition = PlayerPosition()
+    wing: PlayerPosition = PlayerPosition()
+    full_back: PlayerPosition = PlayerPosition()
+
+
+class MatchPosition(Model):
+    phase: Literal["activation", "kick_off"] = "activation"
+    half: int = Field(default=1, ge=1, le=2)
+    level: int | None = Field(default=None, ge=1, le=10)
+    tokens: int | None = Field(default=None, ge=1, le=8)
+    attacker: Seat | None = None
+    kicker: Seat = "away"
+    ball: Annotated[str, Field(max_length=60)] | Place | None = None
+    home: TeamPosition = TeamPosition()
+    away: TeamPosition = TeamPosition()
+
+
+def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> Match:
+    teams = [Team(rules.clubs[side], [], []) for side in sides]
+    players = [
+        Player(seat, team.club.for_position(position)[0])
+        for seat, team in enumerate(teams)
+        for position in range(4)
+    ]
+    state = Match(rules, teams, players)
+    if not options:
+        return state
+    lineups = checked(Options, options).lineups
+    given = lineups if isinstance(lineups, list) else [lineups.get("home"), lineups.get("away")]
+    for seat, ids in enumerate(given):
+        if ids:
+            profiles = line_up_of(teams[seat].club, ids)
+            if profiles is None:
+                raise ContentError("takkure-bad-line-up", "T10")
+            field(state, seat, profiles)
+            teams[seat].picked = True
+    return state
+
+
+def _fault(name: str, problem: str) -> ContentError:
+    return ContentError("takkure-bad-position", field=name, problem=problem)
+
+
+def arrange(state: Match, data: Json) -> None:
+    position = checked(MatchPosition, data)
+    state.half = min(position.half, state.rules.halves)
+    state.level = position.level or state.rules.time_levels
+    state.kicker = state.first_kicker = SEAT_NAMES.index(position.kicker)
+    sides = (position.home, position.away)
+    for seat, side in enumerate(sides):
+        _arrange_team(state.teams[seat], side, SEAT_NAMES[seat])
+        for player in state.squad(seat):
+            _arrange_player(state, player, getattr(side, v.POSITIONS[player.profile.position]))
+        if not state.side(seat):
+            raise _fault(SEAT_NAMES[seat], "nobody")
+    if position.phase == "kick_off":
+        begin_kick_off(state, state.kicker)
+    else:
+        _arrange_ball(state, position)
+        state.phase = v.FIRST_ACTION
+        state.tokens = position.tokens or state.rules.activation_tokens
+        state.teams[state.attacker].time_active = False
+    for team, side in zip(state.teams, sides, strict=True):
+        if side.time_active is not None:
+            team.time_active = side.time_active
+
+
+def _arrange_team(team: Team, side: TeamPosition, name: str) -> None:
+    team.picked = True
+    team.score, team.pool = side.score, side.pool
+    team.hand, team.discards = sorted(side.hand), sorted(side.discards or [])
+    team.plays, team.used = sorted(side.plays), sorted(side.used_plays)
+    team.shown = team.used
+    for key, ids, known in (
+        ("hand", team.hand + team.discards, team.club.cards),
+        ("plays", team.plays, team.club.plays),
+        ("used_plays", team.used, team.plays),
+    ):
+        if len(set(ids)) != len(ids) or not set(ids) <= set(known):
+            raise _fault(f"{name}.{key}", "cards")
+
+
+def _point(place: list[float]) -> Point:
+    return round(place[0] * INCH), round(place[1] * INCH)
+
+
+def _arrange_player(state: Match, player: Player, given: PlayerPosition) -> None:
+    name = f"{SEAT_NAMES[player.seat]}.{v.POSITIONS[player.profile.position]}"
+    for injury in given.injuries:
+        if injury not in LOSSES:
+            raise _fault(f"{name}.injuries", "injury")
+        player.stats = wounded(player.stats, injury)
+    player.out = given.status == "out" or unfit(player.stats)
+    player.injured = player.out or given.status == "injured"
+    player.bruises, player.tokens = given.bruises, given.tokens
+    player.fatigue, player.dormant = given.fatigue, given.inactive_fatigue
+    if player.injured:
+        return
+    pitch = state.pitch
+    # Those who are not placed wait in a row at their own end, out of the way.
+    bench = (
+        pitch.depth(player.seat, pitch.radius),
+        pitch.width * (player.profile.position + 1) // 5,
+    )
+    player.at = bench if given.at is None else _point(given.at)
+    if not pitch.holds(player.at, pitch.radius):
+        raise _fault(f"{name}.at", "outside")
+    if overlapped(player.at, state.bases(), pitch.base) >= 0:
+        raise _fault(f"{name}.at", "overlap")
+    player.on = True
+    player.down, player.activations = given.down, given.activations
+
+
+def _arrange_ball(state: Match, position: MatchPosition) -> None:
+    state.attacker = AWAY if position.attacker == "away" else HOME
+    if isinstance(position.ball, str):
+        carrier = find_player(state, position.ball)
+        if carrier is None or not carrier.on:
+            raise _fault("ball", "carrier")
+        if position.attacker not in (None, SEAT_NAMES[carrier.seat]):
+            raise _fault("attacker", "attacker")
+        state.holder, state.attacker = carrier.index, carrier.seat
+        return
+    pitch = state.pitch
+    state.ball = _point(position.ball) if position.ball else (pitch.length // 2, pitch.width // 2)
+    if not pitch.holds(state.ball, pitch.ball_radius):
+        raise _fault("ball", "outside")
