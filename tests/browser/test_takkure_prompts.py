@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from arbitro.scenarios.format import Scenario
 from arbitro.scenarios.lessons import lessons_of
-from arbitro.server import lesson_routes
-from arbitro.server.requests import LessonProgress, LessonProposal
+from arbitro.server.lessons import routes as lesson_routes
+from arbitro.server.matches.requests import LessonProgress, LessonProposal
 from tests.browser.support import assert_accessible, moving
 from tests.browser.takkure_coach import Coach, wanted_in
 

@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from arbitro.server import lab_jobs
+from arbitro.server.lab import jobs as lab_jobs
 from tests.lab.support import digest_of, quick_plan
 from tests.server.players import serving
 from tests.support.server import wait_until

@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 from arbitro.core.patch import patched
 from arbitro.server.app import create_app
-from arbitro.server.database import Database
+from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
 from tests.support.server import wait_until
 

@@ -3,14 +3,14 @@ import sys
 import psutil
 import pytest
 
-from arbitro.server import thinking
+from arbitro.server.bots import thinking
 from tests.server.players import create, ok, play, serving, turn
 from tests.support.server import wait_until
 
 # Stands in for the worker: it takes content, and answers the `expert` as the test says.
 WORKER = """
 import json, sys, time
-from arbitro.server.bot_worker import answer
+from arbitro.server.bots.worker import answer
 contents = dict()
 for line in sys.stdin:
     job = json.loads(line)

@@ -4,7 +4,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from arbitro.games import find_game
-from arbitro.server import seating
+from arbitro.server.matches import seating
 from tests.server.players import (
     create,
     ok,

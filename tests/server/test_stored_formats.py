@@ -16,9 +16,9 @@ from alembic.runtime.migration import MigrationContext
 
 from arbitro.core.errors import ArbitroError
 from arbitro.core.record import VERSION
-from arbitro.server.database import Database
+from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
-from arbitro.server.tables import metadata
+from arbitro.server.matches.tables import metadata
 from tests.server.keep_formats import STORED
 from tests.server.players import Player, board_of, create, ok, play, serving
 

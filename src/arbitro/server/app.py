@@ -9,22 +9,20 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arbitro import __version__
-from arbitro.server import (
-    game_routes,
-    lab_routes,
-    lesson_routes,
-    match_routes,
-    openapi,
-    site,
-    sockets,
-    workshop_routes,
-)
-from arbitro.server.database import Database
-from arbitro.server.errors import word_errors
-from arbitro.server.guard import Guard
-from arbitro.server.hub import Hub
+from arbitro.server import openapi
+from arbitro.server.database.connection import Database
+from arbitro.server.games import routes as game_routes
+from arbitro.server.http import site
+from arbitro.server.http.errors import word_errors
+from arbitro.server.http.guard import Guard
+from arbitro.server.lab import routes as lab_routes
+from arbitro.server.lessons import routes as lesson_routes
 from arbitro.server.limits import Limits
-from arbitro.server.steward import Steward
+from arbitro.server.matches import routes as match_routes
+from arbitro.server.matches import sockets
+from arbitro.server.matches.hub import Hub
+from arbitro.server.matches.scheduler import Scheduler
+from arbitro.server.workshop import routes as workshop_routes
 
 # Spelt out, since FastAPI would give a refusal the media type of its route's own answer.
 _REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
@@ -43,9 +41,9 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with Hub(database or Database.open(None, limits), limits).running() as hub:
-            app.state.hub, app.state.steward = hub, Steward(hub)
+            app.state.hub, app.state.scheduler = hub, Scheduler(hub)
             yield
-        await app.state.steward.close()
+        await app.state.scheduler.close()
 
     app = FastAPI(
         title="Árbitro",

@@ -12,7 +12,7 @@ import uvicorn
 
 from arbitro.core.errors import ArbitroError
 from arbitro.server.app import create_app
-from arbitro.server.database import Database
+from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
 
 # The page keeps its tokens by origin, so the port is the same every time unless it is taken.

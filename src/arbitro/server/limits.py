@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, fields
 
 from arbitro.core.errors import ArbitroError
-from arbitro.server.errors import HttpError
+from arbitro.server.http.errors import HttpError
 
 NAME_LENGTH = 40
 CHAT_LENGTH = 500

@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 from arbitro.core.basics import Json
 from arbitro.core.declarations import wire_types
 from arbitro.games import GAME_IDS, find_game
-from arbitro.server.requests import ClientMessage, Command
-from arbitro.server.responses import Refusal, ServerMessage
+from arbitro.server.matches.requests import ClientMessage, Command
+from arbitro.server.matches.responses import Refusal, ServerMessage
 
 _REFERENCE = "#/components/schemas/{model}"
 

@@ -2025,6 +2025,8 @@ export interface components {
          * @description `plays` are all the chosen ones, used or not, and `laid` is the one in progress.
          */
         TakkureHand: {
+            /** Seat */
+            seat: number;
             /** Cards */
             cards: string[];
             /** Plays */
@@ -2554,6 +2556,30 @@ export interface components {
             skills: components["schemas"]["TakkureSkill"][];
             pitch: components["schemas"]["TakkurePitch"];
         };
+        /** TakkureConcededParams */
+        TakkureConcededParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** TakkureConcededEvent */
+        TakkureEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "conceded";
+            params: components["schemas"]["TakkureConcededParams"];
+        };
+        /** TakkureConcedeAction */
+        TakkureAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "concede";
+            /** Seat */
+            seat: number;
+        };
         /**
          * KumiteCondition
          * @description Named by `kumite-condition-ID`, and explained by `kumite-condition-ID-text`.
@@ -3022,6 +3048,30 @@ export interface components {
             damage: {
                 [key: string]: string;
             };
+        };
+        /** KumiteConcededParams */
+        KumiteConcededParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteConcededEvent */
+        KumiteEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "conceded";
+            params: components["schemas"]["KumiteConcededParams"];
+        };
+        /** KumiteConcedeAction */
+        KumiteAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "concede";
+            /** Seat */
+            seat: number;
         };
     };
     responses: never;

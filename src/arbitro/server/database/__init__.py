@@ -1,0 +1,1 @@
+"""The connection, the migrations, and notices between processes."""

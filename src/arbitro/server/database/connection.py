@@ -1,0 +1,211 @@
+"""SQLite or PostgreSQL, used from threads so that the event loop never waits for a disk."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from arbitro.core.errors import ArbitroError
+from arbitro.lab.shelf import data_folder
+from arbitro.server.http.errors import HttpError
+from arbitro.server.limits import Limits
+
+T = TypeVar("T")
+Write = Callable[[sa.Connection], None]
+
+log = logging.getLogger("arbitro.server")
+
+_READERS = 3
+_POSTGRESQL_WRITERS = 4
+_SCHEMA_LOCK = 0x41524249
+_FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError)
+
+
+class ConflictError(Exception):
+    """Another process changed the match first. A write raises it before it has changed anything."""
+
+
+def _address(given: str | None) -> sa.URL:
+    if not given:
+        folder = data_folder()
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise ArbitroError("database-unopened", name=str(folder), detail=str(error)) from error
+        return sa.URL.create("sqlite", database=str(folder / "arbitro.sqlite3"))
+    try:
+        url = sa.make_url(given)
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise ArbitroError("database-bad-url") from error
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database and url.database != ":memory:":
+        return url
+    raise ArbitroError("database-bad-url")
+
+
+def _sqlite(url: sa.URL, patience: int) -> sa.Engine:
+    # With no isolation level the driver begins nothing by itself, and `_transaction` does.
+    options = {"timeout": patience, "isolation_level": None}
+    engine = sa.create_engine(url, connect_args=options, hide_parameters=True)
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, record: object) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: sa.URL, patience: int) -> sa.Engine:
+    try:
+        engine = sa.create_engine(
+            url,
+            connect_args={"connect_timeout": patience},
+            pool_size=_READERS + _POSTGRESQL_WRITERS,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+    except ImportError as error:
+        raise ArbitroError("database-needs-driver") from error
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: Any, record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{patience}s'")
+        connection.commit()
+
+    return engine
+
+
+def _refusal(error: Exception) -> HttpError:
+    cause = getattr(error, "orig", error)
+    name = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    log.error("the database failed: %s %s", name, cause)
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03")):
+        return HttpError(503, "database-locked")
+    if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "53100")):
+        return HttpError(503, "database-full")
+    return HttpError(503, "database-unavailable")
+
+
+class Database:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self.dialect = engine.dialect.name
+        self.name = engine.url.render_as_string() if self.shared else str(engine.url.database)
+        self.name = self.name.partition("?")[0]
+        self._readers = ThreadPoolExecutor(_READERS, "read")
+        self._writers = ThreadPoolExecutor(_POSTGRESQL_WRITERS if self.shared else 1, "write")
+        self._queue: list[tuple[Write, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    @property
+    def shared(self) -> bool:
+        """Whether processes can tell each other of their moves."""
+        return self.dialect == "postgresql"
+
+    @staticmethod
+    def open(url: str | None, limits: Limits) -> "Database":
+        """Connect, and bring the schema up to date."""
+        address = _address(url)
+        connect = _sqlite if address.drivername == "sqlite" else _postgresql
+        database = Database(connect(address, limits.database_seconds))
+        try:
+            database._migrate()
+        except sa.exc.DBAPIError as error:
+            detail = str(error.orig).strip().partition("\n")[0]
+            raise ArbitroError("database-unopened", name=database.name, detail=detail) from error
+        return database
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", "arbitro.server.database:migrations")
+        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+        with self.engine.connect() as connection:
+            found = MigrationContext.configure(connection).get_current_revision()
+        if found is not None and found not in known:
+            raise ArbitroError("database-too-new", name=self.name)
+        if found == known[0]:
+            return
+        with self._transaction() as connection:
+            if self.shared:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        with self.engine.begin() as connection:
+            if not self.shared:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    async def read(self, query: Callable[..., T], *arguments: object) -> T:
+        def run() -> T:
+            try:
+                with self.engine.connect() as connection:
+                    return query(connection, *arguments)
+            except _FAILURES as error:
+                raise _refusal(error) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, work: Write) -> None:
+        """Returns once the work is on disk. If it raises, none of the work is."""
+        loop = asyncio.get_running_loop()
+        if self.shared:
+            (failure,) = await loop.run_in_executor(self._writers, self._commit, [work])
+            if failure is not None:
+                raise failure
+            return
+        done: asyncio.Future[None] = loop.create_future()
+        self._queue.append((work, done))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        """SQLite has one writer, so all that arrives during a commit shares the next one."""
+        loop = asyncio.get_running_loop()
+        while self._queue:
+            batch, self._queue = self._queue, []
+            works = [work for work, _ in batch]
+            failures = await loop.run_in_executor(self._writers, self._commit, works)
+            for (_, done), failure in zip(batch, failures, strict=True):
+                if done.cancelled():
+                    continue
+                if failure is None:
+                    done.set_result(None)
+                else:
+                    done.set_exception(failure)
+
+    def _commit(self, works: list[Write]) -> list[Exception | None]:
+        failures: list[Exception | None] = []
+        try:
+            with self._transaction() as connection:
+                for work in works:
+                    try:
+                        work(connection)
+                        failures.append(None)
+                    except ConflictError as conflict:
+                        failures.append(conflict)
+        except Exception as error:
+            if len(works) > 1 and not isinstance(error, sa.exc.OperationalError):
+                # One write is at fault, and must not take the rest with it.
+                return [self._commit([work])[0] for work in works]
+            return [_refusal(error) if isinstance(error, _FAILURES) else error] * len(works)
+        return failures

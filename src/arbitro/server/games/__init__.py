@@ -1,0 +1,1 @@
+"""What needs no match: games, content, words and odds."""

@@ -1,0 +1,1 @@
+"""What every route shares: the guard, refusals, strict JSON and the page's files."""

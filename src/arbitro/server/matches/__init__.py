@@ -1,0 +1,1 @@
+"""Matches: seats, commands, snapshots and their storage."""

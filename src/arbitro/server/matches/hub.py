@@ -1,0 +1,243 @@
+"""Where matches are opened, changed and watched.
+
+The database is the truth, and memory only a cache of it. A match has a lock, held from reading
+until its change is stored, so nobody is shown a move or a die that could still be lost.
+"""
+
+import asyncio
+import logging
+import re
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from arbitro.core.errors import ArbitroError
+from arbitro.server.database import notices
+from arbitro.server.database.connection import ConflictError, Database
+from arbitro.server.http.errors import HttpError
+from arbitro.server.limits import Limits, Throttle
+from arbitro.server.matches import commands, snapshots, store
+from arbitro.server.matches.live_match import Match
+from arbitro.server.matches.requests import Command
+from arbitro.server.matches.responses import Snapshot
+from arbitro.server.matches.tokens import Access, hashed
+
+T = TypeVar("T")
+
+log = logging.getLogger("arbitro.server")
+
+_CACHED = 1_500
+_ATTEMPTS = 5
+_MATCH_ID = re.compile(r"[0-9a-f]{16}")
+_ERASED = 1 << 62
+
+
+def no_such_match() -> HttpError:
+    """The same answer for a wrong id and a wrong token, so that neither can be probed."""
+    return HttpError(404, "no-such-match")
+
+
+class Hub:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self.database = database
+        self.limits = limits
+        hourly = limits.new_matches_per_hour
+        self.new_matches = Throttle(hourly / 3600, hourly, "too-many-new-matches")
+        self.on_bot_turn: Callable[[str], None] = lambda match_id: None
+        self._matches: OrderedDict[str, Match] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._watchers: dict[str, dict[asyncio.Event, Access]] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Hub"]:
+        listener = None
+        if self.database.shared:
+            listener = notices.Listener(
+                self.database.engine.url, self._heard, lambda: self.spawn(self._catch_up())
+            )
+            listener.start()
+        try:
+            yield self
+        finally:
+            if listener is not None:
+                listener.stop()
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+            self.database.close()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run something in the background, until it ends or the server does."""
+
+        def ended(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            error = None if task.cancelled() else task.exception()
+            if error is not None and not isinstance(error, HttpError):
+                log.error("background work failed", exc_info=error)
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(ended)
+
+    # Opening
+
+    async def look_up(self, match_id: str, digest: str) -> Access | None:
+        if not _MATCH_ID.fullmatch(match_id):
+            return None
+        return await self.database.read(store.read_access, match_id, digest)
+
+    async def admit(self, match_id: str, token: str) -> Access:
+        access = await self.look_up(match_id, hashed(token))
+        if access is None or access.kind not in ("seat", "spectator"):
+            raise no_such_match()
+        return access
+
+    @asynccontextmanager
+    async def opened(self, match_id: str, revision: int = 0) -> AsyncIterator[Match]:
+        """The match, locked, and at least as new as this revision."""
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            match = self._matches.get(match_id)
+            if match is None or match.row.revision < revision:
+                self._matches.pop(match_id, None)
+                match = await self.database.read(Match.load, match_id)
+                self._wake_watchers(match_id)
+                if match is None:
+                    raise no_such_match()
+            self.remember(match)
+            yield match
+
+    def remember(self, match: Match) -> None:
+        self._matches[match.row.id] = match
+        self._matches.move_to_end(match.row.id)
+        if len(self._matches) > _CACHED:
+            self._matches.popitem(last=False)
+
+    def cached(self, match_id: str) -> Match | None:
+        return self._matches.get(match_id)
+
+    def forget(self, match_id: str) -> None:
+        self._matches.pop(match_id, None)
+        self._wake_watchers(match_id)
+
+    async def snapshot(self, access: Access, seat: int | None, cursor: str | None) -> Snapshot:
+        viewed = access.viewing(seat)
+        async with self.opened(access.match_id, access.revision) as match:
+            self.prompt_bot(match)
+            return await snapshots.of_match(self.database, match, access, viewed, cursor)
+
+    # Changing
+
+    async def change(
+        self, match_id: str, revision: int, work: Callable[[Match], Awaitable[T]]
+    ) -> T:
+        """Do the work and store it. If another process got there first, do it again on theirs."""
+        task = asyncio.create_task(self._attempt(match_id, revision, work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        # If the caller's connection drops halfway, the rival must still hear of the move.
+        return await asyncio.shield(task)
+
+    async def _attempt(
+        self, match_id: str, revision: int, work: Callable[[Match], Awaitable[T]]
+    ) -> T:
+        for _ in range(_ATTEMPTS):
+            async with self.opened(match_id, revision) as match:
+                try:
+                    return await self._store(match, work)
+                except ConflictError:
+                    continue
+        raise HttpError(503, "database-locked")
+
+    async def _store(self, match: Match, work: Callable[[Match], Awaitable[T]]) -> T:
+        row, status = match.row, match.row.status
+        writing = False
+        try:
+            result = await work(match)
+            writing = match.changed
+            if writing:
+                await self.database.write(match.to_write())
+        except BaseException as error:
+            if writing or match.changed or not isinstance(error, ArbitroError):
+                self.forget(row.id)
+            raise
+        if writing:
+            if row.status != status:
+                log.info("match %s is %s after %d inputs", row.id, row.status, row.inputs)
+            self._wake_watchers(row.id)
+            self.prompt_bot(match)
+        return result
+
+    async def command(self, access: Access, seat: int | None, command: Command) -> None:
+        async def work(match: Match) -> None:
+            acting = access.acting(seat, match.row.to_act)
+            await self.confirm(access, match)
+            commands.carry_out(match, acting, command, self.limits)
+
+        known = self.cached(access.match_id)
+        if known is not None and getattr(command, "version", 0) > known.row.version:
+            # The client has heard from another process before we have.
+            await self.refresh([access.match_id])
+        await self.change(access.match_id, access.revision, work)
+
+    async def confirm(self, access: Access, match: Match) -> None:
+        """Refuse a token that was revoked after it was let in."""
+        revoked = match.row.revoked_at
+        if revoked > access.revision and not await self.look_up(access.match_id, access.hash):
+            raise no_such_match()
+
+    def prompt_bot(self, match: Match) -> None:
+        if match.status == "playing" and match.row.bot_to_act:
+            self.on_bot_turn(match.row.id)
+
+    # Watching
+
+    @contextmanager
+    def watching(self, access: Access) -> Iterator[asyncio.Event]:
+        """An event that is set whenever the match may have changed."""
+        others = self._watchers.get(access.match_id, {}).values()
+        limit = self.limits.sockets_per_seat if access.seats else self.limits.spectators
+        if sum(other.seats == access.seats for other in others) >= limit:
+            raise HttpError(429, "too-many-connections", limit=limit)
+        changed = asyncio.Event()
+        watchers = self._watchers.setdefault(access.match_id, {})
+        watchers[changed] = access
+        try:
+            yield changed
+        finally:
+            del watchers[changed]
+            if not watchers:
+                del self._watchers[access.match_id]
+
+    def _wake_watchers(self, match_id: str) -> None:
+        for changed in self._watchers.get(match_id, ()):
+            changed.set()
+
+    def _heard(self, match_id: str, revision: int) -> None:
+        if match_id in self._watchers:
+            self.spawn(self._reach(match_id, revision))
+
+    async def _reach(self, match_id: str, revision: int) -> None:
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            match = self._matches.get(match_id)
+            if match is None or match.row.revision < revision:
+                self.forget(match_id)
+
+    async def refresh(self, ids: list[str]) -> None:
+        """Drop from memory any of these matches that another process has changed."""
+        revisions = await self.database.read(store.read_revisions, ids)
+        for match_id in ids:
+            await self._reach(match_id, revisions.get(match_id, _ERASED))
+
+    async def _catch_up(self) -> None:
+        await self.refresh(list(self._watchers))
+
+    async def make_room(self, caller: str) -> None:
+        """Refuse a new match past the limits. One untouched for a month is not counted as open."""
+        self.new_matches.spend(caller)
+        since = time.time() - 30 * 86_400
+        if await self.database.read(store.count_open, since) >= self.limits.open_matches:
+            raise HttpError(429, "too-many-matches", limit=self.limits.open_matches)

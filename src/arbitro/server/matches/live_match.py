@@ -1,0 +1,277 @@
+"""A stored match in memory: its facts, its driver, and what has yet to be written."""
+
+import json
+import logging
+import secrets
+import time
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from arbitro.core.basics import NOBODY, Json
+from arbitro.core.chance import Chance, RealDice, SecureChance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.errors import ArbitroError, IllegalActionError, RulesChangedError
+from arbitro.core.events import Event
+from arbitro.core.flow import Input, Prompt, Roll, input_from_json, input_to_json
+from arbitro.core.patch import patched
+from arbitro.core.position import Checkpoint
+from arbitro.core.record import StoredCheckpoint, check_rules_version
+from arbitro.core.rules import Setup
+from arbitro.core.view import View
+from arbitro.server.database import notices
+from arbitro.server.database.connection import Write
+from arbitro.server.matches import contents, store
+from arbitro.server.matches.contents import Edition
+from arbitro.server.matches.responses import Status
+from arbitro.server.matches.row import Facts
+
+log = logging.getLogger("arbitro.server")
+
+# The process that stores a move starts the bot's reply. If it dies, another does after this long.
+BOT_OVERDUE = 3.0
+# Events kept in memory before the checkpoint. Whoever is further behind reads the database.
+_EVENTS_KEPT = 64
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _dumps(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+class Match:
+    """Only the holder of the match's lock may touch it. If a change is not stored, it is dropped.
+
+    It has a driver only while it is being played, so a finished match runs no rules.
+    """
+
+    def __init__(self, row: Facts, edition: Edition | None) -> None:
+        self.row = row
+        self.edition = edition
+        self.driver: Driver | None = None
+        self.fault: Status | None = None
+        self.changed = False
+        self._checkpoint: Checkpoint | None = None
+        self._agreed: list[Input] = []
+        self._board: Json | None = None
+        self._move: Json | None = None
+        self._writes: list[Write] = []
+
+    @staticmethod
+    def load(connection: sa.Connection, match_id: str) -> "Match | None":
+        found = store.read_match(connection, match_id)
+        if found is None:
+            return None
+        row, checkpoint = found
+        edition: Edition | None = contents.house(row.game)
+        if edition is not None and row.content != edition.hash:
+            edition = contents.from_text(row.game, store.read_content(connection, row.content))
+        match = Match(row, edition)
+        if row.status == "playing" or edition is None:
+            match._resume(connection, checkpoint or "")
+        if match.driver is None and row.status != "waiting":
+            board: Json = {}
+            for event in store.read_history(connection, row, None).events:
+                board = patched(board, event.get("changes", []))
+            match._board = board or None
+        return match
+
+    def _resume(self, connection: sa.Connection, checkpoint: str) -> None:
+        try:
+            check_rules_version(self.row.rules_version, self.setup.game)
+            stored = StoredCheckpoint.model_validate_json(checkpoint)
+            self._checkpoint = stored.restored(self.setup)
+            since = store.read_history(connection, self.row, stored.inputs, stored.events)
+            inputs = list(map(input_from_json, since.inputs))
+            events = list(map(Event.from_json, since.events))
+            if self.row.rules_version < self.setup.game.rules_version:
+                self._agreed = Driver.agreed(self.setup, self._checkpoint, inputs, events)
+            # With no source of chance, so that merely opening a match can never roll a die.
+            driver = self._replayed(inputs, events, Chance())
+            if len(driver.inputs) != len(inputs) or self._awaited(driver) != self.row.to_act:
+                raise RulesChangedError("rules-changed")
+            driver.chance = self._chance
+            self.driver = driver
+        except sa.exc.SQLAlchemyError:
+            raise
+        except Exception as error:
+            # Whatever the cause, the match must still open, to be viewed, exported and deleted.
+            self.fault = "broken" if self._checkpoint is None else "outdated"
+            log.warning("match %s is %s: %r", self.row.id, self.status, error)
+
+    def _replayed(self, inputs: list[Input], events: list[Event] | None, chance: Chance) -> Driver:
+        assert self._checkpoint is not None
+        discreet = self.row.mode != "bot"
+        return Driver.resume(
+            self.setup, self._checkpoint, inputs, events, chance, Keep.FILM, discreet
+        )
+
+    @property
+    def _chance(self) -> Chance:
+        return RealDice() if self.row.real_dice else SecureChance()
+
+    def _awaited(self, driver: Driver) -> int:
+        """The seat whose decision is awaited. Real dice wait for a person, whoever's they are."""
+        request = driver.request
+        if isinstance(request, Prompt):
+            return request.seat
+        if not (isinstance(request, Roll) and self.row.real_dice):
+            return NOBODY
+        people = [seat for seat, player in enumerate(self.row.players) if player.bot is None]
+        return request.seat if request.seat in people else people[0]
+
+    @property
+    def status(self) -> Status:
+        return self.row.status if self.row.status == "finished" else self.fault or self.row.status
+
+    @property
+    def setup(self) -> Setup:
+        if self.edition is None or self.row.sides is None:
+            raise IllegalActionError("match-broken")
+        return Setup(self.edition.content, self.row.sides, self.row.options)
+
+    @property
+    def board(self) -> Json | None:
+        if self._board is None and self.driver is not None:
+            self._board = self.driver.setup.game.board(self.driver.state.seen_by(NOBODY))
+        return self._board
+
+    def playing(self) -> Driver:
+        if self.driver is None or self.status != "playing":
+            raise {
+                "waiting": IllegalActionError("match-not-started"),
+                "finished": IllegalActionError("match-is-over"),
+                "outdated": IllegalActionError("rules-changed"),
+            }.get(self.status, IllegalActionError("match-broken"))
+        return self.driver
+
+    def view_to_decide(self, seat: int) -> View:
+        view = self.playing().view(seat)
+        if view.default is None:
+            raise IllegalActionError("not-your-turn")
+        return view
+
+    def recent_events(self, first: int) -> list[Event] | None:
+        """The events from `first` on, if they are all in memory."""
+        if first >= self.row.events:
+            return []
+        if self.driver is None or first < self.driver.origin.events:
+            return None
+        return self.driver.events[first - self.driver.origin.events :]
+
+    # Changing
+
+    def start(self) -> None:
+        self._checkpoint = Checkpoint(self.setup.opening(), 0, 0, {})
+        self.driver = self._replayed([], None, self._chance)
+        self._checkpoint = None
+        self.row.status = "playing"
+        self._moved(0, 0)
+
+    def play(self, move: Callable[[Driver], None]) -> None:
+        self._forget_the_past()
+        move(self.playing())
+        self._moved(self.row.inputs, self.row.events)
+
+    def undo(self, seat: int) -> None:
+        driver = self.playing()
+        driver.undo(seat)
+        self._went_back(
+            driver.origin.inputs + len(driver.inputs), driver.origin.events + len(driver.events)
+        )
+
+    def rewind(self) -> None:
+        """Go on under today's rules, dropping the last moves that they contradict."""
+        try:
+            self.driver = self._replayed(self._agreed, None, self._chance)
+        except ArbitroError as error:
+            raise IllegalActionError("match-broken") from error
+        self.fault = None
+        self._went_back(self.driver.origin.inputs, self.driver.origin.events)
+
+    def abandon(self) -> None:
+        row = self.row
+        row.status, row.abandoned, row.to_act, row.deadline = "finished", True, NOBODY, None
+        row.version += 1
+        row.undo_offer = None
+        self.changed = True
+
+    def _forget_the_past(self) -> None:
+        """Start the driver again from its anchor, so that a long match takes no more memory."""
+        driver = self.playing()
+        origin, anchor = driver.origin, driver.anchor
+        if anchor.events - origin.events > _EVENTS_KEPT:
+            self._checkpoint = anchor
+            inputs = driver.inputs[anchor.inputs - origin.inputs :]
+            self.driver = self._replayed(inputs, None, self._chance)
+
+    def _went_back(self, inputs: int, events: int) -> None:
+        self.row.undos += 1
+        self.row.undone_to = events
+        self._moved(inputs, events)
+
+    def _moved(self, first_input: int, first_event: int) -> None:
+        driver, row = self.driver, self.row
+        assert driver is not None
+        inputs = driver.inputs[first_input - driver.origin.inputs :]
+        events = driver.events[first_event - driver.origin.events :]
+        row.inputs, row.events = first_input + len(inputs), first_event + len(events)
+        self._move = {
+            "first_input": first_input,
+            "first_event": first_event,
+            "end_event": row.events,
+            "inputs": _dumps([input_to_json(answer) for answer in inputs]),
+            "events": _dumps([event.to_json() for event in events]),
+        }
+        row.version += 1
+        row.rules_version = driver.setup.game.rules_version
+        row.undo_offer = row.ran_out = None
+        row.to_act = self._awaited(driver)
+        timed = driver.prompt is not None and row.bot_to_act is None
+        row.deadline = time.time() + row.clock if row.clock and timed else None
+        if driver.state.over:
+            row.status, row.winner = "finished", driver.state.winner
+        self._board = None
+        self.changed = True
+
+    def also(self, write: Write) -> None:
+        """Store something more in the same transaction."""
+        self._writes.append(write)
+        self.changed = True
+
+    def to_write(self) -> Write:
+        """All that has changed, as one piece of work for the database's thread."""
+        row, driver = self.row, self.driver
+        row.revision += 1
+        row.updated = time.time()
+        columns = {
+            "revision": row.revision,
+            "active": None if row.status == "finished" else row.updated,
+            "wake": row.updated + BOT_OVERDUE if row.bot_to_act else row.deadline,
+            "facts": row.model_dump_json(),
+        }
+        if driver is not None and driver.anchor is not self._checkpoint:
+            self._checkpoint = driver.anchor
+            columns["checkpoint"] = StoredCheckpoint.of(
+                driver.anchor, driver.setup
+            ).model_dump_json()
+        revision, edition, move, writes = row.revision, self.edition, self._move, self._writes
+        self._move, self._writes, self.changed = None, [], False
+
+        def write(connection: sa.Connection) -> None:
+            if revision == 1:
+                assert edition is not None
+                store.add_content(connection, edition.hash, edition.text)
+                store.add_match(connection, row.id, edition.hash, columns)
+            else:
+                store.update_match(connection, row.id, columns)
+            if move is not None:
+                store.add_move(connection, {"match_id": row.id, "revision": revision, **move})
+            for extra in writes:
+                extra(connection)
+            notices.announce(connection, row.id, revision)
+
+        return write

@@ -1,0 +1,121 @@
+"""Records going out of the server, and coming in to be watched."""
+
+import json
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+import sqlalchemy as sa
+
+from arbitro.core.basics import NOBODY, Json, seat_name
+from arbitro.core.chance import Chance
+from arbitro.core.driver import Driver, Keep
+from arbitro.core.errors import ArbitroError, IllegalActionError, RecordError
+from arbitro.core.events import Event
+from arbitro.core.flow import input_from_json
+from arbitro.core.position import Checkpoint
+from arbitro.core.record import Record, StoredCheckpoint
+from arbitro.core.rules import Setup
+from arbitro.games import find_game
+from arbitro.server.http import strict_json
+from arbitro.server.matches import contents, store
+from arbitro.server.matches.hub import Hub, no_such_match
+from arbitro.server.matches.responses import Replay
+from arbitro.server.matches.tokens import Access
+
+
+def _known_to(event: Json, seats: tuple[int, ...]) -> Json:
+    if event.get("owner") in seats:
+        return event
+    return Event.from_json(event).seen_by(NOBODY)
+
+
+def _checkpoint(text: str | None) -> StoredCheckpoint | None:
+    try:
+        return StoredCheckpoint.model_validate_json(text or "")
+    except ValueError:
+        return None
+
+
+def _record(connection: sa.Connection, access: Access) -> Record:
+    found = store.read_match(connection, access.match_id)
+    if found is None:
+        raise no_such_match()
+    row, checkpoint = found
+    if row.sides is None or row.status == "waiting":
+        raise IllegalActionError("match-not-started")
+    # Inputs and checkpoints name hidden cards: they are for who holds both seats, or has finished.
+    whole = len(access.seats) == 2 or (bool(access.seats) and row.status == "finished")
+    played_out = row.status == "finished" and not row.abandoned
+    history = store.read_history(connection, row, 0 if whole else None)
+    events = history.events
+    return Record.model_validate(
+        {
+            "game": row.game,
+            "rules_version": row.rules_version,
+            "sides": row.sides,
+            "players": [player.name or player.bot or "" for player in row.players],
+            "options": row.options if whole else {},
+            "finished": played_out,
+            "winner": seat_name(row.winner),
+            "checkpoint": _checkpoint(checkpoint) if whole and not played_out else None,
+            "inputs": history.inputs,
+            "events": events if whole else [_known_to(event, access.seats) for event in events],
+            "content": json.loads(store.read_content(connection, row.content)),
+        }
+    )
+
+
+async def export(hub: Hub, access: Access) -> Record:
+    return await hub.database.read(_record, access)
+
+
+def _events(record: Record, edition: contents.Edition | None) -> list[Event]:
+    """The record's own events. Only one saved without its boards is played again, to draw them."""
+    stored = [event.model_dump(mode="json", exclude_none=True) for event in record.events]
+    events = list(map(Event.from_json, stored))
+    if edition is not None and events and not any(event.changes for event in events):
+        setup = Setup(edition.content, record.sides, record.options, record.position)
+        origin = Checkpoint(setup.opening(), 0, 0, {})
+        inputs = list(map(input_from_json, record.inputs))
+        return Driver.resume(setup, origin, inputs, events, Chance(), Keep.FILM, True).events
+    _check_changes(record)
+    return events
+
+
+def _check_changes(record: Record) -> None:
+    """Each must land on the board. The board is changed in place, so a huge one costs no more."""
+    root: dict[str | int, Any] = {"board": {}}
+    for index, event in enumerate(record.events):
+        try:
+            for path, value in event.changes or []:
+                *parents, last = ["board", *path]
+                reduce(getitem, parents, root)[last] = deepcopy(value)
+                if not isinstance(root["board"], dict):
+                    raise TypeError
+        except (LookupError, TypeError) as error:
+            raise RecordError("record-damaged", field=f"events.{index}.changes") from error
+
+
+def replay(text: bytes, seat: int) -> Replay:
+    record = Record.parse(text)
+    try:
+        strict_json.check(record.model_dump())
+    except ArbitroError as error:
+        raise RecordError("record-damaged", field="events") from error
+    game = find_game(record.game)
+    edition = contents.from_text(game.id, json.dumps(record.content, separators=(",", ":")))
+    return Replay.model_validate(
+        {
+            "game": game.id,
+            "players": [
+                {"name": name, "side": side, "bot": None, "seated": True}
+                for name, side in zip(record.players, record.sides, strict=True)
+            ],
+            "finished": record.finished,
+            "winner": record.winning_seat,
+            "details": (edition or contents.house(game.id)).details(record.sides, None),
+            "events": [event.seen_by(seat) for event in _events(record, edition)],
+        }
+    )

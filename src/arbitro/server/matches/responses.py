@@ -1,0 +1,228 @@
+"""What the server sends. Seats are 0 (home), 1 (away) and -1 (nobody, or a spectator)."""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from arbitro.core.basics import Json
+from arbitro.core.content import Blurb, Name
+from arbitro.server.matches.requests import Mode
+
+Status = Literal["waiting", "playing", "finished", "outdated", "broken"]
+
+
+class Refusal(BaseModel):
+    """`code` is the id of a message in the catalogues, and `params` are its arguments."""
+
+    code: str
+    rule: str
+    params: Json
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    version: str
+    database: str
+
+
+class CalculatorInfo(BaseModel):
+    name: str
+    question: Json = Field(description="The JSON Schema of the question.")
+
+
+class GameInfo(BaseModel):
+    id: str
+    rules_version: int
+    bots: list[str]
+    calculators: list[CalculatorInfo]
+
+
+class HouseRule(BaseModel):
+    key: str
+    value: Any
+    default: Any
+
+
+class Details(BaseModel):
+    """What does not change during a match. `catalogue` and `glossary` are by language."""
+
+    catalogue: dict[str, Json]
+    glossary: dict[str, dict[str, dict[str, str]]]
+    pack: str | None
+    house_rules: list[HouseRule] = Field(description="The ⚙ values that differ from ours.")
+    changed: dict[str, list[str]] = Field(description="By section, the entries that a pack sets.")
+
+
+class Player(BaseModel):
+    name: str
+    side: str | None
+    bot: str | None
+    seated: bool
+
+
+class MatchEvent(TypedDict):
+    """Each of `changes` is a path and a value, to set on the board as of the previous event."""
+
+    code: str
+    rule: str
+    params: Json
+    changes: NotRequired[list[Any]]
+
+
+class PromptInfo(BaseModel):
+    seat: int
+    kind: str
+    rule: str
+    params: Json
+
+
+class RollInfo(BaseModel):
+    seat: int
+    kind: str
+    rule: str
+    count: int
+    sides: int
+
+
+class Clock(BaseModel):
+    seconds: int
+    remaining: float | None = Field(description="Seconds left for this decision, if it is timed.")
+    ran_out: int | None = Field(None, description="The seat whose time-out made the latest move.")
+
+
+class ChatLine(BaseModel):
+    seat: int
+    text: str
+    at: float
+
+
+class MatchSummary(BaseModel):
+    """A line of "my matches". Times are seconds since 1970."""
+
+    id: str
+    game: str
+    mode: Mode
+    status: Status
+    players: list[Player]
+    seats: list[int] = Field(description="The seats that this token holds.")
+    to_act: int
+    your_turn: bool
+    winner: int = Field(description="-1 until the match ends, and for a draw.")
+    pack: str | None
+    clock: Clock | None
+    next_match: str | None = Field(description="The rematch, which the same token opens.")
+    created: float
+    updated: float
+
+
+class Snapshot(MatchSummary):
+    """All that one seat may know. Keep `events_from` of your events, and add `events` to them."""
+
+    seat: int = Field(description="Whose view this is.")
+    version: int = Field(description="Rises when the position changes. Commands quote it.")
+    revision: int = Field(description="Rises at every change, chat and offers included.")
+    cursor: str = Field(description="Send it back to get only what is new.")
+    details: Details | None = Field(description="Present when `events_from` is 0.")
+    real_dice: bool
+    board: Json | None
+    hand: Json | None
+    prompt: PromptInfo | None
+    roll: RollInfo | None = Field(description="The real dice that the match waits for.")
+    controls: Json | None = Field(description="Present when this seat must decide.")
+    options: list[Json]
+    default: Json | None
+    events_from: int
+    events: list[MatchEvent]
+    chat_from: int
+    chat: list[ChatLine]
+    can_undo: bool
+    undo_offer: int | None = Field(description="The seat that asks to undo.")
+    rematch_offer: int | None
+
+
+class Seated(BaseModel):
+    """Keep the token: it is shown once, and the server stores only its hash."""
+
+    id: str
+    token: str
+    seats: list[int]
+
+
+class Links(BaseModel):
+    invitation: str | None = Field(description="A code for `join`, while the seat is free.")
+    spectator: str = Field(description="A token that sees only public facts.")
+
+
+class Transfer(BaseModel):
+    code: str = Field(description="A code for `join`. Using it revokes the token that made it.")
+
+
+class Invitation(BaseModel):
+    kind: Literal["invitation", "transfer"]
+    match: MatchSummary = Field(description="Its `seats` are those on offer.")
+    details: Details
+
+
+class MatchList(BaseModel):
+    matches: list[MatchSummary]
+    missing: list[str] = Field(description="Ids that were deleted, or whose seat was moved.")
+
+
+class Hint(BaseModel):
+    version: int
+    action: Json
+
+
+class Replay(BaseModel):
+    """A record, ready to show. Boards come from the events' changes, starting from `{}`."""
+
+    game: str
+    players: list[Player]
+    finished: bool
+    winner: int
+    details: Details
+    events: list[MatchEvent]
+
+
+class LessonInfo(BaseModel):
+    id: str
+    title: Name | None
+    summary: Blurb | None
+    stops: int = Field(description="How many replies complete it.")
+
+
+class LessonState(BaseModel):
+    lesson: LessonInfo
+    complete: bool
+    say: Blurb | None
+    wanted: Json | None = Field(description="The action asked for; null if he only reads on.")
+    snapshot: Snapshot
+
+
+class SnapshotMessage(BaseModel):
+    type: Literal["snapshot"]
+    snapshot: Snapshot
+
+
+class AckMessage(BaseModel):
+    """The command is stored."""
+
+    type: Literal["ack"]
+    key: str | None
+
+
+class ErrorMessage(BaseModel):
+    type: Literal["error"]
+    key: str | None
+    status: int
+    error: Refusal
+
+
+class PongMessage(BaseModel):
+    type: Literal["pong"]
+
+
+ServerMessage = Annotated[
+    SnapshotMessage | AckMessage | ErrorMessage | PongMessage, Field(discriminator="type")
+]

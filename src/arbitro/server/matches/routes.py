@@ -1,0 +1,112 @@
+"""Matches over HTTP. A token goes in the `Authorization` header, never in a URL or a log."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.concurrency import run_in_threadpool
+
+from arbitro.core.action import Action
+from arbitro.core.basics import Json
+from arbitro.games import find_game
+from arbitro.server.http.dependencies import Caller, TheAccess, TheHub, TheScheduler, Token
+from arbitro.server.matches import lobby, records, seating
+from arbitro.server.matches.requests import Command, Cursor, Join, NewMatch, Proposal, Tickets
+from arbitro.server.matches.responses import (
+    Hint,
+    Invitation,
+    Links,
+    MatchList,
+    Seated,
+    Snapshot,
+    Transfer,
+)
+
+router = APIRouter(prefix="/api", tags=["matches"])
+
+AsSeat = Annotated[
+    int | None, Query(ge=-1, le=1, description="At a shared screen: whose view, or who acts.")
+]
+
+
+@router.post("/matches", status_code=201)
+async def create_match(hub: TheHub, caller: Caller, wish: NewMatch) -> Seated:
+    return await lobby.create(hub, wish, caller)
+
+
+@router.post("/my-matches")
+async def my_matches(hub: TheHub, held: Tickets) -> MatchList:
+    """The matches of the tokens given. There is no other way to list any."""
+    return await lobby.list_matches(hub, held.tickets)
+
+
+@router.get("/matches/{match_id}")
+async def get_snapshot(
+    hub: TheHub, access: TheAccess, seat: AsSeat = None, cursor: Cursor | None = None
+) -> Snapshot:
+    return await hub.snapshot(access, seat, cursor)
+
+
+@router.delete("/matches/{match_id}", status_code=204)
+async def delete_match(hub: TheHub, access: TheAccess) -> None:
+    """Give up the token. The match is erased when no player holds one."""
+    await lobby.leave(hub, access)
+
+
+@router.post("/matches/{match_id}/commands")
+async def send_command(
+    hub: TheHub,
+    access: TheAccess,
+    command: Command,
+    seat: AsSeat = None,
+    cursor: Cursor | None = None,
+) -> Snapshot:
+    """The command is stored before it is answered."""
+    await hub.command(access, seat, command)
+    return await hub.snapshot(access, seat, cursor)
+
+
+@router.post("/matches/{match_id}/preview")
+async def preview_action(
+    hub: TheHub, access: TheAccess, proposal: Proposal, seat: AsSeat = None
+) -> Json:
+    """What an action would do, and its odds, from what this seat knows."""
+    async with hub.opened(access.match_id, access.revision) as match:
+        view = match.view_to_decide(access.acting(seat, match.row.to_act))
+    game = find_game(view.setup.game.id)
+    return await run_in_threadpool(game.preview, view, Action.from_json(proposal.action))
+
+
+@router.get("/matches/{match_id}/hint")
+async def get_hint(scheduler: TheScheduler, access: TheAccess, seat: AsSeat = None) -> Hint:
+    """What the standard bot would do in this seat."""
+    return await scheduler.hint(access, seat)
+
+
+@router.get("/matches/{match_id}/links")
+async def get_links(hub: TheHub, access: TheAccess, token: Token) -> Links:
+    return await seating.links(hub, access, token)
+
+
+@router.post("/matches/{match_id}/transfer")
+async def transfer_seat(hub: TheHub, access: TheAccess) -> Transfer:
+    return await seating.transfer(hub, access)
+
+
+@router.get("/matches/{match_id}/invitation")
+async def get_invitation(hub: TheHub, match_id: str, code: Token) -> Invitation:
+    """What an invitation or a transfer code offers, without using it."""
+    return await seating.invitation(hub, match_id, code)
+
+
+@router.post("/matches/{match_id}/join")
+async def join_match(hub: TheHub, match_id: str, code: Token, guest: Join) -> Seated:
+    """Exchange an invitation or a transfer code for a seat's token, once."""
+    return await seating.join(hub, match_id, code, guest)
+
+
+@router.get("/matches/{match_id}/record", response_model=Json)
+async def export_record(hub: TheHub, access: TheAccess) -> Response:
+    """The record. It holds only what the token may know, so it is whole once the match ends."""
+    record = await records.export(hub, access)
+    saved_as = f'attachment; filename="{record.game}-{access.match_id}.json"'
+    return Response(record.dumps(), 200, {"Content-Disposition": saved_as}, "application/json")

@@ -1,0 +1,64 @@
+"""What is stored about a match besides its history. Later versions must go on reading it."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from arbitro.core.basics import NOBODY, Json
+from arbitro.server.matches.requests import Mode
+
+
+class Sitter(BaseModel):
+    name: str = ""
+    side: str | None = None
+    bot: str | None = None
+    seated: bool = True
+
+
+class Facts(BaseModel):
+    """Of a fixed size, however long the match. A new field needs a default."""
+
+    id: str
+    game: str
+    rules_version: int
+    mode: Mode
+    content: str
+    pack: str | None = None
+    players: tuple[Sitter, Sitter]
+    options: Json = {}
+    real_dice: bool = False
+    clock: int | None = None
+    created: float
+    updated: float
+
+    status: Literal["waiting", "playing", "finished"] = "waiting"
+    to_act: int = NOBODY
+    winner: int = NOBODY
+    abandoned: bool = False
+    deadline: float | None = None
+    ran_out: int | None = None
+    undo_offer: int | None = None
+    rematch_offer: int | None = None
+    next_match: str | None = None
+
+    revision: int = 0
+    version: int = 0
+    inputs: int = 0
+    events: int = 0
+    chat: int = 0
+    undos: int = 0
+    undone_to: int = 0
+    """How many events the last undo left standing."""
+    revoked_at: int = 0
+    """The revision at which a token was last revoked."""
+    keys: list[str] = []
+    """Digests of the latest commands' keys, to know one that is resent."""
+
+    @property
+    def sides(self) -> tuple[str, str] | None:
+        home, away = self.players[0].side, self.players[1].side
+        return None if home is None or away is None else (home, away)
+
+    @property
+    def bot_to_act(self) -> str | None:
+        return None if self.to_act == NOBODY else self.players[self.to_act].bot

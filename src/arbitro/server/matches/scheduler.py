@@ -1,0 +1,116 @@
+"""Makes the moves that no person makes: the bots', and the defaults when a clock runs out."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from functools import partial
+
+from arbitro.core.action import Action
+from arbitro.core.errors import RefusedActionError
+from arbitro.server.bots.thinking import Question, Thinkers
+from arbitro.server.http.errors import HttpError
+from arbitro.server.matches import store
+from arbitro.server.matches.hub import Hub
+from arbitro.server.matches.live_match import BOT_OVERDUE, Match
+from arbitro.server.matches.responses import Hint
+from arbitro.server.matches.tokens import Access
+
+log = logging.getLogger("arbitro.server")
+
+_SWEEP_SECONDS = 0.5
+# After a start, players get this long to reconnect before a clock that ran out counts.
+_GRACE_SECONDS = 30
+_PAUSE_AFTER_FAULT = 30
+
+
+class Scheduler:
+    """What is due is in the database, so any process, or the next one to start, carries on."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._thinkers = Thinkers(hub.limits.bot_seconds)
+        self._started = time.time()
+        self._busy: set[str] = set()
+        hub.on_bot_turn = self.attend
+        hub.spawn(self._sweep())
+
+    async def close(self) -> None:
+        await self._thinkers.close()
+
+    async def hint(self, access: Access, seat: int | None) -> Hint:
+        async with self._hub.opened(access.match_id, access.revision) as match:
+            view = match.view_to_decide(access.acting(seat, match.row.to_act))
+            version, question = match.row.version, Question.of(match, "standard")
+        action = await self._thinkers.choose(question) or view.default
+        assert action is not None
+        return Hint(version=version, action=action.to_json())
+
+    async def _sweep(self) -> None:
+        # At the start, every bot that was thinking when the last server stopped is due at once.
+        ahead = BOT_OVERDUE
+        while True:
+            with suppress(HttpError):
+                due = await self._hub.database.read(store.read_due, time.time() + ahead)
+                ahead = 0
+                for match_id, revision in due.items():
+                    self.attend(match_id, revision)
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    def attend(self, match_id: str, revision: int = 0) -> None:
+        if match_id not in self._busy:
+            self._busy.add(match_id)
+            self._hub.spawn(self._attend(match_id, revision))
+
+    async def _attend(self, match_id: str, revision: int) -> None:
+        try:
+            while await self._move(match_id, revision):
+                pass
+        except HttpError:
+            # The database has logged its own failure, and the sweep will bring us back.
+            await asyncio.sleep(1)
+        except Exception:
+            log.exception("match %s cannot go on", match_id)
+            await asyncio.sleep(_PAUSE_AFTER_FAULT)
+        finally:
+            self._busy.discard(match_id)
+
+    async def _move(self, match_id: str, revision: int) -> bool:
+        """Make one move, if one is due."""
+        hub = self._hub
+        async with hub.opened(match_id, revision) as match:
+            row, version = match.row, match.row.version
+            if match.status in ("outdated", "broken"):
+                stop = partial(store.stop_waking, match_id=match_id, revision=row.revision)
+                await hub.database.write(stop)
+            if match.status != "playing" or not (row.bot_to_act or self._out_of_time(match)):
+                return False
+            question = Question.of(match, row.bot_to_act) if row.bot_to_act else None
+        action = None if question is None else await self._thinkers.choose(question)
+
+        async def work(match: Match) -> None:
+            if match.row.version == version:
+                _play_or_default(match, action)
+
+        await hub.change(match_id, revision, work)
+        return True
+
+    def _out_of_time(self, match: Match) -> bool:
+        row = match.row
+        if row.deadline is None or row.clock is None:
+            return False
+        return time.time() >= max(row.deadline, self._started + min(row.clock, _GRACE_SECONDS))
+
+
+def _play_or_default(match: Match, action: Action | None) -> None:
+    prompt = match.playing().prompt
+    assert prompt is not None
+    chosen = prompt.default()
+    if action is not None:
+        try:
+            chosen = prompt.accept(action)
+        except RefusedActionError as refusal:
+            log.error("match %s: the bot's %r was refused: %r", match.row.id, action, refusal)
+    match.play(lambda driver: driver.apply(chosen))
+    if match.row.players[prompt.seat].bot is None:
+        match.row.ran_out = prompt.seat

@@ -1,0 +1,138 @@
+"""Who holds which seat: invitations, spectators' links, and moving a seat to another device."""
+
+import secrets
+import time
+from functools import partial
+
+from arbitro.core.basics import SEAT_NAMES, Json
+from arbitro.core.errors import ContentError
+from arbitro.core.rules import Setup, draw_sides
+from arbitro.server.http.errors import HttpError
+from arbitro.server.matches import snapshots, store
+from arbitro.server.matches.hub import Hub, no_such_match
+from arbitro.server.matches.live_match import Match
+from arbitro.server.matches.requests import Join
+from arbitro.server.matches.responses import Invitation, Links, Seated, Transfer
+from arbitro.server.matches.tokens import Access, Kind, derived, hashed, new_token
+
+_TRANSFER_SECONDS = 3600
+
+
+def _by_seat(value: object) -> Json | None:
+    """An option that has a part for each seat is a pair, or a table of `home` and `away`."""
+    if isinstance(value, list) and len(value) == len(SEAT_NAMES):
+        return dict(zip(SEAT_NAMES, value, strict=True))
+    return value if isinstance(value, dict) and value.keys() <= set(SEAT_NAMES) else None
+
+
+def with_guests_part(hosts: Json, guests: Json, seat: int) -> Json:
+    """The host settles the match and his own side, but never his rival's deck or line-up."""
+    options, own = dict(hosts), SEAT_NAMES[seat]
+    for name in hosts | guests:
+        parts = _by_seat(hosts.get(name, {}))
+        given = (_by_seat(guests.get(name)) or {}).get(own)
+        if parts is not None and (parts or given is not None):
+            options[name] = {k: v for k, v in (parts | {own: given}).items() if v is not None}
+    return options
+
+
+def _add(
+    match: Match, token: str, kind: Kind, seats: tuple[int, ...], expires: float | None = None
+) -> None:
+    access = Access(match.row.id, hashed(token), kind, seats, expires)
+    match.also(partial(store.add_token, access=access))
+
+
+def issue(match: Match, token: str, seats: tuple[int, ...]) -> None:
+    """Store a seat's token, and those that its holder may hand out."""
+    _add(match, token, "seat", seats)
+    _add(match, derived(token, "spectator"), "spectator", ())
+    if match.row.status == "waiting":
+        _add(match, derived(token, "invitation"), "invitation", (1 - seats[0],))
+
+
+def revoke(match: Match, access: Access) -> None:
+    """End every token and unused code for these seats."""
+    match.also(partial(store.revoke, access=access, kinds=("seat", "invitation", "transfer")))
+    if access.kind != "invitation":
+        match.row.revoked_at = match.row.revision + 1
+
+
+async def links(hub: Hub, access: Access, token: str) -> Links:
+    if not access.seats:
+        return Links(invitation=None, spectator=token)
+    async with hub.opened(access.match_id, access.revision) as match:
+        invitation = derived(token, "invitation") if match.status == "waiting" else None
+    return Links(invitation=invitation, spectator=derived(token, "spectator"))
+
+
+async def transfer(hub: Hub, access: Access) -> Transfer:
+    access.must_play()
+    code = new_token()
+
+    async def work(match: Match) -> None:
+        await hub.confirm(access, match)
+        match.also(partial(store.revoke, access=access, kinds=("transfer",)))
+        _add(match, code, "transfer", access.seats, time.time() + _TRANSFER_SECONDS)
+
+    await hub.change(access.match_id, access.revision, work)
+    return Transfer(code=code)
+
+
+async def _offer(hub: Hub, match_id: str, code: str) -> Access:
+    offer = await hub.look_up(match_id, hashed(code))
+    if offer is None or offer.kind not in ("invitation", "transfer"):
+        raise no_such_match()
+    return offer
+
+
+def _must_be_open(offer: Access) -> None:
+    if offer.exchanged_for is not None:
+        raise HttpError(410, "invitation-used")
+    if offer.expires is not None and offer.expires < time.time():
+        raise HttpError(410, "invitation-expired")
+
+
+async def invitation(hub: Hub, match_id: str, code: str) -> Invitation:
+    offer = await _offer(hub, match_id, code)
+    _must_be_open(offer)
+    async with hub.opened(match_id, offer.revision) as match:
+        return Invitation(
+            kind="transfer" if offer.kind == "transfer" else "invitation",
+            match=snapshots.summary(match.row, match.status, offer.seats),
+            details=snapshots.details(match),
+        )
+
+
+async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
+    # Made from the guest's own key, so a lost reply does not cost him the seat.
+    token = new_token() if guest.key is None else derived(code, guest.key)
+
+    async def work(match: Match) -> Seated:
+        # Read again under the lock: somebody else may just have used it.
+        offer = await _offer(hub, match_id, code)
+        if offer.exchanged_for != hashed(token):
+            _must_be_open(offer)
+            if offer.kind == "invitation":
+                _seat_guest(match, offer.seats[0], guest)
+            match.also(partial(store.mark_exchanged, code=offer, digest=hashed(token)))
+            revoke(match, offer)
+            issue(match, token, offer.seats)
+        return Seated(id=match_id, token=token, seats=list(offer.seats))
+
+    return await hub.change(match_id, (await _offer(hub, match_id, code)).revision, work)
+
+
+def _seat_guest(match: Match, seat: int, guest: Join) -> None:
+    row = match.row
+    if match.edition is None or match.status != "waiting":
+        raise ContentError("match-broken")
+    named = [player.side for player in row.players]
+    named[seat] = named[seat] or guest.side
+    sides = draw_sides(match.edition.content.sides, named[0], named[1], secrets.choice)
+    options = with_guests_part(row.options, guest.options, seat)
+    Setup(match.edition.content, sides, options).opening()
+    match.changed, row.options = True, options
+    player = row.players[seat]
+    player.name, player.side, player.seated = guest.name.strip() or player.name, sides[seat], True
+    match.start()

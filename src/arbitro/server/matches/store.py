@@ -1,0 +1,205 @@
+"""Every query. Each function takes a connection, and runs on one of the database's threads."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from arbitro.core.basics import Json
+from arbitro.server.database.connection import ConflictError
+from arbitro.server.matches.responses import ChatLine
+from arbitro.server.matches.row import Facts
+from arbitro.server.matches.tables import chat, contents, matches, moves, tokens
+from arbitro.server.matches.tokens import Access
+
+# Built once: making a statement costs more than running it.
+_UPDATE = sa.update(matches).where(
+    matches.c.id == sa.bindparam("match_id"), matches.c.revision == sa.bindparam("read")
+)
+_ADD_MOVE = sa.insert(moves)
+_ACCESS = (
+    sa.select(tokens, matches.c.revision)
+    .join_from(tokens, matches)
+    .where(tokens.c.match_id == sa.bindparam("id"), tokens.c.hash == sa.bindparam("hash"))
+)
+
+
+@dataclass(frozen=True)
+class History:
+    inputs: list[Any]
+    events: list[Json]
+
+
+def probe(connection: sa.Connection) -> None:
+    connection.execute(sa.select(matches.c.id).limit(1)).all()
+
+
+# Matches
+
+
+def read_match(connection: sa.Connection, match_id: str) -> tuple[Facts, str | None] | None:
+    query = sa.select(matches.c.facts, matches.c.checkpoint).where(matches.c.id == match_id)
+    row = connection.execute(query).first()
+    return None if row is None else (Facts.model_validate_json(row.facts), row.checkpoint)
+
+
+def read_revisions(connection: sa.Connection, ids: Sequence[str]) -> dict[str, int]:
+    query = sa.select(matches.c.id, matches.c.revision).where(matches.c.id.in_(ids))
+    return {row.id: row.revision for row in connection.execute(query)}
+
+
+def read_history(
+    connection: sa.Connection, facts: Facts, first_input: int | None = 0, first_event: int = 0
+) -> History:
+    """From a checkpoint on, as of these facts. With no `first_input`, events alone."""
+    query = (
+        sa.select(moves)
+        .where(moves.c.match_id == facts.id, moves.c.end_event >= first_event)
+        .order_by(moves.c.end_event)
+    )
+    inputs: dict[int, Any] = {}
+    events: dict[int, Json] = {}
+    # Sorted here: asked for this order, the database would walk the whole match.
+    for row in sorted(connection.execute(query), key=lambda row: row.revision):
+        if row.revision <= facts.revision:
+            inputs.update(enumerate(json.loads(row.inputs), row.first_input))
+            events.update(enumerate(json.loads(row.events), row.first_event))
+    wanted = range(0) if first_input is None else range(first_input, facts.inputs)
+    return History(
+        [inputs[index] for index in wanted],
+        [events[index] for index in range(first_event, facts.events)],
+    )
+
+
+def read_due(connection: sa.Connection, now: float) -> dict[str, int]:
+    query = sa.select(matches.c.id, matches.c.revision).where(matches.c.wake <= now)
+    return {row.id: row.revision for row in connection.execute(query)}
+
+
+def count_open(connection: sa.Connection, since: float) -> int:
+    query = sa.select(sa.func.count()).select_from(matches).where(matches.c.active >= since)
+    return connection.execute(query).scalar_one()
+
+
+def add_match(connection: sa.Connection, match_id: str, content: str, columns: Json) -> None:
+    connection.execute(sa.insert(matches), {"id": match_id, "content": content, **columns})
+
+
+def update_match(connection: sa.Connection, match_id: str, columns: Json) -> None:
+    given = {"match_id": match_id, "read": columns["revision"] - 1, **columns}
+    if connection.execute(_UPDATE, given).rowcount != 1:
+        raise ConflictError
+
+
+def add_move(connection: sa.Connection, columns: Json) -> None:
+    connection.execute(_ADD_MOVE, columns)
+
+
+def stop_waking(connection: sa.Connection, match_id: str, revision: int) -> None:
+    connection.execute(_UPDATE, {"match_id": match_id, "read": revision, "wake": None})
+
+
+def erase_match(connection: sa.Connection, match_id: str, content: str) -> None:
+    connection.execute(sa.delete(matches).where(matches.c.id == match_id))
+    in_use = sa.exists().where(matches.c.content == content)
+    connection.execute(sa.delete(contents).where(contents.c.hash == content, ~in_use))
+
+
+# Content
+
+
+def read_content(connection: sa.Connection, digest: str) -> str:
+    query = sa.select(contents.c.data).where(contents.c.hash == digest)
+    text: str = connection.execute(query).scalar_one()
+    return text
+
+
+def add_content(connection: sa.Connection, digest: str, text: str) -> None:
+    # The shared lock keeps it from being erased with another match, just before we point to it.
+    known = sa.select(contents.c.hash).where(contents.c.hash == digest).with_for_update(read=True)
+    if connection.execute(known).first() is None:
+        insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+        connection.execute(insert(contents).values(hash=digest, data=text).on_conflict_do_nothing())
+
+
+# Chat
+
+
+def read_chat(connection: sa.Connection, facts: Facts, first: int) -> list[ChatLine]:
+    query = (
+        sa.select(chat)
+        .where(chat.c.match_id == facts.id, chat.c.number.between(first, facts.chat - 1))
+        .order_by(chat.c.number)
+    )
+    return [ChatLine(seat=row.seat, text=row.text, at=row.at) for row in connection.execute(query)]
+
+
+def add_chat(connection: sa.Connection, match_id: str, number: int, line: ChatLine) -> None:
+    connection.execute(sa.insert(chat), {"match_id": match_id, "number": number, **dict(line)})
+
+
+# Tokens
+
+
+def _access(row: sa.Row[Any]) -> Access:
+    seats = tuple(map(int, row.seats))
+    return Access(
+        row.match_id, row.hash, row.kind, seats, row.expires, row.exchanged_for, row.revision
+    )
+
+
+def read_access(connection: sa.Connection, match_id: str, digest: str) -> Access | None:
+    row = connection.execute(_ACCESS, {"id": match_id, "hash": digest}).first()
+    return None if row is None else _access(row)
+
+
+def read_held(connection: sa.Connection, held: set[tuple[str, str]]) -> list[tuple[Access, Facts]]:
+    """The matches that these pairs of id and hash open."""
+    query = (
+        sa.select(tokens, matches.c.revision, matches.c.facts)
+        .join_from(tokens, matches)
+        .where(tokens.c.match_id.in_({match_id for match_id, _ in held}))
+        .where(tokens.c.kind.in_(("seat", "spectator")))
+    )
+    return [
+        (_access(row), Facts.model_validate_json(row.facts))
+        for row in connection.execute(query)
+        if (row.match_id, row.hash) in held
+    ]
+
+
+def _seats(seats: Sequence[int]) -> str:
+    return "".join(map(str, seats))
+
+
+def add_token(connection: sa.Connection, access: Access) -> None:
+    given = {"match_id": access.match_id, "hash": access.hash, "kind": access.kind}
+    given |= {"seats": _seats(access.seats)}
+    connection.execute(sa.insert(tokens), {**given, "expires": access.expires})
+
+
+def revoke(connection: sa.Connection, access: Access, kinds: Sequence[str]) -> None:
+    """Remove the unused tokens and codes of these kinds that open the same seats."""
+    connection.execute(
+        sa.delete(tokens).where(
+            tokens.c.match_id == access.match_id,
+            tokens.c.seats == _seats(access.seats),
+            tokens.c.kind.in_(kinds),
+            tokens.c.exchanged_for.is_(None),
+        )
+    )
+
+
+def mark_exchanged(connection: sa.Connection, code: Access, digest: str) -> None:
+    mine = (tokens.c.match_id == code.match_id) & (tokens.c.hash == code.hash)
+    connection.execute(sa.update(tokens).where(mine).values(exchanged_for=digest))
+
+
+def copy_tokens(connection: sa.Connection, source: str, target: str) -> None:
+    query = sa.select(sa.literal(target), tokens.c.hash, tokens.c.kind, tokens.c.seats).where(
+        tokens.c.match_id == source, tokens.c.kind.in_(("seat", "spectator"))
+    )
+    connection.execute(sa.insert(tokens).from_select(["match_id", "hash", "kind", "seats"], query))
