@@ -94,7 +94,7 @@ class Plan:
 
 @lru_cache(maxsize=8)
 def _loaded(game_id: str, data: str) -> Content:
-    return find_game(game_id).load(json.loads(data))
+    return find_game(game_id).load_stored(json.loads(data))
 
 
 @cache
