@@ -97,7 +97,7 @@ def test_a_disk_that_takes_no_more_bytes_refuses_and_recovers(tmp_path):
 def test_a_fault_halfway_through_a_move_leaves_the_match_whole(client, monkeypatch):
     player, before = turn(*online(client))
     with monkeypatch.context() as patch:
-        patch.setattr("arbitro.server.matches.live_match.Match._moved", lambda *given: 1 / 0)
+        patch.setattr("arbitro.server.matches.live_match.LiveMatch._moved", lambda *given: 1 / 0)
         assert refused(player.act(before)) == (500, "server-fault")
     assert player.get() == before
 

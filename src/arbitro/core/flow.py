@@ -24,6 +24,10 @@ class Request:
         self.kind = kind
         self.rule = rule
 
+    def params(self) -> Json:
+        """Public facts about the question or the roll, for its wording and for bots."""
+        return {}
+
     def seen_by_others(self, answer: Input) -> Input:
         """What every other seat learns of the answer."""
         return answer
@@ -112,10 +116,6 @@ class Prompt(Request):
     def private(self) -> bool:
         """Whether the options depend on hidden cards, which an instant answer would betray."""
         return False
-
-    def params(self) -> Json:
-        """Public facts about the question, for its wording and for bots."""
-        return {}
 
     def accept(self, action: Action) -> Action:
         """The action as the rule will get it and the record will hold it, or else a refusal.

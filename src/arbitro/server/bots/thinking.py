@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.flow import input_to_json
-from arbitro.server.matches.live_match import Match
+from arbitro.server.matches.live_match import LiveMatch
 
 log = logging.getLogger("arbitro.server")
 
@@ -28,7 +28,7 @@ class Question:
     content: str
 
     @staticmethod
-    def of(match: Match, bot: str) -> "Question":
+    def of(match: LiveMatch, bot: str) -> "Question":
         position, row = match.playing().position, match.row
         assert match.edition is not None
         job = {

@@ -11,15 +11,15 @@ from arbitro.core.flow import Roll
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
 from arbitro.server.matches import requests, store
-from arbitro.server.matches.live_match import Match, new_id
+from arbitro.server.matches.live_match import LiveMatch, new_id
 from arbitro.server.matches.responses import ChatLine
-from arbitro.server.matches.row import Facts
+from arbitro.server.matches.row import MatchRow
 
 # An older command that is resent is refused for its version, or is harmless.
 _KEYS_KEPT = 16
 
 
-def carry_out(match: Match, seat: int, command: requests.Command, limits: Limits) -> None:
+def carry_out(match: LiveMatch, seat: int, command: requests.Command, limits: Limits) -> None:
     row = match.row
     key = command.key and hashlib.sha256(f"{seat} {command.key}".encode()).hexdigest()[:16]
     if key in row.keys:
@@ -31,7 +31,7 @@ def carry_out(match: Match, seat: int, command: requests.Command, limits: Limits
         row.keys = [*row.keys, key][-_KEYS_KEPT:]
 
 
-def _dispatch(match: Match, seat: int, command: requests.Command, limits: Limits) -> None:
+def _dispatch(match: LiveMatch, seat: int, command: requests.Command, limits: Limits) -> None:
     match command:
         case requests.Act():
             _act(match, seat, Action.from_json(command.action))
@@ -56,7 +56,7 @@ def _dispatch(match: Match, seat: int, command: requests.Command, limits: Limits
             raise IllegalActionError("match-needs-no-repair")
 
 
-def _act(match: Match, seat: int, action: Action) -> None:
+def _act(match: LiveMatch, seat: int, action: Action) -> None:
     prompt = match.playing().prompt
     if prompt is None:
         raise IllegalActionError("dice-expected")
@@ -66,14 +66,14 @@ def _act(match: Match, seat: int, action: Action) -> None:
     match.play(lambda driver: driver.apply(action))
 
 
-def _give_dice(match: Match, faces: list[int] | None) -> None:
+def _give_dice(match: LiveMatch, faces: list[int] | None) -> None:
     roll = match.playing().request
     if not isinstance(roll, Roll):
         raise IllegalActionError("decision-expected")
     match.play(lambda driver: driver.apply(SecureChance().roll(roll) if faces is None else faces))
 
 
-def _undo(match: Match, seat: int) -> None:
+def _undo(match: LiveMatch, seat: int) -> None:
     if match.row.mode != "online":
         match.undo(seat)
     elif not match.playing().can_undo(seat):
@@ -83,7 +83,7 @@ def _undo(match: Match, seat: int) -> None:
         match.changed = True
 
 
-def _answer_undo(match: Match, seat: int, accept: bool) -> None:
+def _answer_undo(match: LiveMatch, seat: int, accept: bool) -> None:
     asker = match.row.undo_offer
     if asker is None or (accept and asker == seat):
         raise IllegalActionError("no-undo-asked")
@@ -94,7 +94,7 @@ def _answer_undo(match: Match, seat: int, accept: bool) -> None:
         match.changed = True
 
 
-def _say(match: Match, seat: int, text: str, limits: Limits) -> None:
+def _say(match: LiveMatch, seat: int, text: str, limits: Limits) -> None:
     row = match.row
     if row.chat >= limits.chat_lines:
         raise HttpError(409, "chat-is-full", limit=limits.chat_lines)
@@ -103,7 +103,7 @@ def _say(match: Match, seat: int, text: str, limits: Limits) -> None:
     row.chat += 1
 
 
-def _rematch(match: Match, seat: int, accept: bool) -> None:
+def _rematch(match: LiveMatch, seat: int, accept: bool) -> None:
     row = match.row
     if row.status != "finished":
         raise IllegalActionError("match-not-over")
@@ -121,10 +121,10 @@ def _rematch(match: Match, seat: int, accept: bool) -> None:
         match.changed = True
 
 
-def _once_more(match: Match) -> Match:
+def _once_more(match: LiveMatch) -> LiveMatch:
     same = {"game", "rules_version", "mode", "content", "pack", "players", "options"}
     kept = match.row.model_dump(include=same | {"real_dice", "clock"})
     now = time.time()
-    again = Match(Facts(id=new_id(), created=now, updated=now, **kept), match.edition)
+    again = LiveMatch(MatchRow(id=new_id(), created=now, updated=now, **kept), match.edition)
     again.start()
     return again

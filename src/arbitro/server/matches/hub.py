@@ -20,7 +20,7 @@ from arbitro.server.database.connection import ConflictError, Database
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits, Throttle
 from arbitro.server.matches import commands, snapshots, store
-from arbitro.server.matches.live_match import Match
+from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Command
 from arbitro.server.matches.responses import Snapshot
 from arbitro.server.matches.tokens import Access, hashed
@@ -47,7 +47,7 @@ class Hub:
         hourly = limits.new_matches_per_hour
         self.new_matches = Throttle(hourly / 3600, hourly, "too-many-new-matches")
         self.on_bot_turn: Callable[[str], None] = lambda match_id: None
-        self._matches: OrderedDict[str, Match] = OrderedDict()
+        self._matches: OrderedDict[str, LiveMatch] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._watchers: dict[str, dict[asyncio.Event, Access]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -97,26 +97,26 @@ class Hub:
         return access
 
     @asynccontextmanager
-    async def opened(self, match_id: str, revision: int = 0) -> AsyncIterator[Match]:
+    async def opened(self, match_id: str, revision: int = 0) -> AsyncIterator[LiveMatch]:
         """The match, locked, and at least as new as this revision."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
             match = self._matches.get(match_id)
             if match is None or match.row.revision < revision:
                 self._matches.pop(match_id, None)
-                match = await self.database.read(Match.load, match_id)
+                match = await self.database.read(LiveMatch.load, match_id)
                 self._wake_watchers(match_id)
                 if match is None:
                     raise no_such_match()
             self.remember(match)
             yield match
 
-    def remember(self, match: Match) -> None:
+    def remember(self, match: LiveMatch) -> None:
         self._matches[match.row.id] = match
         self._matches.move_to_end(match.row.id)
         if len(self._matches) > _CACHED:
             self._matches.popitem(last=False)
 
-    def cached(self, match_id: str) -> Match | None:
+    def cached(self, match_id: str) -> LiveMatch | None:
         return self._matches.get(match_id)
 
     def forget(self, match_id: str) -> None:
@@ -132,7 +132,7 @@ class Hub:
     # Changing
 
     async def change(
-        self, match_id: str, revision: int, work: Callable[[Match], Awaitable[T]]
+        self, match_id: str, revision: int, work: Callable[[LiveMatch], Awaitable[T]]
     ) -> T:
         """Do the work and store it. If another process got there first, do it again on theirs."""
         task = asyncio.create_task(self._attempt(match_id, revision, work))
@@ -142,7 +142,7 @@ class Hub:
         return await asyncio.shield(task)
 
     async def _attempt(
-        self, match_id: str, revision: int, work: Callable[[Match], Awaitable[T]]
+        self, match_id: str, revision: int, work: Callable[[LiveMatch], Awaitable[T]]
     ) -> T:
         for _ in range(_ATTEMPTS):
             async with self.opened(match_id, revision) as match:
@@ -152,7 +152,7 @@ class Hub:
                     continue
         raise HttpError(503, "database-locked")
 
-    async def _store(self, match: Match, work: Callable[[Match], Awaitable[T]]) -> T:
+    async def _store(self, match: LiveMatch, work: Callable[[LiveMatch], Awaitable[T]]) -> T:
         row, status = match.row, match.row.status
         writing = False
         try:
@@ -172,7 +172,7 @@ class Hub:
         return result
 
     async def command(self, access: Access, seat: int | None, command: Command) -> None:
-        async def work(match: Match) -> None:
+        async def work(match: LiveMatch) -> None:
             acting = access.acting(seat, match.row.to_act)
             await self.confirm(access, match)
             commands.carry_out(match, acting, command, self.limits)
@@ -183,13 +183,13 @@ class Hub:
             await self.refresh([access.match_id])
         await self.change(access.match_id, access.revision, work)
 
-    async def confirm(self, access: Access, match: Match) -> None:
+    async def confirm(self, access: Access, match: LiveMatch) -> None:
         """Refuse a token that was revoked after it was let in."""
         revoked = match.row.revoked_at
         if revoked > access.revision and not await self.look_up(access.match_id, access.hash):
             raise no_such_match()
 
-    def prompt_bot(self, match: Match) -> None:
+    def prompt_bot(self, match: LiveMatch) -> None:
         if match.status == "playing" and match.row.bot_to_act:
             self.on_bot_turn(match.row.id)
 

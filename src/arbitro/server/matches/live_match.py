@@ -24,7 +24,7 @@ from arbitro.server.database.connection import Write
 from arbitro.server.matches import contents, store
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.responses import Status
-from arbitro.server.matches.row import Facts
+from arbitro.server.matches.row import MatchRow
 
 log = logging.getLogger("arbitro.server")
 
@@ -42,13 +42,13 @@ def _dumps(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-class Match:
+class LiveMatch:
     """Only the holder of the match's lock may touch it. If a change is not stored, it is dropped.
 
     It has a driver only while it is being played, so a finished match runs no rules.
     """
 
-    def __init__(self, row: Facts, edition: Edition | None) -> None:
+    def __init__(self, row: MatchRow, edition: Edition | None) -> None:
         self.row = row
         self.edition = edition
         self.driver: Driver | None = None
@@ -61,7 +61,7 @@ class Match:
         self._writes: list[Write] = []
 
     @staticmethod
-    def load(connection: sa.Connection, match_id: str) -> "Match | None":
+    def load(connection: sa.Connection, match_id: str) -> "LiveMatch | None":
         found = store.read_match(connection, match_id)
         if found is None:
             return None
@@ -69,7 +69,7 @@ class Match:
         edition: Edition | None = contents.house(row.game)
         if edition is not None and row.content != edition.hash:
             edition = contents.from_text(row.game, store.read_content(connection, row.content))
-        match = Match(row, edition)
+        match = LiveMatch(row, edition)
         if row.status == "playing" or edition is None:
             match._resume(connection, checkpoint or "")
         if match.driver is None and row.status != "waiting":

@@ -14,16 +14,16 @@ from arbitro.core.rules import Setup, draw_sides
 from arbitro.games import find_game
 from arbitro.server.matches import contents, seating, snapshots, store
 from arbitro.server.matches.hub import Hub
-from arbitro.server.matches.live_match import Match, new_id
+from arbitro.server.matches.live_match import LiveMatch, new_id
 from arbitro.server.matches.requests import NewMatch, Ticket
 from arbitro.server.matches.responses import MatchList, Seated
-from arbitro.server.matches.row import Facts, Sitter
+from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access, hashed, new_token
 
 log = logging.getLogger("arbitro.server")
 
 
-def _set_up(wish: NewMatch, seat: int) -> Match:
+def _set_up(wish: NewMatch, seat: int) -> LiveMatch:
     game = find_game(wish.game)
     edition, pack = contents.house(game.id), None
     if wish.pack is not None:
@@ -37,8 +37,8 @@ def _set_up(wish: NewMatch, seat: int) -> Match:
     # Bad sides or options are refused now, rather than when the guest arrives.
     Setup(edition.content, (home, away), options).opening()
     players = (
-        Sitter(name=wish.names[HOME].strip(), side=home),
-        Sitter(name=wish.names[AWAY].strip(), side=away),
+        SeatHolder(name=wish.names[HOME].strip(), side=home),
+        SeatHolder(name=wish.names[AWAY].strip(), side=away),
     )
     rival = players[1 - seat]
     if wish.mode == "bot":
@@ -47,7 +47,7 @@ def _set_up(wish: NewMatch, seat: int) -> Match:
     elif wish.mode == "online":
         rival.seated, rival.side = False, wish.sides[1 - seat]
     now = time.time()
-    row = Facts(
+    row = MatchRow(
         id=new_id(),
         game=game.id,
         rules_version=game.rules_version,
@@ -61,7 +61,7 @@ def _set_up(wish: NewMatch, seat: int) -> Match:
         created=now,
         updated=now,
     )
-    match = Match(row, edition)
+    match = LiveMatch(row, edition)
     if wish.mode != "online":
         match.start()
     return match
@@ -97,7 +97,7 @@ async def list_matches(hub: Hub, tickets: list[Ticket]) -> MatchList:
 async def leave(hub: Hub, access: Access) -> None:
     access.must_play()
 
-    async def work(match: Match) -> bool:
+    async def work(match: LiveMatch) -> bool:
         row = match.row
         await hub.confirm(access, match)
         rival = row.players[1 - access.seats[0]]

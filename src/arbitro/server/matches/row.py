@@ -8,14 +8,14 @@ from arbitro.core.basics import NOBODY, Json
 from arbitro.server.matches.requests import Mode
 
 
-class Sitter(BaseModel):
+class SeatHolder(BaseModel):
     name: str = ""
     side: str | None = None
     bot: str | None = None
     seated: bool = True
 
 
-class Facts(BaseModel):
+class MatchRow(BaseModel):
     """Of a fixed size, however long the match. A new field needs a default."""
 
     id: str
@@ -24,7 +24,7 @@ class Facts(BaseModel):
     mode: Mode
     content: str
     pack: str | None = None
-    players: tuple[Sitter, Sitter]
+    players: tuple[SeatHolder, SeatHolder]
     options: Json = {}
     real_dice: bool = False
     clock: int | None = None

@@ -12,7 +12,7 @@ from arbitro.server.bots.thinking import Question, Thinkers
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import store
 from arbitro.server.matches.hub import Hub
-from arbitro.server.matches.live_match import BOT_OVERDUE, Match
+from arbitro.server.matches.live_match import BOT_OVERDUE, LiveMatch
 from arbitro.server.matches.responses import Hint
 from arbitro.server.matches.tokens import Access
 
@@ -88,21 +88,21 @@ class Scheduler:
             question = Question.of(match, row.bot_to_act) if row.bot_to_act else None
         action = None if question is None else await self._thinkers.choose(question)
 
-        async def work(match: Match) -> None:
+        async def work(match: LiveMatch) -> None:
             if match.row.version == version:
                 _play_or_default(match, action)
 
         await hub.change(match_id, revision, work)
         return True
 
-    def _out_of_time(self, match: Match) -> bool:
+    def _out_of_time(self, match: LiveMatch) -> bool:
         row = match.row
         if row.deadline is None or row.clock is None:
             return False
         return time.time() >= max(row.deadline, self._started + min(row.clock, _GRACE_SECONDS))
 
 
-def _play_or_default(match: Match, action: Action | None) -> None:
+def _play_or_default(match: LiveMatch, action: Action | None) -> None:
     prompt = match.playing().prompt
     assert prompt is not None
     chosen = prompt.default()

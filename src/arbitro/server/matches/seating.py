@@ -10,7 +10,7 @@ from arbitro.core.rules import Setup, draw_sides
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import snapshots, store
 from arbitro.server.matches.hub import Hub, no_such_match
-from arbitro.server.matches.live_match import Match
+from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Join
 from arbitro.server.matches.responses import Invitation, Links, Seated, Transfer
 from arbitro.server.matches.tokens import Access, Kind, derived, hashed, new_token
@@ -37,13 +37,13 @@ def with_guests_part(hosts: Json, guests: Json, seat: int) -> Json:
 
 
 def _add(
-    match: Match, token: str, kind: Kind, seats: tuple[int, ...], expires: float | None = None
+    match: LiveMatch, token: str, kind: Kind, seats: tuple[int, ...], expires: float | None = None
 ) -> None:
     access = Access(match.row.id, hashed(token), kind, seats, expires)
     match.also(partial(store.add_token, access=access))
 
 
-def issue(match: Match, token: str, seats: tuple[int, ...]) -> None:
+def issue(match: LiveMatch, token: str, seats: tuple[int, ...]) -> None:
     """Store a seat's token, and those that its holder may hand out."""
     _add(match, token, "seat", seats)
     _add(match, derived(token, "spectator"), "spectator", ())
@@ -51,7 +51,7 @@ def issue(match: Match, token: str, seats: tuple[int, ...]) -> None:
         _add(match, derived(token, "invitation"), "invitation", (1 - seats[0],))
 
 
-def revoke(match: Match, access: Access) -> None:
+def revoke(match: LiveMatch, access: Access) -> None:
     """End every token and unused code for these seats."""
     match.also(partial(store.revoke, access=access, kinds=("seat", "invitation", "transfer")))
     if access.kind != "invitation":
@@ -70,7 +70,7 @@ async def transfer(hub: Hub, access: Access) -> Transfer:
     access.must_play()
     code = new_token()
 
-    async def work(match: Match) -> None:
+    async def work(match: LiveMatch) -> None:
         await hub.confirm(access, match)
         match.also(partial(store.revoke, access=access, kinds=("transfer",)))
         _add(match, code, "transfer", access.seats, time.time() + _TRANSFER_SECONDS)
@@ -108,7 +108,7 @@ async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
     # Made from the guest's own key, so a lost reply does not cost him the seat.
     token = new_token() if guest.key is None else derived(code, guest.key)
 
-    async def work(match: Match) -> Seated:
+    async def work(match: LiveMatch) -> Seated:
         # Read again under the lock: somebody else may just have used it.
         offer = await _offer(hub, match_id, code)
         if offer.exchanged_for != hashed(token):
@@ -123,7 +123,7 @@ async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
     return await hub.change(match_id, (await _offer(hub, match_id, code)).revision, work)
 
 
-def _seat_guest(match: Match, seat: int, guest: Join) -> None:
+def _seat_guest(match: LiveMatch, seat: int, guest: Join) -> None:
     row = match.row
     if match.edition is None or match.status != "waiting":
         raise ContentError("match-broken")

@@ -12,9 +12,9 @@ from arbitro.games import find_game
 from arbitro.scenarios.lessons import Lesson
 from arbitro.server.database.connection import Database
 from arbitro.server.matches import contents, store
-from arbitro.server.matches.live_match import Match
+from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.responses import Details, MatchSummary, Snapshot, Status
-from arbitro.server.matches.row import Facts, Sitter
+from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access
 
 
@@ -26,7 +26,7 @@ class _Known:
     chat: int = 0
 
     @staticmethod
-    def at(cursor: str | None, row: Facts) -> "_Known":
+    def at(cursor: str | None, row: MatchRow) -> "_Known":
         if cursor is None:
             return _Known()
         undos, events, chat = map(int, cursor.split("."))
@@ -38,7 +38,7 @@ class _Known:
         return _Known(events if events <= row.events else 0, chat if chat <= row.chat else 0)
 
 
-def _summary(row: Facts, status: Status, seats: tuple[int, ...]) -> Json:
+def _summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> Json:
     to_act = row.to_act if status == "playing" else NOBODY
     timed = row.deadline is not None and status == "playing"
     remaining = max(0.0, round((row.deadline or 0) - time.time(), 2)) if timed else None
@@ -61,11 +61,11 @@ def _summary(row: Facts, status: Status, seats: tuple[int, ...]) -> Json:
     }
 
 
-def summary(row: Facts, status: Status, seats: tuple[int, ...]) -> MatchSummary:
+def summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> MatchSummary:
     return MatchSummary.model_validate(_summary(row, status, seats))
 
 
-def details(match: Match) -> Details:
+def details(match: LiveMatch) -> Details:
     row = match.row
     return (match.edition or contents.house(row.game)).details(row.sides, row.pack)
 
@@ -91,7 +91,7 @@ def _table(driver: Driver | None, seat: int, may_decide: bool = True) -> Json:
     return shown
 
 
-def _news(row: Facts, seat: int, known: _Known, events: list[Event]) -> Json:
+def _news(row: MatchRow, seat: int, known: _Known, events: list[Event]) -> Json:
     return {
         "seat": seat,
         "version": row.version,
@@ -107,7 +107,7 @@ def _news(row: Facts, seat: int, known: _Known, events: list[Event]) -> Json:
 
 
 async def of_match(
-    database: Database, match: Match, access: Access, seat: int, cursor: str | None
+    database: Database, match: LiveMatch, access: Access, seat: int, cursor: str | None
 ) -> Snapshot:
     row = match.row
     known = _Known.at(cursor, row)
@@ -136,13 +136,13 @@ async def of_match(
 def of_lesson(lesson_id: str, lesson: Lesson, replies: int, cursor: str | None) -> Snapshot:
     driver, seat = lesson.driver, lesson.seat
     setup = driver.setup
-    row = Facts(
+    row = MatchRow(
         id=lesson_id,
         game=setup.game.id,
         rules_version=setup.game.rules_version,
         mode="bot",
         content="",
-        players=(Sitter(side=setup.sides[0]), Sitter(side=setup.sides[1])),
+        players=(SeatHolder(side=setup.sides[0]), SeatHolder(side=setup.sides[1])),
         created=0,
         updated=0,
         status="finished" if driver.state.over else "playing",

@@ -11,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from arbitro.core.basics import Json
 from arbitro.server.database.connection import ConflictError
 from arbitro.server.matches.responses import ChatLine
-from arbitro.server.matches.row import Facts
+from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tables import chat, contents, matches, moves, tokens
 from arbitro.server.matches.tokens import Access
 
@@ -40,10 +40,10 @@ def probe(connection: sa.Connection) -> None:
 # Matches
 
 
-def read_match(connection: sa.Connection, match_id: str) -> tuple[Facts, str | None] | None:
+def read_match(connection: sa.Connection, match_id: str) -> tuple[MatchRow, str | None] | None:
     query = sa.select(matches.c.facts, matches.c.checkpoint).where(matches.c.id == match_id)
     row = connection.execute(query).first()
-    return None if row is None else (Facts.model_validate_json(row.facts), row.checkpoint)
+    return None if row is None else (MatchRow.model_validate_json(row.facts), row.checkpoint)
 
 
 def read_revisions(connection: sa.Connection, ids: Sequence[str]) -> dict[str, int]:
@@ -52,7 +52,7 @@ def read_revisions(connection: sa.Connection, ids: Sequence[str]) -> dict[str, i
 
 
 def read_history(
-    connection: sa.Connection, facts: Facts, first_input: int | None = 0, first_event: int = 0
+    connection: sa.Connection, facts: MatchRow, first_input: int | None = 0, first_event: int = 0
 ) -> History:
     """From a checkpoint on, as of these facts. With no `first_input`, events alone."""
     query = (
@@ -128,7 +128,7 @@ def add_content(connection: sa.Connection, digest: str, text: str) -> None:
 # Chat
 
 
-def read_chat(connection: sa.Connection, facts: Facts, first: int) -> list[ChatLine]:
+def read_chat(connection: sa.Connection, facts: MatchRow, first: int) -> list[ChatLine]:
     query = (
         sa.select(chat)
         .where(chat.c.match_id == facts.id, chat.c.number.between(first, facts.chat - 1))
@@ -156,7 +156,9 @@ def read_access(connection: sa.Connection, match_id: str, digest: str) -> Access
     return None if row is None else _access(row)
 
 
-def read_held(connection: sa.Connection, held: set[tuple[str, str]]) -> list[tuple[Access, Facts]]:
+def read_held(
+    connection: sa.Connection, held: set[tuple[str, str]]
+) -> list[tuple[Access, MatchRow]]:
     """The matches that these pairs of id and hash open."""
     query = (
         sa.select(tokens, matches.c.revision, matches.c.facts)
@@ -165,7 +167,7 @@ def read_held(connection: sa.Connection, held: set[tuple[str, str]]) -> list[tup
         .where(tokens.c.kind.in_(("seat", "spectator")))
     )
     return [
-        (_access(row), Facts.model_validate_json(row.facts))
+        (_access(row), MatchRow.model_validate_json(row.facts))
         for row in connection.execute(query)
         if (row.match_id, row.hash) in held
     ]
