@@ -15,7 +15,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from arbitro.core.errors import ArbitroError
-from arbitro.lab.shelf import data_folder
+from arbitro.core.folders import data_folder
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
 
