@@ -28,6 +28,11 @@ def build(model: KumiteContent) -> Library:
         _check_card(library.cards[card_id], entry)
     for fighter_id, fighter in model.fighters.items():
         check_deck(library, fighter.deck, f"fighters.{fighter_id}.deck")
+    for deck_id, deck in model.decks.items():
+        if deck.fighter not in model.fighters:
+            field = f"decks.{deck_id}.fighter"
+            raise ContentError("kumite-unknown-fighter", field=field, name=deck.fighter)
+        check_deck(library, deck.cards, f"decks.{deck_id}.cards")
     return library
 
 

@@ -69,6 +69,8 @@ Cost = Annotated[int, Field(ge=1, le=5)]
 Small = Annotated[int, Field(ge=0, le=3)]
 Square = Annotated[str, StringConstraints(pattern=r"^[a-l](1[0-2]|[1-9])$")]
 Zone = Annotated[str, StringConstraints(pattern=r"^([.GYR^]{1,7}(/[.GYR^]{1,7}){0,6})?$")]
+Copies = Annotated[dict[Id, Annotated[int, Field(ge=0, le=99)]], Field(max_length=200)]
+"""A deck, as copies by card id."""
 
 
 class EffectEntry(Model):
@@ -101,7 +103,7 @@ class ArtEntry(Model):
 
 
 class FighterEntry(Model):
-    """`deck` is the ready deck, as copies by card id."""
+    """`deck` is his first deck. The section `decks` may give him more."""
 
     name: Name
     blurb: Blurb = Blurb()
@@ -113,7 +115,15 @@ class FighterEntry(Model):
     res: Pool
     stamina: int = Field(ge=1, le=40)
     arts: list[Id] = Field(default=[], max_length=4)
-    deck: dict[Id, Annotated[int, Field(ge=0, le=99)]] = Field(max_length=200)
+    deck: Copies
+
+
+class DeckEntry(Model):
+    """A further deck that a fighter brings, to choose from once the mat is known (K5)."""
+
+    name: Name
+    fighter: Id
+    cards: Copies
 
 
 class MatEntry(Model):
@@ -164,3 +174,4 @@ class KumiteContent(Model):
     arts: dict[Id, ArtEntry] = Field(max_length=200)
     cards: dict[Id, CardEntry] = Field(max_length=2000)
     fighters: dict[Id, FighterEntry] = Field(min_length=1, max_length=200)
+    decks: dict[Id, DeckEntry] = Field(default={}, max_length=400)

@@ -82,6 +82,7 @@ kumite-deck-unknown-card = { $field }: there is no card called "{ $name }".
 kumite-deck-copies = { $field }: { $count } copies of { $card }, and a deck may have at most { $most }.
 kumite-deck-size = { $field }: a deck has exactly { $size } cards, and this one has { $count }.
 kumite-unknown-art = { $field }: there is no martial art called "{ $name }".
+kumite-unknown-fighter = { $field }: there is no fighter called "{ $name }".
 kumite-unknown-mat = There is no mat called "{ $name }". Choose from: { $choices }.
 kumite-mat-must-be-rolled = These house rules do not allow an agreed mat.
 kumite-square-off-mat = { $field }: { $square } is not on a mat of { $size } by { $size }.

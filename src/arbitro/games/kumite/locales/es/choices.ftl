@@ -82,6 +82,7 @@ kumite-deck-unknown-card = { $field }: no existe ninguna carta llamada «{ $name
 kumite-deck-copies = { $field }: hay { $count } copias de { $card } y un mazo admite como mucho { $most }.
 kumite-deck-size = { $field }: un mazo tiene exactamente { $size } cartas y este tiene { $count }.
 kumite-unknown-art = { $field }: no existe ningún arte marcial llamado «{ $name }».
+kumite-unknown-fighter = { $field }: no existe ningún luchador llamado «{ $name }».
 kumite-unknown-mat = No existe ningún tatami llamado «{ $name }». Elige entre: { $choices }.
 kumite-mat-must-be-rolled = Estas reglas de la casa no permiten acordar el tatami.
 kumite-square-off-mat = { $field }: { $square } queda fuera de un tatami de { $size } por { $size }.
