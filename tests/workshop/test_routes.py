@@ -48,9 +48,7 @@ def test_both_players_see_the_pack_and_editing_it_leaves_their_match_alone(clien
 def test_problems_are_an_answer(post):
     check = ok(post("workshop/check", document={**KUMITE, "rules": {"rounds": 0}}))
     assert (check["pack"], check["problems"][0]["field"]) == (None, "rules.rounds")
-    assert (
-        ok(post("workshop/open", name="p", data="ñ"))["problems"][0]["code"] == "workshop-not-text"
-    )
+    assert ok(post("workshop/open", name="p", data="ñ"))["problems"][0]["code"] == "not-text"
 
 
 def test_a_spreadsheet_and_a_deck_list_are_read(post):

@@ -163,7 +163,7 @@ def test_every_problem_has_its_line_its_column_and_a_suggestion():
         (written(ROWS[:1]), (0, "", "workshop-no-rows")),
         (written(ROWS[1:]), (0, "", "workshop-no-header")),
         (b"", (0, "", "workshop-no-header")),
-        (b"\x89PNG\r\n\x1a\n\x00", (0, "", "workshop-not-text")),
+        (b"\x89PNG\r\n\x1a\n\x00", (0, "", "not-text")),
         (b"\xd0\xcf\x11\xe0 an old workbook", (0, "", "workshop-not-xlsx")),
         (workbook(ROWS)[:900], (0, "", "workshop-not-xlsx")),
         (b"x" * 3_000_000, (0, "", "workshop-too-large")),

@@ -11,14 +11,14 @@ from arbitro.cli.narration import tell
 from arbitro.core.basics import NOBODY, seat_name
 from arbitro.scenarios.format import parse_scenario
 from arbitro.scenarios.run import Run, ScriptError, flattened
-from arbitro.workshop.files import LARGEST_PACK, decode, read_bytes
+from arbitro.workshop.files import LARGEST_PACK, read_bytes, text_of
 
 
 def scenario(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="scenario-arg-file")],
     as_json: JsonFlag = False,
 ) -> None:
-    run = Run(parse_scenario(decode(read_bytes(file, LARGEST_PACK), str(file))))
+    run = Run(parse_scenario(text_of(read_bytes(file, LARGEST_PACK), str(file))))
     setup, driver = run.scenario.setup, run.driver
     problems = []
     try:

@@ -10,7 +10,7 @@ from arbitro.core.rules import Content
 from arbitro.games.kumite.rules.piles import DECK_SIZE, MOST_COPIES
 from arbitro.workshop.checks import schema_at
 from arbitro.workshop.deck_lines import bare, read_line, readings
-from arbitro.workshop.files import LARGEST_DECK, LARGEST_SHEET, check_size, decode
+from arbitro.workshop.files import LARGEST_DECK, LARGEST_SHEET, check_size, text_of
 from arbitro.workshop.names import Names, UnreadableError, spellings
 from arbitro.workshop.problems import Problem, Report, folded, quoted, refusal
 from arbitro.workshop.sheets.grid import HEADER_WITHIN, Grid, read_csv
@@ -90,7 +90,7 @@ def _lines(data: bytes, file: str, report: Report) -> list[tuple[int, str]]:
             report.note(Problem("workshop-other-sheet", file=other.file))
         return _table_lines(grids[0], report) if grids else []
     check_size(len(data), LARGEST_DECK, file)
-    text = decode(data, file)
+    text = text_of(data, file)
     grid = read_csv(text, file, lambda texts: _header(texts) is not None)
     if grid.rows:
         return _table_lines(grid, report)

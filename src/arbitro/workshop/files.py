@@ -1,25 +1,17 @@
-"""Users' files: how large they may be, how their text is encoded, and how to replace one safely."""
+"""Users' files: how large they may be, and how to read one or replace one safely."""
 
-import codecs
 import os
-import re
 import unicodedata
 from pathlib import Path
 
+from arbitro.core.errors import ArbitroError
+from arbitro.core.text import decode
 from arbitro.workshop.problems import refusal
 
 KILOBYTE = 1024
 LARGEST_DECK = 64 * KILOBYTE
 LARGEST_PACK = 512 * KILOBYTE
 LARGEST_SHEET = 2048 * KILOBYTE
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_BINARY = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 def check_size(size: int, limit: int, file: str) -> None:
@@ -35,28 +27,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, file: str) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with `\\n` for every kind of line end."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        text = text.replace("\ufeff", "").rstrip("\x1a")
-        if not _BINARY.search(text):
-            return unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", text))
-    raise refusal("workshop-not-text", file)
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # UTF-16 with no mark: Latin letters leave every other byte empty.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 4:
-        return ["utf-16-le" if odd > even else "utf-16-be"]
-    return ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+def text_of(data: bytes, file: str) -> str:
+    """With each accented letter as one character, so that equal names compare as equal."""
+    try:
+        return unicodedata.normalize("NFC", decode(data).replace("\ufeff", ""))
+    except ArbitroError as error:
+        raise refusal(error.code, file) from error
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -13,7 +13,7 @@ from arbitro.core.rules import Content
 from arbitro.games import GAME_IDS, find_game
 from arbitro.workshop import toml_text
 from arbitro.workshop.checks import content_schema, load_content, unknown
-from arbitro.workshop.files import LARGEST_PACK, check_size, decode, read_bytes
+from arbitro.workshop.files import LARGEST_PACK, check_size, read_bytes, text_of
 from arbitro.workshop.links import stranded
 from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError
 
@@ -113,7 +113,7 @@ def pack_schema(game_id: str) -> Json:
 
 
 def read_pack(path: Path | str) -> Pack:
-    return load_pack(decode(read_bytes(Path(path), LARGEST_PACK), str(path)), str(path))
+    return load_pack(text_of(read_bytes(Path(path), LARGEST_PACK), str(path)), str(path))
 
 
 def load_pack(text: str, file: str = "") -> Pack:

@@ -16,7 +16,7 @@ from arbitro.server.matches.requests import Body, Language, Word
 from arbitro.workshop import packs
 from arbitro.workshop.checks import content_schema
 from arbitro.workshop.decks import deck_text, find_side, read_deck
-from arbitro.workshop.files import LARGEST_PACK, check_size, decode
+from arbitro.workshop.files import LARGEST_PACK, check_size, text_of
 from arbitro.workshop.printing.pages import print_pages
 from arbitro.workshop.problems import Problem, ProblemsError, refusal
 from arbitro.workshop.sheets.exporting import FileKind, export_sheets
@@ -39,7 +39,7 @@ class WorkshopFile(Body):
         try:
             return base64.b64decode(self.data, validate=True)
         except ValueError as error:
-            raise refusal("workshop-not-text", self.name) from error
+            raise refusal("not-text", self.name) from error
 
 
 class WorkshopRequest(Body):
@@ -159,7 +159,7 @@ def open_pack(file: WorkshopFile) -> WorkshopOpened:
     try:
         data = file.content()
         check_size(len(data), LARGEST_PACK, file.name)
-        text = decode(data, file.name)
+        text = text_of(data, file.name)
         document = packs.load_pack(text, file.name).document
     except ProblemsError as error:
         return WorkshopOpened(document=None, text="", problems=_problems(error))

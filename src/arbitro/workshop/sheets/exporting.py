@@ -6,10 +6,10 @@ from typing import Literal
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.core.language import say
+from arbitro.core.spreadsheets import write_csv
 from arbitro.workshop.names import term
 from arbitro.workshop.packs import Pack
 from arbitro.workshop.sheets.columns import Choice, Column, Context
-from arbitro.workshop.sheets.grid import write_csv
 from arbitro.workshop.sheets.layouts import WORDED, Layout, layouts
 from arbitro.workshop.sheets.workbook import Page, write_workbook
 

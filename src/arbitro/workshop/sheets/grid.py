@@ -3,17 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
+from arbitro.core.spreadsheets import unescaped
 from arbitro.workshop.problems import refusal
 
 MOST_ROWS = 5000
 HEADER_WITHIN = 30
 """How many filled rows may come before the header."""
-
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 
 
 @dataclass(frozen=True)
@@ -78,19 +77,4 @@ _EMPTY = Cell()
 
 
 def _cell(text: str) -> Cell:
-    if text.startswith("'") and _FORMULA.match(text, 1):
-        text = text[1:]
-    return Cell(text.strip()) if text else _EMPTY
-
-
-def write_csv(rows: Sequence[Sequence[str | int]], language: str) -> bytes:
-    """As Excel expects it where the language is spoken. No cell can be taken for a formula."""
-    stream = io.StringIO()
-    writer = csv.writer(stream, delimiter=";" if language == "es" else ",")
-    for row in rows:
-        writer.writerow(_defused(cell) if isinstance(cell, str) else cell for cell in row)
-    return stream.getvalue().encode("utf-8-sig")
-
-
-def _defused(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) else text
+    return Cell(unescaped(text).strip()) if text else _EMPTY

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arbitro.core.language import LANGUAGES, say
-from arbitro.workshop.files import LARGEST_SHEET, check_size, decode
+from arbitro.workshop.files import LARGEST_SHEET, check_size, text_of
 from arbitro.workshop.names import spellings
 from arbitro.workshop.problems import Problem, Report, folded, nearest, quoted
 from arbitro.workshop.sheets.columns import Column
@@ -37,7 +37,7 @@ def read_sheets(game_id: str, data: bytes, file: str, report: Report) -> list[Sh
         guides = [say(language, "workshop-guide-title") for language in LANGUAGES]
         grids = [g for g in read_workbook(data, file) if g.rows and g.title not in guides]
     else:
-        text = decode(data, file)
+        text = text_of(data, file)
         grids = [read_csv(text, file, lambda texts: max(each.score(texts) for each in known))]
     sheets = []
     for grid in grids:
