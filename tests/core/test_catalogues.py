@@ -13,7 +13,14 @@ from fluent.syntax import ast as fluent
 import arbitro
 from arbitro.core import language
 from arbitro.core.declarations import EVENT_CODES, SECRET_PARAMS
-from arbitro.core.language import LANGUAGES, MissingMessageError, catalogue, say, system_language
+from arbitro.core.language import (
+    LANGUAGES,
+    MissingMessageError,
+    catalogue,
+    catalogue_files,
+    say,
+    system_language,
+)
 from arbitro.games import GAME_IDS, find_game
 
 
@@ -64,11 +71,20 @@ def test_both_languages_have_the_same_messages_and_parameters():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_message_read_alone_is_the_same_and_brings_what_it_refers_to(lang):
-    for name, message in messages(lang).items():
-        *before, alone = FluentParser(with_spans=False).parse(language.source_of(lang, name)).body
-        assert alone.equals(message, ignored_fields=["comment"])
-        assert References(message).names <= {entry.id.name for entry in before}
+def test_a_message_refers_only_to_its_own_file(lang):
+    """`say` parses one file at a time. The page reads them all, so its own files are free."""
+    for path in catalogue_files(lang):
+        if not path.stem.endswith("page"):
+            body = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
+            defined = {entry.id.name for entry in body.body if hasattr(entry, "id")}
+            assert References(body).names <= defined, path
+
+
+def test_a_long_text_is_said_whole():
+    fault = "Traceback { $line }\n" * 900
+    assert say("es", "scenario-not-toml", {"detail": fault}).endswith(fault)
+    cards = [f"card-{number}" for number in range(900)]
+    assert ", ".join(cards) in say("en", "unknown-bot", {"name": "x", "choices": cards})
 
 
 def codes_in_the_source():

@@ -16,11 +16,15 @@ def binaries():
 
 
 class Cluster:
+    """Its password has the characters that people forget to escape in a URL."""
+
     def __init__(self, folder):
-        self.folder, self.password = Path(folder), secrets.token_hex(12)
+        self.folder, self.password = Path(folder), f"{secrets.token_hex(6)} a+b/c:d?e#ñ'"
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"postgresql://arbitro:{self.password}@127.0.0.1:{self.port}/postgres"
+        self.access = {"host": "127.0.0.1", "port": self.port, "dbname": "postgres"}
+        self.access |= {"user": "arbitro", "password": self.password}
         # PostgreSQL refuses to run as root.
         self.user = {"user": "nobody", "extra_groups": []} if os.geteuid() == 0 else {}
         if self.user:

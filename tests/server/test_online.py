@@ -6,6 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 from arbitro.games import find_game
 from arbitro.server.matches import seating
 from tests.server.players import (
+    Player,
     create,
     ok,
     online,
@@ -59,6 +60,31 @@ def test_a_seat_moves_to_another_device_and_leaves_the_old_one(client):
     assert refused(host.send("concede")) == (404, "no-such-match")
     assert refused(code.request("POST", "/join", {})) == (410, "invitation-used")
     assert (phone.seats, phone.get()["hand"], watcher.get()["seat"]) == ([0], hand, -1)
+
+
+def test_a_seat_that_moves_takes_its_rematches_with_it(client):
+    series = [online(client)]
+    for _ in range(3):
+        host, guest = series[-1]
+        ok(guest.send("concede"))
+        ok(guest.send("rematch"))
+        next_id = ok(host.send("rematch"))["next_match"]
+        series.append([Player(client, next_id, each.token) for each in (host, guest)])
+    earlier, moved, *later = (host for host, _ in series)
+    spare = later[-1].holding(ok(later[-1].request("POST", "/transfer"))["code"])
+    with later[-1].socket() as socket:
+        socket.snapshot()
+        phone = moved.holding(ok(moved.request("POST", "/transfer"))["code"]).join()
+        assert socket.answer()["error"]["code"] == "no-such-match"
+    assert refused(spare.request("POST", "/join", {})) == (404, "no-such-match")
+    # The old device keeps the earlier match, which gives it no way back into the later ones.
+    thief = earlier.holding(ok(earlier.request("POST", "/transfer"))["code"]).join()
+    for old in (moved, *later):
+        for token in (old.token, thief.token):
+            assert refused(old.holding(token).request("GET")) == (404, "no-such-match")
+        assert spectator_of(old.holding(phone.token)).get()["seat"] == -1
+        assert old.holding(phone.token).get()["seats"] == [0]
+    assert series[-1][1].get()["status"] == "playing"
 
 
 def test_a_transfer_code_expires(client, monkeypatch):

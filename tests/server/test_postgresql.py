@@ -8,6 +8,8 @@ import httpx
 import psycopg
 import pytest
 
+from arbitro.core.errors import ArbitroError
+from arbitro.server.database.address import parse_address
 from tests.server.cluster import binaries, cluster
 from tests.server.players import create, ok, online, refused, turn
 from tests.support.server import Server, wait_until
@@ -33,7 +35,7 @@ def clients(database, tmp_path_factory):
             for s in starts
         ]
     for server in servers:
-        assert database.password not in server.log
+        assert database.password.split()[0] not in server.log
         assert "Traceback" not in server.log
 
 
@@ -97,7 +99,7 @@ def test_a_rematch_and_a_deletion_reach_the_other_process(clients):
 
 def test_a_locked_match_is_refused_in_time(clients, database):
     player, now = turn(*apart(clients))
-    with psycopg.connect(database.url) as other:
+    with psycopg.connect(**database.access) as other:
         other.execute("SELECT 1 FROM matches WHERE id = %s FOR UPDATE", [player.id])
         assert refused(player.act(now)) == (503, "database-locked")
     ok(player.act(now))
@@ -116,3 +118,10 @@ def test_servers_outlive_a_crash_of_the_database(clients, database):
             database.start()
         wait_until(lambda: player.act(now, key="k").is_success)
         assert socket.snapshot()["version"] == now["version"] + 1
+
+
+@pytest.mark.parametrize("password", ["top@secret", "top@secret/x", "top@secret?x", "top@secret:x"])
+def test_no_part_of_a_misread_password_is_shown(password):
+    with pytest.raises(ArbitroError, match="%40") as refusal:
+        parse_address(f"postgresql://ana:{password}@127.0.0.1/db")
+    assert "secret" not in str(refusal.value)

@@ -20,7 +20,7 @@ from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
 from arbitro.server.matches.tables import metadata
 from tests.server.keep_formats import STORED
-from tests.server.players import Player, board_of, create, ok, play, serving
+from tests.server.players import Player, board_of, ok, play, serving
 
 
 def test_the_migrations_make_todays_tables_and_each_has_its_fixture(path):
@@ -65,15 +65,3 @@ def test_a_stored_record_plays_back(client, game, version):
     assert [e["code"] for e in replay["events"]] == [e["code"] for e in stored["events"]]
     assert board_of(replay["events"]) == board_of(stored["events"]) != {}
     assert (replay["finished"], replay["players"][1]["name"]) == (True, "Íñigo")
-
-
-def test_a_backup_taken_while_serving_restores_the_match(path, tmp_path):
-    with serving(path) as client:
-        screen = create(client)
-        play(screen, most=4)
-        saved = screen.get()
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute("VACUUM INTO ?", [str(tmp_path / "backup.db")])
-        play(screen, most=4)
-    with serving(tmp_path / "backup.db") as client:
-        assert screen.through(client).get() == saved

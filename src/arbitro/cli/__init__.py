@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 COMMANDS = {
     "serve": "serve:serve",
+    "backup": "backup:backup",
     "play": "play:play",
     "simulate": "simulate:simulate",
     "compare": "compare:compare",

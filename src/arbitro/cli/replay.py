@@ -21,10 +21,12 @@ def replay(
     as_json: JsonFlag = False,
 ) -> None:
     record = _read(file)
-    verdict = verify(record, find_game(record.game))
+    game = find_game(record.game)
+    verdict = verify(record, game)
+    versions = {"rules_version": record.rules_version, "todays_rules_version": game.rules_version}
     if as_json:
         facts = {"game": record.game, "sides": record.sides, "finished": record.finished}
-        show_json({"winner": verdict.winner, "verified": verdict.verified, **facts})
+        show_json({"winner": verdict.winner, "verified": verdict.verified, **facts, **versions})
         return
     glossary = _glossary(record)
     if log:
@@ -37,6 +39,8 @@ def replay(
     else:
         show(words("cli-replay-drawn" if record.finished else "cli-replay-unfinished"))
     show(words("cli-replay-verified" if verdict.verified else "cli-replay-differs"))
+    if record.rules_version != game.rules_version:
+        show(words("cli-replay-other-rules", played=record.rules_version, today=game.rules_version))
 
 
 def _read(file: Path) -> Record:

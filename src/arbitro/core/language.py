@@ -2,9 +2,8 @@
 
 import locale
 import os
-import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,9 +17,8 @@ Glossary = Mapping[str, Mapping[str, str]]
 """Names by kind and id. A parameter's last word is its kind: `rival_seat` is a `seat`."""
 
 _PACKAGE = Path(__file__).parent.parent
-# A message or term runs up to the next line that starts a comment or another one.
-_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+# Fluent refuses a placeable of over 2,500 characters, so a long text is put in afterwards.
+_LONGEST_ARGUMENT = 200
 
 
 class MissingMessageError(LookupError):
@@ -32,38 +30,33 @@ def catalogue_files(language: str) -> list[Path]:
 
 
 @cache
+def _sources(language: str) -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in catalogue_files(language)]
+
+
 def catalogue(language: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in catalogue_files(language))
+    return "\n".join(_sources(language))
 
 
 @cache
-def _bundle(language: str) -> "FluentBundle":
+def _parsed(language: str, source: str) -> "FluentBundle":
     # Imported late: simulations never say a word, and Babel is slow to load.
-    from fluent.runtime import FluentBundle
+    from fluent.runtime import FluentBundle, FluentResource
 
-    return FluentBundle([language], use_isolating=False)
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(source))
+    return bundle
 
 
 @cache
-def _sources(language: str) -> dict[str, str]:
-    return {entry[1]: entry[0] for entry in _ENTRY.finditer(catalogue(language))}
-
-
-def source_of(language: str, code: str) -> str:
-    """The Fluent text of a message and of all that it refers to, or "" if there is none."""
-    own = _sources(language).get(code, "")
-    needed = [source_of(language, name) for name in _REFERENCE.findall(own)]
-    return "\n".join(text for text in (*needed, own) if text)
-
-
-def _pattern(language: str, code: str) -> "Pattern | None":
-    """Parsed when first needed: a whole catalogue takes longer than most commands do."""
-    bundle = _bundle(language)
-    if not bundle.has_message(code):
-        from fluent.runtime import FluentResource
-
-        bundle.add_resource(FluentResource(source_of(language, code)))
-    return bundle.get_message(code).value if bundle.has_message(code) else None
+def _message(language: str, code: str) -> tuple["FluentBundle", "Pattern"]:
+    """Only files that mention the code are parsed: all of them take longer than most commands."""
+    for source in _sources(language):
+        if code in source and (bundle := _parsed(language, source)).has_message(code):
+            pattern = bundle.get_message(code).value
+            if pattern is not None:
+                return bundle, pattern
+    raise MissingMessageError(f"{language}: {code}")
 
 
 def system_language() -> str:
@@ -81,17 +74,20 @@ def say(
     glossary: Glossary | None = None,
 ) -> str:
     """Put a code into words."""
-    pattern = _pattern(language, code)
-    if pattern is None:
-        raise MissingMessageError(f"{language}: {code}")
+    bundle, pattern = _message(language, code)
     arguments = {
         name: _argument(value, (glossary or {}).get(name.rpartition("_")[2], {}))
         for name, value in (params or {}).items()
     }
-    text, errors = _bundle(language).format_pattern(pattern, arguments)
+    long = {
+        f"\0{name}\0": value
+        for name, value in arguments.items()
+        if isinstance(value, str) and len(value) > _LONGEST_ARGUMENT
+    }
+    text, errors = bundle.format_pattern(pattern, arguments | {mark[1:-1]: mark for mark in long})
     if errors:
         raise MissingMessageError(f"{language}: {code}: {errors[0]}")
-    return str(text)
+    return reduce(lambda said, mark: said.replace(mark, long[mark]), long, str(text))
 
 
 def _argument(value: object, names: Mapping[str, str]) -> str | float:

@@ -2,9 +2,9 @@
 
 import tomllib
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, RootModel, model_validator
 
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Model, Name, checked, overlaid
@@ -20,6 +20,7 @@ class Expectation(Model):
     absent: list[str] = []
     board: Json = {}
     prompt: str | None = None
+    to_act: Literal["home", "away", "nobody"] | None = None
     winner: Literal["home", "away", "draw"] | None = None
 
 
@@ -35,6 +36,10 @@ class Step(Model):
     expect: Expectation | None = None
 
 
+class _Sections(RootModel[dict[str, Json]]):
+    pass
+
+
 class Scenario(Model):
     version: Literal[1]
     game: str
@@ -45,13 +50,21 @@ class Scenario(Model):
     seat: Literal["home", "away"] = "home"
     options: Json = {}
     position: Json | None = None
-    content: dict[str, Json] = {}
+    content: dict[str, Json | int] = {}
+    refused: str | None = None
     steps: list[Step] = Field([], max_length=5000)
+
+    @model_validator(mode="after")
+    def _no_steps_after_a_refusal(self) -> Self:
+        if self.refused is not None and self.steps:
+            raise ContentError("scenario-refused-has-steps")
+        return self
 
     @cached_property
     def setup(self) -> Setup:
         game = find_game(self.game)
-        content = game.load(overlaid(game.house.data, self.content)) if self.content else game.house
+        own = checked(_Sections, game.content_format.upgraded(self.content)).root
+        content = game.load(overlaid(game.house.data, own)) if self.content else game.house
         return Setup(content, (self.home, self.away), self.options, self.position)
 
 

@@ -24,12 +24,32 @@ class ScriptError(ArbitroError):
 
 @dataclass(frozen=True)
 class Surprise:
-    """An expectation that was not met. Steps count from 1."""
+    """An expectation that was not met. Steps count from 1, and the set-up is step 0."""
 
     step: int
     subject: str
     expected: str
     found: str
+
+    @staticmethod
+    def of(step: int, subject: str, expected: object, found: object) -> "Surprise":
+        texts = (json.dumps(value, ensure_ascii=False, default=str) for value in (expected, found))
+        return Surprise(step, subject, *texts)
+
+
+def refusal_at_set_up(scenario: Scenario) -> ArbitroError | None:
+    """Why the match cannot start, if it cannot: its content, sides, options or position."""
+    try:
+        scenario.setup.opening()
+    except ArbitroError as refusal:
+        return refusal
+    return None
+
+
+def unexpected(step: int, expected: str, refusal: ArbitroError | None) -> list[Surprise]:
+    """Nothing, if the refusal has the rule id or the code that was expected."""
+    found = None if refusal is None else [refusal.rule, refusal.code]
+    return [] if found and expected in found else [Surprise.of(step, "refused", expected, found)]
 
 
 def flattened(event: Event) -> Json:
@@ -104,10 +124,9 @@ class Run:
         try:
             self.driver.copy().apply(action)
         except RefusedActionError as refusal:
-            if refused not in (refusal.rule, refusal.code):
-                self._surprise("refused", refused, [refusal.rule, refusal.code])
+            self.surprises += unexpected(self.done, refused, refusal)
         else:
-            self._surprise("refused", refused, None)
+            self.surprises += unexpected(self.done, refused, None)
 
     def _check(self, expected: Expectation) -> None:
         driver = self.driver
@@ -128,10 +147,12 @@ class Run:
         prompt = None if driver.prompt is None else driver.prompt.kind
         if expected.prompt not in (None, prompt):
             self._surprise("prompt", expected.prompt, prompt)
+        to_act = (driver.prompt and seat_name(driver.prompt.seat)) or "nobody"
+        if expected.to_act not in (None, to_act):
+            self._surprise("to_act", expected.to_act, to_act)
         winner = (seat_name(driver.state.winner) or "draw") if driver.state.over else None
         if expected.winner not in (None, winner):
             self._surprise("winner", expected.winner, winner)
 
     def _surprise(self, subject: str, expected: object, found: object) -> None:
-        texts = (json.dumps(value, ensure_ascii=False, default=str) for value in (expected, found))
-        self.surprises.append(Surprise(self.done, subject, *texts))
+        self.surprises.append(Surprise.of(self.done, subject, expected, found))

@@ -9,10 +9,10 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arbitro import __version__
-from arbitro.server import openapi
 from arbitro.server.database.connection import Database
 from arbitro.server.games import routes as game_routes
 from arbitro.server.http import site
+from arbitro.server.http.document import document
 from arbitro.server.http.errors import word_errors
 from arbitro.server.http.guard import Guard
 from arbitro.server.lab import routes as lab_routes
@@ -64,7 +64,7 @@ def create_app(
     app.include_router(sockets.router)
     app.include_router(lab_routes.router)
     app.include_router(workshop_routes.router)
-    vars(app)["openapi"] = cache(lambda: openapi.document(app))
+    vars(app)["openapi"] = cache(lambda: document(app))
     word_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(site.Site)

@@ -113,6 +113,7 @@ cli-replay-won =
 cli-replay-drawn = The match was drawn.
 cli-replay-unfinished = The match is not finished.
 cli-replay-verified = Verified: today's rules give the same events.
+cli-replay-other-rules = It was played under version { $played } of the rules, and today's is { $today }.
 cli-replay-differs = Not verified: today's rules give other events. The result is the record's own.
 
 ## Odds

@@ -127,6 +127,7 @@ cli-replay-won =
 cli-replay-drawn = La partida acabó en empate.
 cli-replay-unfinished = La partida no ha terminado.
 cli-replay-verified = Verificada: las reglas de hoy dan los mismos sucesos.
+cli-replay-other-rules = Se jugó con la versión { $played } de las reglas, y la de hoy es la { $today }.
 cli-replay-differs = Sin verificar: las reglas de hoy dan otros sucesos. El resultado es el que consta en el registro.
 
 ## Odds

@@ -16,6 +16,7 @@ from alembic.script import ScriptDirectory
 
 from arbitro.core.errors import ArbitroError
 from arbitro.core.folders import data_folder
+from arbitro.server.database.address import parse_address
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
 
@@ -34,23 +35,12 @@ class ConflictError(Exception):
     """Another process changed the match first. A write raises it before it has changed anything."""
 
 
-def _address(given: str | None) -> sa.URL:
-    if not given:
-        folder = data_folder()
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise ArbitroError("database-unopened", name=str(folder), detail=str(error)) from error
-        return sa.URL.create("sqlite", database=str(folder / "arbitro.sqlite3"))
+def _make_data_folder() -> None:
+    folder = data_folder()
     try:
-        url = sa.make_url(given)
-    except (sa.exc.ArgumentError, ValueError) as error:
-        raise ArbitroError("database-bad-url") from error
-    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername == "sqlite" and url.database and url.database != ":memory:":
-        return url
-    raise ArbitroError("database-bad-url")
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ArbitroError("database-unopened", name=str(folder), detail=str(error)) from error
 
 
 def _sqlite(url: sa.URL, patience: int) -> sa.Engine:
@@ -116,7 +106,9 @@ class Database:
     @staticmethod
     def open(url: str | None, limits: Limits) -> "Database":
         """Connect, and bring the schema up to date."""
-        address = _address(url)
+        if not url:
+            _make_data_folder()
+        address = parse_address(url)
         connect = _sqlite if address.drivername == "sqlite" else _postgresql
         database = Database(connect(address, limits.database_seconds))
         try:

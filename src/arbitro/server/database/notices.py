@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -22,10 +23,15 @@ class Listener(threading.Thread):
     """Calls back on the event loop. `reconnected` says that notices may have been missed."""
 
     def __init__(
-        self, url: sa.URL, changed: Callable[[str, int], None], reconnected: Callable[[], None]
+        self,
+        engine: sa.Engine,
+        changed: Callable[[str, int], None],
+        reconnected: Callable[[], None],
     ) -> None:
         super().__init__(name="listen", daemon=True)
-        self._url = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # Not as a URL: the driver reads one differently, and quotes it in its errors.
+        _, given = engine.dialect.create_connect_args(engine.url)
+        self._options: dict[str, Any] = {"connect_timeout": 5, **given, "autocommit": True}
         self._loop = asyncio.get_running_loop()
         self._changed = changed
         self._reconnected = reconnected
@@ -40,7 +46,7 @@ class Listener(threading.Thread):
 
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(self._url, autocommit=True, connect_timeout=5) as connection:
+                with psycopg.connect(**self._options) as connection:
                     connection.execute(f"LISTEN {_CHANNEL}")
                     self._loop.call_soon_threadsafe(self._reconnected)
                     while not self._stopping.is_set():

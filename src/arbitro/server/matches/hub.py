@@ -57,7 +57,7 @@ class Hub:
         listener = None
         if self.database.shared:
             listener = notices.Listener(
-                self.database.engine.url, self._heard, lambda: self.spawn(self._catch_up())
+                self.database.engine, self._heard, lambda: self.spawn(self._catch_up())
             )
             listener.start()
         try:

@@ -36,19 +36,20 @@ def with_guests_part(hosts: Json, guests: Json, seat: int) -> Json:
     return options
 
 
-def _add(
-    match: LiveMatch, token: str, kind: Kind, seats: tuple[int, ...], expires: float | None = None
-) -> None:
-    access = Access(match.row.id, hashed(token), kind, seats, expires)
-    match.also(partial(store.add_token, access=access))
+def _tokens(match: LiveMatch, token: str, seats: tuple[int, ...]) -> list[Access]:
+    """A seat's token, and then those that its holder may hand out."""
+    made: list[tuple[str, Kind, tuple[int, ...]]] = [
+        (token, "seat", seats),
+        (derived(token, "spectator"), "spectator", ()),
+    ]
+    if match.row.status == "waiting":
+        made.append((derived(token, "invitation"), "invitation", (1 - seats[0],)))
+    return [Access(match.row.id, hashed(text), kind, opens) for text, kind, opens in made]
 
 
 def issue(match: LiveMatch, token: str, seats: tuple[int, ...]) -> None:
-    """Store a seat's token, and those that its holder may hand out."""
-    _add(match, token, "seat", seats)
-    _add(match, derived(token, "spectator"), "spectator", ())
-    if match.row.status == "waiting":
-        _add(match, derived(token, "invitation"), "invitation", (1 - seats[0],))
+    for access in _tokens(match, token, seats):
+        match.also(partial(store.add_token, access=access))
 
 
 def revoke(match: LiveMatch, access: Access) -> None:
@@ -73,7 +74,9 @@ async def transfer(hub: Hub, access: Access) -> Transfer:
     async def work(match: LiveMatch) -> None:
         await hub.confirm(access, match)
         match.also(partial(store.revoke, access=access, kinds=("transfer",)))
-        _add(match, code, "transfer", access.seats, time.time() + _TRANSFER_SECONDS)
+        expires = time.time() + _TRANSFER_SECONDS
+        offer = Access(access.match_id, hashed(code), "transfer", access.seats, expires)
+        match.also(partial(store.add_token, access=offer))
 
     await hub.change(access.match_id, access.revision, work)
     return Transfer(code=code)
@@ -107,6 +110,7 @@ async def invitation(hub: Hub, match_id: str, code: str) -> Invitation:
 async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
     # Made from the guest's own key, so a lost reply does not cost him the seat.
     token = new_token() if guest.key is None else derived(code, guest.key)
+    rematches: list[str] = []
 
     async def work(match: LiveMatch) -> Seated:
         # Read again under the lock: somebody else may just have used it.
@@ -115,12 +119,23 @@ async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
             _must_be_open(offer)
             if offer.kind == "invitation":
                 _seat_guest(match, offer.seats[0], guest)
+            elif match.row.next_match is not None:
+                row, new = match.row, _tokens(match, token, offer.seats)
+                match.also(lambda db: rematches.extend(store.move_seat_in_rematches(db, row, new)))
             match.also(partial(store.mark_exchanged, code=offer, digest=hashed(token)))
             revoke(match, offer)
             issue(match, token, offer.seats)
         return Seated(id=match_id, token=token, seats=list(offer.seats))
 
-    return await hub.change(match_id, (await _offer(hub, match_id, code)).revision, work)
+    seated = await hub.change(match_id, (await _offer(hub, match_id, code)).revision, work)
+    for rematch in rematches:
+        await hub.change(rematch, 0, _close_revoked_sockets)
+    return seated
+
+
+async def _close_revoked_sockets(match: LiveMatch) -> None:
+    match.row.revoked_at = match.row.revision + 1
+    match.changed = True
 
 
 def _seat_guest(match: LiveMatch, seat: int, guest: Join) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -205,3 +205,21 @@ def copy_tokens(connection: sa.Connection, source: str, target: str) -> None:
         tokens.c.match_id == source, tokens.c.kind.in_(("seat", "spectator"))
     )
     connection.execute(sa.insert(tokens).from_select(["match_id", "hash", "kind", "seats"], query))
+
+
+def move_seat_in_rematches(
+    connection: sa.Connection, row: MatchRow, new: Sequence[Access]
+) -> list[str]:
+    """A seat's token also opens the rematches. Put these new tokens in its place there."""
+    seat = new[0]
+    old = sa.select(tokens.c.hash).where(
+        tokens.c.match_id == row.id, tokens.c.kind == "seat", tokens.c.seats == _seats(seat.seats)
+    )
+    opened = sa.select(matches.c.facts).join_from(tokens, matches).where(tokens.c.hash.in_(old))
+    series = map(MatchRow.model_validate_json, connection.execute(opened).scalars().all())
+    later = [other.id for other in series if other.created > row.created]
+    for match_id in later:
+        revoke(connection, replace(seat, match_id=match_id), ("seat", "transfer"))
+        for access in new:
+            add_token(connection, replace(access, match_id=match_id))
+    return later
