@@ -1,28 +1,39 @@
+"""A bot loses a move only through its own fault."""
+
+import os
+import re
+import signal
+import subprocess
 import sys
 
+import httpx
 import psutil
 import pytest
 
-from arbitro.server.bots import thinking
 from tests.server.players import create, ok, play, serving, turn
 from tests.support.server import wait_until
+from tests.workers import faulty_bots
+from tests.workers.support import is_gone, wait_for_pid, workers_of
 
-# Stands in for the worker: it takes content, and answers the `expert` as the test says.
-WORKER = """
-import json, sys, time
-from arbitro.server.bots.worker import answer
-contents = dict()
-for line in sys.stdin:
-    job = json.loads(line)
-    if job.get("bot") == "expert":
-        {}
-    else:
-        print(json.dumps(answer(job, contents)), flush=True)
+posix = pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+
+SERVE = """
+import sys
+from arbitro.cli import main
+from tests.workers import faulty_bots
+faulty_bots.install("waits", sys.argv[1])
+main(["serve", "--no-browser", "--port", "0", "--db", "sqlite:///" + sys.argv[2]])
 """
 
 
-def expert_that(does, monkeypatch):
-    monkeypatch.setattr(thinking, "WORKER", (sys.executable, "-c", WORKER.format(does)))
+@pytest.fixture
+def mark(tmp_path):
+    return tmp_path / "pids"
+
+
+@pytest.fixture
+def expert_that(mark, monkeypatch):
+    return lambda fault: faulty_bots.install(fault, mark, monkeypatch.setattr)
 
 
 def on_the_bots_turn(client):
@@ -34,41 +45,72 @@ def on_the_bots_turn(client):
 
 
 @pytest.mark.parametrize(
-    "does",
+    ("fault", "logged"),
     [
-        "time.sleep(600)",
-        "sys.exit(1)",
-        """print('{"action": {"kind": "cheat"}}', flush=True)""",
+        ("spins", "TimeLimitError"),
+        ("raises", "KeyError"),
+        pytest.param("segfaults", "TaskCrashedError", marks=posix),
+        ("cheats", "was refused"),
     ],
-    ids=["hangs", "dies", "cheats"],
 )
-def test_a_bot_that_fails_plays_the_default(path, monkeypatch, does):
-    expert_that(does, monkeypatch)
+def test_a_bot_that_fails_plays_the_default(path, expert_that, caplog, fault, logged):
+    expert_that(fault)
     with serving(path, bot_seconds=1) as client:
         player, stuck = on_the_bots_turn(client)
         moved = player.when(lambda now: now["version"] > stuck["version"])
         assert moved["status"] == "playing"
+    assert logged in caplog.text
 
 
-def test_thinking_bots_stall_no_other_match_and_end_with_the_server(path, monkeypatch):
-    expert_that("time.sleep(600)", monkeypatch)
-    before = set(psutil.Process().children())
-    with serving(path, bot_seconds=600) as client:
+@posix
+def test_a_bot_whose_workers_are_killed_is_asked_until_it_answers(path, expert_that, mark, caplog):
+    expert_that("is killed")
+    with serving(path) as client:
+        player, stuck = on_the_bots_turn(client)
+        player.when(lambda now: now["version"] > stuck["version"])
+    assert len(mark.read_text().split()) >= 5
+    assert "keeps dying" in caplog.text
+    assert "default" not in caplog.text
+
+
+def test_thinking_bots_stall_no_other_match_and_end_with_the_server(path, expert_that):
+    expert_that("waits")
+    before = workers_of()
+    with serving(path) as client:
         stuck = [on_the_bots_turn(client) for _ in range(5)]
         screen = create(client)
         play(screen, most=3)
         assert screen.get("/hint")["version"] == turn(screen)[1]["version"]
         assert all(player.get()["version"] == now["version"] for player, now in stuck)
         assert ok(stuck[0][0].send("concede"))["winner"] == 1
-        assert set(psutil.Process().children()) > before
-    wait_until(lambda: set(psutil.Process().children()) <= before)
+        assert workers_of() > before
+    assert workers_of() <= before
 
 
-def test_a_bot_that_was_thinking_when_the_server_stopped_moves_unasked(path, monkeypatch):
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
+def test_stopping_the_whole_service_costs_a_thinking_bot_no_move(path, mark, monkeypatch, name):
+    command = [sys.executable, "-c", SERVE, mark, path]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, process_group=0, text=True, **pipes) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+                player, stuck = on_the_bots_turn(client)
+            thinking = psutil.Process(wait_for_pid(mark))
+            os.killpg(server.pid, getattr(signal, name))
+            log = server.communicate(timeout=60)[1]
+        finally:
+            server.kill()
+    assert "Traceback" not in log
+    assert is_gone(thinking)
+
     with monkeypatch.context() as patch:
-        expert_that("time.sleep(600)", patch)
+        faulty_bots.install("waits", mark, patch.setattr)
         with serving(path) as client:
-            player, stuck = on_the_bots_turn(client)
+            assert player.through(client).get()["version"] == stuck["version"]
+
+    faulty_bots.install("none", mark, monkeypatch.setattr)
     tickets = {"tickets": [{"id": player.id, "token": player.token}]}
     with serving(path) as client:
         # The list of matches, unlike a snapshot, prompts no bot.

@@ -8,7 +8,7 @@ from functools import partial
 
 from arbitro.core.action import Action
 from arbitro.core.errors import RefusedActionError
-from arbitro.server.bots.thinking import Question, Thinkers
+from arbitro.server.bots.pools import BotPools, decision_of
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import store
 from arbitro.server.matches.hub import Hub
@@ -29,20 +29,20 @@ class Scheduler:
 
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._thinkers = Thinkers(hub.limits.bot_seconds)
+        self._bots = BotPools(hub.limits.bot_seconds)
         self._started = time.time()
         self._busy: set[str] = set()
         hub.on_bot_turn = self.attend
         hub.spawn(self._sweep())
 
     async def close(self) -> None:
-        await self._thinkers.close()
+        await self._bots.close()
 
     async def hint(self, access: Access, seat: int | None) -> Hint:
         async with self._hub.opened(access.match_id, access.revision) as match:
             view = match.view_to_decide(access.acting(seat, match.row.to_act))
-            version, question = match.row.version, Question.of(match, "standard")
-        action = await self._thinkers.choose(question) or view.default
+            version, decision = match.row.version, decision_of(match, "standard")
+        action = await self._bots.choose(decision) or view.default
         assert action is not None
         return Hint(version=version, action=action.to_json())
 
@@ -67,7 +67,7 @@ class Scheduler:
             while await self._move(match_id, revision):
                 pass
         except HttpError:
-            # The database has logged its own failure, and the sweep will bring us back.
+            # The database or a worker failed, and has logged why. The sweep will bring us back.
             await asyncio.sleep(1)
         except Exception:
             log.exception("match %s cannot go on", match_id)
@@ -85,8 +85,8 @@ class Scheduler:
                 await hub.database.write(stop)
             if match.status != "playing" or not (row.bot_to_act or self._out_of_time(match)):
                 return False
-            question = Question.of(match, row.bot_to_act) if row.bot_to_act else None
-        action = None if question is None else await self._thinkers.choose(question)
+            decision = decision_of(match, row.bot_to_act) if row.bot_to_act else None
+        action = None if decision is None else await self._bots.choose(decision)
 
         async def work(match: LiveMatch) -> None:
             if match.row.version == version:

@@ -1,0 +1,64 @@
+"""Has the bots of live matches think in worker processes."""
+
+import asyncio
+import logging
+import secrets
+
+from arbitro.core.action import Action
+from arbitro.core.flow import input_to_json
+from arbitro.server.bots.decision import BotError, Decision
+from arbitro.server.http.errors import HttpError
+from arbitro.server.matches.live_match import LiveMatch
+from arbitro.workers.errors import TaskCrashedError, TimeLimitError, WorkerDiedError
+from arbitro.workers.pool import Pool, available_cores
+
+log = logging.getLogger("arbitro.server")
+
+MOST_WORKERS = 4
+NICENESS = 5
+"""People's moves come before a bot's."""
+
+
+def decision_of(match: LiveMatch, bot: str) -> Decision:
+    """The decision that the match is waiting for."""
+    position, row = match.playing().position, match.row
+    assert match.edition is not None
+    assert row.sides is not None
+    return Decision(
+        game=row.game,
+        content=match.edition.text,
+        sides=row.sides,
+        options=row.options,
+        state=match.edition.game.store(position.checkpoint.state),
+        inputs=[input_to_json(answer) for answer in position.inputs],
+        bot=bot,
+        seed=secrets.randbits(60),
+    )
+
+
+class BotPools:
+    """Two pools, so that a quick bot or a hint never queues behind one that searches."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        size = min(available_cores(), MOST_WORKERS)
+        self._quick, self._slow = Pool(size, NICENESS), Pool(size, NICENESS)
+
+    async def choose(self, decision: Decision) -> Action | None:
+        """The bot's choice, or None if it failed through its own fault.
+
+        Any other failure raises, so that the bot is asked again and loses no move by it.
+        """
+        pool = self._slow if decision.bot.startswith("expert") else self._quick
+        try:
+            return Action.from_json(await pool.run(decision.make, self._seconds, decision.prepare))
+        except (BotError, TimeLimitError, TaskCrashedError) as error:
+            log.warning("the %s bot failed, so the default is played: %r", decision.bot, error)
+            return None
+        except WorkerDiedError as error:
+            log.warning("the %s bot's worker process keeps dying", decision.bot)
+            raise HttpError(503, error.code) from error
+
+    async def close(self) -> None:
+        for pool in (self._quick, self._slow):
+            await asyncio.to_thread(pool.close)

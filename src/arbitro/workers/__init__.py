@@ -1,0 +1,1 @@
+"""Worker processes, for all slow work. Start with `pool.Pool`."""
