@@ -144,6 +144,15 @@ def test_an_export_is_whole_only_for_a_player_whose_match_has_ended(client, game
     assert create(client, game, "bot", bot="random").get("/record")["checkpoint"] is None
 
 
+def test_the_log_of_a_shared_screen_holds_neither_seats_secrets(client, game):
+    screen = create(client, game)
+    play(screen, most=30)
+    assert any("secret" in event for event in screen.get("/record")["events"])
+    public = spectator_of(screen).get()
+    assert screen.get(seat=0)["events"] == screen.get(seat=1)["events"] == public["events"]
+    assert public["undo_seat"] is None
+
+
 def test_no_token_is_stored_or_logged(path, caplog):
     caplog.set_level("DEBUG", "arbitro.server")
     with serving(path) as client:

@@ -1,10 +1,30 @@
 import json
+import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from arbitro.core.basics import NOBODY
+from arbitro.core.chance import SeededChance
+from arbitro.core.driver import Driver
+from arbitro.core.language import say
 from arbitro.core.record import Record, verify
+from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
 from arbitro.games import find_game
-from tests.server.players import board_of, create, ok, play, refused, turn, turns, undoable
+from tests.server.players import (
+    board_of,
+    create,
+    ok,
+    online,
+    play,
+    refused,
+    serving,
+    turn,
+    turns,
+    undoable,
+)
 
 
 def verified(record):
@@ -84,6 +104,10 @@ def test_real_dice_are_asked_for_and_checked(client, game):
             ok(screen.act(mine))
             continue
         assert now["your_turn"]
+        names = now["details"]["glossary"]["es"]
+        assert say(
+            "es", f"{game}-roll-{roll['kind']}", {"seat": roll["seat"], **roll["params"]}, names
+        )
         assert refused(screen.act(now, {"kind": "pass"})) == (409, "dice-expected")
         wrong = screen.send("dice", version=now["version"], faces=[99] * roll["count"])
         assert refused(wrong) == (409, "dice-do-not-fit")
@@ -116,6 +140,88 @@ def test_undo_takes_back_a_decision_and_its_events(client, game):
     assert caught_up["events_from"] == len(before["events"])
     assert before["events"] + caught_up["events"] == screen.get(seat=seat)["events"]
     assert verified(screen.get("/record"))
+
+
+def test_at_a_shared_screen_only_the_latest_decision_is_undone_and_by_its_owner(client, game):
+    screen, deciders, met = create(client, game), [], set()
+    for _, now in turns(screen, most=150):
+        undo_seat, version = now["undo_seat"], now["version"]
+        assert undo_seat in (None, *deciders[-1:])
+        assert now["can_undo"] == (undo_seat == now["seat"])
+        if undo_seat is not None:
+            met.add(refused(screen.send("undo", 1 - undo_seat, version=version))[1])
+        if undo_seat != now["seat"]:
+            # With no seat named, the one to act is meant.
+            assert refused(screen.send("undo", version=version))[0] == 409
+        deciders.append(now["seat"])
+    assert met == {"nothing-to-undo", "undo-rival-has-decided"}
+
+
+def test_undo_does_not_tell_whether_a_hidden_hand_left_any_choice(game):
+    house, forced = find_game(game).house, 0
+    setup = Setup(house, (house.sides[0], house.sides[1]), {})
+    for seed in range(4):
+        driver = Driver.start(setup, SeededChance(Rng(seed)), discreet=True)
+        rng = random.Random(seed)
+        while (prompt := driver.prompt) is not None:
+            driver.apply(rng.choice(prompt.options()))
+            assert driver.last_to_decide in (prompt.seat, NOBODY)
+            forced += prompt.forced() is not None
+    assert forced
+
+
+@pytest.mark.parametrize("mode", ["bot", "shared", "online"])
+def test_undo_survives_a_restart(path, game, mode):
+    with serving(path) as client:
+        if mode == "bot":
+            player = create(client, game, mode, bot="random")
+            after = player.when(lambda now: now["your_turn"])
+            while not after["can_undo"]:
+                before = after
+                ok(player.act(before, before["options"][-1]))
+                after = player.when(lambda now: now["your_turn"])
+            players = [player]
+        else:
+            start = {
+                "shared": lambda: [create(client, game)],
+                "online": lambda: online(client, game),
+            }
+            players, player, before, after = undoable(start[mode])
+    seat, version = before["seat"], after["version"]
+    with serving(path) as client:
+        player = player.through(client)
+        assert player.get()["undo_seat"] == seat
+        ok(player.send("undo", seat, version=version))
+        if mode == "online":
+            ok(players[1 - seat].through(client).send("answer-undo", accept=True, version=version))
+        now = player.get(seat=seat)
+    assert (now["board"], now["hand"], now["options"]) == (
+        before["board"],
+        before["hand"],
+        before["options"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ("matches SET facts = json_set(facts, '$.rules_version', 99)", "rules-too-new"),
+        ("matches SET checkpoint = json_set(checkpoint, '$.state.format', 99)", "format-unknown"),
+        ("contents SET data = json_set(data, '$.format', 99)", "format-unknown"),
+        ("matches SET checkpoint = 'torn'", "match-broken"),
+    ],
+)
+def test_a_match_that_cannot_go_on_says_why(path, change, code):
+    with serving(path) as client:
+        screen = create(client, pack='format = 1\ngame = "kumite"\nname = "P"\n[rules]\nrounds = 3')
+        assert screen.get()["problem"] is None
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(f"UPDATE {change}")
+    with serving(path) as client:
+        screen = screen.through(client)
+        now = screen.get()
+        assert (now["status"], now["problem"]["code"]) == ("broken", code)
+        assert refused(screen.send("concede", seat=0)) == (409, code)
 
 
 def test_a_cursor_that_cannot_be_trusted_gets_everything(client):

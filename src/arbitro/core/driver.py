@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from arbitro.core.action import Action
-from arbitro.core.basics import AWAY, HOME
+from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.core.chance import Chance
 from arbitro.core.common import Concede, Conceded
 from arbitro.core.errors import IllegalActionError, RefusedActionError, RulesChangedError
@@ -21,6 +21,17 @@ class Keep(IntEnum):
     INPUTS = 0
     EVENTS = 1
     FILM = 2
+
+
+class _UndoPoint:
+    """How many inputs and decisions came before one of a seat's answers."""
+
+    __slots__ = ("decisions", "inputs", "seat")
+
+    def __init__(self, seat: int, inputs: int, decisions: int) -> None:
+        self.seat = seat
+        self.inputs = inputs
+        self.decisions = decisions
 
 
 class Driver:
@@ -61,7 +72,7 @@ class Driver:
         self.decisions = 0
         # The latest checkpoint that undo cannot pass: the one to store.
         self.anchor = origin
-        self._undoable: list[tuple[int, int]] = []
+        self._undoable: list[_UndoPoint] = []
 
     @staticmethod
     def start(
@@ -160,9 +171,12 @@ class Driver:
             self._send(request.accept(answer))
         elif isinstance(request, Prompt) and isinstance(answer, Action):
             action = request.accept(answer)
-            if request.forced() is None:
+            chosen = request.forced() is None
+            # A forced answer that was asked for counts too, or undo would show that it was forced.
+            if chosen or (self.discreet and request.private()):
+                self._undoable.append(_UndoPoint(request.seat, len(self.inputs), self.decisions))
+            if chosen:
                 self.decisions += 1
-                self._undoable.append((len(self.inputs), request.seat))
             self._send(action)
         else:
             raise IllegalActionError("decision-expected", request.rule)
@@ -202,14 +216,19 @@ class Driver:
             self._send(answer)
 
     def can_undo(self, seat: int) -> bool:
-        return any(owner == seat for _, owner in self._undoable)
+        return any(point.seat == seat for point in self._undoable)
+
+    @property
+    def last_to_decide(self) -> int:
+        """The seat that made the latest decision, or `NOBODY` if that cannot be taken back."""
+        return self._undoable[-1].seat if self._undoable else NOBODY
 
     def undo(self, seat: int) -> None:
         """Take back a seat's last decision and what followed, if no roll, draw or reveal did."""
-        own = [index for index, owner in self._undoable if owner == seat]
+        own = [point for point in self._undoable if point.seat == seat]
         if not own:
             raise IllegalActionError("nothing-to-undo")
-        anchor, last = self.anchor, own[-1]
+        anchor, last = self.anchor, own[-1].inputs
         first = anchor.inputs - self.origin.inputs
         earlier = Driver.resume(
             self.setup, anchor, self.inputs[first:last], None, self.chance, self.keep, self.discreet
@@ -217,14 +236,16 @@ class Driver:
         earlier.position.prepend(self.events[: anchor.events - self.origin.events])
         self.position = earlier.position
         self.inputs = self.inputs[:last]
-        kept = [entry for entry in self._undoable if entry[0] < last]
-        self.decisions -= len(self._undoable) - len(kept)
-        self._undoable = kept
+        self.decisions = own[-1].decisions
+        self._undoable = [point for point in self._undoable if point.inputs < last]
 
     def prepend(self, inputs: list[Input], events: list[Event]) -> None:
         """Give a resumed match the whole of its history before `origin`, so it can be recorded."""
         self.inputs = inputs + self.inputs
-        self._undoable = [(index + len(inputs), seat) for index, seat in self._undoable]
+        self._undoable = [
+            _UndoPoint(point.seat, point.inputs + len(inputs), point.decisions)
+            for point in self._undoable
+        ]
         self.position.prepend(events)
         self.origin = Checkpoint(self.setup.opening(), 0, 0, {})
 

@@ -1,7 +1,8 @@
 /** What a game's folder gives the shell, and what it gets in return. See docs/client.md. */
 
-import type { Params } from "$src/lib/language.svelte";
+import type { Params } from "$src/lib/refusal";
 
+/** Any game's action. The types below take a game's own unions in place of this and `GameEvent`. */
 export interface Action {
   kind: string;
   [argument: string]: unknown;
@@ -48,12 +49,14 @@ export interface BoardProps<
   Controls = unknown,
   Content = Catalogue,
   Preview = unknown,
+  Event extends { code: string } = GameEvent,
+  Move extends { kind: string } = Action,
 > {
   /** The public board as of `event`. It is replaced, never changed in place. */
   board: Board;
   /** The event being shown. Null after a jump (loading, undo, skipping) and once caught up. */
-  event: GameEvent | null;
-  /** Null for a spectator, in a replay and behind the curtain. */
+  event: Event | null;
+  /** Null for a spectator, in a replay, and at a shared screen unless its owner is deciding. */
   hand: Hand | null;
   /** Whose eyes these are: 0, 1, or -1 for nobody's. It changes at a shared screen. */
   seat: number;
@@ -66,13 +69,13 @@ export interface BoardProps<
   /** The people or bots in each seat. */
   players: string[];
   /** What the hint or the lesson points to. */
-  hint: Action | null;
+  hint: Move | null;
   /** Milliseconds for one animation. At 0, nothing moves. */
   beat: number;
   /** False if it was refused, which the shell has then explained. */
-  act: (action: Action) => Promise<boolean>;
+  act: (action: Move) => Promise<boolean>;
   /** Cached for this prompt. Null if the prompt has passed or the server is out of reach. */
-  preview: (action: Action) => Promise<Preview | null>;
+  preview: (action: Move) => Promise<Preview | null>;
 }
 
 /** `Options.svelte`: the game's own part of the new-match form. `options` is bindable. */
@@ -99,22 +102,22 @@ export interface CalculatorProps {
 }
 
 /** `Summary.svelte`: the game's own figures, under the result. */
-export interface SummaryProps<Board = unknown, Content = Catalogue> {
+export interface SummaryProps<Board = unknown, Content = Catalogue, Event = GameEvent> {
   board: Board;
-  events: GameEvent[];
+  events: Event[];
   catalogue: Content;
 }
 
 /** `pace.ts` exports `beats`: how long playback dwells on an event. Undefined leaves it to us. */
-export type Pace = (event: GameEvent) => number | undefined;
+export type Pace<Event = GameEvent> = (event: Event) => number | undefined;
 
 /** `pace.ts` may also export `mark`, which decorates each die of a roll in the log. */
-export type Marker = (event: GameEvent, face: number) => Mark | undefined;
+export type Marker<Event = GameEvent> = (event: Event, face: number) => Mark | undefined;
 
 /** And `headline`, which picks the events that divide the log, such as a new round. */
-export type Headline = (event: GameEvent) => boolean;
+export type Headline<Event = GameEvent> = (event: Event) => boolean;
 
 /** And `owner`, the seat that an event is about when it has no `seat` parameter. */
-export type Owner = (event: GameEvent) => number | undefined;
+export type Owner<Event = GameEvent> = (event: Event) => number | undefined;
 
 export type Mark = "success" | "critical" | "failure";

@@ -1,11 +1,11 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { request } from "$src/api/client";
+import type { Params } from "./refusal";
 import { load, save } from "./storage";
 
 export const LANGUAGES = { en: "English", es: "Español" };
 
 export type Language = keyof typeof LANGUAGES;
-export type Params = Record<string, unknown>;
 /** Names by kind and id. A parameter's last word is its kind: `rival_seat` is a `seat`. */
 export type Glossary = Record<string, Record<string, string>>;
 

@@ -1,5 +1,6 @@
 import { getContext, setContext } from "svelte";
-import { t, type Glossary, type Params } from "./language.svelte";
+import { t, type Glossary } from "./language.svelte";
+import type { Params } from "./refusal";
 
 export type Say = (code: string, params?: Params) => string;
 

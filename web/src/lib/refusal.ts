@@ -1,4 +1,5 @@
-import type { Params } from "./language.svelte";
+/** The arguments of a message. */
+export type Params = Record<string, unknown>;
 
 /** A message's id with its parameters and, if a rule is behind it, the rule's id. */
 export interface Coded {

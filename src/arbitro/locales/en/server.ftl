@@ -55,6 +55,7 @@ rival-has-left = Your rival has left this match.
 
 stale-action = The match has moved on since that choice was made, so it was not played.
 dice-expected = The match is waiting for dice.
+undo-rival-has-decided = Your rival has made a decision since yours, and it must be taken back first.
 no-undo-asked = Your rival has not asked to undo anything.
 chat-is-full = This match's chat is full: it holds { $limit } lines.
 real-dice-are-local = Real dice are for matches at one screen, not online.

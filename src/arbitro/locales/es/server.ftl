@@ -55,6 +55,7 @@ rival-has-left = Tu rival ha dejado esta partida.
 
 stale-action = La partida ha avanzado desde que se eligió esa jugada, así que no se ha hecho.
 dice-expected = La partida está esperando una tirada.
+undo-rival-has-decided = Tu rival ha tomado una decisión después de la tuya, y antes hay que deshacer esa.
 no-undo-asked = Tu rival no ha pedido deshacer nada.
 chat-is-full = El chat de esta partida está lleno: tiene { $limit } líneas.
 real-dice-are-local = Los dados de verdad son para partidas en una misma pantalla, no en línea.

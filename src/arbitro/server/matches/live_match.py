@@ -19,6 +19,7 @@ from arbitro.core.position import Checkpoint
 from arbitro.core.record import StoredCheckpoint, check_rules_version
 from arbitro.core.rules import Setup
 from arbitro.core.view import View
+from arbitro.games import find_game
 from arbitro.server.database import notices
 from arbitro.server.database.connection import Write
 from arbitro.server.matches import contents, store
@@ -32,6 +33,7 @@ log = logging.getLogger("arbitro.server")
 BOT_OVERDUE = 3.0
 # Events kept in memory before the checkpoint. Whoever is further behind reads the database.
 _EVENTS_KEPT = 64
+_FROM_A_NEWER_RELEASE = ("rules-too-new", "format-unknown")
 
 
 def new_id() -> str:
@@ -54,6 +56,7 @@ class LiveMatch:
         self.driver: Driver | None = None
         self.fault: Status | None = None
         self.changed = False
+        self._too_new: ArbitroError | None = None
         self._checkpoint: Checkpoint | None = None
         self._agreed: list[Input] = []
         self._board: Json | None = None
@@ -81,13 +84,18 @@ class LiveMatch:
 
     def _resume(self, connection: sa.Connection, checkpoint: str) -> None:
         try:
-            check_rules_version(self.row.rules_version, self.setup.game)
+            game = find_game(self.row.game)
+            check_rules_version(self.row.rules_version, game)
+            if self.edition is None:
+                # To learn whether it is the content's format that keeps it from loading.
+                text = store.read_content(connection, self.row.content)
+                game.content_format.upgraded(json.loads(text))
             stored = StoredCheckpoint.model_validate_json(checkpoint)
             self._checkpoint = stored.restored(self.setup)
             since = store.read_history(connection, self.row, stored.inputs, stored.events)
             inputs = list(map(input_from_json, since.inputs))
             events = list(map(Event.from_json, since.events))
-            if self.row.rules_version < self.setup.game.rules_version:
+            if self.row.rules_version < game.rules_version:
                 self._agreed = Driver.agreed(self.setup, self._checkpoint, inputs, events)
             # With no source of chance, so that merely opening a match can never roll a die.
             driver = self._replayed(inputs, events, Chance())
@@ -100,6 +108,8 @@ class LiveMatch:
         except Exception as error:
             # Whatever the cause, the match must still open, to be viewed, exported and deleted.
             self.fault = "broken" if self._checkpoint is None else "outdated"
+            if isinstance(error, ArbitroError) and error.code in _FROM_A_NEWER_RELEASE:
+                self._too_new = error
             log.warning("match %s is %s: %r", self.row.id, self.status, error)
 
     def _replayed(self, inputs: list[Input], events: list[Event] | None, chance: Chance) -> Driver:
@@ -139,13 +149,29 @@ class LiveMatch:
             self._board = self.driver.setup.game.board(self.driver.state.seen_by(NOBODY))
         return self._board
 
+    @property
+    def problem(self) -> ArbitroError | None:
+        """Why an outdated or broken match does not go on."""
+        if self.status not in ("outdated", "broken"):
+            return None
+        if self._too_new is not None:
+            return IllegalActionError(self._too_new.code, **self._too_new.params)
+        return IllegalActionError("rules-changed" if self.status == "outdated" else "match-broken")
+
+    def can_undo(self, seat: int) -> bool:
+        """At a shared screen nobody is asked to agree, so only the latest decision may go."""
+        if self.driver is None or seat == NOBODY:
+            return False
+        if self.row.mode == "shared":
+            return self.driver.last_to_decide == seat
+        return self.driver.can_undo(seat)
+
     def playing(self) -> Driver:
         if self.driver is None or self.status != "playing":
-            raise {
-                "waiting": IllegalActionError("match-not-started"),
-                "finished": IllegalActionError("match-is-over"),
-                "outdated": IllegalActionError("rules-changed"),
-            }.get(self.status, IllegalActionError("match-broken"))
+            waiting = self.status == "waiting"
+            raise self.problem or IllegalActionError(
+                "match-not-started" if waiting else "match-is-over"
+            )
         return self.driver
 
     def view_to_decide(self, seat: int) -> View:
@@ -178,6 +204,8 @@ class LiveMatch:
 
     def undo(self, seat: int) -> None:
         driver = self.playing()
+        if driver.can_undo(seat) and not self.can_undo(seat):
+            raise IllegalActionError("undo-rival-has-decided")
         driver.undo(seat)
         self._went_back(
             driver.origin.inputs + len(driver.inputs), driver.origin.events + len(driver.events)

@@ -86,7 +86,10 @@ class GiveDice(Keyed):
 
 
 class Undo(Keyed):
-    """Take back one's last decision. Online, it asks the rival."""
+    """Take back one's last decision. Online, it asks the rival.
+
+    At a shared screen, it is refused once the rival has made a decision of his own.
+    """
 
     type: Literal["undo"]
     version: int
@@ -115,7 +118,7 @@ class Say(Keyed):
 
 
 class Rewind(Keyed):
-    """Take an outdated match back to its checkpoint."""
+    """Go on under today's rules, keeping the moves on which the old and the new agree."""
 
     type: Literal["rewind"]
 

@@ -83,6 +83,7 @@ class RollInfo(BaseModel):
     rule: str
     count: int
     sides: int
+    params: Json = Field(description="With `seat`, the arguments of the message `GAME-roll-KIND`.")
 
 
 class Clock(BaseModel):
@@ -136,9 +137,11 @@ class Snapshot(MatchSummary):
     events: list[MatchEvent]
     chat_from: int
     chat: list[ChatLine]
-    can_undo: bool
+    can_undo: bool = Field(description="Whether this seat may take back its last decision.")
+    undo_seat: int | None = Field(None, description="Which of the token's seats may do so, if any.")
     undo_offer: int | None = Field(description="The seat that asks to undo.")
     rematch_offer: int | None
+    problem: Refusal | None = Field(None, description="Why it is `outdated` or `broken`.")
 
 
 class Seated(BaseModel):

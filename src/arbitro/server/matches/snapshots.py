@@ -73,17 +73,18 @@ def details(match: LiveMatch) -> Details:
 def _table(driver: Driver | None, seat: int, may_decide: bool = True) -> Json:
     """The part that comes from the rules: the hand, the question, and the ways to answer it."""
     shown: dict[str, Any] = dict.fromkeys(("hand", "prompt", "roll", "controls", "default"))
-    shown |= {"options": [], "can_undo": False}
+    shown["options"] = []
     if driver is None or (request := driver.request) is None:
         return shown
-    asked = {"seat": request.seat, "kind": request.kind, "rule": request.rule}
+    asked: Json = {"seat": request.seat, "kind": request.kind, "rule": request.rule}
+    asked["params"] = request.params()
     if isinstance(request, Roll):
         shown["roll"] = {**asked, "count": request.count, "sides": request.sides}
     elif driver.prompt is not None:
-        shown["prompt"] = {**asked, "params": driver.prompt.params()}
+        shown["prompt"] = asked
     if seat != NOBODY:
         view = driver.view(seat)
-        shown |= {"hand": view.hand, "can_undo": driver.can_undo(seat)}
+        shown["hand"] = view.hand
         if view.default is not None and may_decide:
             shown["controls"] = find_game(driver.setup.game.id).controls(view)
             shown["options"] = [action.to_json() for action in view.actions]
@@ -92,6 +93,8 @@ def _table(driver: Driver | None, seat: int, may_decide: bool = True) -> Json:
 
 
 def _news(row: MatchRow, seat: int, known: _Known, events: list[Event]) -> Json:
+    # Both players read the one log of a shared screen.
+    reader = NOBODY if row.mode == "shared" else seat
     return {
         "seat": seat,
         "version": row.version,
@@ -99,7 +102,7 @@ def _news(row: MatchRow, seat: int, known: _Known, events: list[Event]) -> Json:
         "cursor": f"{row.undos}.{row.events}.{row.chat}",
         "real_dice": row.real_dice,
         "events_from": known.events,
-        "events": [event.seen_by(seat) for event in events],
+        "events": [event.seen_by(reader) for event in events],
         "chat_from": known.chat,
         "undo_offer": row.undo_offer,
         "rematch_offer": row.rematch_offer,
@@ -126,6 +129,9 @@ async def of_match(
             **_summary(row, match.status, access.seats),
             **_news(row, seat, known, events),
             **_table(match.driver, seat),
+            "can_undo": match.can_undo(seat),
+            "undo_seat": next(filter(match.can_undo, access.seats), None),
+            "problem": match.problem and match.problem.to_json(),
             "details": None if known.events else details(match),
             "board": match.board,
             "chat": chat,
