@@ -1322,7 +1322,7 @@ export interface components {
         };
         /**
          * Rewind
-         * @description Take an outdated match back to its checkpoint.
+         * @description Go on under today's rules, keeping the moves on which the old and the new agree.
          */
         Rewind: {
             /**
@@ -1348,6 +1348,13 @@ export interface components {
             count: number;
             /** Sides */
             sides: number;
+            /**
+             * Params
+             * @description With `seat`, the arguments of the message `GAME-roll-KIND`.
+             */
+            params: {
+                [key: string]: unknown;
+            };
         };
         /** Say */
         Say: {
@@ -1481,8 +1488,16 @@ export interface components {
             chat_from: number;
             /** Chat */
             chat: components["schemas"]["ChatLine"][];
-            /** Can Undo */
+            /**
+             * Can Undo
+             * @description Whether this seat may take back its last decision.
+             */
             can_undo: boolean;
+            /**
+             * Undo Seat
+             * @description Which of the token's seats may do so, if any.
+             */
+            undo_seat?: number | null;
             /**
              * Undo Offer
              * @description The seat that asks to undo.
@@ -1490,6 +1505,8 @@ export interface components {
             undo_offer: number | null;
             /** Rematch Offer */
             rematch_offer: number | null;
+            /** @description Why it is `outdated` or `broken`. */
+            problem?: components["schemas"]["Refusal"] | null;
         };
         /** Ticket */
         Ticket: {
@@ -1514,6 +1531,8 @@ export interface components {
         /**
          * Undo
          * @description Take back one's last decision. Online, it asks the rival.
+         *
+         *     At a shared screen, it is refused once the rival has made a decision of his own.
          */
         Undo: {
             /**
