@@ -1,9 +1,12 @@
 from arbitro.core.rules import Tally
 from arbitro.games import find_game
-from arbitro.lab.batch import Results, play_batch
-from arbitro.lab.match import Outcome
+from arbitro.lab.analysis.results import Results
 from arbitro.lab.plan import Plan, Version
+from arbitro.lab.playing.batch import play_batch
+from arbitro.lab.playing.match import Outcome
+from tests.support.server import wait_until
 
+JOBS = "/api/lab/jobs"
 SHORT = {"rounds": 2}
 QUICK = "kumite --bots random --rule rounds=2"
 """On the command line, the same as `quick_plan`."""
@@ -25,3 +28,11 @@ def digest_of(plan):
 def outcome(sides=("a", "b"), winner=0, forfeit=None, digest=1, **tally):
     empty = {"counts": {}, "facts": {}, "first": 0, "held": ([], []), "played": ([], [])}
     return Outcome(sides, winner, 10, digest, Tally(**{**empty, **tally}), forfeit, None)
+
+
+def when(client, job, *states):
+    def reached():
+        found = client.get(job).json()
+        return found if found["state"] in states else None
+
+    return wait_until(reached, 120)

@@ -1,6 +1,7 @@
 """`--scheduler`, on a real Dask cluster over loopback."""
 
 import socket
+import subprocess
 import sys
 
 import psutil
@@ -8,9 +9,9 @@ import pytest
 from distributed import LocalCluster
 
 from arbitro.core.errors import ArbitroError
-from arbitro.lab import cluster
-from arbitro.lab.batch import Results
-from arbitro.lab.run import Run
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.runs import cluster
+from arbitro.lab.runs.run import Run
 from tests.lab.support import QUICK, digest_of, played, quick_plan
 
 
@@ -45,14 +46,37 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(arbitro, wor
             victim.kill()
             killed_at.append(results.matches)
 
-    with cluster.cluster_crew(plan, address) as crew:
-        run.play(crew, kill_once)
+    with cluster.connect(plan, address) as executor:
+        run.play(executor, kill_once)
     assert killed_at[0] < plan.matches
     assert run.results.totals == played(plan).totals
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cluster, "code_mark", lambda game: "another release")
+        patch.setattr(cluster, "code_hash", lambda game: "another release")
         assert "lacks this version" in arbitro(f"simulate {QUICK} --scheduler {address}").err
+
+
+FOREIGN_CLUSTER = """
+import sys, types
+sys.modules["arbitro"] = {}
+from distributed import LocalCluster
+with LocalCluster(
+    n_workers=1, processes=False, host="127.0.0.1", protocol="tcp", dashboard_address=None,
+    scheduler_kwargs=dict(dashboard_address="127.0.0.1:0"), worker_dashboard_address=None,
+) as cluster:
+    print(cluster.scheduler_address, flush=True)
+    sys.stdin.read()
+"""
+
+
+@pytest.mark.parametrize("package", ["None", "types.ModuleType('arbitro')"], ids=["none", "other"])
+def test_a_cluster_without_this_version_is_named_in_words(arbitro, package):
+    command = [sys.executable, "-c", FOREIGN_CLUSTER.format(package)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, text=True, **pipes) as foreign:
+        ran = arbitro(f"simulate {QUICK} --scheduler {foreign.stdout.readline()}")
+    assert ran.status == 1
+    assert ran.err.startswith("A worker of the cluster lacks this version")
 
 
 def test_a_lost_scheduler_is_named_and_the_matches_are_kept(workers, tmp_path, monkeypatch):
@@ -61,9 +85,9 @@ def test_a_lost_scheduler_is_named_and_the_matches_are_kept(workers, tmp_path, m
     run = Run(plan, tmp_path / "run.json")
     with (
         pytest.raises(ArbitroError, match="was lost"),
-        cluster.cluster_crew(plan, workers.scheduler_address) as crew,
+        cluster.connect(plan, workers.scheduler_address) as executor,
     ):
-        run.play(crew, lambda results: results.matches and workers.close())
+        run.play(executor, lambda results: results.matches and workers.close())
     assert 0 < Run(plan, run.file).results.matches < plan.matches
 
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from arbitro.core.basics import AWAY, HOME, NOBODY
-from arbitro.lab import tables
-from arbitro.lab.batch import Results
-from arbitro.lab.findings import Comparison, Findings
-from arbitro.lab.totals import GRID, Totals, differences
-from arbitro.lab.wording import Wording
+from arbitro.lab.analysis.findings import Comparison, Findings
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.analysis.totals import GRID, Totals, differences
+from arbitro.lab.reports import tables, verdicts
+from arbitro.lab.reports.wording import Wording
 from tests.lab.support import outcome, played, quick_plan
 
 
@@ -110,15 +110,15 @@ def test_with_a_side_named_its_rivals_are_not_judged_on_that_one_matchup():
     say = Wording(quick_plan(1, home="goro"), "en")
     assert [row[:2] for row in tables.sides(say, found).rows] == [[say.side("goro"), "50.0%"]]
     assert [row[1] for row in tables.matchups(say, found).rows] == ["▲ 100.0%", "▼ 0.0%"]
-    first, *others = tables.balance_verdicts(say, found)
+    first, *others = verdicts.of_balance(say, found)
     assert "scores 50.0% against the rest" in first
     assert ["A fair matchup" in line for line in others] == [True, True]
 
 
 def test_a_clear_advantage_in_going_first_is_told():
     found = found_in(*[outcome(), outcome(winner=AWAY, first=AWAY)] * 10)
-    verdicts = tables.balance_verdicts(Wording(quick_plan(1), "en"), found)
-    assert verdicts[-1].startswith("Score when going first: 100.0%")
+    lines = verdicts.of_balance(Wording(quick_plan(1), "en"), found)
+    assert lines[-1].startswith("Score when going first: 100.0%")
 
 
 @pytest.mark.parametrize(
@@ -126,4 +126,4 @@ def test_a_clear_advantage_in_going_first_is_told():
 )
 def test_a_side_is_called_too_strong_only_on_enough_evidence(wins, losses, verdict):
     found = found_in(*[outcome()] * wins, *[outcome(winner=AWAY)] * losses)
-    assert tables.balance_verdicts(Wording(quick_plan(1), "en"), found)[0].startswith(verdict)
+    assert verdicts.of_balance(Wording(quick_plan(1), "en"), found)[0].startswith(verdict)

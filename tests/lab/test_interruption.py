@@ -6,18 +6,16 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
 import pytest
 
-from arbitro.lab import batch
-from arbitro.lab.batch import Results
-from arbitro.lab.crew import Alone
-from arbitro.lab.findings import Findings
-from arbitro.lab.run import Run
+from arbitro.lab.playing import batch
+from arbitro.lab.runs.executors import InProcess
+from arbitro.lab.runs.run import Run
 from tests.lab.support import QUICK, digest_of, quick_plan
 from tests.support.server import wait_until
+from tests.workers.support import is_gone, workers_of
 
 LINE = f"simulate {QUICK} -n 12 --workers 1 --json"
 
@@ -52,7 +50,7 @@ def numbers(monkeypatch):
 
 
 def saved_files(tmp_path):
-    return list((tmp_path / "home").glob("lab/runs/kumite-*.json"))
+    return list((tmp_path / "home").glob("lab/runs/kumite.*.json"))
 
 
 def test_the_same_command_goes_on_from_where_it_stopped(arbitro, numbers, tmp_path):
@@ -73,7 +71,7 @@ def test_it_starts_again_when_it_must(arbitro, numbers, tmp_path, monkeypatch, r
     if reason == "damage":
         file.write_bytes(file.read_bytes()[:200])
     if reason == "new code":
-        monkeypatch.setattr("arbitro.lab.plan.code_mark", lambda game: "edited")
+        monkeypatch.setattr("arbitro.lab.plan.code_hash", lambda game: "edited")
     assert arbitro(f"{LINE} {reason if reason.startswith('--') else ''}").json["complete"]
     assert numbers[8:] == list(range(1, 13))
 
@@ -84,46 +82,76 @@ def test_an_unwritable_data_folder_does_not_stop_a_run(arbitro, numbers, tmp_pat
     assert arbitro(LINE).json["complete"]
 
 
-def test_progress_in_its_first_format_still_opens():
-    data = json.loads((Path(__file__).parent / "fixtures" / "run-v1.json").read_bytes())
-    results = Results.from_json(data)
-    assert Findings(results.totals[0]).matches == results.matches == 2
-    assert results.missing(range(1, 6)) == [range(3, 6)]
+def test_a_run_whose_pack_was_edited_is_set_aside_and_can_be_shown(arbitro, numbers, tmp_path):
+    pack = 'format = 1\ngame = "kumite"\nname = "Mine"\n[rules]\nrounds = {}\n'
+    line = "simulate kumite --bots random --pack mine.toml -n 12 --seed 3 --workers 1 --json"
+    (tmp_path / "mine.toml").write_text(pack.format(2))
+    partial = json.loads(arbitro(line).out)
+    (tmp_path / "mine.toml").write_text(pack.format(1))
+    again = arbitro(line)
+    assert again.json["per_match"]["rounds"] == 1
+    [kept] = saved_files(tmp_path)
+    assert f'arbitro simulate kumite --show "{kept}"' in again.err
+    assert arbitro("simulate kumite --json --show", kept).json == partial
+    assert "not a saved run" in arbitro("simulate kumite --show mine.toml").err
+    assert "absent.json" in arbitro("simulate kumite --show absent.json").err
 
 
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+def test_matches_from_a_worker_with_newer_code_are_refused(arbitro, monkeypatch):
+    monkeypatch.setattr(batch, "code_hash", lambda game: "upgraded meanwhile")
+    ran = arbitro(LINE)
+    assert (ran.status, ran.out) == (1, "")
+    assert "has been updated" in ran.err
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_raises_nothing_inside_the_rules(arbitro, monkeypatch, number):
+    """Compiled arithmetic answers an exception by aborting the process."""
+    play, survived = batch.play, []
+
+    def signalled(plan, match, *rest):
+        if match == 8:
+            signal.raise_signal(number)
+        survived.append(match)
+        return play(plan, match, *rest)
+
+    monkeypatch.setattr(batch, "play", signalled)
+    assert arbitro(LINE).status == 130
+    assert survived[-1] == 8
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
-@pytest.mark.parametrize("how", ["ctrl-c", "killed", "worker killed"])
+@pytest.mark.parametrize("how", ["ctrl-c", "service stopped", "killed", "worker killed"])
 def test_real_signals(arbitro, tmp_path, monkeypatch, how):
     (tmp_path / "dawdler.py").write_text(DAWDLER)
     (tmp_path / "dawdle").touch()
     line = f"simulate {QUICK} --bots dawdler:Dawdler,random -n 60 --json --workers"
     command = [sys.executable, "-m", "arbitro", *line.split(), "2"]
-    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, process_group=0, text=True, **pipes) as run:
         try:
             wait_until(lambda: saved_files(tmp_path))
             children = psutil.Process(run.pid).children()
             if how == "ctrl-c":
                 os.killpg(run.pid, signal.SIGINT)
+            elif how == "service stopped":
+                os.killpg(run.pid, signal.SIGTERM)
             elif how == "killed":
                 run.kill()
             else:
-                next(one for one in children if "spawn_main" in " ".join(one.cmdline())).kill()
-            said = run.communicate(timeout=60)[1]
+                workers_of(run.pid).pop().kill()
+                (tmp_path / "dawdle").unlink()
+            printed, said = run.communicate(timeout=60)
             wait_until(lambda: all(map(is_gone, children)))
         finally:
             if run.poll() is None:
                 with suppress(ProcessLookupError):
                     os.killpg(run.pid, signal.SIGKILL)
-    assert run.returncode == {"ctrl-c": 130, "killed": -signal.SIGKILL, "worker killed": 1}[how]
     assert "Traceback" not in said
+    if how == "worker killed":
+        assert json.loads(printed)["digest"] == digest_of(quick_plan(60))
+        return
+    assert run.returncode == (-signal.SIGKILL if how == "killed" else 130)
     assert ("are kept" in said) == (how != "killed")
 
     (tmp_path / "dawdle").unlink()
@@ -139,5 +167,5 @@ def test_gaps_left_by_slow_workers_are_filled(tmp_path):
     run = Run(plan, tmp_path / "run.json")
     for numbers in (range(2, 4), range(6, 8)):
         run.results = run.results.joined(batch.play_batch(plan, numbers).results, 0)
-    run.play(Alone(plan), lambda results: None)
+    run.play(InProcess(plan), lambda results: None)
     assert f"{run.results.totals[0].digest:064x}" == digest_of(plan)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from arbitro.lab import watchdog
+from arbitro.lab.playing import watchdog
 from tests.lab.support import QUICK, digest_of, quick_plan
 
 BOTS = """\

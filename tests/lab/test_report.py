@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 import pytest
 
 from arbitro.games import find_game
-from arbitro.lab.export import spreadsheet
 from arbitro.lab.plan import Plan, Version
-from arbitro.lab.report import report
-from arbitro.lab.wording import Wording
+from arbitro.lab.reports.html import report
+from arbitro.lab.reports.spreadsheet import spreadsheet
+from arbitro.lab.reports.wording import Wording
 from tests.lab.support import QUICK, SHORT, played
 
 AWKWARD = "=1+1 <b>$x^$ 龍"

@@ -3,26 +3,19 @@
 import json
 import os
 import sys
+from contextlib import suppress
 
 import psutil
-import pytest
 
 from arbitro.server.lab import jobs as lab_jobs
-from tests.lab.support import digest_of, quick_plan
-from tests.server.players import serving
+from arbitro.server.lab import turn
+from arbitro.server.lab.folder import JobFolder
+from tests.lab.support import JOBS, digest_of, quick_plan, when
 from tests.support.server import wait_until
+from tests.workers.support import workers_of
 
-JOBS = "/api/lab/jobs"
 PACK = 'format = 1\ngame = "kumite"\nname = "Short"\n[rules]\nrounds = 2\n'
 QUICK = {"game": "kumite", "packs": [PACK], "bots": ["random", "random"]}
-
-
-@pytest.fixture
-def serve(tmp_path, monkeypatch):
-    monkeypatch.setenv("ARBITRO_HOME", str(tmp_path))
-    # Or the tests that run beside these would starve them.
-    monkeypatch.setattr(lab_jobs, "NICENESS", 1)
-    return lambda: serving(tmp_path / "matches.db")
 
 
 def start(client, **more):
@@ -31,24 +24,12 @@ def start(client, **more):
     return f"{JOBS}/{response.json()['id']}"
 
 
-def when(client, job, *states):
-    def reached():
-        found = client.get(job).json()
-        return found if found["state"] in states else None
-
-    return wait_until(reached, 120)
-
-
-def errands():
-    children = psutil.Process().children()
-    return [child for child in children if "arbitro.lab.errand" in child.cmdline()]
-
-
 def test_a_job_outlives_its_server_and_reports_in_both_languages(serve, tmp_path):
+    others = workers_of()
     with serve() as client:
         job = start(client, matches=5)
         assert client.get(f"{job}/report").json()["code"] == "lab-job-no-results"
-    assert not errands()
+    assert workers_of() <= others
     with serve() as client:
         assert client.get(job).json()["state"] == "stopped"
         client.post(f"{job}/resume")
@@ -65,6 +46,7 @@ def test_a_job_outlives_its_server_and_reports_in_both_languages(serve, tmp_path
 
 
 def test_jobs_queue_within_limits_at_low_priority_and_a_crash_is_told(serve, monkeypatch):
+    others = workers_of()
     with serve() as client:
         first, second, third = (start(client, matches=20_000) for _ in range(3))
         assert client.post(JOBS, json=QUICK).json()["code"] == "lab-too-many-jobs"
@@ -75,15 +57,52 @@ def test_jobs_queue_within_limits_at_low_priority_and_a_crash_is_told(serve, mon
         client.post(f"{second}/stop")
         client.delete(third)
         assert when(client, second, "stopped")["done"] == 0
-        when(client, first, "running")
-        [errand] = errands()
-        assert sys.platform == "win32" or errand.nice() == min(19, os.nice(0) + 1)
-        errand.kill()
-        assert when(client, first, "failed")["problem"]["code"] == "lab-job-crashed"
+        wait_until(lambda: client.get(first).json()["done"])
+        niceness = {worker.nice() for worker in workers_of() - others}
+        assert sys.platform == "win32" or niceness == {min(19, os.nice(0) + 1)}
+
+        def fails_as_its_workers_are_killed():
+            for worker in workers_of() - others:
+                with suppress(psutil.NoSuchProcess):
+                    worker.kill()
+            return client.get(first).json()["problem"]
+
+        assert wait_until(fails_as_its_workers_are_killed)["code"] == "lab-job-crashed"
+
+
+def test_nothing_that_a_request_reads_is_ever_replaced(serve, tmp_path):
+    """Windows would refuse to do so while the file is open."""
+
+    def play_more(reported):
+        wait_until(lambda: client.get(job).json()["done"] > reported)
+        client.post(f"{job}/stop")
+        return when(client, job, "stopped", "failed")["reported"]
+
+    with serve() as client:
+        job = start(client, matches=20_000, sides=["goro", "goro"], options={"mat": "ring"})
+        [folder] = map(JobFolder, (tmp_path / "lab" / "jobs").iterdir())
+        with (folder.path / "status.jsonl").open() as log:
+            first = play_more(0)
+            report = folder.report("en", "html")
+            client.post(f"{job}/resume")
+            assert play_more(first) > first
+            assert json.loads(log.readlines()[-1]) == folder.status()
+        assert folder.report("en", "html") != report
+        assert len(list(folder.path.glob("results*"))) == 4
+
+
+def test_a_status_cut_short_by_a_crash_is_passed_over(tmp_path):
+    folder = JobFolder(tmp_path)
+    folder.set_status({"done": 1})
+    with (tmp_path / "status.jsonl").open("a") as log:
+        log.write('\n{"done": 2')
+    assert folder.status()["done"] == 1
+    folder.update(done=3)
+    assert folder.status()["done"] == 3
 
 
 def test_a_job_out_of_time_stops_with_a_report_of_what_it_played(serve, monkeypatch):
-    monkeypatch.setattr(lab_jobs, "TURN_SECONDS", 0.5)
+    monkeypatch.setattr(turn, "TURN_SECONDS", 0.5)
     with serve() as client:
         job = start(client, matches=20_000, packs=[PACK, PACK])
         ended = when(client, job, "stopped", "failed", "finished")

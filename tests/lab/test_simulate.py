@@ -9,8 +9,9 @@ import pytest
 
 from arbitro.bots.random_bot import RandomBot
 from arbitro.core.action import Action
-from arbitro.lab import match, watchdog
-from arbitro.lab.batch import Results, play_batch
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.playing import match, watchdog
+from arbitro.lab.playing.batch import play_batch
 from tests.lab.support import QUICK, digest_of, played, quick_plan
 
 MEANS = {
@@ -102,6 +103,31 @@ def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose,
     assert (ran.status, ran.out) == (1, "")
     assert cause in ran.err
     assert "--seed 1234 --first 1 -n 1" in ran.err
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_long_fault_is_reported_whole(arbitro, monkeypatch, language):
+    long = "a long story " * 1000 + "and its end"
+
+    def fail(self, view):
+        raise ValueError(long)
+
+    monkeypatch.setattr(RandomBot, "choose", fail)
+    ran = arbitro(f"simulate {QUICK} --workers 1 --lang {language}")
+    assert ran.status == 1
+    assert long in ran.err
+    assert "--seed 0 --first 1 -n 1" in ran.err
+
+
+def test_playing_for_json_loads_no_heavy_library():
+    code = f"""
+import sys
+from arbitro.cli import main
+main("simulate {QUICK} -n 3 --workers 1 --json".split())
+sys.exit(" ".join({{"scipy", "numpy", "matplotlib", "jinja2"}} & set(sys.modules)) or 0)
+"""
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (0, "")
 
 
 def test_a_match_that_never_ends_stops_the_run(arbitro, monkeypatch):

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from arbitro.core.numbers import number, percent
 from arbitro.core.rng import Rng
-from arbitro.lab import stats
-from arbitro.lab.figures import number, percent
+from arbitro.lab.analysis import stats
 
 
 def ends(estimate):
@@ -75,6 +75,6 @@ def test_numbers_in_each_language():
         "12,345.68",
         "12.345,68",
     ]
-    assert number(1234, "es") == "1234"
+    assert number(1234, "es") == "1.234"
     assert number(-0.01, "en", 1, signed=True) == "0.0"
     assert (percent(0.583, "en"), percent(0.583, "es")) == ("58.3%", "58,3\u00a0%")

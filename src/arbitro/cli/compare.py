@@ -7,7 +7,7 @@ import typer
 
 from arbitro.cli import lab_options as flags
 from arbitro.cli.console import GameArgument, JsonFlag, content_of
-from arbitro.cli.lab_run import Outputs, carry_out
+from arbitro.cli.lab_run import Outputs, run_plan
 from arbitro.cli.usage import UsageError
 from arbitro.lab.plan import Plan, Version
 
@@ -54,4 +54,4 @@ def compare(
         options=flags.settings("--option", option),
         bot_folder=flags.bot_folder(bots),
     )
-    carry_out(plan, workers, scheduler, fresh, Outputs(report, csv, as_json))
+    run_plan(plan, workers, scheduler, fresh, Outputs(report, csv, as_json))

@@ -8,7 +8,7 @@ from typer import Option
 
 from arbitro.cli.usage import UsageError
 from arbitro.core.basics import Json
-from arbitro.lab.entrants import is_guest
+from arbitro.lab.playing.bots import is_users_bot
 
 Home = Annotated[str | None, Option("--home", metavar="ID", help="lab-flag-home")]
 Away = Annotated[str | None, Option("--away", metavar="ID", help="lab-flag-away")]
@@ -41,7 +41,7 @@ def both_bots(text: str) -> tuple[str, str]:
 
 
 def bot_folder(bots: str) -> str | None:
-    return str(Path.cwd()) if is_guest(bots) else None
+    return str(Path.cwd()) if is_users_bot(bots) else None
 
 
 def settings(flag: str, pairs: list[str] | None) -> Json:

@@ -1,4 +1,4 @@
-"""Carries out a plan at the terminal: progress, interruption, and the files asked for."""
+"""Plays a plan at the terminal: interruption, saved progress, and the files asked for."""
 
 import errno
 import os
@@ -6,28 +6,25 @@ import signal
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass
-from functools import cache
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import typer
 
-from arbitro.cli.console import language, rich_console, show_json, warn, words
+from arbitro.cli.console import language, show_json, warn, words
 from arbitro.cli.frame import INTERRUPTED
+from arbitro.cli.lab_progress import showing_progress
 from arbitro.core.errors import ArbitroError
-from arbitro.lab.batch import Results
-from arbitro.lab.crew import available_cores, local_crew
-from arbitro.lab.documents import document
+from arbitro.lab.analysis.results import Results
 from arbitro.lab.plan import Plan
-from arbitro.lab.run import Run
-from arbitro.lab.shelf import saved_run
-from arbitro.lab.wording import Wording
-
-QUIET_SECONDS = 10
-"""Between lines of progress, where there is no terminal to draw a bar on."""
+from arbitro.lab.reports.document import document
+from arbitro.lab.reports.wording import Wording
+from arbitro.lab.runs import storage
+from arbitro.lab.runs.executors import Executor, InPool, InProcess
+from arbitro.lab.runs.run import Run
+from arbitro.workers.pool import Pool, available_cores
 
 
 @dataclass(frozen=True)
@@ -37,31 +34,47 @@ class Outputs:
     as_json: bool
 
 
-def carry_out(
+def run_plan(
     plan: Plan, workers: int | None, scheduler: str | None, fresh: bool, outputs: Outputs
 ) -> None:
     # A user's bot may print, and standard output may be carrying JSON.
     with redirect_stdout(sys.stderr):
         plan.check()
         _check_places(plan, outputs)
-        run = Run(plan, saved_run(plan))
-        if fresh:
-            run.forget()
-            run.results = Results.empty(plan)
+        run = _open(plan, fresh)
         if run.results.matches:
             warn(words("lab-going-on", done=run.results.matches, planned=plan.matches))
         try:
             _play(run, workers or available_cores(), scheduler)
         except KeyboardInterrupt:
+            pass
+        finally:
             _say_what_is_kept(run)
-        except (ArbitroError, OSError):
-            _say_what_is_kept(run)
-            raise
     if run.results.matches:
         _deliver(plan, run.results, outputs)
     if not run.complete:
         raise typer.Exit(INTERRUPTED)
     run.forget()
+
+
+def show_saved(game: str, file: Path, outputs: Outputs) -> None:
+    """Report on an interrupted run as it stands, without playing."""
+    file.open("rb").close()
+    saved = storage.load(file, game)
+    if saved is None:
+        raise ArbitroError("lab-not-a-run", file=str(file))
+    _check_places(replace(saved.plan, records=None), outputs)
+    _deliver(saved.plan, saved.results, outputs)
+
+
+def _open(plan: Plan, fresh: bool) -> Run:
+    file = storage.file_for(plan)
+    if fresh:
+        with suppress(OSError):
+            file.unlink()
+    for kept, results in storage.set_aside_outdated(plan, file).items():
+        warn(words("lab-set-aside", done=results.matches, game=plan.game, file=str(kept)))
+    return Run(plan, file)
 
 
 def _check_places(plan: Plan, outputs: Outputs) -> None:
@@ -84,84 +97,46 @@ def _check_places(plan: Plan, outputs: Outputs) -> None:
 
 
 def _play(run: Run, workers: int, scheduler: str | None) -> None:
-    if scheduler is None:
-        hiring = local_crew(run.plan, workers)
-    else:
-        from arbitro.lab.cluster import cluster_crew
+    plan, workers = run.plan, min(workers, run.plan.matches)
+    with _stop_signals() as stopping, ExitStack() as stack:
+        executor: Executor
+        if scheduler is not None:
+            from arbitro.lab.runs.cluster import connect
 
-        hiring = cluster_crew(run.plan, scheduler)
-    with _stopping_gently(), hiring as crew, _progress(run) as advance:
-        run.play(crew, advance)
-
-
-@contextmanager
-def _stopping_gently() -> Iterator[None]:
-    """Being told to terminate is the same as Ctrl-C."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, previous)
+            executor = stack.enter_context(connect(plan, scheduler))
+        elif workers > 1:
+            executor = InPool(plan, stack.enter_context(Pool(workers)))
+        else:
+            executor = InProcess(plan, stopping)
+        run.play(executor, stack.enter_context(showing_progress(run)), stopping)
 
 
 @contextmanager
-def _progress(run: Run) -> Iterator[Callable[[Results], None]]:
-    wording = cache(lambda: Wording(run.plan, language()))
-    told: list[str] = []
+def _stop_signals() -> Iterator[Callable[[], bool]]:
+    """Gives a test of whether Ctrl-C or SIGTERM has come. Only a second one interrupts.
 
-    def tell_forfeits(results: Results) -> None:
-        for forfeit in (forfeit for totals in results.totals for forfeit in totals.forfeits):
-            if (line := wording().forfeit(forfeit)) not in told:
-                told.append(line)
-                warn(line)
+    An exception raised by a signal in the middle of compiled arithmetic aborts the process.
+    """
+    asked = threading.Event()
 
-    with (_bar if sys.stderr.isatty() else _lines)(run) as advance:
+    def ask(*_: object) -> None:
+        if asked.is_set():
+            raise KeyboardInterrupt
+        asked.set()
 
-        def tell(results: Results) -> None:
-            tell_forfeits(results)
-            advance(results.matches)
-
-        yield tell
-
-
-@contextmanager
-def _bar(run: Run) -> Iterator[Callable[[int], None]]:
-    from rich import progress
-
-    columns = (
-        progress.TextColumn("{task.description}"),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-    )
-    console = rich_console(stderr=True)
-    with progress.Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task(
-            words("lab-matches"), total=run.plan.matches, completed=run.results.matches
-        )
-        yield lambda done: bar.update(task, completed=done)
-
-
-@contextmanager
-def _lines(run: Run) -> Iterator[Callable[[int], None]]:
-    last = time.monotonic()
-
-    def advance(done: int) -> None:
-        nonlocal last
-        if time.monotonic() - last > QUIET_SECONDS:
-            last = time.monotonic()
-            warn(words("lab-progress", done=done, planned=run.plan.matches))
-
-    yield advance
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                stack.callback(signal.signal, number, signal.signal(number, ask))
+        yield asked.is_set
 
 
 def _say_what_is_kept(run: Run) -> None:
+    if run.complete:
+        return
     if run.unsaved is not None:
         warn(words("lab-not-kept", file=str(run.file), detail=run.unsaved.strerror))
-    elif run.results.matches and not run.complete:
+    elif run.results.matches:
         warn(words("lab-kept", done=run.results.matches, planned=run.plan.matches))
 
 
@@ -173,12 +148,12 @@ def _deliver(plan: Plan, results: Results, outputs: Outputs) -> None:
 
         show_summary(Wording(plan, language()), results)
     if outputs.csv is not None:
-        from arbitro.lab.export import spreadsheet
+        from arbitro.lab.reports.spreadsheet import spreadsheet
 
         outputs.csv.write_bytes(spreadsheet(Wording(plan, language()), results))
         warn(words("lab-written", file=str(outputs.csv)))
     if outputs.report is not None:
-        from arbitro.lab.report import report
+        from arbitro.lab.reports.html import report
 
         outputs.report.write_bytes(report(Wording(plan, language()), results).encode())
         warn(words("lab-written", file=str(outputs.report)))

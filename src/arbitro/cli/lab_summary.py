@@ -1,10 +1,10 @@
 """A run's results, for a person at the terminal."""
 
 from arbitro.cli.console import rich_console, show, table
-from arbitro.lab import tables
-from arbitro.lab.batch import Results
-from arbitro.lab.findings import Comparison, Findings
-from arbitro.lab.wording import Wording
+from arbitro.lab.analysis.findings import Comparison, Findings
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.reports import tables, verdicts
+from arbitro.lab.reports.wording import Wording
 
 CARDS_SHOWN = 8
 
@@ -16,15 +16,15 @@ def show_summary(say: Wording, results: Results) -> None:
     if len(results.totals) == 1:
         show(tables.outcome(say, found))
         _show_balance(say, found)
-        verdicts = tables.balance_verdicts(say, found)
+        lines = verdicts.of_balance(say, found)
     else:
         comparison = Comparison(results)
         # The last column would not fit a terminal, and the verdicts say the same.
         changes = tables.changes(say, comparison)
         _show_table(tables.Table(changes.headings[:-1], [row[:-1] for row in changes.rows]))
-        verdicts = tables.comparison_verdicts(say, comparison)
+        lines = verdicts.of_comparison(say, comparison)
     show()
-    for line in [*verdicts, *tables.forfeits(say, found)]:
+    for line in [*lines, *verdicts.of_forfeits(say, found)]:
         show(line)
     show()
     seconds = max(results.seconds, 1e-6)

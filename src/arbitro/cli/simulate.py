@@ -7,7 +7,7 @@ import typer
 
 from arbitro.cli import lab_options as flags
 from arbitro.cli.console import GameArgument, JsonFlag, PackOption, content_of
-from arbitro.cli.lab_run import Outputs, carry_out
+from arbitro.cli.lab_run import Outputs, run_plan, show_saved
 from arbitro.lab.plan import Plan, Version
 
 
@@ -30,8 +30,15 @@ def simulate(
     csv: flags.Csv = None,
     first: Annotated[int, typer.Option("--first", metavar="N", min=1, help="lab-flag-first")] = 1,
     fresh: flags.Fresh = False,
+    show: Annotated[
+        Path | None, typer.Option("--show", metavar="FILE", help="lab-flag-show")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
+    outputs = Outputs(report, csv, as_json)
+    if show is not None:
+        show_saved(game, show, outputs)
+        return
     plan = Plan(
         game=game,
         versions=(Version.of(*content_of(game, pack), flags.settings("--rule", rule)),),
@@ -45,4 +52,4 @@ def simulate(
         records=None if records is None else str(records.absolute()),
         bot_folder=flags.bot_folder(bots),
     )
-    carry_out(plan, workers, scheduler, fresh, Outputs(report, csv, as_json))
+    run_plan(plan, workers, scheduler, fresh, outputs)

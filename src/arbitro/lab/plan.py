@@ -11,7 +11,7 @@ from arbitro.core.errors import ArbitroError
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Content, Setup, draw_sides
 from arbitro.games import find_game
-from arbitro.lab import entrants
+from arbitro.lab.playing import bots
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -30,7 +30,7 @@ class Version:
         if rules:
             changed = {**content.data, "rules": {**content.data["rules"], **rules}}
             content = content.game.load(changed)
-        return Version(json.dumps(content.data), pack, rules or {})
+        return Version(json.dumps(content.to_json()), pack, rules or {})
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ class Plan:
     """The folder for a record of each match."""
     bot_folder: str | None = None
     """Where users' own bots are. Without it, no bot is ever imported by name."""
+    known: bool = True
+    """False for a stand-in, made for results that were saved without their plan."""
 
     @staticmethod
     def from_json(data: Json) -> "Plan":
@@ -83,13 +85,21 @@ class Plan:
         for content in self.contents():
             Setup(content, self.sides(self.first, pool), self.options).opening()
         for name in self.bots:
-            entrants.maker(find_game(self.game), name, self.bot_folder)
+            bots.factory(find_game(self.game), name, self.bot_folder)
 
     def fingerprint(self) -> str:
         """Equal only for runs whose matches may be added together."""
-        own = [entrants.source(name, self.bot_folder) for name in self.bots]
-        text = json.dumps([self.to_json(), code_mark(self.game), own], sort_keys=True)
-        return hashlib.sha256(text.encode()).hexdigest()[:24]
+        own = [bots.source_hash(name, self.bot_folder) for name in self.bots]
+        return _hash([self.to_json(), code_hash(self.game), own])
+
+    def command_hash(self) -> str:
+        """Equal for runs asked for in the same words, whatever has been edited between them."""
+        versions = [(version.pack, version.rules) for version in self.versions]
+        return _hash({**self.to_json(), "versions": versions})
+
+
+def _hash(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:24]
 
 
 @lru_cache(maxsize=8)
@@ -98,10 +108,11 @@ def _loaded(game_id: str, data: str) -> Content:
 
 
 @cache
-def code_mark(game_id: str) -> str:
+def code_hash(game_id: str) -> str:
     """A hash of the source that decides a match, whether it runs compiled or not."""
     digest = hashlib.sha256()
-    for folder in ("core", "bots", f"games/{game_id}", "lab"):
-        for path in sorted((_PACKAGE / folder).glob("**/*.py"), key=Path.as_posix):
+    shared = [_PACKAGE / name for name in ("core", "bots", "lab")]
+    for folder in [*shared, find_game(game_id).folder]:
+        for path in sorted(folder.glob("**/*.py"), key=Path.as_posix):
             digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()

@@ -16,6 +16,7 @@
   let job = $state.raw<Job | null>(null);
   let trouble = $state<Coded | null>(null);
   let stopping = $state(false);
+  let repeating = $state(false);
   let gone = $state(false);
   let deleting = $state(false);
 
@@ -53,6 +54,16 @@
       stopping = false;
       report(error);
     }
+  }
+
+  async function repeat() {
+    repeating = true;
+    try {
+      go(`#/lab/${await jobs.repeat(id)}`);
+    } catch (error) {
+      report(error);
+    }
+    repeating = false;
   }
 
   async function remove() {
@@ -102,6 +113,13 @@
         >
           {t("lab-page-stop")}
         </Button>
+      {:else if job.outdated}
+        <Button kind="primary" icon="play" disabled={repeating} onclick={repeat}>
+          {t("lab-page-repeat")}
+        </Button>
+        {#if job.reported < job.done}
+          <Button onclick={() => order("resume")}>{t("lab-page-draw-report")}</Button>
+        {/if}
       {:else if job.state !== "finished"}
         <Button kind="primary" icon="play" onclick={() => order("resume")}>
           {t("lab-page-resume")}

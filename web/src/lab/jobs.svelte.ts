@@ -24,16 +24,27 @@ export const pathOf = (id: string, tail = ""): string =>
 export const isActive = (job: Job): boolean =>
   ["queued", "running", "reporting"].includes(job.state);
 
+function remember({ id, game, matches }: Job, packs: string[]): string {
+  const entry = { id, game, packs, matches, started: Date.now() };
+  stored.value = [entry, ...stored.value].slice(0, KEPT);
+  return id;
+}
+
 export const jobs = {
   get all(): Entry[] {
     return stored.value;
   },
 
   async start(body: Partial<Schemas["LabRequest"]>, packs: string[]): Promise<string> {
-    const { id, game, matches } = await api<Job>("/api/lab/jobs", { body });
-    const entry = { id, game, packs, matches, started: Date.now() };
-    stored.value = [entry, ...stored.value].slice(0, KEPT);
-    return id;
+    return remember(await api<Job>("/api/lab/jobs", { body }), packs);
+  },
+
+  /** Starts a new simulation like this one, and gives its id. */
+  async repeat(id: string): Promise<string> {
+    const packs = stored.value.find((entry) => entry.id === id)?.packs;
+    const job = await api<Job>(pathOf(id, "/repeat"), { method: "POST" });
+    // One that was started in another browser is not listed here, and nor is its repeat.
+    return packs ? remember(job, packs) : job.id;
   },
 
   forget(id: string): void {

@@ -14,6 +14,7 @@ lab-flag-report = Write an HTML report, with charts.
 lab-flag-csv = Write the results for a spreadsheet.
 lab-flag-first = The number of the first match. With -n 1, it plays that match alone.
 lab-flag-fresh = Start again, rather than go on with an interrupted run.
+lab-flag-show = Report on the interrupted run that is saved in this file, and play nothing.
 lab-arg-before = A pack, or "house" for the house content.
 lab-arg-after = The changed pack. Any --rule applies to this version.
 
@@ -23,11 +24,13 @@ lab-bad-bots = --bots takes one bot, or two with a comma between them, not "{ $v
 lab-bad-setting = { $flag } takes KEY=VALUE, not "{ $value }".
 lab-nothing-to-compare = There is nothing to compare: give a pack, two packs, or --rule KEY=VALUE.
 lab-no-common-side = The two versions have no team or fighter in common.
+lab-not-a-run = { $file } is not a saved run that this version of Árbitro can read.
 lab-bot-bad-name = "{ $name }" is no way to name a bot. Write module:Class, as in my_bot:MyBot.
 lab-bot-no-module = There is no module "{ $module }" in { $folder }, nor among the installed packages.
 lab-bot-bad-module = The module "{ $module }" fails when imported: { $problem }
 lab-bot-no-class = The module "{ $module }" has no class "{ $name }" with a method "choose".
 lab-worker-died = A worker process died, perhaps for lack of memory.
+lab-code-changed = Árbitro has been updated since it was started. Start it again before you simulate.
 lab-cluster-needs-dask = --scheduler needs Dask. Install Árbitro with its "cluster" extra.
 lab-cluster-unreachable = No Dask scheduler answers at { $address }.
 lab-cluster-lost = The connection to the Dask scheduler at { $address } was lost.
@@ -61,6 +64,9 @@ lab-forfeits-note = A forfeit counts as a loss, and is left out of the figures o
 lab-progress = { $done } of { $planned } matches
 lab-going-on = Going on with an interrupted run: { $done } of { $planned } matches are done. (--fresh starts again.)
 lab-kept = Stopped after { $done } of { $planned } matches, which are kept. The same command goes on from there.
+lab-set-aside =
+    An interrupted run was begun with another version of Árbitro, or with other content or bots, so it cannot go on.
+    To see its results (matches played: { $done }), run: arbitro simulate { $game } --show "{ $file }"
 lab-not-kept = The matches played could not be kept in { $file }: { $detail }
 lab-written = Written: { $file }
 lab-speed = { $seconds } s: { $matches } matches and { $decisions } decisions a second
@@ -79,24 +85,17 @@ lab-drawn-side = All, at random
 lab-seated = { $side } (bot: { $name })
 lab-options = Set-up
 lab-seed = Seed
+lab-rules = Rules
+lab-other-rules = Those of another version of Árbitro
 lab-digest = Digest
 lab-outcome = Home wins: { $home }. Away wins: { $away }. Draws: { $draws }.
-lab-side =
-    { $game ->
-        [takkure] Team
-        [kumite] Fighter
-       *[other] Side
-    }
+lab-side = Side
 lab-score = Score
 lab-interval = 95% interval
 lab-from-to = { $low } to { $high }
 lab-matchup = Matchup
 lab-against = { $side } v { $rival }
-lab-first-score =
-    { $game ->
-        [takkure] Score when kicking first
-       *[other] Score when going first
-    }
+lab-first-score = Score when going first
 lab-home-score = Home's score
 lab-draws = Draws
 lab-per-match = Per match
@@ -119,20 +118,18 @@ lab-within-noise = no
 ## Verdicts
 
 lab-verdict-bots = { $name } scores { $score } against { $rival } (95% interval: { $span }).
+lab-verdict-unknown = This run was saved without its content, bots and seed, so its balance is not judged.
 lab-verdict-side =
     { $side } is too { $strong ->
         [yes] strong
        *[no] weak
     }, scoring { $score } (95% interval: { $span }). A fair score is 45–55%.
 lab-verdict-named = { $side } scores { $score } against the rest (95% interval: { $span }). A fair score is 45–55%.
-lab-verdict-first = { lab-first-score }: { $score } (95% interval: { $span }), so it matters who starts.
+lab-verdict-first = { $measure }: { $score } (95% interval: { $span }), so it matters who starts.
 lab-verdict-matchup = { $side } scores { $score } against { $rival }. A fair matchup is 35–65%.
 lab-verdict-fair = No side or matchup is clearly out of balance. Scores are known to within { $margin } points; four times the matches would halve that.
-lab-verdict-cards =
-    Played in under 10% of the matches in which they were held: { $more ->
-        [0] { $names }
-       *[other] { $names } and { $more } more
-    }.
+lab-verdict-cards = Played in under 10% of the matches in which they were held: { $names }.
+lab-more-cards = { $more } more
 lab-verdict-identical = Every match went exactly the same way with both versions: the change never came into play.
 lab-verdict-differed = { $changed } of { $all } matches went differently.
 lab-verdict-moved =
@@ -149,20 +146,11 @@ lab-report-title = { $name }: balance report
 lab-compare-title = { $name }: what the change did
 lab-as-table = As a table
 lab-in-short = In short
-lab-sides-title =
-    { $game ->
-        [takkure] Teams
-        [kumite] Fighters
-       *[other] Sides
-    }
+lab-sides-title = Sides
 lab-sides-note = A score counts a win as 100% and a draw as 50%. Lines are 95% intervals, and the green band is the fair range of { $low }–{ $high }%. ◆, ▲ and ▼ mark a score whose whole interval lies outside it.
 lab-matchups-title = Matchups
 lab-matchups-note = The score of each row against each column, at home and away together, with its 95% interval and the number of matches. A fair matchup is 35–65%.
-lab-first-title =
-    { $game ->
-        [takkure] The advantage of kicking off
-       *[other] The advantage of going first
-    }
+lab-first-title = The advantage of going first
 lab-first-note = There is an advantage, or a handicap, only where the interval leaves out 50%.
 lab-condition-note = How play goes in each case, and what each side scores there. Each cell rests on few matches, so mind its interval.
 lab-endings-title = How matches end
@@ -200,6 +188,7 @@ lab-job-no-results = This simulation has no results yet.
 lab-job-not-stored = The server cannot write to its data folder, so it cannot run simulations now.
 lab-job-out-of-time = This simulation has used up its turn on the server. It can go on from here.
 lab-job-crashed = The simulation's process died. The matches played are kept, and it can go on.
+lab-job-outdated = This simulation was begun with another version of Árbitro, whose rules may differ, so it cannot go on. Its results are kept, and you can play it again from the start.
 lab-job-fault = The simulation stopped because of a fault in Árbitro, in match { $number } of seed { $seed } ({ $sides }). Please report it.
 lab-too-many-jobs = You already have { $limit } simulations waiting or running. Stop one, or let one finish.
 lab-queue-full = Too many simulations are waiting on this server. Try again in a few minutes.
@@ -237,9 +226,20 @@ lab-page-seconds-left = about { $count } s left
 lab-page-minutes-left = about { $count } min left
 lab-page-stop = Stop
 lab-page-resume = Go on
+lab-page-repeat = Play it again
+lab-page-draw-report = Draw the report
 lab-page-save-report = Report
 lab-page-another = New simulation
 lab-page-delete = Delete
 lab-page-delete-warning = Its report will be gone from the server. The same seed can play it again.
 lab-page-report = Report
 lab-page-file = { $name }-balance
+
+## A game's own words. `GAME-lab-NAME` takes the place of `lab-NAME`.
+
+kumite-lab-side = Fighter
+kumite-lab-sides-title = Fighters
+takkure-lab-first-score = Score when kicking first
+takkure-lab-first-title = The advantage of kicking off
+takkure-lab-side = Team
+takkure-lab-sides-title = Teams

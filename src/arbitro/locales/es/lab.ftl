@@ -14,6 +14,7 @@ lab-flag-report = Escribe un informe HTML con gráficos.
 lab-flag-csv = Escribe los resultados para una hoja de cálculo.
 lab-flag-first = El número de la primera partida. Con -n 1, juega solo esa.
 lab-flag-fresh = Empieza de cero en vez de continuar una simulación interrumpida.
+lab-flag-show = Informa de la simulación interrumpida que se guardó en este archivo, sin jugar nada.
 lab-arg-before = Un paquete, o «house» para el contenido de la casa.
 lab-arg-after = El paquete modificado. Los --rule se aplican a esta versión.
 
@@ -23,11 +24,13 @@ lab-bad-bots = --bots lleva un bot, o dos separados por una coma, y no «{ $valu
 lab-bad-setting = { $flag } lleva CLAVE=VALOR, y no «{ $value }».
 lab-nothing-to-compare = No hay nada que comparar: indica un paquete, dos paquetes o --rule CLAVE=VALOR.
 lab-no-common-side = Las dos versiones no tienen ningún equipo ni luchador en común.
+lab-not-a-run = { $file } no es una simulación guardada que esta versión de Árbitro pueda leer.
 lab-bot-bad-name = «{ $name }» no sirve para nombrar un bot. Escribe módulo:Clase, como en mi_bot:MiBot.
 lab-bot-no-module = No hay ningún módulo «{ $module }» en { $folder } ni entre los paquetes instalados.
 lab-bot-bad-module = El módulo «{ $module }» falla al importarlo: { $problem }
 lab-bot-no-class = El módulo «{ $module }» no tiene una clase «{ $name }» con un método «choose».
 lab-worker-died = Uno de los procesos ha muerto, quizá por falta de memoria.
+lab-code-changed = Árbitro se ha actualizado desde que se inició. Reinícialo antes de simular.
 lab-cluster-needs-dask = --scheduler necesita Dask. Instala Árbitro con el extra «cluster».
 lab-cluster-unreachable = Ningún planificador de Dask responde en { $address }.
 lab-cluster-lost = Se ha perdido la conexión con el planificador de Dask de { $address }.
@@ -61,6 +64,9 @@ lab-forfeits-note = Una descalificación cuenta como derrota, y queda fuera de l
 lab-progress = { $done } de { $planned } partidas
 lab-going-on = Continúa una simulación interrumpida: ya hay { $done } de { $planned } partidas. (Con --fresh empieza de cero.)
 lab-kept = Detenida tras { $done } de { $planned } partidas, que quedan guardadas. La misma orden continúa desde ahí.
+lab-set-aside =
+    Una simulación interrumpida se empezó con otra versión de Árbitro, o con otro contenido u otros bots, así que no puede continuar.
+    Para ver sus resultados (partidas jugadas: { $done }), ejecuta: arbitro simulate { $game } --show "{ $file }"
 lab-not-kept = No se han podido guardar en { $file } las partidas jugadas: { $detail }
 lab-written = Guardado: { $file }
 lab-speed = { $seconds } s: { $matches } partidas y { $decisions } decisiones por segundo
@@ -79,24 +85,17 @@ lab-drawn-side = Todos, al azar
 lab-seated = { $side } (bot: { $name })
 lab-options = Preparación
 lab-seed = Semilla
+lab-rules = Reglas
+lab-other-rules = Las de otra versión de Árbitro
 lab-digest = Huella
 lab-outcome = Victorias locales: { $home }. Victorias visitantes: { $away }. Empates: { $draws }.
-lab-side =
-    { $game ->
-        [takkure] Equipo
-        [kumite] Luchador
-       *[other] Bando
-    }
+lab-side = Bando
 lab-score = Puntuación
 lab-interval = Intervalo 95 %
 lab-from-to = { $low } a { $high }
 lab-matchup = Emparejamiento
 lab-against = { $side } contra { $rival }
-lab-first-score =
-    { $game ->
-        [takkure] Puntuación al sacar primero
-       *[other] Puntuación al empezar
-    }
+lab-first-score = Puntuación al empezar
 lab-home-score = Puntuación del local
 lab-draws = Empates
 lab-per-match = Por partida
@@ -119,20 +118,18 @@ lab-within-noise = no
 ## Verdicts
 
 lab-verdict-bots = { $name } puntúa un { $score } contra { $rival } (intervalo del 95 %: { $span }).
+lab-verdict-unknown = Esta simulación se guardó sin su contenido, sus bots ni su semilla, así que no se juzga su equilibrio.
 lab-verdict-side =
     { $side } es demasiado { $strong ->
         [yes] fuerte
        *[no] débil
     }: puntúa un { $score } (intervalo del 95 %: { $span }). Lo equilibrado es un 45–55 %.
 lab-verdict-named = { $side } puntúa un { $score } contra el resto (intervalo del 95 %: { $span }). Lo equilibrado es un 45–55 %.
-lab-verdict-first = { lab-first-score }: { $score } (intervalo del 95 %: { $span }), así que importa quién empieza.
+lab-verdict-first = { $measure }: { $score } (intervalo del 95 %: { $span }), así que importa quién empieza.
 lab-verdict-matchup = { $side } puntúa un { $score } contra { $rival }. En un emparejamiento, lo equilibrado es un 35–65 %.
 lab-verdict-fair = Ningún bando ni emparejamiento está claramente desequilibrado. El margen de error es de { $margin } puntos; con el cuádruple de partidas bajaría a la mitad.
-lab-verdict-cards =
-    Se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $more ->
-        [0] { $names }
-       *[other] { $names } y { $more } más
-    }.
+lab-verdict-cards = Se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $names }.
+lab-more-cards = { $more } más
 lab-verdict-identical = Todas las partidas han ido exactamente igual con las dos versiones: el cambio no ha llegado a influir.
 lab-verdict-differed = { $changed } de { $all } partidas han ido de otra manera.
 lab-verdict-moved =
@@ -149,20 +146,11 @@ lab-report-title = { $name }: informe de equilibrio
 lab-compare-title = { $name }: el efecto del cambio
 lab-as-table = Ver como tabla
 lab-in-short = En resumen
-lab-sides-title =
-    { $game ->
-        [takkure] Equipos
-        [kumite] Luchadores
-       *[other] Bandos
-    }
+lab-sides-title = Bandos
 lab-sides-note = En la puntuación, una victoria vale un 100 % y un empate, un 50 %. Las líneas son intervalos del 95 %, y la franja verde es la zona de equilibrio, { $low }–{ $high } %. ◆, ▲ y ▼ señalan las puntuaciones cuyo intervalo queda entero fuera de ella.
 lab-matchups-title = Emparejamientos
 lab-matchups-note = La puntuación de cada fila contra cada columna, sumando local y visitante, con su intervalo del 95 % y el número de partidas. Lo equilibrado es un 35–65 %.
-lab-first-title =
-    { $game ->
-        [takkure] La ventaja de sacar
-       *[other] La ventaja de empezar
-    }
+lab-first-title = La ventaja de empezar
 lab-first-note = Solo hay ventaja, o desventaja, si el intervalo deja fuera el 50 %.
 lab-condition-note = Cómo va el juego en cada caso, y cuánto puntúa cada bando. Cada casilla se basa en pocas partidas: fíjate en su intervalo.
 lab-endings-title = Cómo acaban las partidas
@@ -200,6 +188,7 @@ lab-job-no-results = Esta simulación aún no tiene resultados.
 lab-job-not-stored = El servidor no puede escribir en su carpeta de datos, así que ahora no puede hacer simulaciones.
 lab-job-out-of-time = Esta simulación ha agotado su turno en el servidor. Puede continuar desde aquí.
 lab-job-crashed = El proceso de la simulación ha muerto. Las partidas jugadas se conservan, y puede continuar.
+lab-job-outdated = Esta simulación se empezó con otra versión de Árbitro, cuyas reglas pueden ser distintas, así que no puede continuar. Sus resultados se conservan, y puedes repetirla desde el principio.
 lab-job-fault = La simulación se ha detenido por un fallo de Árbitro en la partida { $number } de la semilla { $seed } ({ $sides }). Por favor, avísanos.
 lab-too-many-jobs = Ya tienes { $limit } simulaciones en marcha o en espera. Detén una o espera a que acabe.
 lab-queue-full = Hay demasiadas simulaciones en espera en este servidor. Vuelve a intentarlo en unos minutos.
@@ -237,9 +226,20 @@ lab-page-seconds-left = quedan unos { $count } s
 lab-page-minutes-left = quedan unos { $count } min
 lab-page-stop = Detener
 lab-page-resume = Continuar
+lab-page-repeat = Repetirla
+lab-page-draw-report = Dibujar el informe
 lab-page-save-report = Informe
 lab-page-another = Nueva simulación
 lab-page-delete = Borrar
 lab-page-delete-warning = Su informe se borrará del servidor. Con la misma semilla se puede repetir.
 lab-page-report = Informe
 lab-page-file = { $name }-equilibrio
+
+## A game's own words. `GAME-lab-NAME` takes the place of `lab-NAME`.
+
+kumite-lab-side = Luchador
+kumite-lab-sides-title = Luchadores
+takkure-lab-first-score = Puntuación al sacar primero
+takkure-lab-first-title = La ventaja de sacar
+takkure-lab-side = Equipo
+takkure-lab-sides-title = Equipos

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from pydantic import BaseModel, Field
 
 from arbitro.core.basics import Json
+from arbitro.core.folders import data_folder
 from arbitro.core.game import Game
 from arbitro.games import find_game
 from arbitro.lab.plan import Plan, Version
-from arbitro.lab.shelf import data_folder
 from arbitro.server.http.dependencies import Caller
 from arbitro.server.lab.jobs import MOST_MATCHES, Jobs
 from arbitro.server.matches import contents
@@ -48,6 +48,9 @@ class LabJob(BaseModel):
     seconds: float
     reported: int = Field(description="The matches that the results cover; 0 if there are none.")
     problem: Refusal | None
+    outdated: bool = Field(
+        description="Another version began it. Resuming only reports on the matches played."
+    )
 
 
 @asynccontextmanager
@@ -109,6 +112,12 @@ def stop_lab_job(job_id: Word, jobs: TheJobs) -> LabJob:
 def resume_lab_job(job_id: Word, jobs: TheJobs, caller: Caller) -> LabJob:
     jobs.resume(job_id, caller)
     return lab_job(job_id, jobs)
+
+
+@router.post("/jobs/{job_id}/repeat", status_code=201)
+def repeat_lab_job(job_id: Word, jobs: TheJobs, caller: Caller) -> LabJob:
+    """Starts a new job with the same content, sides, bots and seed."""
+    return lab_job(jobs.repeat(job_id, caller), jobs)
 
 
 @router.delete("/jobs/{job_id}", status_code=204)

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 
 Sample = Mapping[int, int]
 
-Z = 1.959963984540054
 LEVEL = 0.05
+Z = NormalDist().inv_cdf(1 - LEVEL / 2)
 _EXACT_UP_TO = 4000
-# Student's t where its series in `_t` is too rough.
-_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ def total(sample: Sample) -> int:
 
 
 def share(hits: float, n: int) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1 and with few matches."""
+    """Wilson's interval. SciPy's takes only whole hits, and a draw is half of one."""
     if n == 0:
         return Estimate(0.0, 0.0, 1.0, 0)
     value, pull = hits / n, Z * Z / n
@@ -45,6 +44,10 @@ def score(points: Sample) -> Estimate:
     return share(total(points) / 2, size(points))
 
 
+def average(sample: Sample) -> float:
+    return total(sample) / max(1, size(sample))
+
+
 def mean(sample: Sample, unit: float = 1.0) -> Estimate:
     """Student's interval. One value alone has none, and is given as it is."""
     n = size(sample)
@@ -53,7 +56,7 @@ def mean(sample: Sample, unit: float = 1.0) -> Estimate:
     squares = sum(value * value * count for value, count in sample.items())
     spread = n * squares - total(sample) ** 2
     half = _t(n - 1) * math.sqrt(spread / (n * n * (n - 1))) if n > 1 else 0.0
-    value = total(sample) / n
+    value = average(sample)
     return Estimate(value * unit, (value - half) * unit, (value + half) * unit, n)
 
 
@@ -66,13 +69,10 @@ def gap(first: Estimate, second: Estimate) -> Estimate:
 
 
 def _t(freedom: int) -> float:
-    terms = (
-        (Z**3 + Z) / 4,
-        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
-        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
-    )
-    series = Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
-    return _SMALL_T.get(freedom, series)
+    # Late, and not from `scipy.stats`, which takes longer to import than a short run to play.
+    from scipy.special import stdtrit
+
+    return float(stdtrit(freedom, 1 - LEVEL / 2))
 
 
 def sign_flip_p(differences: Sample) -> float:

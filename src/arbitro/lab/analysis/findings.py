@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from arbitro.lab import stats
-from arbitro.lab.batch import Results
-from arbitro.lab.stats import Estimate, Sample
-from arbitro.lab.totals import Key, Totals
+from arbitro.lab.analysis import stats
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.analysis.stats import Estimate, Sample
+from arbitro.lab.analysis.totals import Key, Totals
 
 WIN, DRAW, LOSS = 2, 1, 0
 ENDING = "ending"
@@ -112,11 +112,15 @@ class Findings:
         return {name: +sample for name, sample in found.items()}
 
     @cached_property
-    def means(self) -> dict[str, Estimate]:
-        """In the game's own order."""
+    def counts(self) -> dict[str, Sample]:
+        """The values of each of the game's counts, in the game's own order."""
         named = sorted(key for key in self.totals.counts if key[0] == "named")
         spreads = self.spreads()
-        return {str(key[2]): _mean_count(spreads.get(str(key[2]), {})) for key in named}
+        return {str(key[2]): spreads.get(str(key[2]), {}) for key in named}
+
+    @cached_property
+    def means(self) -> dict[str, Estimate]:
+        return {name: _mean_count(sample) for name, sample in self.counts.items()}
 
     @cached_property
     def facts(self) -> dict[str, dict[str, Estimate]]:

@@ -18,20 +18,20 @@ from arbitro.core.game import Game
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
 
-_OUR_CODE = str(Path(__file__).parent.parent)
+_OUR_CODE = str(Path(__file__).parents[2])
 
 
 class ForfeitError(ArbitroError):
     """A user's bot has lost its match by crashing or by breaking a rule."""
 
 
-def is_guest(name: str) -> bool:
+def is_users_bot(name: str) -> bool:
     return ":" in name
 
 
-def maker(game: Game[Any, Any], name: str, folder: str | None) -> Callable[[int], Bot]:
+def factory(game: Game[Any, Any], name: str, folder: str | None) -> Callable[[int], Bot]:
     """Makes the bot from a seed. A name that is no bot is refused here, not in each match."""
-    if folder is None or not is_guest(name):
+    if folder is None or not is_users_bot(name):
         make_bot(game, name, 0)
         return lambda seed: make_bot(game, name, seed)
     kind = _imported(name, folder)
@@ -68,9 +68,9 @@ def _imported(name: str, folder: str) -> Any:
     return kind
 
 
-def source(name: str, folder: str | None) -> str:
+def source_hash(name: str, folder: str | None) -> str:
     """A hash of a user's bot's module, so that an edited bot does not go on with an old run."""
-    if folder is None or not is_guest(name):
+    if folder is None or not is_users_bot(name):
         return ""
     file = getattr(sys.modules.get(_imported(name, folder).__module__), "__file__", None)
     return hashlib.sha256(Path(file).read_bytes()).hexdigest() if file else ""

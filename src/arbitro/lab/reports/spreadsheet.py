@@ -1,14 +1,13 @@
 """Results as one CSV table, with a row for each figure, as the language's spreadsheets read it."""
 
-import csv
-import io
 from collections.abc import Iterator
 
-from arbitro.lab import tables
-from arbitro.lab.batch import Results
-from arbitro.lab.findings import ENDING, Comparison, Findings
-from arbitro.lab.stats import Estimate
-from arbitro.lab.wording import Wording
+from arbitro.core.spreadsheets import write_csv
+from arbitro.lab.analysis.findings import ENDING, Comparison, Findings
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.analysis.stats import Estimate
+from arbitro.lab.reports import tables
+from arbitro.lab.reports.wording import Wording
 
 Row = list[str | float]
 
@@ -25,7 +24,6 @@ _HEADINGS = (
 
 
 def spreadsheet(say: Wording, results: Results) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
     rows: list[Row] = [[say(code) for code in _HEADINGS]]
     rows += [[say("lab-csv-run"), key, value] for key, value in tables.particulars(say, results)]
     if len(results.totals) == 1:
@@ -33,19 +31,7 @@ def spreadsheet(say: Wording, results: Results) -> bytes:
         rows += [*_balance(say, found), *_conditions(say, found), *_cards(say, found)]
     else:
         rows += _changes(say, Comparison(results))
-    spanish = say.language == "es"
-    output = io.StringIO()
-    writer = csv.writer(output, delimiter=";" if spanish else ",")
-    for row in rows:
-        cells = [_cell(value, "," if spanish else ".") for value in row]
-        writer.writerow(cells + [""] * (len(_HEADINGS) - len(cells)))
-    return output.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: str | float, point: str) -> str:
-    if isinstance(value, str):
-        return f"'{value}" if value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value
-    return f"{round(value, 6) + 0.0:f}".rstrip("0").rstrip(".").replace(".", point)
+    return write_csv((row + [""] * (len(_HEADINGS) - len(row)) for row in rows), say.language)
 
 
 def _row(table: str, name: str, detail: str, measure: str, one: Estimate | None) -> Row:
@@ -56,10 +42,10 @@ def _row(table: str, name: str, detail: str, measure: str, one: Estimate | None)
 def _balance(say: Wording, found: Findings) -> Iterator[Row]:
     score = say("lab-score")
     for side, one in found.sides.items():
-        yield _row(say("lab-sides-title"), say.side(side), "", score, one)
+        yield _row(say.term("sides-title"), say.side(side), "", score, one)
     for (side, rival), one in found.matchups.items():
         yield _row(say("lab-matchups-title"), say.side(side), say.side(rival), score, one)
-    yield _row(say("lab-matches"), say("lab-first-score"), "", score, found.first)
+    yield _row(say("lab-matches"), say.term("first-score"), "", score, found.first)
     yield _row(say("lab-matches"), say("lab-home-score"), "", score, found.home)
     yield _row(say("lab-matches"), say("lab-draws"), "", say("lab-share"), found.draws)
     for name, one in found.means.items():
@@ -73,7 +59,7 @@ def _conditions(say: Wording, found: Findings) -> Iterator[Row]:
         for value, share in found.facts[fact].items():
             where = (say.fact(fact), say.fact_value(fact, value))
             yield _row(*where, "", say("lab-share"), share)
-            yield _row(*where, "", say("lab-first-score"), found.first_when(fact, value))
+            yield _row(*where, "", say.term("first-score"), found.first_when(fact, value))
             for name, one in found.means_when(fact, value).items():
                 yield _row(*where, say.count(name), say("lab-mean"), one)
             for side, one in found.sides_when(fact, value).items():

@@ -3,19 +3,20 @@
 from dataclasses import asdict
 
 from arbitro.core.basics import Json
-from arbitro.lab import stats
-from arbitro.lab.batch import Results
-from arbitro.lab.findings import DRAW, LOSS, WIN, Comparison, Findings
+from arbitro.lab.analysis import stats
+from arbitro.lab.analysis.findings import DRAW, LOSS, WIN, Comparison, Findings
+from arbitro.lab.analysis.results import Results
 from arbitro.lab.plan import Plan, Version
 
 
 def document(plan: Plan, results: Results) -> Json:
     head = {
         "game": plan.game,
-        "seed": plan.seed,
-        "bots": list(plan.bots),
+        "seed": plan.seed if plan.known else None,
+        "bots": list(plan.bots) if plan.known else None,
         "matches": results.matches,
-        "complete": results.matches == plan.matches,
+        "complete": plan.known and results.matches == plan.matches,
+        "outdated": results.outdated,
         "seconds": round(results.seconds, 6),
     }
     if len(plan.versions) == 1:
@@ -51,7 +52,7 @@ def _simulation(version: Version, found: Findings) -> Json:
             }
             for side, points in found.appearances.items()
         },
-        "per_match": {name: mean.value for name, mean in found.means.items()},
+        "per_match": {name: stats.average(sample) for name, sample in found.counts.items()},
         "home_score": asdict(found.home),
         "first_score": asdict(found.first),
         "matchups": [

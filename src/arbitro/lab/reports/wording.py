@@ -1,16 +1,18 @@
 """Names and figures for one run, in one language."""
 
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ArbitroError
 from arbitro.core.language import MissingMessageError, say
+from arbitro.core.numbers import number, percent
 from arbitro.core.rules import Setup
-from arbitro.lab.figures import number, percent
-from arbitro.lab.findings import ENDING, Change
+from arbitro.lab.analysis.findings import ENDING, Change
+from arbitro.lab.analysis.stats import Estimate
 from arbitro.lab.plan import Plan, Version
-from arbitro.lab.stats import Estimate
 
 NOTHING = "–"
 
@@ -32,17 +34,30 @@ class Wording:
         return Setup(self.plan.contents()[-1], self.plan.sides(number, self._pool))
 
     def __call__(self, code: str, /, **params: Any) -> str:
-        return say(self.language, code, {"game": self.plan.game, **params})
+        return say(self.language, code, params)
+
+    def term(self, name: str) -> str:
+        """The game's own message `GAME-lab-NAME`, if it has one, or else `lab-NAME`."""
+        return self._first_of(f"{self.plan.game}-lab-{name}", f"lab-{name}") or name
+
+    @property
+    def game(self) -> str:
+        return self._first_of(f"{self.plan.game}-title") or self.plan.game
+
+    def listed(self, names: Iterable[str]) -> str:
+        from babel.lists import format_list
+
+        return format_list(list(names), locale=self.language)
+
+    def _first_of(self, *codes: str) -> str | None:
+        for code in codes:
+            with suppress(MissingMessageError):
+                return self(code)
+        return None
 
     def _game_word(self, kind: str, name: str) -> str:
-        try:
-            return self(f"{self.plan.game}-{kind}-{name.replace('_', '-')}")
-        except MissingMessageError:
-            pass
-        try:
-            return self(f"{self.plan.game}-{kind}-{name}")
-        except MissingMessageError:
-            return name
+        prefix = f"{self.plan.game}-{kind}-"
+        return self._first_of(prefix + name.replace("_", "-"), prefix + name) or name
 
     def side(self, side: str) -> str:
         return self._sides.get(side, side)
@@ -74,8 +89,7 @@ class Wording:
             return self.side(change.name)
         if change.kind == "count":
             return self.count(change.name)
-        codes = {"home": "lab-home-score", "first": "lab-first-score", "draws": "lab-draws"}
-        return self(codes[change.kind])
+        return self.term("draws" if change.kind == "draws" else f"{change.kind}-score")
 
     def forfeit(self, forfeit: Json) -> str:
         params = dict(forfeit["params"])
@@ -113,10 +127,8 @@ class Wording:
 def _names(entries: Iterable[Json]) -> dict[str, str]:
     """Two entries of a pack may share a name, and must still be told apart."""
     names = {entry["id"]: entry["name"] for entry in entries}
-    taken = list(names.values())
-    return {
-        key: f"{name} ({key})" if taken.count(name) > 1 else name for key, name in names.items()
-    }
+    taken = Counter(names.values())
+    return {key: f"{name} ({key})" if taken[name] > 1 else name for key, name in names.items()}
 
 
 def _literal(value: object) -> str:

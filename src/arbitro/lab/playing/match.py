@@ -13,9 +13,9 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.record import Record
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Setup, Tally
-from arbitro.lab.entrants import ForfeitError, is_guest, vetted_choice
 from arbitro.lab.plan import Plan
-from arbitro.lab.watchdog import StallError, Watchdog
+from arbitro.lab.playing.bots import ForfeitError, is_users_bot, vetted_choice
+from arbitro.lab.playing.watchdog import StallError, Watchdog
 
 MAX_DECISIONS = 50_000
 """Far more than the longest match that valid content allows."""
@@ -36,18 +36,18 @@ def play(
     plan: Plan,
     number: int,
     setup: Setup,
-    makers: Sequence[Callable[[int], Bot]],
+    factories: Sequence[Callable[[int], Bot]],
     watchdog: Watchdog,
 ) -> Outcome:
     """Only a user's bot can forfeit. Any other failure is a fault of ours, and is raised."""
     chance = SeededChance(Rng(derive_seed(plan.seed, number, "dice")))
     driver = Driver.start(setup, chance, Keep.EVENTS if plan.records is None else Keep.FILM)
-    guests = [is_guest(name) for name in plan.bots]
+    vetted = [is_users_bot(name) for name in plan.bots]
     bots: list[Bot] = []
     forfeit = None
     seat = 0
     try:
-        for seat, make in enumerate(makers):
+        for seat, make in enumerate(factories):
             bots.append(make(derive_seed(plan.seed, number, "bot", seat)))
         for _ in range(MAX_DECISIONS):
             prompt = driver.prompt
@@ -56,8 +56,8 @@ def play(
             seat = prompt.seat
             view = driver.view(seat)
             bot = bots[seat]
-            driver.apply(vetted_choice(bot, view, prompt) if guests[seat] else bot.choose(view))
-            watchdog.steps += 1
+            driver.apply(vetted_choice(bot, view, prompt) if vetted[seat] else bot.choose(view))
+            watchdog.step()
     except ForfeitError as reason:
         driver.concede(seat)
         forfeit = {"match": number, "seat": seat, "bot": plan.bots[seat], **reason.to_json()}

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 
-from arbitro.lab.batch import Results
-from arbitro.lab.figures import percent
-from arbitro.lab.findings import DRAW, LOSS, WIN, Change, Comparison, Findings
-from arbitro.lab.stats import Estimate
-from arbitro.lab.wording import NOTHING, Wording
+from arbitro.core.numbers import percent
+from arbitro.lab.analysis.findings import DRAW, LOSS, WIN, Change, Comparison, Findings
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.analysis.stats import Estimate
+from arbitro.lab.reports.wording import NOTHING, Wording
 
 FAIR_SIDE = (0.45, 0.55)
 FAIR_MATCHUP = (0.35, 0.65)
 SELDOM_PLAYED = 0.10
-CARDS_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,9 @@ def particulars(say: Wording, results: Results) -> list[tuple[str, str]]:
     """What was played: enough to play it again."""
     plan = say.plan
     played = say.number(results.matches)
+    outdated = [(say("lab-rules"), say("lab-other-rules"))] if results.outdated else []
+    if not plan.known:
+        return [(say("lab-matches"), played), *outdated]
     if results.matches < plan.matches:
         played = say("lab-some-of", done=played, planned=say.number(plan.matches))
     drawn = say("lab-drawn-side")
@@ -55,6 +57,7 @@ def particulars(say: Wording, results: Results) -> list[tuple[str, str]]:
         (say("lab-away"), say("lab-seated", side=away, name=say.bot(1))),
         *([(say("lab-options"), options)] if options else []),
         (say("lab-seed"), str(plan.seed)),
+        *outdated,
     ]
 
 
@@ -64,8 +67,8 @@ def outcome(say: Wording, found: Findings) -> str:
 
 
 def seats(say: Wording, found: Findings) -> Table:
-    rows = {"lab-first-score": found.first, "lab-home-score": found.home, "lab-draws": found.draws}
-    return _shares(say, ("", ""), {say(code): share for code, share in rows.items()})
+    rows = {"first-score": found.first, "home-score": found.home, "draws": found.draws}
+    return _shares(say, ("", ""), {say.term(name): share for name, share in rows.items()})
 
 
 def judged(say: Wording, found: Findings) -> tuple[dict[str, Estimate], tuple[float, float]]:
@@ -81,7 +84,7 @@ def judged(say: Wording, found: Findings) -> tuple[dict[str, Estimate], tuple[fl
 def sides(say: Wording, found: Findings) -> Table:
     scores, fair = judged(say, found)
     return Table(
-        [say("lab-side"), say("lab-score"), say("lab-interval"), say("lab-matches")],
+        [say.term("side"), say("lab-score"), say("lab-interval"), say("lab-matches")],
         [
             [say.side(side), _marked(say, score, fair), say.span(score), say.number(score.n)]
             for side, score in scores.items()
@@ -148,7 +151,7 @@ def conditions(say: Wording, found: Findings, fact: str, counts: list[str]) -> T
                 *(say.number(means[name].value, 2) for name in counts),
             ]
         )
-    heads = [say(code) for code in ("lab-matches", "lab-first-score", "lab-interval")]
+    heads = [say("lab-matches"), say.term("first-score"), say("lab-interval")]
     return Table([say.fact(fact), *heads, *map(say.count, counts)], rows)
 
 
@@ -172,7 +175,7 @@ def cards(say: Wording, found: Findings, limit: int | None = None) -> Table:
     return Table([say(code) for code in heads], rows)
 
 
-def _amount(say: Wording, change: Change, value: float) -> str:
+def amount(say: Wording, change: Change, value: float) -> str:
     return say.number(value, 2) if change.kind == "count" else percent(value, say.language)
 
 
@@ -189,8 +192,8 @@ def changes(say: Wording, comparison: Comparison) -> Table:
     rows = [
         [
             say.measure(change),
-            _amount(say, change, change.before),
-            _amount(say, change, change.after),
+            amount(say, change, change.before),
+            amount(say, change, change.after),
             *_step(say, change),
             f"<{say.number(0.001, 3)}" if change.p < 0.001 else say.number(change.p, 3),
             say("lab-beyond-noise" if change.beyond_noise else "lab-within-noise"),
@@ -198,54 +201,3 @@ def changes(say: Wording, comparison: Comparison) -> Table:
         for change in comparison.changes
     ]
     return Table([*map(say, heads), say("lab-verdict")], rows)
-
-
-def comparison_verdicts(say: Wording, comparison: Comparison) -> list[str]:
-    """The answer, in a few sentences."""
-    if not comparison.changed:
-        return [say("lab-verdict-identical")]
-    lines = [say("lab-verdict-differed", changed=comparison.changed, all=comparison.after.matches)]
-    clear = [change for change in comparison.changes if change.beyond_noise]
-    for change in clear:
-        before, after = (_amount(say, change, value) for value in (change.before, change.after))
-        params = {"kind": change.kind, "measure": say.measure(change)}
-        lines.append(say("lab-verdict-moved", **params, before=before, after=after))
-    return lines if clear else [*lines, say("lab-verdict-noise")]
-
-
-def balance_verdicts(say: Wording, found: Findings) -> list[str]:
-    """What is out of balance beyond doubt. Between unlike bots, only their own score is told."""
-    if say.bot(0) != say.bot(1):
-        figures = {"score": say.percent(found.home), "span": say.span(found.home)}
-        return [say("lab-verdict-bots", name=say.bot(0), rival=say.bot(1), **figures)]
-    answer, lines = [], []
-    scores, fair = judged(say, found)
-    for side, score in scores.items():
-        figures = {"side": say.side(side), "score": say.percent(score), "span": say.span(score)}
-        if fair == FAIR_SIDE and (way := standing(score, fair)):
-            lines.append(say("lab-verdict-side", strong=way > 0, **figures))
-        elif len(scores) == 1:
-            answer = [say("lab-verdict-named", **figures)]
-    for (side, rival), score in found.matchups.items():
-        if standing(score, FAIR_MATCHUP) > 0:
-            pair = {"side": say.side(side), "rival": say.side(rival)}
-            lines.append(say("lab-verdict-matchup", **pair, score=say.percent(score)))
-    if found.matchups and not lines:
-        margin = max(score.high - score.low for score in scores.values()) * 50
-        lines.append(say("lab-verdict-fair", margin=say.number(margin, 1)))
-    if standing(first := found.first, (0.5, 0.5)):
-        lines.append(say("lab-verdict-first", score=say.percent(first), span=say.span(first)))
-    seldom = [say.card(card.card) for card in found.cards if card.played.high < SELDOM_PLAYED]
-    if seldom:
-        named = seldom[:CARDS_NAMED]
-        lines.append(say("lab-verdict-cards", names=named, more=len(seldom) - len(named)))
-    return answer + lines
-
-
-def forfeits(say: Wording, found: Findings) -> list[str]:
-    lines = [
-        say("lab-forfeits", name=say.bot(seat), count=count)
-        for seat, count in enumerate(found.forfeits)
-        if count
-    ]
-    return [*lines, say("lab-forfeits-note")] if lines else []

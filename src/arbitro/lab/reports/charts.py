@@ -13,13 +13,13 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from arbitro.lab import stats
-from arbitro.lab.figures import percent
-from arbitro.lab.findings import CardFinding
-from arbitro.lab.stats import Estimate, Sample
-from arbitro.lab.tables import SELDOM_PLAYED
-from arbitro.lab.totals import GRID
-from arbitro.lab.wording import Wording
+from arbitro.core.numbers import percent
+from arbitro.lab.analysis import stats
+from arbitro.lab.analysis.findings import CardFinding
+from arbitro.lab.analysis.stats import Estimate, Sample
+from arbitro.lab.analysis.totals import GRID
+from arbitro.lab.reports.tables import SELDOM_PLAYED
+from arbitro.lab.reports.wording import Wording
 
 WIDTH = 5.0
 INK, MUTED, BLUE, ORANGE, BAND = "#20242c", "#6a7180", "#2563a8", "#c2551f", "#e8f0e4"
@@ -64,8 +64,8 @@ def _axes(height: float, width: float = WIDTH) -> Axes:
 
 def _svg(axes: Axes) -> bytes:
     output = io.BytesIO()
-    figure = axes.get_figure(root=True)
-    assert figure is not None
+    figure = axes.figure
+    assert isinstance(figure, Figure)
     figure.savefig(output, format="svg", metadata={"Date": None, "Creator": None, "Type": None})
     return output.getvalue()
 

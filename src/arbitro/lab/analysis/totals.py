@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from arbitro.core.basics import AWAY, HOME, NOBODY, Json
-from arbitro.lab.match import Outcome
+from arbitro.lab.playing.match import Outcome
 
 Key = tuple[str | int, ...]
 """The first item says what is counted, and the last is the value that was seen."""

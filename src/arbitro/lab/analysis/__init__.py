@@ -1,0 +1,1 @@
+"""Adding matches up, and what the sums show."""

@@ -1,0 +1,1 @@
+"""Playing the matches of a plan. This is all that a worker process does."""

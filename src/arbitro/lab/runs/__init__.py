@@ -1,0 +1,1 @@
+"""Sharing out a plan's matches, and keeping its progress."""
