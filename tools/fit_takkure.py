@@ -26,7 +26,7 @@ from arbitro.games.takkure.bots.judgement import Coach
 from arbitro.games.takkure.bots.lines import best_of
 from arbitro.games.takkure.bots.outlook import outlook, terms
 from arbitro.games.takkure.bots.sketch import Sketch, sketch_of
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules.state import TakkureState
 from tools.listing import listing
 
 TARGET = Path(__file__).parents[1] / "src/arbitro/games/takkure/bots/weights.py"
@@ -57,7 +57,7 @@ def play(seed: int) -> list[Sample]:
     history: list[Activation] = []
     while (prompt := driver.prompt) is not None:
         state = driver.state
-        assert isinstance(state, Match)
+        assert isinstance(state, TakkureState)
         action = bot.choose(driver.view(prompt.seat))
         if prompt.kind == "first_action" and action.kind not in ("card", "token", "recall"):
             sketch = sketch_of(state, prompt.seat, rng)

@@ -159,7 +159,7 @@ def test_t39_t41_a_fourth_fatigue_token_injures_before_the_next_action_of_a_play
     table = Pitch("home:wing", home, {"wing": (27.8, 10)}, extra, abilities=("overdrive", "none"))
     table.act("play", play="weave").defend(wing="tackle").act("dodge")
     table.rolls((11, 11), 1).act("reroll").roll(5, 5).act("end").rolls(4, 3)
-    assert (table["home:wing"].on, table.waiting) == (False, "first_action")
+    assert (table["home:wing"].on_pitch, table.waiting) == (False, "first_action")
 
 
 def test_an_offered_action_is_recorded_just_as_it_will_be_when_replayed():

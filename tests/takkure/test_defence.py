@@ -145,5 +145,5 @@ def test_t29_resting_removes_an_inactive_token_or_else_turns_an_active_one():
     wing = table["away:wing"]
     for tokens in [(1, 0), (0, 1), (0, 0)]:
         table.idle(wing="rest")
-        assert (wing.fatigue, wing.dormant) == tokens
+        assert (wing.fatigue, wing.inactive_fatigue) == tokens
     assert table.refused("rest", player="home:wing")[0] == "action-not-on-offer"

@@ -4,7 +4,7 @@ from tests.takkure.pitch import KEYS, Pitch, at, named, tackled
 
 
 def tokens(player):
-    return player.fatigue, player.dormant
+    return player.fatigue, player.inactive_fatigue
 
 
 def test_t40_the_third_activation_token_brings_fatigue_and_the_fourth_does_not():
@@ -61,7 +61,7 @@ def test_t41_three_give_minus_one_to_all_but_resistance():
 def test_t41_a_fourth_token_injures():
     table = Pitch("home:wing", {"forward": {"fatigue": 3, "activations": 2}})
     table.move("home:forward", (3, 4)).roll(4).defend()
-    assert (table["home:forward"].on, table.waiting) == (False, "first_action")
+    assert (table["home:forward"].on_pitch, table.waiting) == (False, "first_action")
 
 
 @pytest.mark.parametrize(("face", "bruises"), [(6, 0), (7, 1)])
@@ -77,7 +77,7 @@ def hurt(**keys):
 def test_t42_t43_as_many_bruises_as_tco_take_him_off_and_the_ball_scatters():
     table = hurt().rolls(4, 9)
     player = table["home:full_back"]
-    assert (player.on, player.out, player.bruises, player.fatigue) == (False, False, 0, 0)
+    assert (player.on_pitch, player.out, player.bruises, player.fatigue) == (False, False, 0, 0)
     assert (table.carrier, table.state.ball) == (None, (10_000, 8200))
 
 

@@ -31,7 +31,7 @@ def test_t20_a_kick_off_clears_some_tokens_and_brings_back_plays_and_the_injured
     table = tackled(tacklers=(), x=29, home=home).act("try").roll(2).act("receive").default()
     wing = table["home:wing"]
     assert (wing.down, wing.activations, wing.bruises, wing.fatigue, wing.tokens) == (0, 0, 1, 1, 1)
-    assert (table["home:forward"].on, table["home:scrum_half"].on) == (True, False)
+    assert (table["home:forward"].on_pitch, table["home:scrum_half"].on_pitch) == (True, False)
     assert table.state.teams[HOME].used == []
 
 

@@ -107,7 +107,9 @@ def test_t19_half_time_sheds_fatigue_and_renews_plays_and_hands():
     home = {"wing": mixed, "forward": mixed, "hand": HAND, "discards": ["t-tire"]}
     table = Pitch("home:wing", home, {"hand": HAND}, level=1, tokens=1, kicker="away").idle()
     table.act("half_time", plays=list(PLAYS), discards=["t-run"], inactive=["home:wing"]).default()
-    assert [(table[p].fatigue, table[p].dormant) for p in ("home:wing", "home:forward")] == [
+    assert [
+        (table[p].fatigue, table[p].inactive_fatigue) for p in ("home:wing", "home:forward")
+    ] == [
         (1, 0),
         (0, 1),
     ]

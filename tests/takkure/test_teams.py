@@ -107,7 +107,7 @@ def test_t12_a_token_turns_fatigue_inactive_in_defence_too():
         "away:wing"
     )
     table.act("token", player="home:wing", use="refresh")
-    assert (table["home:wing"].fatigue, table["home:wing"].dormant, table.waiting) == (
+    assert (table["home:wing"].fatigue, table["home:wing"].inactive_fatigue, table.waiting) == (
         0,
         1,
         "defence",
@@ -181,7 +181,7 @@ def overdriven(**tokens):
 def test_t14_a_ref_test_is_rerolled_once_for_an_inactive_token(face, result, tokens):
     table = overdriven().roll(face)
     assert table.told("test")[-1]["result"] == result
-    assert (table["home:full_back"].fatigue, table["home:full_back"].dormant) == tokens
+    assert (table["home:full_back"].fatigue, table["home:full_back"].inactive_fatigue) == tokens
     assert table.waiting == "stay_up"
 
 

@@ -31,11 +31,12 @@ from arbitro.games.takkure.presentation.choice_types import TakkureControls, Tak
 from arbitro.games.takkure.presentation.types import TakkureBoard, TakkureCatalogue, TakkureHand
 from arbitro.games.takkure.rules import steps
 from arbitro.games.takkure.rules.content import Ruleset
-from arbitro.games.takkure.rules.state import Match
-from arbitro.games.takkure.storage import positions, state, upgrades
+from arbitro.games.takkure.rules.state import TakkureState
+from arbitro.games.takkure.storage import positions, upgrades
+from arbitro.games.takkure.storage import state as stored
 
 
-class Takkure(Game[Ruleset, Match]):
+class Takkure(Game[Ruleset, TakkureState]):
     id = "takkure"
     rules_version = 1
     concession_rule = "T18"
@@ -54,30 +55,30 @@ class Takkure(Game[Ruleset, Match]):
     def glossary(self, content: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
         return catalogue.glossary(content, sides, language)
 
-    def start(self, content: Ruleset, sides: tuple[str, str], options: Json) -> Match:
+    def start(self, content: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState:
         return positions.start(content, sides, options)
 
-    def arrange(self, state: Match, position: Json) -> None:
+    def arrange(self, state: TakkureState, position: Json) -> None:
         positions.arrange(state, position)
 
-    def state_to_json(self, state: Match) -> Json:
-        return state.to_json()
+    def state_to_json(self, state: TakkureState) -> Json:
+        return stored.to_json(state)
 
-    def state_from_json(self, content: Ruleset, data: Json) -> Match:
-        return state.restore(content, data)
+    def state_from_json(self, content: Ruleset, data: Json) -> TakkureState:
+        return stored.from_json(content, data)
 
-    def step(self, state: Match) -> Flow[None]:
+    def step(self, state: TakkureState) -> Flow[None]:
         return steps.step(state)
 
     def fill_in(
-        self, state: Match, inputs: list[Input], seat: int, rng: Rng
-    ) -> tuple[Match, list[Input]]:
+        self, state: TakkureState, inputs: list[Input], seat: int, rng: Rng
+    ) -> tuple[TakkureState, list[Input]]:
         return state, steps.fill_in(state, inputs, rng)
 
-    def board(self, state: Match) -> Json:
+    def board(self, state: TakkureState) -> Json:
         return dict(board.board(state))
 
-    def hand(self, state: Match, seat: int) -> Json:
+    def hand(self, state: TakkureState, seat: int) -> Json:
         return dict(board.hand(state, seat))
 
     def controls(self, view: View) -> Json:
@@ -104,7 +105,7 @@ class Takkure(Game[Ruleset, Match]):
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         return BOTS
 
-    def tally(self, state: Match, events: Sequence[Event]) -> Tally:
+    def tally(self, state: TakkureState, events: Sequence[Event]) -> Tally:
         return tally.tally(state, events)
 
 

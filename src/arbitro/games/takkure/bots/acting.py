@@ -16,12 +16,12 @@ from arbitro.games.takkure.bots.sketch import (
     nearest_on_route,
     step_towards,
 )
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import (
     LONGEST_BAND,
     PASS_MODIFIERS,
     RECEPTION_MODIFIERS,
 )
+from arbitro.games.takkure.rules.vocabulary import Order, TestKind
 
 _SLACK: Final = 0.004
 _DEFENDER_DOWN: Final = 0.04
@@ -38,15 +38,17 @@ class Threat:
         self.dice: list[Dice] = []
         ground = sketch.on_ground()
         for rival in sketch.theirs:
-            if rival.order == v.TO_TACKLE and not ground:
-                hindered = sketch.ours[sketch.holder].talent.hinders[v.TACKLE]
-                self.add(rival, rival.talent.dice(v.TACKLE, -hindered))
+            if rival.order is Order.TACKLE and not ground:
+                hindered = sketch.ours[sketch.holder].talent.hinders[TestKind.TACKLE]
+                self.add(rival, rival.talent.dice(TestKind.TACKLE, -hindered))
             elif (
-                rival.order == v.TO_STEAL
+                rival.order is Order.STEAL
                 and ground
                 and rival.far_from(sketch.ball) <= sketch.ball_reach() + _SLACK
             ):
-                self.add(rival, rival.talent.dice(v.STEAL, 4 if sketch.holder == LOOSE else 0))
+                self.add(
+                    rival, rival.talent.dice(TestKind.STEAL, 4 if sketch.holder == LOOSE else 0)
+                )
 
     def add(self, rival: Figure, dice: Dice) -> None:
         place = 0
@@ -60,7 +62,7 @@ class Threat:
         if not self.figures:
             return
         rival = self.figures[0]
-        if rival.order == v.TO_STEAL:
+        if rival.order is Order.STEAL:
             line.may_end(chance, sketch.turned_over(rival))
             return
         carrier = sketch.ours[sketch.holder]
@@ -72,7 +74,7 @@ class Threat:
         """What the attack may expect from tacklers who miss and fall (T27)."""
         worth, rolled = 0.0, 1.0
         for index, rival in enumerate(self.figures):
-            if rival.order == v.TO_TACKLE:
+            if rival.order is Order.TACKLE:
                 rolled *= 1.0 - self.dice[index].success
                 talent = rival.talent
                 worth += rolled * (1.0 - talent.footing) * (_DEFENDER_DOWN + talent.fall)
@@ -83,7 +85,7 @@ def answered(sketch: Sketch, threat: Threat) -> Sketch:
     """Those who have rolled do not roll again in a set play (T39)."""
     for rival in threat.figures:
         figure = sketch.theirs[rival.slot]
-        sketch = sketch.with_theirs(figure.ordered(v.NO_ORDER, (figure.x, figure.y)))
+        sketch = sketch.with_theirs(figure.ordered(Order.NONE, (figure.x, figure.y)))
     return sketch
 
 
@@ -91,12 +93,12 @@ def pressure(sketch: Sketch, figure: Figure, spot: Spot) -> int:
     total = 0
     for rival in sketch.theirs:
         reach = sketch.setting.base + rival.talent.press_range
-        if rival.order == v.TO_PRESS and rival.far_from(spot) <= reach:
+        if rival.order is Order.PRESS and rival.far_from(spot) <= reach:
             total += rival.talent.press
     return max(0, total - figure.talent.calm)
 
 
-def own_dice(sketch: Sketch, figure: Figure, test: int, bonus: int) -> Dice:
+def own_dice(sketch: Sketch, figure: Figure, test: TestKind, bonus: int) -> Dice:
     return figure.talent.dice(test, bonus - pressure(sketch, figure, (figure.x, figure.y)))
 
 
@@ -141,17 +143,19 @@ def move(sketch: Sketch, threat: Threat, figure: Figure, spot: Spot) -> Line:
 
 def score(sketch: Sketch, threat: Threat, figure: Figure, bonus: int) -> Line:
     line = Line(sketch.seat, "try")
-    line.gains(try_worth(sketch, scrum(own_dice(sketch, figure, v.TRY, bonus), threat.dice).won))
+    line.gains(
+        try_worth(sketch, scrum(own_dice(sketch, figure, TestKind.TRY, bonus), threat.dice).won)
+    )
     return line
 
 
-def contact(sketch: Sketch, threat: Threat, figure: Figure, test: int, bonus: int) -> Attempt:
+def contact(sketch: Sketch, threat: Threat, figure: Figure, test: TestKind, bonus: int) -> Attempt:
     """A dodge or a charge. When nobody wins he is still on his feet, so that counts as going on."""
     verdict = split(own_dice(sketch, figure, test, bonus), threat.dice)
-    line = Line(sketch.seat, v.TESTS[test])
+    line = Line(sketch.seat, test)
     threat.wins(sketch, line, verdict.beaten)
     through = 1.0 - verdict.beaten
-    if test == v.CHARGE:
+    if test is TestKind.CHARGE:
         if not threat.figures:
             return Attempt(line, through, sketch)
         line.gains(verdict.won * threat.figures[0].talent.fall)
@@ -184,11 +188,11 @@ def release(route: list[Spot], receiver: Figure) -> Spot | None:
 def _with_interceptors(sketch: Sketch, threat: Threat, at: Spot, receiver: Figure) -> Threat:
     joined = threat
     for rival in sketch.theirs:
-        if rival.order == v.TO_STEAL and rival not in threat.figures:
+        if rival.order is Order.STEAL and rival not in threat.figures:
             spot = nearest_on_leg(at, (receiver.x, receiver.y), rival.x, rival.y)
             if rival.far_from(spot) <= sketch.setting.radius:
                 joined = Threat(sketch) if joined is threat else joined
-                joined.add(rival, rival.talent.dice(v.STEAL, -2))
+                joined.add(rival, rival.talent.dice(TestKind.STEAL, -2))
     return joined
 
 
@@ -207,8 +211,8 @@ def throw(
     bonus += PASS_MODIFIERS[band] + (talent.short_pass if band < 2 else talent.long_pass)
     bonus += (talent.ground_pass if passer.down > 0 else 0) - pressure(sketch, passer, at)
     threat = _with_interceptors(sketch, threat, at, receiver)
-    verdict = split(talent.dice(v.PASS, bonus), threat.dice)
-    caught = own_dice(sketch, receiver, v.RECEPTION, RECEPTION_MODIFIERS[band]).success
+    verdict = split(talent.dice(TestKind.PASS, bonus), threat.dice)
+    caught = own_dice(sketch, receiver, TestKind.RECEPTION, RECEPTION_MODIFIERS[band]).success
     line = Line(sketch.seat, "pass")
     line.others = [receiver.slot]
     threat.wins(sketch, line, verdict.beaten)
@@ -226,7 +230,7 @@ def gather(sketch: Sketch, threat: Threat, figure: Figure, bonus: int) -> Attemp
     at = nearest_on_route(route, x, y)
     if gap(at[0], at[1], x, y) > sketch.ball_reach() + _SLACK:
         return None
-    dice = figure.talent.dice(v.PICK_UP, bonus - pressure(sketch, figure, at))
+    dice = figure.talent.dice(TestKind.PICK_UP, bonus - pressure(sketch, figure, at))
     line = Line(sketch.seat, "pick_up")
     if sketch.on_ground():
         verdict = scrum(dice, threat.dice)
@@ -253,8 +257,8 @@ def roll_lines(sketch: Sketch, threat: Threat, figure: Figure) -> list[Line]:
         if figure.down == 0 and figure.x >= sketch.setting.line:
             lines.append(score(sketch, threat, figure, 0))
         if figure.down == 0 and threat.figures:
-            attempts.append(contact(sketch, threat, figure, v.DODGE, 0))
-            attempts.append(contact(sketch, threat, figure, v.CHARGE, 0))
+            attempts.append(contact(sketch, threat, figure, TestKind.DODGE, 0))
+            attempts.append(contact(sketch, threat, figure, TestKind.CHARGE, 0))
     elif figure.down == 0:
         attempts.append(gather(sketch, threat, figure, 0))
     return lines + [attempt.ended() for attempt in attempts if attempt is not None]

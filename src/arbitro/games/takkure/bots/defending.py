@@ -12,7 +12,7 @@ from arbitro.games.takkure.bots.sketch import (
     nearest_on_route,
     step_towards,
 )
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.vocabulary import Order
 
 # How far goal-side of the danger, and how far across from it, each free defender heads.
 _COVER: Final[list[Spot]] = [(1.3, 0.0), (1.3, 2.0), (2.5, 3.0), (4.0, 2.0)]
@@ -27,7 +27,7 @@ def challenge(sketch: Sketch, rival: Figure) -> Figure | None:
     if rival.down > 0 or beyond > rival.talent.cover:
         return None
     spot = step_towards(rival.x, rival.y, target, max(0.0, beyond))
-    return rival.ordered(v.TO_STEAL if sketch.on_ground() else v.TO_TACKLE, spot)
+    return rival.ordered(Order.STEAL if sketch.on_ground() else Order.TACKLE, spot)
 
 
 def ball_bound(sketch: Sketch, drop: float) -> Spot:
@@ -47,11 +47,11 @@ def ball_bound(sketch: Sketch, drop: float) -> Spot:
 
 def _can_rest(rival: Figure) -> bool:
     player = rival.talent.player
-    return player.fatigue + player.dormant > 0
+    return player.fatigue + player.inactive_fatigue > 0
 
 
 def rising(rival: Figure) -> Figure:
-    risen = rival.ordered(v.TO_STAND_UP, (rival.x, rival.y))
+    risen = rival.ordered(Order.STAND_UP, (rival.x, rival.y))
     risen.down -= 1
     return risen
 
@@ -59,13 +59,13 @@ def rising(rival: Figure) -> Figure:
 def _cover(sketch: Sketch, rival: Figure, danger: Spot, rank: int) -> Figure:
     far = rival.far_from(danger)
     if rank > 0 and _can_rest(rival) and (far > _OUT_OF_PLAY or rival.x > danger[0] + 6.0):
-        return rival.ordered(v.TO_REST, (rival.x, rival.y))
+        return rival.ordered(Order.REST, (rival.x, rival.y))
     behind, across = _COVER[rank]
     y = danger[1] + (across if rival.y > danger[1] else -across)
     # One who is level or beaten makes for where the attack will be, and not for where it is.
     lead = 0.5 * max(0.0, abs(rival.y - y) - max(0.0, rival.x - danger[0]))
     goal = sketch.setting.inside(min(danger[0] + behind + lead, sketch.setting.line + 1.5), y)
-    return rival.ordered(v.TO_PRESS, step_towards(rival.x, rival.y, goal, rival.talent.cover))
+    return rival.ordered(Order.PRESS, step_towards(rival.x, rival.y, goal, rival.talent.cover))
 
 
 def _nearest_first(figures: list[Figure], spot: Spot) -> list[Figure]:
@@ -77,7 +77,7 @@ def _nearest_first(figures: list[Figure], spot: Spot) -> list[Figure]:
 def habits(sketch: Sketch) -> list[Sketch]:
     """The usual defences: all in or not, and rushing up or dropping back."""
     usual = defend(sketch)
-    going = len([rival for rival in usual.theirs if rival.order in (v.TO_TACKLE, v.TO_STEAL)])
+    going = len([rival for rival in usual.theirs if rival.order in (Order.TACKLE, Order.STEAL)])
     found = [usual, defend(sketch, 4, 1.0)]
     # A steal risks nothing, so somebody always tries it.
     if going > (1 if sketch.on_ground() else 0):
@@ -131,18 +131,18 @@ def alternatives(sketch: Sketch, rival: Figure, width: int) -> list[Figure]:
         spots.append(inside(rival.x + limit * forwards, rival.y + limit * across))
         if limit > 4.0:
             spots.append(inside(rival.x + limit * forwards / 2.0, rival.y + limit * across / 2.0))
-    orders = [rival.ordered(v.TO_PRESS, spot) for spot in spots]
+    orders = [rival.ordered(Order.PRESS, spot) for spot in spots]
     gone = challenge(sketch, rival)
     if gone is not None:
         orders.append(gone)
     if _can_rest(rival):
-        orders.append(rival.ordered(v.TO_REST, here))
+        orders.append(rival.ordered(Order.REST, here))
     if sketch.holder != LOOSE and sketch.holder == sketch.active:
         for mate in sketch.ours:
             lane = nearest_on_route([sketch.ball, (mate.x, mate.y)], rival.x, rival.y)
             room = min(mate.far_from(lane), sketch.ours[sketch.holder].far_from(lane))
             if room > sketch.setting.base and rival.far_from(lane) <= limit:
-                orders.append(rival.ordered(v.TO_STEAL, lane))
+                orders.append(rival.ordered(Order.STEAL, lane))
     return orders
 
 
@@ -150,6 +150,6 @@ def rested(sketch: Sketch) -> float:
     """What the defence gains, in points, from those who rest."""
     worth = 0.0
     for rival in sketch.theirs:
-        if rival.order == v.TO_REST:
+        if rival.order is Order.REST:
             worth += 0.4 * min(rival.talent.strain, 0.1)
     return worth

@@ -4,7 +4,7 @@ from typing import Final
 
 from arbitro.games.takkure.bots.defending import ball_bound, challenge, rising
 from arbitro.games.takkure.bots.sketch import LOOSE, Figure, Sketch, Spot, gap, step_towards
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.vocabulary import Order
 
 _COMPASS: Final[list[Spot]] = [
     (1.0, 0.0), (0.707, 0.707), (0.0, 1.0), (-0.707, 0.707), (-1.0, 0.0), (-0.707, -0.707),
@@ -39,11 +39,11 @@ def hunt(sketch: Sketch) -> Sketch:
         if ordered is None:
             free.append(rival)
             nearer = step_towards(rival.x, rival.y, focus, rival.talent.cover)
-            ordered = rival.ordered(v.TO_PRESS, nearer)
+            ordered = rival.ordered(Order.PRESS, nearer)
         after.theirs.append(ordered)
     for rival in free + free:
         spot = _best_post(after, rival, focus, refuges)
-        after.theirs[rival.slot] = rival.ordered(v.TO_PRESS, spot)
+        after.theirs[rival.slot] = rival.ordered(Order.PRESS, spot)
     return after
 
 

@@ -15,14 +15,21 @@ from arbitro.games.takkure.bots.plays import Script
 from arbitro.games.takkure.bots.preparing import routine
 from arbitro.games.takkure.bots.running import carries, runs
 from arbitro.games.takkure.bots.sketch import Sketch, Spot, sketch_of, spot_of
-from arbitro.games.takkure.bots.spending import holding, named, net_gain
+from arbitro.games.takkure.bots.spending import holding, net_gain
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, role
-from arbitro.games.takkure.rules.activation.suggestions import nearest_first, tackle_strip
+from arbitro.games.takkure.rules.activation.suggestions import (
+    goes_for_ball,
+    nearest_first,
+    tackle_strip,
+)
+from arbitro.games.takkure.rules.arguments import player_named
 from arbitro.games.takkure.rules.cards.individual import cards_for, helps
 from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.pitch.geometry import Point
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
+from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind, SecondKind
 
 
 class Coach(Judge):
@@ -38,42 +45,42 @@ class Coach(Judge):
         """Whether it thinks of its cards and tokens this time."""
         return True
 
-    def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
+    def organise(self, state: TakkureState, sketch: Sketch, rng: Rng) -> Sketch:
         """The defence, once its orders are carried out."""
         return hunt(sketch) if stalling(sketch) else best_habit(sketch)
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
-        assert isinstance(state, Match)
+        assert isinstance(state, TakkureState)
         kind = prompt.kind
-        if kind == "first_action" or kind == "defence":
+        if kind == PromptKind.FIRST_ACTION or kind == PromptKind.DEFENCE:
             token = spending.token_use(state, prompt)
             if token is not None and self.remembers(rng):
                 return token
-            if kind == "defence":
+            if kind == PromptKind.DEFENCE:
                 return self._defence(state, prompt.seat, rng)
             return self._first_action(state, prompt.seat, rng)
-        if kind == "second_action" or kind == "play_step":
+        if kind == PromptKind.SECOND_ACTION or kind == PromptKind.PLAY_STEP:
             return self._second_action(state, prompt, rng)
-        if kind == "free_move":
+        if kind == PromptKind.FREE_MOVE:
             return self._free_move(state, prompt, rng)
-        if kind == "respond" and self.remembers(rng):
+        if kind == PromptKind.RESPOND and self.remembers(rng):
             return self._respond(state, prompt, rng)
-        if kind == "reroll" and self.remembers(rng):
+        if kind == PromptKind.REROLL and self.remembers(rng):
             return spending.reroll(state, prompt)
-        if kind == "boost":
+        if kind == PromptKind.BOOST:
             facts, options = prompt.params(), prompt.options()
-            player, test = named(state, facts["player"]), v.TESTS.index(facts["test"])
+            player, test = player_named(state, facts["player"]), v.TESTS[facts["test"]]
             return options[min(len(options) - 1, spending.boost_for(state, player, test))]
         return routine(state, prompt, rng)
 
-    def _first_action(self, state: Match, seat: int, rng: Rng) -> Action:
+    def _first_action(self, state: TakkureState, seat: int, rng: Rng) -> Action:
         sketch = sketch_of(state, seat, rng)
         lines = first_lines(sketch, self.width)
         line = self.pick(sketch, lines, rng)
         runners = [
             one.talent.player for one in sketch.ours if one.slot in (line.slot, sketch.holder)
         ]
-        cards = cards_for(state, state.teams[seat].hand, v.ON_ACTIVATION)
+        cards = cards_for(state, state.teams[seat].hand, Moment.ACTIVATION)
         for card in cards if self.remembers(rng) else []:
             for player in runners if card.lasting else state.side(seat):
                 if not helps(state, player, card):
@@ -84,25 +91,27 @@ class Coach(Judge):
                     slot = sketch.figure_of(player).slot
                     gain = _gain(first_lines(helped, self.width, slot), sketch, lines)
                 if net_gain(state, player, card, gain) > 0.0:
-                    return Action("card", card=card.id, player=player.id)
+                    return Action.of(actions.Card, card=card.id, player=player.id)
         return steering.first_action(state, sketch, line)
 
-    def _defence(self, state: Match, seat: int, rng: Rng) -> Action:
+    def _defence(self, state: TakkureState, seat: int, rng: Rng) -> Action:
         sketch = sketch_of(state, seat, rng)
         card = self._defence_card(state, seat, sketch, rng) if self.remembers(rng) else None
         if card is not None:
             return card
         plan = steering.orders(state, self.organise(state, sketch, rng))
         for order in plan.orders[:1]:
-            if order["do"] == "tackle" or order["do"] == "steal":
-                player = named(state, order["player"])
-                boost = spending.boost_for(state, player, v.TESTS.index(order["do"]))
+            if goes_for_ball(order["do"]):
+                player = player_named(state, order["player"])
+                boost = spending.boost_for(state, player, v.TESTS[order["do"]])
                 if boost > 0:
                     order["boost"] = boost
         return plan.action()
 
-    def _defence_card(self, state: Match, seat: int, sketch: Sketch, rng: Rng) -> Action | None:
-        cards = cards_for(state, state.teams[seat].hand, v.ON_DEFENCE)
+    def _defence_card(
+        self, state: TakkureState, seat: int, sketch: Sketch, rng: Rng
+    ) -> Action | None:
+        cards = cards_for(state, state.teams[seat].hand, Moment.DEFENCE)
         if not cards:
             return None
         plain = acting.best_second(defend(sketch), 0).worth
@@ -119,24 +128,24 @@ class Coach(Judge):
                     gain = plain - _spent(acting.best_second(defend(helped), 0), sketch, player)
                 gain = net_gain(state, player, card, gain)
                 if gain > most:
-                    best, most = Action("card", card=card.id, player=player.id), gain
+                    best, most = Action.of(actions.Card, card=card.id, player=player.id), gain
         return best
 
-    def _second_action(self, state: Match, prompt: Prompt, rng: Rng) -> Action:
-        player = named(state, prompt.params()["player"])
+    def _second_action(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
+        player = player_named(state, prompt.params()["player"])
         sketch = self._mid_activation(state, player, prompt.seat, rng)
         step: Step | None = None
         if state.play:
             step = state.rules.plays[state.play].steps[state.play_step]
         rules = SecondAction(state, player, step)
         lines = [acting.unopposed(sketch, Threat(sketch), "end").ended()]
-        actions = [END]
+        answers = [END]
         for line in _roll_lines(state, sketch, player):
             action = _roll_action(prompt, sketch, line)
             if action is not None:
                 lines.append(line)
-                actions.append(action)
-        if not rules.obstacle("move"):
+                answers.append(action)
+        if not rules.obstacle(SecondKind.MOVE):
             figure = sketch.figure_of(player)
             script = _script(state, sketch, max(1, self.width)) if state.play else None
             if script is None:
@@ -150,25 +159,25 @@ class Coach(Judge):
                     lines.append(acting.move(sketch, Threat(sketch), figure, end))
                 else:
                     lines.append(script.run(sketch, state.play_step, end))
-                actions.append(Action("move", path=points_json(path)))
+                answers.append(Action.of(actions.Move, path=points_json(path)))
         line = self.pick(sketch, lines, rng)
-        action = actions[lines.index(line)]
-        if action.kind == "end" or action.kind == "move" or not self.remembers(rng):
+        action = answers[lines.index(line)]
+        if action.is_a(actions.End) or action.is_a(actions.Move) or not self.remembers(rng):
             return action
         return _aided(rules, sketch, line, action)
 
-    def _mid_activation(self, state: Match, player: Player, seat: int, rng: Rng) -> Sketch:
+    def _mid_activation(self, state: TakkureState, player: Player, seat: int, rng: Rng) -> Sketch:
         sketch = sketch_of(state, seat, rng)
         carrier = state.carrier()
         mover = carrier if state.play and carrier is not None else player
-        if mover.on:
+        if mover.on_pitch:
             sketch.active = sketch.figure_of(mover).slot
             sketch.route = [spot_of(state, point) for point in mover.route()]
         return sketch
 
-    def _free_move(self, state: Match, prompt: Prompt, rng: Rng) -> Action:
+    def _free_move(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         facts = prompt.params()
-        player = named(state, facts["player"])
+        player = player_named(state, facts["player"])
         sketch = sketch_of(state, prompt.seat, rng)
         sketch = acting.answered(sketch, Threat(sketch))
         figure, threat = sketch.figure_of(player), Threat(sketch)
@@ -182,18 +191,18 @@ class Coach(Judge):
         else:
             lines = [acting.move(sketch, threat, figure, end) for end in ends]
         path = paths[lines.index(self.pick(sketch, lines, rng))]
-        return Action("move", path=points_json(path)) if path else END
+        return Action.of(actions.Move, path=points_json(path)) if path else END
 
-    def _respond(self, state: Match, prompt: Prompt, rng: Rng) -> Action:
+    def _respond(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         options, facts = prompt.options(), prompt.params()
         best, most = options[0], 0.0
         if len(options) == 1:
             return best
-        rival = named(state, facts["player"])
+        rival = player_named(state, facts["player"])
         sketch = self._mid_activation(state, rival, prompt.seat, rng)
         plain = _declared(state, sketch, rival, facts["do"])
         for option in options[1:]:
-            player, card = named(state, option["player"]), state.rules.cards[option["card"]]
+            player, card = player_named(state, option["player"]), state.rules.cards[option["card"]]
             helped = sketch.retrained(holding(state, player, card), player)
             after = _declared(state, helped, rival, facts["do"])
             gain = net_gain(state, player, card, plain.worth - _spent(after, sketch, player))
@@ -212,30 +221,30 @@ def _gain(helped: list[Line], sketch: Sketch, plain: list[Line]) -> float:
     return best.worth_with(sketch.ours[best.slot]) - best_of(plain).worth
 
 
-def _end_of(state: Match, player: Player, path: list[Point]) -> Spot:
+def _end_of(state: TakkureState, player: Player, path: list[Point]) -> Spot:
     return spot_of(state, path[-1] if path else player.at)
 
 
-def _script(state: Match, sketch: Sketch, width: int) -> Script:
+def _script(state: TakkureState, sketch: Sketch, width: int) -> Script:
     """A player who has left the pitch is stood in for by the first, and his steps will fail."""
     players = [role(state, number) for number in range(len(state.partners) + 1)]
-    roles = [sketch.figure_of(player).slot if player.on else 0 for player in players]
+    roles = [sketch.figure_of(player).slot if player.on_pitch else 0 for player in players]
     return Script(state.rules.plays[state.play], roles, width)
 
 
-def _roll_lines(state: Match, sketch: Sketch, player: Player) -> list[Line]:
+def _roll_lines(state: TakkureState, sketch: Sketch, player: Player) -> list[Line]:
     threat = Threat(sketch)
     if not state.play:
         return acting.roll_lines(sketch, threat, sketch.figure_of(player))
     script = _script(state, sketch, 0)
-    if script.steps[state.play_step].do == "move":
+    if script.steps[state.play_step].do is SecondKind.MOVE:
         return []
     line = script.roll(sketch, threat, state.play_step)
     return [] if line is None else [line]
 
 
-def _declared(state: Match, sketch: Sketch, player: Player, kind: str) -> Line:
-    rolls = _roll_lines(state, sketch, player) if player.on else []
+def _declared(state: TakkureState, sketch: Sketch, player: Player, kind: str) -> Line:
+    rolls = _roll_lines(state, sketch, player) if player.on_pitch else []
     lines = [line for line in rolls if line.kind == kind]
     return best_of(lines) if lines else acting.unopposed(sketch, Threat(sketch), kind).ended()
 
@@ -245,7 +254,11 @@ def _roll_action(prompt: Prompt, sketch: Sketch, line: Line) -> Action | None:
     receiver = sketch.ours[line.others[0]].talent.player.id if line.others else None
     for option in prompt.options():
         if option.kind == line.kind and option.args.get("receiver") == receiver:
-            return Action(line.kind) if receiver is None else Action("pass", receiver=receiver)
+            return (
+                Action(line.kind)
+                if receiver is None
+                else Action.of(actions.Pass, receiver=receiver)
+            )
     return None
 
 
@@ -260,7 +273,7 @@ def _aided(rules: SecondAction, sketch: Sketch, line: Line, action: Action) -> A
                 gain = net_gain(state, player, card, _spent(other, sketch, player) - line.worth)
                 if gain > most:
                     args["cards"], most = [card.id], gain
-    boost = spending.boost_for(state, player, v.TESTS.index(action.kind))
+    boost = spending.boost_for(state, player, v.TESTS[action.kind])
     if boost > 0:
         args["boost"] = boost
     return Action(action.kind, **args)

@@ -11,7 +11,7 @@ from arbitro.games.takkure.bots.judgement import Coach
 from arbitro.games.takkure.bots.lines import Line, best_of, ranked
 from arbitro.games.takkure.bots.plays import Script
 from arbitro.games.takkure.bots.sketch import LOOSE, Sketch
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules.state import TakkureState
 
 _MISJUDGEMENT: Final = 0.22
 
@@ -32,7 +32,7 @@ class Novice(Coach):
     def remembers(self, rng: Rng) -> bool:
         return rng.below(3) == 0
 
-    def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
+    def organise(self, state: TakkureState, sketch: Sketch, rng: Rng) -> Sketch:
         defended = defend(sketch, 1 + rng.below(3) // 2, rng.random() - 0.3)
         if sketch.theirs and rng.below(2) == 0:
             return defended.with_theirs(rng.choice(sketch.theirs))
@@ -59,7 +59,7 @@ class Expert(Coach):
                 best, most = line, worth
         return best
 
-    def organise(self, state: Match, sketch: Sketch, rng: Rng) -> Sketch:
+    def organise(self, state: TakkureState, sketch: Sketch, rng: Rng) -> Sketch:
         if stalling(sketch):
             return hunt(sketch)
         scripts = _face_down(state, sketch, rng)
@@ -75,7 +75,7 @@ class Expert(Coach):
         return min(deeper, key=lambda pair: foreseen(pair[0], self.depth, self.inner_width))[1]
 
 
-def _face_down(state: Match, sketch: Sketch, rng: Rng) -> list[Script]:
+def _face_down(state: TakkureState, sketch: Sketch, rng: Rng) -> list[Script]:
     """A sample of the plays that a face-down card may be, going by the partners named (T39)."""
     if not state.play or sketch.active == LOOSE:
         return []

@@ -8,6 +8,7 @@ from arbitro.games.takkure.bots.sketch import Figure, Sketch, Spot, step_towards
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Play, Step
 from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.vocabulary import SecondKind
 
 
 class Script:
@@ -24,7 +25,9 @@ class Script:
         """The next roll that involves the player who makes this step."""
         who = self.steps[number].who
         for step in self.steps[number + 1 :]:
-            if step.do != "move" and (step.who == who or (step.do == "pass" and step.to == who)):
+            if step.do is not SecondKind.MOVE and (
+                step.who == who or (step.do is SecondKind.PASS and step.to == who)
+            ):
                 return step
         return None
 
@@ -35,7 +38,7 @@ class Script:
         limit = min(figure.talent.run, step.distance / INCH) if step.distance else figure.talent.run
         if then is None or figure.slot == sketch.holder:
             return runs(sketch, figure, limit, self.width)
-        if then.do == "pick_up":
+        if then.do is SecondKind.PICK_UP:
             beyond = figure.far_from(sketch.ball) - sketch.ball_reach() - 0.001
             return [step_towards(figure.x, figure.y, sketch.ball, max(0.0, min(limit, beyond)))]
         giver = sketch.holder if then.who == step.who else self.roles[then.who]
@@ -49,14 +52,14 @@ class Script:
             return acting.unopposed(sketch, threat, "end").ended()
         step = self.steps[number]
         figure = sketch.ours[self.roles[step.who]]
-        if step.do == "move":
+        if step.do is SecondKind.MOVE:
             if figure.down > 0:
                 return self.follow(sketch, number + 1)
             return self.run(
                 sketch, number, self.best_spot(sketch, number, self.spots(sketch, number))
             )
         barred = figure.down > 0 or figure.slot != sketch.holder or not threat.figures
-        if barred and (step.do == "dodge" or step.do == "charge"):
+        if barred and (step.do is SecondKind.DODGE or step.do is SecondKind.CHARGE):
             return self.follow(sketch, number + 1)
         line = self.roll(sketch, threat, number)
         if line is not None and threat.figures:
@@ -66,7 +69,7 @@ class Script:
 
     def best_spot(self, sketch: Sketch, number: int, spots: list[Spot]) -> Spot:
         figure, then = sketch.ours[self.roles[self.steps[number].who]], self.next_for(number)
-        if then is not None and then.do == "try":
+        if then is not None and then.do is SecondKind.TRY:
             spots = [spot for spot in spots if spot[0] >= sketch.setting.line] or spots
         return acting.best_run(sketch, figure, spots)
 
@@ -95,15 +98,19 @@ class Script:
         figure = sketch.ours[self.roles[step.who]]
         carrying = figure.slot == sketch.holder
         attempt: Attempt | None = None
-        if carrying and step.do == "pass":
+        if carrying and step.do is SecondKind.PASS:
             receiver = sketch.ours[self.roles[step.to]]
             attempt = acting.throw(sketch, threat, figure, receiver, step.bonus)
-        elif figure.down > 0 or carrying == (step.do == "pick_up") or step.do == "pass":
+        elif (
+            figure.down > 0
+            or carrying == (step.do is SecondKind.PICK_UP)
+            or step.do is SecondKind.PASS
+        ):
             return None
-        elif step.do == "pick_up":
+        elif step.do is SecondKind.PICK_UP:
             attempt = acting.gather(sketch, threat, figure, step.bonus)
-        elif step.do != "try":
-            attempt = acting.contact(sketch, threat, figure, v.TESTS.index(step.do), step.bonus)
+        elif step.do is not SecondKind.TRY:
+            attempt = acting.contact(sketch, threat, figure, v.TESTS[step.do], step.bonus)
         elif figure.x >= sketch.setting.line:
             return acting.score(sketch, threat, figure, step.bonus)
         if attempt is None:
@@ -136,7 +143,13 @@ def casts(sketch: Sketch, play: Play, most: int) -> list[list[int]]:
     mates.sort(key=lambda mate: mate.far_from(ball) - 0.5 * mate.talent.run)
     star = 1
     for step in play.steps:
-        star = (step.to if step.do == "pass" else step.who if step.do == "pick_up" else 0) or star
+        star = (
+            step.to
+            if step.do is SecondKind.PASS
+            else step.who
+            if step.do is SecondKind.PICK_UP
+            else 0
+        ) or star
     found: list[list[int]] = []
     for chosen in mates[:most]:
         others = [mate.slot for mate in mates if mate is not chosen][: play.partners - 1]

@@ -5,13 +5,20 @@ from typing import Final
 from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.cards.individual import helps
 from arbitro.games.takkure.rules.content import Play, Profile
 from arbitro.games.takkure.rules.pitch.geometry import INCH, span
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules.state import TakkureState
+from arbitro.games.takkure.rules.vocabulary import POSITIONS, Injury, PromptKind, SecondKind
 
-_BAD_INJURIES: Final = ("serious", "broken_rib", "dislocated_shoulder", "ankle_sprain")
+_BAD_INJURIES: Final = (
+    Injury.SERIOUS,
+    Injury.BROKEN_RIB,
+    Injury.DISLOCATED_SHOULDER,
+    Injury.ANKLE_SPRAIN,
+)
 
 
 def _rating(profile: Profile) -> float:
@@ -22,34 +29,34 @@ def _rating(profile: Profile) -> float:
     return legs + hands + contact + len(profile.skills)
 
 
-def line_up(state: Match, seat: int, rng: Rng) -> Action:
+def line_up(state: TakkureState, seat: int, rng: Rng) -> Action:
     """The better player for each position, more often than not."""
     chosen: list[str] = []
-    for position in range(4):
+    for position in POSITIONS:
         rivals = state.teams[seat].club.for_position(position)
         chosen.append(max([(_rating(one) + 6.0 * rng.random(), one.id) for one in rivals])[1])
-    return Action("line_up", profiles=chosen)
+    return Action.of(actions.LineUp, profiles=chosen)
 
 
 def _promise(play: Play) -> float:
     """Ground gained and bonuses count for a play, and every roll and partner against it."""
     worth = -float(play.partners)
     for step in play.steps:
-        if step.do == "move":
+        if step.do is SecondKind.MOVE:
             worth += 0.5 * (step.distance / INCH if step.distance else 5.0)
         else:
-            worth += 2.0 if step.do == "try" else 0.5 * step.bonus - 1.0
+            worth += 2.0 if step.do is SecondKind.TRY else 0.5 * step.bonus - 1.0
     return worth
 
 
-def _plays(state: Match, seat: int, rng: Rng) -> list[str]:
+def _plays(state: TakkureState, seat: int, rng: Rng) -> list[str]:
     """A varied choice, since a rival who knew it could defend against it."""
     names = state.teams[seat].club.plays
     rated = [(-_promise(state.rules.plays[name]) - 10.0 * rng.random(), name) for name in names]
     return sorted([name for _, name in sorted(rated)[: v.PLAYS_CHOSEN]])
 
 
-def _half_time(state: Match, seat: int, rng: Rng) -> Action:
+def _half_time(state: TakkureState, seat: int, rng: Rng) -> Action:
     """Cards that would help nobody are changed for new ones, while there are any."""
     team = state.teams[seat]
     idle = [
@@ -58,10 +65,12 @@ def _half_time(state: Match, seat: int, rng: Rng) -> Action:
         if not any(helps(state, player, state.rules.cards[name]) for player in state.squad(seat))
     ]
     spare = max(0, len(team.deck()) + len(team.hand) - v.HAND_SIZE)
-    return Action("half_time", plays=_plays(state, seat, rng), discards=idle[:spare], inactive=[])
+    return Action.of(
+        actions.HalfTime, plays=_plays(state, seat, rng), discards=idle[:spare], inactive=[]
+    )
 
 
-def _kick_to(state: Match, prompt: Prompt, rng: Rng) -> Action:
+def _kick_to(state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
     """Deep, and away from the receivers."""
     receivers = state.side(1 - state.kicker)
     best, most = prompt.default(), -1e9
@@ -74,19 +83,19 @@ def _kick_to(state: Match, prompt: Prompt, rng: Rng) -> Action:
     return best
 
 
-def routine(state: Match, prompt: Prompt, rng: Rng) -> Action:
+def routine(state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
     """Any prompt that needs no look ahead. The rules list the sensible answer first."""
     kind, seat = prompt.kind, prompt.seat
-    if kind == "line_up":
+    if kind == PromptKind.LINE_UP:
         return line_up(state, seat, rng)
-    if kind == "plays":
-        return Action("plays", plays=_plays(state, seat, rng))
-    if kind == "half_time":
+    if kind == PromptKind.PLAYS:
+        return Action.of(actions.Plays, plays=_plays(state, seat, rng))
+    if kind == PromptKind.HALF_TIME:
         return _half_time(state, seat, rng)
-    if kind == "template" or kind == "place_ball":
+    if kind == PromptKind.TEMPLATE or kind == PromptKind.PLACE_BALL:
         return _kick_to(state, prompt, rng)
-    if kind == "set_up" or kind == "set_up_kickers":
+    if kind == PromptKind.SET_UP or kind == PromptKind.SET_UP_KICKERS:
         return rng.choice(prompt.options()[:2])
-    if kind == "reroll_injury" and prompt.params()["injury"] in _BAD_INJURIES:
-        return Action("reroll")
+    if kind == PromptKind.REROLL_INJURY and prompt.params()["injury"] in _BAD_INJURIES:
+        return Action.of(actions.Reroll)
     return prompt.default()

@@ -10,11 +10,11 @@ from typing import Final
 from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
 from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.talent import Talent
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Play
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
+from arbitro.games.takkure.rules.vocabulary import FirstKind, Order, Phase
 
 Spot = tuple[float, float]
 
@@ -65,7 +65,7 @@ class Figure:
         self.x = x
         self.y = y
         self.down = 0
-        self.order = v.NO_ORDER
+        self.order = Order.NONE
         self.activations = 0
 
     def at(self, x: float, y: float) -> "Figure":
@@ -78,10 +78,10 @@ class Figure:
     def felled(self) -> "Figure":
         twin = self.at(self.x, self.y)
         twin.down += 1
-        twin.order = v.NO_ORDER
+        twin.order = Order.NONE
         return twin
 
-    def ordered(self, order: int, spot: Spot) -> "Figure":
+    def ordered(self, order: Order, spot: Spot) -> "Figure":
         twin = self.at(spot[0], spot[1])
         twin.order = order
         return twin
@@ -98,7 +98,7 @@ class Setting:
 
     __slots__ = ("base", "draw", "leader", "length", "line", "radius", "stakes", "touch", "width")
 
-    def __init__(self, state: Match) -> None:
+    def __init__(self, state: TakkureState) -> None:
         pitch = state.pitch
         self.length = pitch.length / INCH
         self.width = pitch.width / INCH
@@ -116,7 +116,7 @@ class Setting:
         return min(max(x, edge), self.length - edge), min(max(y, edge), self.width - edge)
 
 
-def _stake(state: Match, seat: int) -> float:
+def _stake(state: TakkureState, seat: int) -> float:
     """Late on, a try matters less to the team that leads than to the one that trails."""
     rules = state.rules
     lead = state.teams[seat].score - state.teams[1 - seat].score
@@ -236,7 +236,7 @@ class Sketch:
         side = self.ours if player.seat == self.seat else self.theirs
         return next(figure for figure in side if figure.talent.player.index == player.index)
 
-    def retrained(self, state: Match, player: Player) -> "Sketch":
+    def retrained(self, state: TakkureState, player: Player) -> "Sketch":
         """With the player's talent as it is in another state."""
         talent = Talent(state, state.players[player.index])
         return self.with_talent(talent, talent)
@@ -250,11 +250,11 @@ class Sketch:
         )
 
 
-def spot_of(state: Match, point: Point) -> Spot:
+def spot_of(state: TakkureState, point: Point) -> Spot:
     return state.pitch.depth(state.attacker, point[0]) / INCH, point[1] / INCH
 
 
-def _figures(state: Match, seat: int) -> list[Figure]:
+def _figures(state: TakkureState, seat: int) -> list[Figure]:
     figures: list[Figure] = []
     for player in state.side(seat):
         talent = Talent(state, player)
@@ -265,13 +265,13 @@ def _figures(state: Match, seat: int) -> list[Figure]:
         )
         figure.down = player.down
         figure.activations = player.activations
-        if player.order != v.TO_TACKLE or player.reached:
+        if player.order is not Order.TACKLE or player.reached:
             figure.order = player.order
         figures.append(figure)
     return figures
 
 
-def _plays(state: Match, seat: int, viewer: int, rng: Rng) -> list[Play]:
+def _plays(state: TakkureState, seat: int, viewer: int, rng: Rng) -> list[Play]:
     """A rival's plays that have not been shown are guessed, even where the state holds them."""
     team = state.teams[seat]
     names = team.plays
@@ -281,12 +281,12 @@ def _plays(state: Match, seat: int, viewer: int, rng: Rng) -> list[Play]:
     return [state.rules.plays[name] for name in names if name not in team.used]
 
 
-def _time(state: Match, seat: int) -> int:
+def _time(state: TakkureState, seat: int) -> int:
     draws = state.level - (0 if state.teams[seat].time_active else 1)
     return draws * state.rules.activation_tokens
 
 
-def sketch_of(state: Match, viewer: int, rng: Rng) -> Sketch:
+def sketch_of(state: TakkureState, viewer: int, rng: Rng) -> Sketch:
     seat = state.attacker
     plays = [_plays(state, 0, viewer, rng), _plays(state, 1, viewer, rng)]
     route = [spot_of(state, point) for point in state.declared]
@@ -300,8 +300,8 @@ def sketch_of(state: Match, viewer: int, rng: Rng) -> Sketch:
     for figure in sketch.ours:
         if figure.talent.player.index == state.holder:
             sketch.holder = figure.slot
-        if figure.talent.player.index == state.active and state.first != "wait":
+        if figure.talent.player.index == state.active and state.first is not FirstKind.WAIT:
             sketch.active = figure.slot
-    if state.phase == v.DEFENCE and sketch.active != LOOSE:
+    if state.phase is Phase.DEFENCE and sketch.active != LOOSE:
         return sketch.with_ours(sketch.ours[sketch.active].at(route[-1][0], route[-1][1]))
     return sketch

@@ -3,9 +3,9 @@
 from arbitro.core.action import Action
 from arbitro.games.takkure.bots.lines import Line
 from arbitro.games.takkure.bots.sketch import Sketch, Spot
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.runs import shortened
-from arbitro.games.takkure.rules.activation.suggestions import Plan
+from arbitro.games.takkure.rules.activation.suggestions import Plan, stays_put
 from arbitro.games.takkure.rules.content import Pitch
 from arbitro.games.takkure.rules.pitch.geometry import (
     INCH,
@@ -19,11 +19,12 @@ from arbitro.games.takkure.rules.pitch.geometry import (
 )
 from arbitro.games.takkure.rules.pitch.movement import ball_reach
 from arbitro.games.takkure.rules.pitch.paths import advance, blocker
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import defence_move, first_move
+from arbitro.games.takkure.rules.vocabulary import Order
 
 
-def point_of(state: Match, spot: Spot) -> Point:
+def point_of(state: TakkureState, spot: Spot) -> Point:
     pitch = state.pitch
     x = pitch.depth(state.attacker, whole(spot[0] * INCH))
     return pitch.clamp((x, whole(spot[1] * INCH)), pitch.radius)
@@ -51,11 +52,11 @@ def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch
     return best
 
 
-def walk_to(state: Match, player: Player, spot: Spot, limit: int) -> list[Point]:
+def walk_to(state: TakkureState, player: Player, spot: Spot, limit: int) -> list[Point]:
     return walk(player.at, point_of(state, spot), limit, state.bases(player.index), state.pitch)
 
 
-def _first_path(state: Match, player: Player, route: list[Spot]) -> list[Point]:
+def _first_path(state: TakkureState, player: Player, route: list[Spot]) -> list[Point]:
     path: list[Point] = []
     at, left = player.at, first_move(state, player)
     for spot in route[1:]:
@@ -67,36 +68,36 @@ def _first_path(state: Match, player: Player, route: list[Spot]) -> list[Point]:
     return shortened(state, player, path)
 
 
-def first_action(state: Match, sketch: Sketch, line: Line) -> Action:
+def first_action(state: TakkureState, sketch: Sketch, line: Line) -> Action:
     player = sketch.ours[line.slot].talent.player
     path = points_json(_first_path(state, player, line.route))
     if line.kind == "play":
         partners = [sketch.ours[slot].talent.player.id for slot in line.others]
-        return Action("play", play=line.play, players=partners, path=path)
+        return Action.of(actions.Play, play=line.play, players=partners, path=path)
     if line.kind == "move":
-        return Action("move", player=player.id, path=path)
+        return Action.of(actions.Move, player=player.id, path=path)
     return Action(line.kind, player=player.id)
 
 
-def orders(state: Match, defended: Sketch) -> Plan:
+def orders(state: TakkureState, defended: Sketch) -> Plan:
     """Challengers go first, so that nobody takes their way. One who finds none presses instead."""
     plan = Plan(state)
-    going = v.TO_STEAL if defended.on_ground() else v.TO_TACKLE
+    going = Order.STEAL if defended.on_ground() else Order.TACKLE
     others = []
     for figure in defended.theirs:
         player = figure.talent.player
         at_ball = figure.far_from(defended.ball) * INCH <= ball_reach(state) + 10
-        challenges = figure.order == going and (going == v.TO_TACKLE or at_ball)
+        challenges = figure.order == going and (going is Order.TACKLE or at_ball)
         path = plan.way_to(player, going) if challenges else None
         if path is None:
             others.append(
-                figure.ordered(v.TO_PRESS, (figure.x, figure.y)) if challenges else figure
+                figure.ordered(Order.PRESS, (figure.x, figure.y)) if challenges else figure
             )
         else:
             plan.give(player, going, path)
     for figure in others:
         player, way = figure.talent.player, []
-        if figure.order < v.TO_STAND_UP:
+        if not stays_put(figure.order):
             goal, limit = point_of(state, (figure.x, figure.y)), defence_move(state, player)
             way = walk(player.at, goal, limit, plan.bases(player), state.pitch)
         plan.give(player, figure.order, way)

@@ -7,11 +7,14 @@ from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Effect
 from arbitro.games.takkure.rules.dice.grades import D12
 from arbitro.games.takkure.rules.pitch.geometry import INCH
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import applies, effects_of
+from arbitro.games.takkure.rules.vocabulary import TestKind
 
 # In points, by the tokens that he already has: the fourth injures him (T41).
 _FATIGUE_COSTS: Final = [0.05, 0.05, 0.07, 0.4]
+_ONES: Final = dict.fromkeys(TestKind, 1)
+_ZEROS: Final = dict.fromkeys(TestKind, 0)
 _BRUISE_COST: Final = 0.03
 _INJURY_COST: Final = 0.25
 
@@ -34,7 +37,7 @@ class Talent:
         "strain", "targets",
     )  # fmt: skip
 
-    def __init__(self, state: Match, player: Player, tiring: bool = False) -> None:
+    def __init__(self, state: TakkureState, player: Player, tiring: bool = False) -> None:
         stats = player.stats
         fatigue = player.active_fatigue() + (1 if tiring else 0)
         spent = 1 if fatigue >= 3 else 0
@@ -43,13 +46,24 @@ class Talent:
         self.player = player
         self.highest = state.rules.highest_target
         self.criticals = state.rules.criticals
-        self.targets = [
-            hands, hands, hands + 4, legs, arms, finish, arms, hands, hands, hands, legs,
-            stats.body + stats.armour, stats.intelligence - spent,
-        ]  # fmt: skip
-        self.counts = [1] * v.BODY
-        self.retries = [0] * v.BODY
-        self.hinders = [0] * v.BODY
+        self.targets = {
+            TestKind.PASS: hands,
+            TestKind.RECEPTION: hands,
+            TestKind.PICK_UP: hands + 4,
+            TestKind.DODGE: legs,
+            TestKind.CHARGE: arms,
+            TestKind.TRY: finish,
+            TestKind.TACKLE: arms,
+            TestKind.STEAL: hands,
+            TestKind.KICK: hands,
+            TestKind.CATCH: hands,
+            TestKind.STAY_UP: legs,
+            TestKind.RESISTANCE: stats.body + stats.armour,
+            TestKind.INTELLIGENCE: stats.intelligence - spent,
+        }
+        self.counts = _ONES.copy()
+        self.retries = _ZEROS.copy()
+        self.hinders = _ZEROS.copy()
         self.run = stats.move_attack / INCH
         self.cover = stats.move_defence / INCH
         self.runs_twice = fatigue < 2
@@ -64,27 +78,27 @@ class Talent:
             self._learn(state, effect)
         self.run = max(0.0, self.run)
         self.cover = max(0.0, self.cover)
-        dodge, charge = self.dice(v.DODGE), self.dice(v.CHARGE)
+        dodge, charge = self.dice(TestKind.DODGE), self.dice(TestKind.CHARGE)
         best = dodge if dodge.success > charge.success else charge
-        self.hit = self.dice(v.TACKLE).success
+        self.hit = self.dice(TestKind.TACKLE).success
         self.evade = best.success
         self.spare = best.single.success * 0.7 if best.count > 1 else 0.0
-        self.finish = self.dice(v.TRY).success
-        self.gather = self.dice(v.PICK_UP).success
-        self.snatch = self.dice(v.STEAL).success
-        self.offload = self.dice(v.PASS, self.ground_pass + 2).success
-        self.footing = self.dice(v.STAY_UP).success
+        self.finish = self.dice(TestKind.TRY).success
+        self.gather = self.dice(TestKind.PICK_UP).success
+        self.snatch = self.dice(TestKind.STEAL).success
+        self.offload = self.dice(TestKind.PASS, self.ground_pass + 2).success
+        self.footing = self.dice(TestKind.STAY_UP).success
         harm = _INJURY_COST if player.bruises + 1 >= stats.body else _BRUISE_COST
-        self.fall = harm * (1.1 - self.dice(v.RESISTANCE).success)
+        self.fall = harm * (1.1 - self.dice(TestKind.RESISTANCE).success)
         self.strain = fatigue_cost(player)
 
-    def dice(self, test: int, modifier: int = 0) -> Dice:
+    def dice(self, test: TestKind, modifier: int = 0) -> Dice:
         target = max(0, min(self.targets[test] + modifier, self.highest))
         return dice_for(target, self.counts[test], self.retries[test], self.criticals)
 
-    def _learn(self, state: Match, effect: Effect) -> None:
+    def _learn(self, state: TakkureState, effect: Effect) -> None:
         kind, amount = effect.kind, effect.amount
-        passing = kind == v.BONUS and effect.on == v.PASS
+        passing = kind == v.BONUS and effect.on is TestKind.PASS
         if passing and effect.when == v.WHEN_DOWN:
             self.ground_pass += amount
         elif passing and effect.when == v.SHORT_PASS:
@@ -99,6 +113,7 @@ class Talent:
             self._learn_other(kind, amount)
 
     def _learn_test(self, effect: Effect) -> None:
+        assert effect.on is not None
         if effect.kind == v.BONUS:
             self.targets[effect.on] += effect.amount
         elif effect.kind == v.TWO_DICE:
@@ -106,7 +121,7 @@ class Talent:
         elif effect.kind == v.HINDER:
             self.hinders[effect.on] += effect.amount
         else:
-            wits = max(0, min(self.targets[v.INTELLIGENCE], self.highest))
+            wits = max(0, min(self.targets[TestKind.INTELLIGENCE], self.highest))
             self.retries[effect.on] = max(self.retries[effect.on], wits if effect.int_test else D12)
 
     def _learn_other(self, kind: int, amount: int) -> None:

@@ -9,7 +9,7 @@ from arbitro.core.state import State
 from arbitro.games.takkure.bots.judgement import Coach
 from arbitro.games.takkure.bots.lines import Line, best_of
 from arbitro.games.takkure.bots.sketch import LOOSE, Sketch
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules.state import TakkureState
 
 _CAGE: Final = 3.5
 """A team-mate this near to the ball, centre to centre, is part of the cage."""
@@ -77,7 +77,7 @@ class Sitter(Coach):
     """Once ahead, it cares only about keeping the ball while the clock runs down."""
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
-        assert isinstance(state, Match)
+        assert isinstance(state, TakkureState)
         seat = prompt.seat
         if state.teams[seat].score > state.teams[1 - seat].score:
             return _KeepAway().policy(state, prompt, rng)

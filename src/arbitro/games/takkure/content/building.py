@@ -17,6 +17,7 @@ from arbitro.games.takkure.rules.content import (
     Step,
 )
 from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.vocabulary import Moment, Position, Role, SecondKind, TestKind
 
 NEEDS_TEST = ("bonus", "two_dice", "reroll", "hinder")
 MAY_BE_NEGATIVE = ("bonus", "attack_move", "defence_move", "dodge_move", "pressure_range")
@@ -90,7 +91,7 @@ def _effects(origin: str, name: str, entry: schema.Skill | schema.Card) -> list[
             raise ContentError("takkure-content-amount", field=f"{field}.amount")
         if effect.when.endswith("_pass") and effect.on not in ("pass", "reception"):
             raise ContentError("takkure-content-pass-condition", field=f"{field}.when")
-        on = v.NONE if effect.on is None else v.TESTS.index(effect.on)
+        on = None if effect.on is None else TestKind(effect.on)
         when = v.CONDITIONS.index(effect.when)
         tested = origin == "skill" and entry.int_test
         effects.append(Effect(v.EFFECTS.index(kind), on, effect.amount, when, origin, name, tested))
@@ -108,9 +109,9 @@ def _skill(name: str, skill: schema.Skill) -> list[Effect]:
 
 def _card(name: str, entry: schema.Card) -> Card:
     effects = _effects("card", name, entry)
-    card = Card(name, v.MOMENTS.index(entry.moment), entry.int_test, effects)
+    card = Card(name, entry.moment, entry.int_test, effects)
     field = f"cards.{name}.effects"
-    if entry.moment == "failure" and {effect.kind for effect in card.lasting} != {v.REROLL}:
+    if entry.moment is Moment.FAILURE and {effect.kind for effect in card.lasting} != {v.REROLL}:
         raise ContentError("takkure-content-failure-card", field=field)
     # A card that paid for its own recall (T13) could be played for ever.
     if sum(effect.amount for effect in effects if effect.kind == v.TOKENS) >= 5:
@@ -121,22 +122,24 @@ def _card(name: str, entry: schema.Card) -> Card:
 
 
 def _play(name: str, entry: schema.Play) -> Play:
-    steps, holder, rolled = [], "carrier", False
+    steps, holder, rolled = [], Role.CARRIER, False
     for index, step in enumerate(entry.steps):
         field = f"plays.{name}.steps.{index}"
-        if (step.to is None) == (step.do == "pass") or step.to == step.who:
+        if (step.to is None) == (step.do is SecondKind.PASS) or step.to == step.who:
             raise ContentError("takkure-content-receiver", field=f"{field}.to")
-        if (step.distance is not None, step.bonus != 0)[step.do == "move"]:
+        if (step.distance is not None, step.bonus != 0)[step.do is SecondKind.MOVE]:
             raise ContentError("takkure-content-step-number", field=field)
-        if step.do != "move" and (step.who == holder) == (step.do == "pick_up"):
+        if step.do is not SecondKind.MOVE and (step.who == holder) == (
+            step.do is SecondKind.PICK_UP
+        ):
             raise ContentError("takkure-content-step-ball", field=field)
-        if step.do in ("dodge", "charge") and rolled:
+        if step.do in (SecondKind.DODGE, SecondKind.CHARGE) and rolled:
             raise ContentError("takkure-content-step-contact", field=field)
-        holder = step.to or (step.who if step.do == "pick_up" else holder)
-        rolled = rolled or step.do != "move"
-        to = v.NONE if step.to is None else v.ROLES.index(step.to)
+        holder = step.to or (step.who if step.do is SecondKind.PICK_UP else holder)
+        rolled = rolled or step.do is not SecondKind.MOVE
+        to = v.NONE if step.to is None else list(Role).index(step.to)
         distance = (step.distance or 0) * INCH
-        steps.append(Step(v.ROLES.index(step.who), step.do, to, distance, step.bonus))
+        steps.append(Step(list(Role).index(step.who), step.do, to, distance, step.bonus))
     return Play(name, steps)
 
 
@@ -154,7 +157,7 @@ def _profile(
     tested = [player.control, player.control_try, player.strength, player.reflexes]
     return Profile(
         name,
-        v.POSITIONS.index(player.position),
+        player.position,
         Stats([*moves, *tested, player.intelligence, player.armour, player.body]),
         known,
         [effect for skill in known for effect in skills[skill]],
@@ -174,8 +177,8 @@ def _club(model: schema.TakkureContent, rules: Ruleset, name: str) -> Club:
         raise ContentError(
             "takkure-content-too-many", field=field, players=MOST_IN_ROSTER, most=MOST_IN_DECK
         )
-    club = Club(name, v.ABILITIES.index(model.teams[name].ability), roster, cards, plays)
-    for number, position in enumerate(v.POSITIONS):
-        if not club.for_position(number):
+    club = Club(name, model.teams[name].ability, roster, cards, plays)
+    for position in Position:
+        if not club.for_position(position):
             raise ContentError("takkure-content-no-position", "T10", field=field, position=position)
     return club

@@ -5,11 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from arbitro.core.content import Blurb, Id, Model, Name
+from arbitro.games.takkure.rules.vocabulary import Ability, Moment, Position, Role, SecondKind
 
-Position = Literal["forward", "scrum_half", "wing", "full_back"]
-Ability = Literal["grit", "pack", "overdrive", "none"]
-Moment = Literal["activation", "defence", "roll", "failure"]
-Role = Literal["carrier", "first", "second", "third"]
 Test = Literal[
     "pass",
     "reception",
@@ -126,7 +123,7 @@ class Card(Model):
 
 class Step(Model):
     who: Role
-    do: Literal["move", "pass", "pick_up", "dodge", "charge", "try"]
+    do: SecondKind
     to: Role | None = None
     distance: int | None = Field(default=None, ge=1, le=12)
     bonus: int = Field(default=0, ge=-4, le=4)

@@ -5,11 +5,11 @@ from typing import Literal
 from arbitro.core.basics import HIDDEN
 from arbitro.games.takkure.content.building import model_of
 from arbitro.games.takkure.presentation import types as t
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Pitch, Stats
 from arbitro.games.takkure.rules.pitch.geometry import INCH
-from arbitro.games.takkure.rules.state import NOWHERE, Match, Player, Team, points_json
+from arbitro.games.takkure.rules.state import NOWHERE, Player, TakkureState, Team, points_json
 from arbitro.games.takkure.rules.teams.skills import pressure_reach
+from arbitro.games.takkure.rules.vocabulary import Order
 
 
 def pitch_of(pitch: Pitch) -> t.TakkurePitch:
@@ -39,43 +39,43 @@ def stats_of(stats: Stats) -> t.TakkureStats:
     }
 
 
-def pressure_circle(state: Match, player: Player) -> int:
+def pressure_circle(state: TakkureState, player: Player) -> int:
     return pressure_reach(state, player) - state.pitch.radius
 
 
 def _status(player: Player) -> Literal["playing", "waiting", "injured", "out"]:
-    if player.on:
+    if player.on_pitch:
         return "playing"
     return "out" if player.out else "injured" if player.injured else "waiting"
 
 
-def _skills(state: Match, player: Player) -> list[str]:
-    if not player.stats.skilled:
+def _skills(state: TakkureState, player: Player) -> list[str]:
+    if not player.stats.has_skills:
         return []
     known, tired = model_of(state.rules).skills, player.active_fatigue() > 0
     return [name for name in player.profile.skills if not tired or known[name].kind == "innate"]
 
 
-def _player(state: Match, player: Player) -> t.TakkurePlayer:
+def _player(state: TakkureState, player: Player) -> t.TakkurePlayer:
     return {
         "id": player.id,
         "seat": player.seat,
         "profile": player.profile.id,
-        "position": v.POSITIONS[player.profile.position],
+        "position": player.profile.position,
         "status": _status(player),
-        "at": list(player.at) if player.on else None,
+        "at": list(player.at) if player.on_pitch else None,
         "stats": stats_of(player.stats),
         "skills": _skills(state, player),
         "injuries": list(player.stats.injuries),
         "down": player.down,
         "bruises": player.bruises,
         "fatigue": player.active_fatigue(),
-        "inactive_fatigue": player.dormant,
+        "inactive_fatigue": player.inactive_fatigue,
         "tokens": player.tokens,
         "activations": player.activations,
-        "order": None if player.order == v.NO_ORDER else v.ORDERS[player.order],
+        "order": None if player.order is Order.NONE else player.order,
         "reached": player.reached,
-        "pressure": pressure_circle(state, player) if player.order == v.TO_PRESS else None,
+        "pressure": pressure_circle(state, player) if player.order is Order.PRESS else None,
         "cards": [card.id for card in player.cards],
     }
 
@@ -83,7 +83,7 @@ def _player(state: Match, player: Player) -> t.TakkurePlayer:
 def _team(team: Team) -> t.TakkureTeam:
     return {
         "id": team.club.id,
-        "ability": v.ABILITIES[team.club.ability],
+        "ability": team.club.ability,
         "lined_up": team.picked,
         "score": team.score,
         "time_active": team.time_active,
@@ -96,8 +96,8 @@ def _team(team: Team) -> t.TakkureTeam:
     }
 
 
-def _activation(state: Match) -> t.TakkureActivation | None:
-    if state.active == v.NONE:
+def _activation(state: TakkureState) -> t.TakkureActivation | None:
+    if state.first is None:
         return None
     return {
         "player": state.players[state.active].id,
@@ -109,11 +109,11 @@ def _activation(state: Match) -> t.TakkureActivation | None:
     }
 
 
-def board(state: Match) -> t.TakkureBoard:
+def board(state: TakkureState) -> t.TakkureBoard:
     carrier, ball = state.carrier(), state.ball_at()
     return {
         "pitch": pitch_of(state.pitch),
-        "phase": "over" if state.over else v.PHASES[state.phase],
+        "phase": "over" if state.over else state.phase,
         "half": state.half,
         "halves": state.rules.halves,
         "level": state.level,
@@ -133,7 +133,7 @@ def board(state: Match) -> t.TakkureBoard:
     }
 
 
-def hand(state: Match, seat: int) -> t.TakkureHand:
+def hand(state: TakkureState, seat: int) -> t.TakkureHand:
     team = state.teams[seat]
     laid = state.play if state.play and seat == state.attacker else None
     return {"seat": seat, "cards": list(team.hand), "plays": list(team.plays), "laid": laid}

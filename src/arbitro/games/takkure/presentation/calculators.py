@@ -11,6 +11,7 @@ from arbitro.core.game import Calculator
 from arbitro.core.odds import grouped, spread
 from arbitro.games.takkure.rules.dice import grades
 from arbitro.games.takkure.rules.dice.chances import packed, verdicts
+from arbitro.games.takkure.rules.vocabulary import Verdict
 
 
 class TestQuestion(Model):
@@ -37,14 +38,14 @@ def _test(question: TestQuestion) -> Json:
         rank = grades.rank_of(list(faces), _counted(question.target), True)
         return grades.result_of(list(faces), rank)
 
-    chances = grouped(spread(partial(grades.cast, question.dice)), result)
+    chances = grouped(spread(partial(grades.bare_roll, question.dice)), result)
     return _answer(chances, ("critical", "success", "failure", "fumble"))
 
 
 def _opposed(question: OpposedQuestion) -> Json:
     own = packed(_counted(question.target), question.dice)
     rival = packed(_counted(question.against), question.against_dice)
-    names = {grades.ALL_FAILED: "both_fail", grades.TIED: "tie", grades.BEATEN: "lose"}
+    names = {Verdict.ALL_FAILED: "both_fail", Verdict.TIED: "tie", Verdict.BEATEN: "lose"}
     chances = grouped(verdicts(own, rival), lambda verdict: names.get(verdict, "win"))
     return _answer(chances, ("win", "lose", "tie", "both_fail"))
 

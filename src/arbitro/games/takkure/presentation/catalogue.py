@@ -6,13 +6,13 @@ from typing import Any
 from arbitro.core.basics import SEAT_NAMES
 from arbitro.core.content import Blurb, Name
 from arbitro.core.language import Glossary, say
+from arbitro.core.terms import Term
 from arbitro.games.takkure.content import schema
 from arbitro.games.takkure.content.building import model_of
 from arbitro.games.takkure.presentation import types as t
 from arbitro.games.takkure.presentation.board import pitch_of, stats_of
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Club, Profile, Ruleset
-from arbitro.games.takkure.rules.injury.tables import GENERAL, SERIOUS
+from arbitro.games.takkure.rules.vocabulary import Injury, Position, SecondKind, TestKind
 
 
 def _in(language: str, words: Name | Blurb) -> str:
@@ -22,10 +22,10 @@ def _in(language: str, words: Name | Blurb) -> str:
 @cache
 def _terms(language: str) -> dict[str, dict[str, str]]:
     """The game's own words, which are the same for all content."""
-    families = {
-        "test": ("takkure-test-name", v.TESTS),
-        "position": ("takkure-position-name", v.POSITIONS),
-        "injury": ("takkure-injury-name", GENERAL + SERIOUS),
+    families: dict[str, tuple[str, type[Term]]] = {
+        "test": ("takkure-test-name", TestKind),
+        "position": ("takkure-position-name", Position),
+        "injury": ("takkure-injury-name", Injury),
     }
     return {
         kind: {name: say(language, code, {"name": name}) for name in names}
@@ -113,7 +113,7 @@ def _step(language: str, step: schema.Step) -> t.TakkureStep:
     params = {
         "who": say(language, "takkure-role", {"role": step.who}),
         "to": say(language, "takkure-role-receiving", {"role": step.to}),
-        "do": "full_move" if step.do == "move" and step.distance is None else step.do,
+        "do": "full_move" if step.do is SecondKind.MOVE and step.distance is None else step.do,
         "distance": step.distance,
     }
     text = say(language, "takkure-step", params)
@@ -163,7 +163,7 @@ def _side(
     language: str, model: schema.TakkureContent, club: Club, skills: dict[str, t.TakkureSkill]
 ) -> t.TakkureSide:
     team = model.teams[club.id]
-    roster = sorted(club.roster, key=lambda profile: profile.position)
+    roster = sorted(club.roster, key=lambda profile: profile.slot)
     return {
         "id": club.id,
         "name": _in(language, team.name),

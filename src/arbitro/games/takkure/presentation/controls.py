@@ -10,14 +10,13 @@ from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.board import pressure_circle
 from arbitro.games.takkure.presentation.imagining import imagined
 from arbitro.games.takkure.presentation.odds import odds_of, reroll_odds, shown
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.contests import (
     BANDS,
     PASS_MODIFIERS,
     RECEPTION_MODIFIERS,
 )
 from arbitro.games.takkure.rules.activation.first_action import (
-    FIRST_KINDS,
     FirstAction,
     first_refusal,
     partners_for,
@@ -26,13 +25,13 @@ from arbitro.games.takkure.rules.activation.first_action import (
 from arbitro.games.takkure.rules.activation.free_move import FreeMove, Push
 from arbitro.games.takkure.rules.activation.orders import Defence, Orders
 from arbitro.games.takkure.rules.activation.release import release_legs
-from arbitro.games.takkure.rules.activation.second_choice import SECOND_KINDS, SecondAction
+from arbitro.games.takkure.rules.activation.second_choice import SecondAction
 from arbitro.games.takkure.rules.activation.suggestions import (
     hold_orders,
     suggest_orders,
     tackle_strip,
 )
-from arbitro.games.takkure.rules.arguments import read_player
+from arbitro.games.takkure.rules.arguments import player_named
 from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll
 from arbitro.games.takkure.rules.kickoff.formations import (
     AimTemplate,
@@ -42,13 +41,29 @@ from arbitro.games.takkure.rules.kickoff.formations import (
     set_up_zone,
     template_zone,
 )
-from arbitro.games.takkure.rules.kickoff.kick import catch_trial, kick_trial
+from arbitro.games.takkure.rules.kickoff.kick import catch_test, kick_test
 from arbitro.games.takkure.rules.match.preparation import ChoosePlays, LineUp
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import rim
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN, defence_move, first_move
 from arbitro.games.takkure.rules.teams.tokens import most_boost, token_options
+from arbitro.games.takkure.rules.vocabulary import (
+    TESTS,
+    FirstKind,
+    Moment,
+    Order,
+    Position,
+    PromptKind,
+    SecondKind,
+)
+
+_PROMPTS_FOR = {
+    Moment.ACTIVATION: (PromptKind.FIRST_ACTION,),
+    Moment.DEFENCE: (PromptKind.DEFENCE,),
+    Moment.ROLL: (PromptKind.SECOND_ACTION, PromptKind.PLAY_STEP, PromptKind.RESPOND),
+    Moment.FAILURE: (PromptKind.REROLL,),
+}
 
 
 def refusal_of(error: RefusedActionError | None) -> t.TakkureRefusal | None:
@@ -93,7 +108,7 @@ def controls(view: View) -> t.TakkureControls:
     return found
 
 
-def _add_setting_up(found: t.TakkureControls, state: Match, prompt: Prompt) -> None:
+def _add_setting_up(found: t.TakkureControls, state: TakkureState, prompt: Prompt) -> None:
     club = state.teams[prompt.seat].club
     if isinstance(prompt, SetUp):
         found["zone"] = _zone(set_up_zone(state, prompt.seat))
@@ -106,9 +121,9 @@ def _add_setting_up(found: t.TakkureControls, state: Match, prompt: Prompt) -> N
     elif isinstance(prompt, Push):
         found["ring"] = {"centre": list(prompt.end), "radius": state.pitch.base}
     elif isinstance(prompt, LineUp):
-        found["roster"] = [[p.id for p in club.for_position(position)] for position in range(4)]
+        found["roster"] = [[p.id for p in club.for_position(position)] for position in Position]
     elif isinstance(prompt, ChoosePlays):
-        mixed = [p.id for p in state.squad(prompt.seat) if p.fatigue and p.dormant]
+        mixed = [p.id for p in state.squad(prompt.seat) if p.fatigue and p.inactive_fatigue]
         found["plays"] = {"count": prompt.count, "plays": list(club.plays), "mixed": mixed}
 
 
@@ -116,48 +131,52 @@ def _zone(zone: Zone) -> t.TakkureZone:
     return {"min_x": zone[0], "max_x": zone[1], "min_y": zone[2], "max_y": zone[3]}
 
 
-def _choice(state: Match, prompt: Prompt, action: Action) -> t.TakkureChoice:
-    if isinstance(prompt, Reroll) and action.kind != "keep":
-        test, odds = reroll_odds(prompt, action)
-        return {"action": action.to_json(), "test": test, "reroll": odds}
-    trial = None
-    if action.kind == "kick":
-        trial = kick_trial(state, read_player(state, prompt.seat, action, action["player"]))
-    elif action.kind == "catch" and len(action["players"]) == 1:
-        trial = catch_trial(state, read_player(state, prompt.seat, action, action["players"][0]))
+def _choice(state: TakkureState, prompt: Prompt, action: Action) -> t.TakkureChoice:
+    if isinstance(prompt, Reroll) and not action.is_a(actions.Keep):
+        again, odds = reroll_odds(prompt, action)
+        return {"action": action.to_json(), "test": again, "reroll": odds}
+    test = None
+    if action.is_a(actions.Kick):
+        test = kick_test(state, player_named(state, action.read(actions.Kick)["player"]))
+    elif action.is_a(actions.Catch) and len(names := action.read(actions.Catch)["players"]) == 1:
+        test = catch_test(state, player_named(state, names[0]))
     elif isinstance(prompt, Boost):
-        trial = prompt.trial
-    if trial is not None:
-        trial.boost = action.args.get("boost", 0)
-    return {"action": action.to_json(), "test": shown(state, trial) if trial else None}
+        test = prompt.test
+    if test is not None:
+        test.boost = action.args.get("boost", 0)
+    return {"action": action.to_json(), "test": shown(state, test) if test else None}
 
 
-def _held_card(state: Match, prompt: Prompt, card: str) -> t.TakkureHeldCard:
+def _held_card(state: TakkureState, prompt: Prompt, card: str) -> t.TakkureHeldCard:
     moment = state.rules.cards[card].moment
-    players, goes_with = [], []
-    error = IllegalActionError("takkure-wrong-moment", "T38", card=card, moment=v.MOMENTS[moment])
-    kinds = ("first_action",), ("defence",), ("second_action", "play_step", "respond"), ("reroll",)
-    if prompt.kind in kinds[moment]:
+    players: list[str] = []
+    goes_with: list[str] = []
+    error = IllegalActionError("takkure-wrong-moment", "T38", card=card, moment=moment)
+    if prompt.kind in _PROMPTS_FOR[moment]:
         error = IllegalActionError("takkure-card-no-use-now", "T38", card=card)
         if isinstance(prompt, SecondAction):
-            open_kinds = [kind for kind in SECOND_KINDS[1:] if not prompt.obstacle(kind)]
+            open_kinds = [
+                kind for kind in SecondKind if kind in TESTS and not prompt.obstacle(kind)
+            ]
             wanted = state.rules.cards[card]
             goes_with = [kind for kind in open_kinds if wanted in prompt.useful_cards(Action(kind))]
         else:
             ids = [player.id for player in state.side(prompt.seat)]
             players = [
-                who for who in ids if attempt(prompt, Action("card", card=card, player=who))[0]
+                who
+                for who in ids
+                if attempt(prompt, Action.of(actions.Card, card=card, player=who))[0]
             ]
     refusal = None if players or goes_with else refusal_of(error)
     return {"card": card, "players": players, "goes_with": goes_with, "refusal": refusal}
 
 
-def _defender(state: Match, player: Player, prompt: Orders | None) -> t.TakkureDefender:
+def _defender(state: TakkureState, player: Player, prompt: Orders | None) -> t.TakkureDefender:
     reach = prompt.limit(player) if prompt else defence_move(state, player)
     kinds: list[t.TakkureKind] = [
-        {"kind": v.ORDERS[order], "refusal": refusal_of(prompt.refusal(player, order))}
-        for order in range(v.TO_MOVE, len(v.ORDERS))
-        if prompt is not None
+        {"kind": order, "refusal": refusal_of(prompt.refusal(player, order))}
+        for order in Order
+        if prompt is not None and order is not Order.NONE
     ]
     return {
         "player": player.id,
@@ -169,7 +188,7 @@ def _defender(state: Match, player: Player, prompt: Orders | None) -> t.TakkureD
     }
 
 
-def _first(state: Match) -> t.TakkureFirstControls:
+def _first(state: TakkureState) -> t.TakkureFirstControls:
     carrier = state.carrier()
     free = [] if carrier is None else [player.id for player in partners_for(state, carrier)]
     return {
@@ -180,7 +199,8 @@ def _first(state: Match) -> t.TakkureFirstControls:
                 "tires": player.activations + 1 == TIRING_TOKEN,
                 "kinds": [
                     {"kind": kind, "refusal": refusal_of(first_refusal(state, player, kind))}
-                    for kind in FIRST_KINDS
+                    for kind in FirstKind
+                    if kind is not FirstKind.PLAY
                 ],
             }
             for player in state.side(state.attacker)
@@ -198,7 +218,7 @@ def _first(state: Match) -> t.TakkureFirstControls:
     }
 
 
-def _orders(state: Match, prompt: Orders) -> t.TakkureOrderControls:
+def _orders(state: TakkureState, prompt: Orders) -> t.TakkureOrderControls:
     carrier = state.carrier()
     tackles = isinstance(prompt, Defence) and carrier is not None and carrier.standing()
     return {
@@ -208,8 +228,8 @@ def _orders(state: Match, prompt: Orders) -> t.TakkureOrderControls:
     }
 
 
-def _order_presets(state: Match, prompt: Orders) -> list[t.TakkurePreset]:
-    plans = {"chase": prompt.default(), "stay": Action("orders", orders=[])}
+def _order_presets(state: TakkureState, prompt: Orders) -> list[t.TakkurePreset]:
+    plans = {"chase": prompt.default(), "stay": Action.of(actions.Orders, orders=[])}
     if isinstance(prompt, Defence):
         plans = {
             "suggested": prompt.default(),
@@ -224,7 +244,7 @@ def _order_presets(state: Match, prompt: Orders) -> list[t.TakkurePreset]:
 
 def _receiver(prompt: SecondAction, receiver: Player) -> t.TakkureReceiver:
     state, passer = prompt.state, prompt.player
-    action, refusal = attempt(prompt, Action("pass", receiver=receiver.id))
+    action, refusal = attempt(prompt, Action.of(actions.Pass, receiver=receiver.id))
     stretches = release_legs(state, passer, receiver) if action else []
     return {
         "player": receiver.id,
@@ -238,11 +258,11 @@ def second(prompt: SecondAction) -> t.TakkureSecondControls:
     state, player, pitch = prompt.state, prompt.player, prompt.state.pitch
     receivers = [_receiver(prompt, mate) for mate in state.side(player.seat) if mate is not player]
     kinds: list[t.TakkureSecondKind] = []
-    for kind in SECOND_KINDS:
+    for kind in SecondKind:
         error = prompt.refusal(kind)
-        if kind == "pass" and error is None and all(mate["refusal"] for mate in receivers):
+        if kind is SecondKind.PASS and error is None and all(mate["refusal"] for mate in receivers):
             error = IllegalActionError("takkure-no-receiver", "T31")
-        rolls = error is None and kind not in ("move", "pass")
+        rolls = error is None and kind not in (SecondKind.MOVE, SecondKind.PASS)
         odds = odds_of(state, player, Action(kind)) if rolls else None
         kinds.append({"kind": kind, "refusal": refusal_of(error), "odds": odds})
     limits = [*BANDS, None]
@@ -250,7 +270,7 @@ def second(prompt: SecondAction) -> t.TakkureSecondControls:
     return {
         "player": player.id,
         "route": points_json(player.route()),
-        "reach": 0 if prompt.obstacle("move") else prompt.limit(),
+        "reach": 0 if prompt.obstacle(SecondKind.MOVE) else prompt.limit(),
         "kinds": kinds,
         "receivers": receivers,
         "bands": [

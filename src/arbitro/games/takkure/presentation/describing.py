@@ -5,6 +5,7 @@ from arbitro.core.basics import Json
 from arbitro.core.language import Glossary, say
 from arbitro.core.view import View
 from arbitro.games.takkure.presentation.preview import preview
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 
@@ -26,16 +27,16 @@ def _order(language: str, order: Json, names: Glossary) -> str:
 
 def _label(view: View, action: Action, language: str, names: Glossary) -> str:
     args = action.args
-    if action.kind == "orders":
+    if action.is_a(actions.Orders):
         orders = [_order(language, order, names) for order in args["orders"]]
         return "; ".join(orders) or say(language, "takkure-preset", {"name": "stay"})
-    if action.kind == "set_up":
+    if action.is_a(actions.SetUp):
         return "; ".join(
             f"{names['player'][who]} {place(at)}" for who, at in args["places"].items()
         )
-    if action.kind == "catch" and not args["players"]:
+    if action.is_a(actions.Catch) and not args["players"]:
         return say(language, "takkure-text-nobody")
-    if action.kind == "move":
+    if action.is_a(actions.Move):
         params = {
             "player": args.get("player") or view.params["player"],
             "moves": bool(args["path"]),
@@ -51,10 +52,10 @@ def describe(view: View, action: Action, language: str) -> str:
     """The action must be one of those offered, or one that the prompt has accepted."""
     names, args = view.setup.glossary(language), action.args
     parts = [_label(view, action, language, names)]
-    if action.kind == "play" and args["players"]:
+    if action.is_a(actions.Play) and args["players"]:
         parts.append(say(language, "takkure-text-with", {"players": args["players"]}, names))
     parts += [f"+ {names['card'][card]}" for card in args.get("cards", [])]
-    if args.get("boost") and action.kind != "boost":
+    if args.get("boost") and not action.is_a(actions.Boost):
         parts.append(say(language, "takkure-text-boost", {"count": args["boost"]}))
     if args.get("discards"):
         parts.append(say(language, "takkure-text-discarding", {"card": args["discards"]}, names))

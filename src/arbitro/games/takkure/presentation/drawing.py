@@ -8,6 +8,7 @@ from arbitro.games.takkure.presentation.describing import place
 from arbitro.games.takkure.presentation.types import TakkureBoard, TakkurePlayer
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.vocabulary import Position
 
 # A character is about twice as tall as it is wide.
 _COLUMN, _ROW = 500, 1250
@@ -15,7 +16,9 @@ _COLOURS = ("#e5484d", "#3e9bff")
 
 
 def _letter(player: TakkurePlayer, language: str) -> str:
-    letter = say(language, "takkure-position-letters")[v.POSITIONS.index(player["position"])]
+    letter = say(language, "takkure-position-letters")[
+        v.POSITIONS.index(Position(player["position"]))
+    ]
     return letter if player["seat"] == HOME else letter.lower()
 
 

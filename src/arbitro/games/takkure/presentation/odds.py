@@ -6,10 +6,11 @@ from typing import cast
 
 from arbitro.core.action import Action
 from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import (
     ball_on_ground,
-    reception_trial,
+    reception_test,
     tackles_on,
 )
 from arbitro.games.takkure.rules.activation.second_action import shared_dice
@@ -18,14 +19,14 @@ from arbitro.games.takkure.rules.cards.individual import take_effect
 from arbitro.games.takkure.rules.dice.chances import forecast, packed, ranks, spec_of, success
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
 from arbitro.games.takkure.rules.dice.rerolls import Reroll
-from arbitro.games.takkure.rules.dice.targets import Trial, prepare
+from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.pitch.geometry import distance
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
+from arbitro.games.takkure.rules.vocabulary import Outcome, TestKind
 
-GOOD = ("critical", "success", "caught")
-OUTCOMES = (*GOOD, "tie", "failure", "dropped", "unable", "tackled", "stolen")
+GOOD = (Outcome.CRITICAL, Outcome.SUCCESS, Outcome.CAUGHT)
 
-Branch = tuple[Match | str, Fraction]
+Branch = tuple[TakkureState | Outcome, Fraction]
 """The match just before the roll, or the outcome that came instead of it, and its chance."""
 
 
@@ -33,59 +34,61 @@ def chance(value: Fraction) -> t.TakkureChance:
     return {"fraction": str(value), "value": round(float(value), 4)}
 
 
-def explained(state: Match) -> Match:
+def explained(state: TakkureState) -> TakkureState:
     """A copy to try things on, whose tests list their modifiers."""
     twin = state.copy()
     twin.explain = True
     return twin
 
 
-def shown(state: Match, trial: Trial) -> t.TakkureTest:
-    modifiers = list(trial.modifiers or [])
-    if trial.boost > 0:
-        boost = {
+def shown(state: TakkureState, test: PlayerTest) -> t.TakkureTest:
+    modifiers = list(test.modifiers or [])
+    if test.boost > 0:
+        boost: events.Modifier = {
             "code": "takkure-modifier-boost",
             "params": {},
-            "value": trial.boost,
+            "value": test.boost,
             "rule": "T13",
         }
         modifiers.append(boost)
     return {
-        "player": trial.player.id,
-        "test": v.TESTS[trial.test],
-        "rule": v.TEST_RULES[trial.test],
-        "base": trial.base,
+        "player": test.player.id,
+        "test": test.kind,
+        "rule": v.TEST_RULES[test.kind],
+        "base": test.base,
         "modifiers": cast(list[t.TakkureModifier], modifiers),
-        "target": trial.target(),
-        "dice": trial.dice,
-        "chance": chance(success(spec_of(state, trial))),
+        "target": test.target(),
+        "dice": test.dice,
+        "chance": chance(success(spec_of(state, test))),
     }
 
 
-def _passing(state: Match, player: Player, test: int, rival: Player | None = None) -> Fraction:
-    return success(spec_of(state, prepare(state, player, test, player.at, rival)))
+def _passing(
+    state: TakkureState, player: Player, kind: TestKind, rival: Player | None = None
+) -> Fraction:
+    return success(spec_of(state, prepare(state, player, kind, player.at, rival)))
 
 
 def reroll_odds(prompt: Reroll, action: Action) -> tuple[t.TakkureTest, t.TakkureReroll]:
     """T12 to T14, T38. A bought roll is the last: no skill rerolls it again."""
-    state, trial, to_beat = prompt.state, prompt.trial, prompt.to_beat
-    player = trial.player
-    one_die = action.kind == "reroll" and prompt.rule == "T13"
-    dice = 1 if one_die else trial.dice
-    spec = packed(trial.target(), dice, 0, state.rules.criticals)
+    state, test, to_beat = prompt.state, prompt.test, prompt.to_beat
+    player = test.player
+    one_die = action.is_a(actions.Reroll) and prompt.rule == "T13"
+    dice = 1 if one_die else test.dice
+    spec = packed(test.target(), dice, 0, state.rules.criticals)
     spread = ranks(spec)
     wins = sum((likely for rank, likely in spread.items() if rank > to_beat), Fraction(0))
     ties = Fraction(0) if to_beat == FAILURE else spread[to_beat]
-    if to_beat != FAILURE and trial.rank == to_beat and dice < trial.dice:
+    if to_beat != FAILURE and test.rank == to_beat and dice < test.dice:
         # The die that he keeps has tied already.
         ties = 1 - wins
     first, works = [], Fraction(1)
-    if action.kind == "card" and state.rules.cards[action["card"]].int_test:
-        first = [shown(state, prepare(state, player, v.INTELLIGENCE, player.at))]
-        works = _passing(state, player, v.INTELLIGENCE)
-    test = shown(state, trial)
-    test["dice"], test["chance"] = dice, chance(success(spec))
-    return test, {
+    if action.is_a(actions.Card) and state.rules.cards[action.read(actions.Card)["card"]].int_test:
+        first = [shown(state, prepare(state, player, TestKind.INTELLIGENCE, player.at))]
+        works = _passing(state, player, TestKind.INTELLIGENCE)
+    again = shown(state, test)
+    again["dice"], again["chance"] = dice, chance(success(spec))
+    return again, {
         "to_beat": to_beat,
         "wins": chance(works * wins),
         "ties": chance(works * ties),
@@ -93,13 +96,19 @@ def reroll_odds(prompt: Reroll, action: Action) -> tuple[t.TakkureTest, t.Takkur
     }
 
 
-def _after_cards(state: Match, index: int, cards: list[str]) -> Iterator[tuple[Match, Fraction]]:
+def _after_cards(
+    state: TakkureState, index: int, cards: list[str]
+) -> Iterator[tuple[TakkureState, Fraction]]:
     """Each way that the cards' INT tests may go. In the first, all are passed."""
     if not cards:
         yield state, Fraction(1)
         return
     card, worked = state.rules.cards[cards[0]], explained(state)
-    works = _passing(state, state.players[index], v.INTELLIGENCE) if card.int_test else Fraction(1)
+    works = (
+        _passing(state, state.players[index], TestKind.INTELLIGENCE)
+        if card.int_test
+        else Fraction(1)
+    )
     take_effect(worked, worked.players[index], card)
     for start, weight in ((worked, works), (state, 1 - works)):
         if weight or start is worked:
@@ -107,7 +116,7 @@ def _after_cards(state: Match, index: int, cards: list[str]) -> Iterator[tuple[M
                 yield later, weight * likely
 
 
-def _after_tackles(state: Match, index: int) -> Iterator[Branch]:
+def _after_tackles(state: TakkureState, index: int) -> Iterator[Branch]:
     """T27: before a pick-up, tackles on the team-mate who holds the ball are rolled unopposed."""
     left = Fraction(1)
     if index != state.holder and not ball_on_ground(state):
@@ -118,38 +127,40 @@ def _after_tackles(state: Match, index: int) -> Iterator[Branch]:
             down = 1 - spread[FAILURE]
             lost = down if state.play else Fraction(0)
             if not state.play and carrier.bruises + 1 >= carrier.stats.body:
-                unhurt = _passing(felled, felled.players[state.holder], v.RESISTANCE, tackle.player)
+                unhurt = _passing(
+                    felled, felled.players[state.holder], TestKind.RESISTANCE, tackle.player
+                )
                 lost = down - (down - spread.get(CRITICAL, 0)) * unhurt
-            yield "tackled", left * lost
+            yield Outcome.TACKLED, left * lost
             yield felled, left * (down - lost)
             left *= 1 - down
     yield state, left
 
 
-def _outcomes(state: Match | str, index: int, action: Action) -> dict[str, Fraction]:
-    if isinstance(state, str):
+def _outcomes(state: TakkureState | Outcome, index: int, action: Action) -> dict[Outcome, Fraction]:
+    if isinstance(state, Outcome):
         return {state: Fraction(1)}
     player = state.players[index]
     contest = contest_of(state, player, action)
     dice = shared_dice(state, contest, action) if contest.splits() else None
     found = forecast(state, contest, dice).outcomes
-    if not player.stats.frail:
+    if not player.stats.needs_body_test:
         return found
-    fit = _passing(state, player, v.BODY)
-    return {**{name: fit * likely for name, likely in found.items()}, "unable": 1 - fit}
+    fit = _passing(state, player, TestKind.BODY)
+    return {**{name: fit * likely for name, likely in found.items()}, Outcome.UNABLE: 1 - fit}
 
 
-def odds_of(state: Match, player: Player, action: Action) -> t.TakkureOdds:
+def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdds:
     """An accepted second action with dice. The tests shown are those if every card takes effect."""
-    index, cards = player.index, action.args.get("cards", [])
+    index, cards = player.index, actions.rolled(action).get("cards", [])
     state = explained(state)
     player = state.players[index]
-    player.boost = action.args.get("boost", 0)
-    tests = [v.INTELLIGENCE for card in cards if state.rules.cards[card].int_test]
-    tests += [v.BODY] if player.stats.frail else []
-    first = [shown(state, prepare(state, player, test, player.at)) for test in tests]
+    player.boost = actions.rolled(action).get("boost", 0)
+    tests = [TestKind.INTELLIGENCE for card in cards if state.rules.cards[card].int_test]
+    tests += [TestKind.BODY] if player.stats.needs_body_test else []
+    first = [shown(state, prepare(state, player, kind, player.at)) for kind in tests]
     worlds = list(_after_cards(state, index, cards))
-    totals = dict.fromkeys(OUTCOMES, Fraction(0))
+    totals = dict.fromkeys(Outcome, Fraction(0))
     for world, weight in worlds:
         for branch, likely in _after_tackles(world, index):
             for name, share in _outcomes(branch, index, action).items():
@@ -157,13 +168,13 @@ def odds_of(state: Match, player: Player, action: Action) -> t.TakkureOdds:
     state = worlds[0][0]
     contest = contest_of(state, state.players[index], action)
     dice = shared_dice(state, contest, action) if contest.splits() else []
-    rivals = [shown(state, trial) for trial in contest.rivals]
+    rivals = [shown(state, test) for test in contest.rivals]
     for rival, count in zip(rivals, dice, strict=False):
         rival["faces"] = count
     if index != state.holder and not ball_on_ground(state):
-        first += [shown(state, trial) for trial in tackles_on(state, state.players[state.holder])]
+        first += [shown(state, test) for test in tackles_on(state, state.players[state.holder])]
     receiver = contest.receiver
-    reception = reception_trial(state, receiver, contest.band) if receiver else None
+    reception = reception_test(state, receiver, contest.band) if receiver else None
     return {
         "action": action.to_json(),
         "test": action.kind,

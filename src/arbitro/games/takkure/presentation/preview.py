@@ -12,27 +12,34 @@ from arbitro.games.takkure.presentation.controls import attempt, second
 from arbitro.games.takkure.presentation.imagining import imagined
 from arbitro.games.takkure.presentation.odds import odds_of, shown
 from arbitro.games.takkure.presentation.rehearsal import rehearse
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.contests import (
     ball_on_ground,
-    steal_trial,
-    tackle_trial,
+    steal_test,
+    tackle_test,
 )
 from arbitro.games.takkure.rules.activation.first_action import FirstAction
 from arbitro.games.takkure.rules.activation.free_move import FreeMove, carry_out_move
 from arbitro.games.takkure.rules.activation.orders import Defence, Orders, follow_order
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction
-from arbitro.games.takkure.rules.activation.sequence import activate
+from arbitro.games.takkure.rules.activation.sequence import activate, activated_by
 from arbitro.games.takkure.rules.activation.suggestions import Plan
-from arbitro.games.takkure.rules.arguments import points_of, read_list, read_player, read_point
-from arbitro.games.takkure.rules.cards.before_choice import is_extra
+from arbitro.games.takkure.rules.arguments import (
+    player_named,
+    points_of,
+    read_list,
+    read_player,
+    read_point,
+)
+from arbitro.games.takkure.rules.cards.before_choice import is_card_or_token
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, distance, length, towards
 from arbitro.games.takkure.rules.pitch.movement import touches_ball
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear, find_path
 from arbitro.games.takkure.rules.pitch.placing import nearest_free
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN, first_move
+from arbitro.games.takkure.rules.vocabulary import FirstKind, Order
 
 _DRAGGED_TOO_FAR = (
     "takkure-too-far",
@@ -57,14 +64,14 @@ def preview(view: View, action: Action) -> t.TakkurePreview:
         "challenges": [],
         "next": [],
     }
-    if accepted is None or is_extra(accepted) or accepted.kind == "end":
+    if accepted is None or is_card_or_token(accepted) or accepted.is_a(actions.End):
         return found
     if isinstance(prompt, FirstAction):
         _first_action(found, state, accepted)
     elif isinstance(prompt, Orders):
         _orders(found, state, prompt, accepted)
-    elif isinstance(prompt, SecondAction | FreeMove) and accepted.kind == "move":
-        found["paths"] = [_path(prompt.player, accepted.args, _limit(prompt))]
+    elif isinstance(prompt, SecondAction | FreeMove) and accepted.is_a(actions.Move):
+        found["paths"] = [_path(prompt.player, actions.path_of(accepted), _limit(prompt))]
         found["challenges"] = _challenges(state) if isinstance(prompt, SecondAction) else []
     elif isinstance(prompt, SecondAction):
         found["odds"] = odds_of(state, prompt.player, accepted)
@@ -75,8 +82,8 @@ def _limit(prompt: SecondAction | FreeMove) -> int:
     return prompt.limit if isinstance(prompt, FreeMove) else prompt.limit()
 
 
-def _path(player: Player, source: Json, limit: int) -> t.TakkurePath:
-    path = points_of(source["path"])
+def _path(player: Player, way: list[list[int]], limit: int) -> t.TakkurePath:
+    path = points_of(way)
     points = points_json([player.at, *path])
     return {
         "player": player.id,
@@ -86,22 +93,16 @@ def _path(player: Player, source: Json, limit: int) -> t.TakkurePath:
     }
 
 
-def _actor(state: Match, action: Action) -> Player:
-    if action.kind == "play":
-        return state.players[state.holder]
-    return read_player(state, state.attacker, action, action.args.get("player"))
-
-
-def _first_action(found: t.TakkurePreview, state: Match, action: Action) -> None:
-    player = _actor(state, action)
+def _first_action(found: t.TakkurePreview, state: TakkureState, action: Action) -> None:
+    player = activated_by(state, action)
     if "path" in action.args:
-        found["paths"] = [_path(player, action.args, first_move(state, player))]
+        found["paths"] = [_path(player, actions.path_of(action), first_move(state, player))]
     activate(state, player, action)
     if player.activations == TIRING_TOKEN:
         gain_fatigue(state, player)
-    if action.kind == "stand_up":
+    if action.is_a(actions.StandUp):
         player.down -= 1
-    order = v.TO_STEAL if ball_on_ground(state) else v.TO_TACKLE
+    order = Order.STEAL if ball_on_ground(state) else Order.TACKLE
     threats = [
         defender
         for defender in state.side(1 - player.seat)
@@ -109,40 +110,42 @@ def _first_action(found: t.TakkurePreview, state: Match, action: Action) -> None
     ]
     found["challenges"] = [_challenge(state, defender, order, True) for defender in threats]
     found["next"] = _second_actions(state)
-    if action.kind == "play":
-        found["rehearsal"] = rehearse(state, action, threats if order == v.TO_TACKLE else [])
+    if action.is_a(actions.Play):
+        found["rehearsal"] = rehearse(state, action, threats if order is Order.TACKLE else [])
 
 
-def _orders(found: t.TakkurePreview, state: Match, prompt: Orders, action: Action) -> None:
-    for order in action["orders"]:
-        player = read_player(state, prompt.seat, action, order["player"])
+def _orders(found: t.TakkurePreview, state: TakkureState, prompt: Orders, action: Action) -> None:
+    for order in action.read(actions.Orders)["orders"]:
+        player = player_named(state, order["player"])
         if "path" in order:
-            found["paths"].append(_path(player, order, prompt.limit(player)))
+            found["paths"].append(_path(player, order["path"], prompt.limit(player)))
         follow_order(state, player, order)
     if isinstance(prompt, Defence):
         found["next"] = _second_actions(state)
         found["challenges"] = _challenges(state)
 
 
-def _challenge(state: Match, player: Player, order: int, rolls: bool) -> t.TakkureChallenge:
+def _challenge(
+    state: TakkureState, player: Player, order: Order, rolls: bool
+) -> t.TakkureChallenge:
     test = None
-    if rolls and order == v.TO_TACKLE:
-        test = shown(state, tackle_trial(state, player, state.players[state.holder]))
+    if rolls and order is Order.TACKLE:
+        test = shown(state, tackle_test(state, player, state.players[state.holder]))
     elif rolls:
-        test = shown(state, steal_trial(state, player, False))
-    return {"player": player.id, "order": v.ORDERS[order], "test": test}
+        test = shown(state, steal_test(state, player, False))
+    return {"player": player.id, "order": order, "test": test}
 
 
-def _challenges(state: Match) -> list[t.TakkureChallenge]:
+def _challenges(state: TakkureState) -> list[t.TakkureChallenge]:
     loose = ball_on_ground(state)
     return [
         _challenge(state, p, p.order, touches_ball(state, [p.at]) if loose else p.reached)
         for p in state.players
-        if p.order in (v.TO_TACKLE, v.TO_STEAL)
+        if p.order in (Order.TACKLE, Order.STEAL)
     ]
 
 
-def _second_actions(state: Match) -> list[t.TakkureOdds]:
+def _second_actions(state: TakkureState) -> list[t.TakkureOdds]:
     """Carry out the declared move, and give the odds of each roll that is then open."""
     player = state.players[state.active]
     flow = carry_out_move(state, player)
@@ -150,7 +153,7 @@ def _second_actions(state: Match) -> list[t.TakkureOdds]:
         request = next(flow)
         while isinstance(request, Prompt):
             request = flow.send(request.default())
-    if state.first in ("wait", "play"):
+    if state.first in (FirstKind.WAIT, FirstKind.PLAY):
         return []
     options = second(SecondAction(state, player, None))
     every = [kind["odds"] for kind in options["kinds"]]
@@ -158,16 +161,16 @@ def _second_actions(state: Match) -> list[t.TakkureOdds]:
     return [odds for odds in every if odds is not None]
 
 
-def _nearest_legal(state: Match, prompt: Prompt, action: Action) -> Action:
+def _nearest_legal(state: TakkureState, prompt: Prompt, action: Action) -> Action:
     """A drag past the reach, off the pitch or onto a base means "as far as he can go that way"."""
     if isinstance(prompt, FirstAction):
-        player = _actor(state, action)
+        player = activated_by(state, action)
         path = _cut(player.at, _asked(state, action, action.args), first_move(state, player))
         return Action(action.kind, **{**action.args, "path": points_json(path)})
     plan = Plan(state)
     if isinstance(prompt, SecondAction | FreeMove):
         path = _walked(plan, prompt.player, action, action.args, _limit(prompt))
-        return Action("move", path=points_json(path))
+        return Action.of(actions.Move, path=points_json(path))
     if not isinstance(prompt, Orders):
         return action
     orders = []
@@ -177,13 +180,13 @@ def _nearest_legal(state: Match, prompt: Prompt, action: Action) -> Action:
             path = _walked(plan, player, action, order, prompt.limit(player))
             order = {**order, "path": points_json(path)}
         orders.append(order)
-        for done in prompt.accept(Action("orders", orders=orders))["orders"][-1:]:
+        for done in prompt.accept(Action.of(actions.Orders, orders=orders))["orders"][-1:]:
             if done["player"] == player.id and done.get("path"):
                 plan.places[player.index] = points_of(done["path"])[-1]
-    return Action("orders", orders=orders)
+    return Action.of(actions.Orders, orders=orders)
 
 
-def _asked(state: Match, action: Action, source: Json) -> list[Point]:
+def _asked(state: TakkureState, action: Action, source: Json) -> list[Point]:
     values = source["path"] if "path" in source else [source["to"]]
     if not isinstance(values, list):
         raise action.malformed("path")

@@ -4,17 +4,18 @@ from arbitro.core.action import Action
 from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.controls import attempt
 from arbitro.games.takkure.presentation.odds import explained, odds_of
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction, contest_of, role
-from arbitro.games.takkure.rules.arguments import read_player, read_players
+from arbitro.games.takkure.rules.arguments import player_named, read_players
 from arbitro.games.takkure.rules.dice.chances import forecast
 from arbitro.games.takkure.rules.pitch.geometry import on_ring
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, give_ball, move_along
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
+from arbitro.games.takkure.rules.vocabulary import Order, SecondKind
 
 
-def rehearse(state: Match, action: Action, tacklers: list[Player]) -> t.TakkureRehearsal:
+def rehearse(state: TakkureState, action: Action, tacklers: list[Player]) -> t.TakkureRehearsal:
     """From the end of the carrier's move, with each roll made and nobody else moving.
 
     A dodge or a charge is only rolled against a tackle, so it meets the worst of `tacklers`.
@@ -26,10 +27,10 @@ def rehearse(state: Match, action: Action, tacklers: list[Player]) -> t.TakkureR
         state.play_step = number
         player = role(state, step.who)
         prompt = SecondAction(state, player, step)
-        if step.do == "move":
-            if not prompt.obstacle("move"):
+        if step.do is SecondKind.MOVE:
+            if not prompt.obstacle(SecondKind.MOVE):
                 _run(found, prompt)
-        elif step.do in ("dodge", "charge"):
+        elif step.do in (SecondKind.DODGE, SecondKind.CHARGE):
             if tacklers and not found["rolls"] and player.index == state.holder:
                 found["rolls"].append(_contact(state, Action(step.do), tacklers))
         else:
@@ -37,11 +38,11 @@ def rehearse(state: Match, action: Action, tacklers: list[Player]) -> t.TakkureR
             if accepted is None:
                 break
             found["rolls"].append(odds_of(state, player, accepted))
-            if step.do == "try":
+            if step.do is SecondKind.TRY:
                 break
-            if step.do == "pass":
-                player = read_player(state, player.seat, accepted, accepted["receiver"])
-            give_ball(state, player, "takkure-received", "T39")
+            if step.do is SecondKind.PASS:
+                player = player_named(state, accepted.read(actions.Pass)["receiver"])
+            give_ball(state, player)
     return found
 
 
@@ -51,7 +52,7 @@ def _run(found: t.TakkureRehearsal, prompt: SecondAction) -> None:
     later = state.rules.plays[state.play].steps[state.play_step + 1 :]
     goal = goals_for(state, player, limit)[0]
     if player.index != state.holder and any(
-        step.do == "pick_up" and role(state, step.who) is player for step in later
+        step.do is SecondKind.PICK_UP and role(state, step.who) is player for step in later
     ):
         goal = on_ring(state.ball_at(), player.at, ball_reach(state))
     path = clear_path(state, player, goal, limit)
@@ -61,14 +62,14 @@ def _run(found: t.TakkureRehearsal, prompt: SecondAction) -> None:
         move_along(state, player, path, "T39")
 
 
-def _contact(state: Match, action: Action, tacklers: list[Player]) -> t.TakkureOdds:
-    def against(tackler: Player) -> Match:
+def _contact(state: TakkureState, action: Action, tacklers: list[Player]) -> t.TakkureOdds:
+    def against(tackler: Player) -> TakkureState:
         twin = explained(state)
-        twin.players[tackler.index].order = v.TO_TACKLE
+        twin.players[tackler.index].order = Order.TACKLE
         twin.players[tackler.index].reached = True
         return twin
 
-    def success(twin: Match) -> float:
+    def success(twin: TakkureState) -> float:
         return forecast(twin, contest_of(twin, twin.players[twin.holder], action)).success
 
     worst = min(map(against, tacklers), key=success)

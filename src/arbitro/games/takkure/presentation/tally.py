@@ -4,50 +4,79 @@ from collections import Counter
 from collections.abc import Sequence
 
 from arbitro.core.basics import NOBODY
+from arbitro.core.common import Conceded
+from arbitro.core.declarations import EVENT_CODES
 from arbitro.core.events import Event
 from arbitro.core.rules import Tally
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules import events
+from arbitro.games.takkure.rules.state import TakkureState
 
 COUNTS = {
-    "tries": "takkure-try",
-    "passes": "takkure-passing",
-    "tackles": "takkure-tackled",
-    "injuries": "takkure-injured",
-    "failed_tries": "takkure-no-try",
-    "completed_passes": "takkure-received",
-    "steals": "takkure-stole",
-    "dodges": "takkure-dodged",
-    "charges": "takkure-charged",
-    "scrums": "takkure-scrum",
-    "set_plays": "takkure-play-shown",
-    "activations": "takkure-activated",
+    "tries": events.Scored,
+    "passes": events.Passing,
+    "tackles": events.Tackled,
+    "injuries": events.Injured,
+    "failed_tries": events.NoTry,
+    "completed_passes": events.Received,
+    "steals": events.Stole,
+    "dodges": events.Dodged,
+    "charges": events.Charged,
+    "scrums": events.Scrum,
+    "set_plays": events.PlayShown,
+    "activations": events.Activated,
 }
-_SPOTS = {"takkure-try": "tries", "takkure-tackled": "tackles"}
-_ENDINGS = {"conceded": "conceded", "takkure-wiped-out": "wiped_out"}
+# Most events are of no interest, and the lab reads millions.
+_READ = {
+    EVENT_CODES[event]
+    for event in (
+        events.Drew,
+        events.ChosePlays,
+        events.CardPlayed,
+        events.PlayShown,
+        events.Scored,
+        events.Tackled,
+    )
+}
 
 
-def tally(state: Match, events: Sequence[Event]) -> Tally:
-    held: tuple[list[str], list[str]] = ([], [])
-    played: tuple[list[str], list[str]] = ([], [])
+def _ending(state: TakkureState, last: Event) -> str:
+    if last.read(Conceded) is not None:
+        return "conceded"
+    if last.read(events.WipedOut) is not None:
+        return "wiped_out"
+    return "draw" if state.winner == NOBODY else "points"
+
+
+def _spot(state: TakkureState, attacker: int, at: list[int]) -> tuple[float, float]:
+    """Both maps show the attack playing rightwards."""
+    return state.pitch.depth(attacker, at[0]) / state.pitch.length, at[1] / state.pitch.width
+
+
+def tally(state: TakkureState, log: Sequence[Event]) -> Tally:
+    held: tuple[set[str], set[str]] = (set(), set())
+    played: tuple[set[str], set[str]] = (set(), set())
     spots: dict[str, list[tuple[float, float]]] = {"tries": [], "tackles": []}
-    for event in events:
-        params = event.params
-        if event.secret is not None and event.code != "takkure-play-laid":
-            held[event.owner].extend(event.secret.get("plays", [event.secret.get("card")]))
-        elif event.code in ("takkure-card-played", "takkure-play-shown"):
-            played[params["seat"]].append(params.get("card") or params["play"])
-        elif event.code in _SPOTS:
-            # Both maps show the attack playing rightwards.
-            attacker = params["seat"] if event.code == "takkure-try" else 1 - params["seat"]
-            x, y = state.pitch.depth(attacker, params["at"][0]), params["at"][1]
-            spots[_SPOTS[event.code]].append((x / state.pitch.length, y / state.pitch.width))
-    codes = Counter(event.code for event in events)
-    on_points = "draw" if state.winner == NOBODY else "points"
+    for event in log:
+        if event.code not in _READ:
+            continue
+        if drew := event.read(events.Drew):
+            held[drew["seat"]].add(drew["card"])
+        elif chose := event.read(events.ChosePlays):
+            held[chose["seat"]].update(chose["plays"])
+        elif card := event.read(events.CardPlayed):
+            played[card["seat"]].add(card["card"])
+        elif shown := event.read(events.PlayShown):
+            played[shown["seat"]].add(shown["play"])
+        elif scored := event.read(events.Scored):
+            spots["tries"].append(_spot(state, scored["seat"], scored["at"]))
+        elif tackled := event.read(events.Tackled):
+            spots["tackles"].append(_spot(state, 1 - tackled["seat"], tackled["at"]))
+    codes = Counter(event.code for event in log)
     return Tally(
-        counts={name: codes[code] for name, code in COUNTS.items()},
-        facts={"ending": _ENDINGS.get(events[-1].code, on_points)},
+        counts={name: codes[EVENT_CODES[event]] for name, event in COUNTS.items()},
+        facts={"ending": _ending(state, log[-1])},
         first=state.first_kicker,
-        held=(sorted(set(held[0])), sorted(set(held[1]))),
-        played=(sorted(set(played[0])), sorted(set(played[1]))),
+        held=(sorted(held[0]), sorted(held[1])),
+        played=(sorted(played[0]), sorted(played[1])),
         spots=spots,
     )

@@ -8,26 +8,25 @@ from arbitro.core.errors import IllegalActionError
 from arbitro.games.takkure.rules.pitch.geometry import Point, distance, length
 from arbitro.games.takkure.rules.pitch.movement import inches
 from arbitro.games.takkure.rules.pitch.paths import find_path, first_blocker, overlapped
-from arbitro.games.takkure.rules.state import Match, Player
-from arbitro.games.takkure.rules.vocabulary import POSITIONS
+from arbitro.games.takkure.rules.state import Player, TakkureState
 
 MOST_POINTS: Final = 64
 MOST_ITEMS: Final = 16
 _FURTHEST: Final = 200_000
 
 
-def find_player(state: Match, name: str) -> Player | None:
+def find_player(state: TakkureState, name: str) -> Player | None:
     """By id, as in `home:ren`, or by position, as in `home:wing`."""
     for player in state.players:
         if player.id == name:
             return player
     for player in state.players:
-        if name == f"{SEAT_NAMES[player.seat]}:{POSITIONS[player.profile.position]}":
+        if name == f"{SEAT_NAMES[player.seat]}:{player.profile.position}":
             return player
     return None
 
 
-def read_member(state: Match, seat: int, action: Action, value: object) -> Player:
+def read_member(state: TakkureState, seat: int, action: Action, value: object) -> Player:
     if not isinstance(value, str):
         raise action.malformed("player")
     player = find_player(state, value)
@@ -36,15 +35,15 @@ def read_member(state: Match, seat: int, action: Action, value: object) -> Playe
     return player
 
 
-def read_player(state: Match, seat: int, action: Action, value: object) -> Player:
+def read_player(state: TakkureState, seat: int, action: Action, value: object) -> Player:
     """One of the seat's players on the pitch."""
     player = read_member(state, seat, action, value)
-    if not player.on:
+    if not player.on_pitch:
         raise IllegalActionError("takkure-off-the-pitch", "T43", player=player.id)
     return player
 
 
-def read_players(state: Match, seat: int, action: Action, name: str) -> list[Player]:
+def read_players(state: TakkureState, seat: int, action: Action, name: str) -> list[Player]:
     players = [read_member(state, seat, action, value) for value in read_list(action, name)]
     refuse_repeats(players)
     return players
@@ -86,12 +85,19 @@ def _coordinate(action: Action, name: str, value: object) -> int:
     raise action.malformed(name)
 
 
-def points_of(values: list[Any]) -> list[Point]:
+def points_of(values: list[list[int]]) -> list[Point]:
     """The points of an action that has been accepted."""
     return [(value[0], value[1]) for value in values]
 
 
-def read_points(state: Match, start: Point, action: Action, source: Json) -> list[Point]:
+def player_named(state: TakkureState, name: str) -> Player:
+    """The player of an action that has been accepted."""
+    player = find_player(state, name)
+    assert player is not None
+    return player
+
+
+def read_points(state: TakkureState, start: Point, action: Action, source: Json) -> list[Point]:
     """The `path`, or else the one point `to`, all on the pitch and with no standing still."""
     name = "path" if "path" in source or "to" not in source else "to"
     values = source.get("path", []) if name == "path" else [source["to"]]
@@ -116,7 +122,7 @@ def check_length(player: Player, far: int, limit: int, rule: str) -> None:
 
 
 def read_walk(
-    state: Match,
+    state: TakkureState,
     player: Player,
     places: list[Point],
     action: Action,
@@ -126,7 +132,7 @@ def read_walk(
 ) -> list[Point]:
     """A move round the other players' places (T9). Given only `to`, the way there is found."""
     path = read_points(state, player.at, action, source)
-    others = [other for other in state.players if other.on and other is not player]
+    others = [other for other in state.players if other.on_pitch and other is not player]
     bases = [places[other.index] for other in others]
     size = state.pitch.base
     if path and "path" not in source:

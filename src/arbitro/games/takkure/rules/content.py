@@ -4,7 +4,16 @@ from typing import Final
 
 from arbitro.core.basics import HOME
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, INCH, Point
-from arbitro.games.takkure.rules.vocabulary import RECOVER
+from arbitro.games.takkure.rules.vocabulary import (
+    POSITIONS,
+    RECOVER,
+    Ability,
+    Injury,
+    Moment,
+    Position,
+    SecondKind,
+    TestKind,
+)
 
 TEMPLATE_MARGIN: Final = INCH
 
@@ -71,7 +80,14 @@ class Effect:
     __slots__ = ("amount", "int_test", "kind", "on", "origin", "source", "when")
 
     def __init__(
-        self, kind: int, on: int, amount: int, when: int, origin: str, source: str, int_test: bool
+        self,
+        kind: int,
+        on: TestKind | None,
+        amount: int,
+        when: int,
+        origin: str,
+        source: str,
+        int_test: bool,
     ) -> None:
         self.kind = kind
         self.on = on
@@ -85,7 +101,7 @@ class Effect:
 class Card:
     __slots__ = ("effects", "id", "int_test", "lasting", "moment")
 
-    def __init__(self, card_id: str, moment: int, int_test: bool, effects: list[Effect]) -> None:
+    def __init__(self, card_id: str, moment: Moment, int_test: bool, effects: list[Effect]) -> None:
         self.id = card_id
         self.moment = moment
         self.int_test = int_test
@@ -98,7 +114,7 @@ class Step:
 
     __slots__ = ("bonus", "distance", "do", "to", "who")
 
-    def __init__(self, who: int, do: str, to: int, distance: int, bonus: int) -> None:
+    def __init__(self, who: int, do: SecondKind, to: int, distance: int, bonus: int) -> None:
         self.who = who
         self.do = do
         self.to = to
@@ -119,8 +135,9 @@ class Stats:
     """A player's attributes, with moves in thousandths. An injury makes new ones (T43)."""
 
     __slots__ = (
-        "armour", "body", "control", "control_try", "frail", "injuries", "intelligence",
-        "move_attack", "move_defence", "permanent_fatigue", "reflexes", "skilled", "strength",
+        "armour", "body", "control", "control_try", "has_skills", "injuries", "intelligence",
+        "move_attack", "move_defence", "needs_body_test", "permanent_fatigue", "reflexes",
+        "strength",
     )  # fmt: skip
 
     def __init__(self, values: list[int]) -> None:
@@ -134,9 +151,9 @@ class Stats:
         self.armour = values[7]
         self.body = values[8]
         self.permanent_fatigue = 0
-        self.frail = False
-        self.skilled = True
-        self.injuries: list[str] = []
+        self.needs_body_test = False
+        self.has_skills = True
+        self.injuries: list[Injury] = []
 
     def values(self) -> list[int]:
         return [
@@ -148,12 +165,12 @@ class Stats:
 class Profile:
     """`effects` are those of all his skills, and `innate` those that fatigue leaves him (T41)."""
 
-    __slots__ = ("effects", "id", "ids", "innate", "position", "skills", "stats")
+    __slots__ = ("effects", "id", "ids", "innate", "position", "skills", "slot", "stats")
 
     def __init__(
         self,
         profile_id: str,
-        position: int,
+        position: Position,
         stats: Stats,
         skills: list[str],
         effects: list[Effect],
@@ -163,6 +180,7 @@ class Profile:
         # Both sides may field the same team, so in a match a player's id names his side too.
         self.ids = [f"home:{profile_id}", f"away:{profile_id}"]
         self.position = position
+        self.slot = POSITIONS.index(position)
         self.stats = stats
         self.skills = skills
         self.effects = effects
@@ -175,7 +193,12 @@ class Club:
     __slots__ = ("ability", "cards", "id", "plays", "roster")
 
     def __init__(
-        self, club_id: str, ability: int, roster: list[Profile], cards: list[str], plays: list[str]
+        self,
+        club_id: str,
+        ability: Ability,
+        roster: list[Profile],
+        cards: list[str],
+        plays: list[str],
     ) -> None:
         self.id = club_id
         self.ability = ability
@@ -183,8 +206,8 @@ class Club:
         self.cards = cards
         self.plays = plays
 
-    def for_position(self, position: int) -> list[Profile]:
-        return [profile for profile in self.roster if profile.position == position]
+    def for_position(self, position: Position) -> list[Profile]:
+        return [profile for profile in self.roster if profile.position is position]
 
 
 class Ruleset:

@@ -1,12 +1,12 @@
-"""A match between two steps, and the facts of the activation in progress."""
+"""A match between two steps, and the activation in progress."""
 
 from typing import Final
 
-from arbitro.core.basics import AWAY, HIDDEN, HOME, Json
+from arbitro.core.basics import AWAY, HIDDEN, HOME
 from arbitro.core.state import State
 from arbitro.games.takkure.rules.content import Card, Club, Profile, Ruleset, Stats
 from arbitro.games.takkure.rules.pitch.geometry import Point
-from arbitro.games.takkure.rules.vocabulary import LINE_UP, NO_ORDER, NONE
+from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Order, Phase
 
 NOWHERE: Final[Point] = (0, 0)
 # Lists of points, cards and partners are replaced and never changed, so copies share them.
@@ -15,39 +15,39 @@ NO_CARDS: Final[list[Card]] = []
 
 
 class Player:
-    """`index` is 4 × seat + position. `down` counts ground tokens, and `tokens` is for T12.
+    """`index` is his place among the match's players, and `down` counts his ground tokens.
 
-    `fatigue` counts active tokens other than permanent ones, and `dormant` the inactive ones.
+    `fatigue` counts active tokens other than permanent ones, and `tokens` is for T12.
     The slots from `activated` on last for one activation.
     """
 
     __slots__ = (
-        "activated", "activations", "at", "boost", "bruises", "cards", "dormant", "down", "fatigue",
-        "id", "index", "injured", "moves", "on", "order", "out", "profile", "reached", "seat",
-        "stats", "tokens", "trail",
+        "activated", "activations", "at", "boost", "bruises", "cards", "down", "fatigue", "id",
+        "inactive_fatigue", "index", "injured", "moves", "on_pitch", "order", "out", "profile",
+        "reached", "seat", "stats", "tokens", "trail",
     )  # fmt: skip
 
     def __init__(self, seat: int, profile: Profile) -> None:
         self.seat = seat
         self.profile = profile
-        self.index = 4 * seat + profile.position
+        self.index = 4 * seat + profile.slot
         self.id = profile.ids[seat]
         self.stats: Stats = profile.stats
         self.at = NOWHERE
-        self.on = False
+        self.on_pitch = False
         self.injured = False
         self.out = False
         self.down = 0
         self.bruises = 0
         self.fatigue = 0
-        self.dormant = 0
+        self.inactive_fatigue = 0
         self.tokens = 0
         self.activations = 0
         self.activated = False
         self.moves = 0
         self.trail = NO_POINTS
         self.cards = NO_CARDS
-        self.order = NO_ORDER
+        self.order = Order.NONE
         self.reached = False
         self.boost = 0
 
@@ -55,13 +55,13 @@ class Player:
         twin = Player(self.seat, self.profile)
         twin.stats = self.stats
         twin.at = self.at
-        twin.on = self.on
+        twin.on_pitch = self.on_pitch
         twin.injured = self.injured
         twin.out = self.out
         twin.down = self.down
         twin.bruises = self.bruises
         twin.fatigue = self.fatigue
-        twin.dormant = self.dormant
+        twin.inactive_fatigue = self.inactive_fatigue
         twin.tokens = self.tokens
         twin.activations = self.activations
         twin.activated = self.activated
@@ -74,40 +74,17 @@ class Player:
         return twin
 
     def standing(self) -> bool:
-        return self.on and self.down == 0
+        return self.on_pitch and self.down == 0
 
     def active_fatigue(self) -> int:
         return self.fatigue + self.stats.permanent_fatigue
 
     def all_fatigue(self) -> int:
-        return self.active_fatigue() + self.dormant
+        return self.active_fatigue() + self.inactive_fatigue
 
     def route(self) -> list[Point]:
         """His latest move in this activation, from its start, or else just where he is."""
         return self.trail if self.trail else [self.at]
-
-    def to_json(self) -> Json:
-        return {
-            "profile": self.profile.id,
-            "injuries": list(self.stats.injuries),
-            "at": list(self.at),
-            "on": self.on,
-            "injured": self.injured,
-            "out": self.out,
-            "down": self.down,
-            "bruises": self.bruises,
-            "fatigue": self.fatigue,
-            "dormant": self.dormant,
-            "tokens": self.tokens,
-            "activations": self.activations,
-            "activated": self.activated,
-            "moves": self.moves,
-            "trail": points_json(self.trail),
-            "cards": [card.id for card in self.cards],
-            "order": self.order,
-            "reached": self.reached,
-            "boost": self.boost,
-        }
 
 
 class Team:
@@ -154,41 +131,26 @@ class Team:
     def deck(self) -> list[str]:
         return [card for card in self.unseen() if card not in self.hand]
 
-    def to_json(self) -> Json:
-        return {
-            "club": self.club.id,
-            "hand": list(self.hand),
-            "plays": list(self.plays),
-            "discards": list(self.discards),
-            "recalled": list(self.recalled),
-            "shown": list(self.shown),
-            "used": list(self.used),
-            "picked": self.picked,
-            "score": self.score,
-            "time_active": self.time_active,
-            "pool": self.pool,
-        }
-
 
 _NO_IDS: Final[list[str]] = []
 NO_PARTNERS: Final[list[int]] = []
 
 
-class Match(State):
+class TakkureState(State):
     """Players are named by index. `ball` is where the ball lies while `holder` is `NONE`.
 
     `turn` is the seat to act in a phase that each takes in turn, and `tokens` counts the
-    attacker's unused activation tokens. `first` is the kind of the declared first action,
-    `declared` its move from the start, and `challenged` says that a tackle was declared on the
-    active player. `grounded` is the downed player who held the ball as the activation began.
+    attacker's unused activation tokens. `first` is the declared first action, and `declared` its
+    move from the start. `downed_carrier` is whoever lay with the ball as the activation began.
+    `contested` says that a defender has rolled for the ball since the draw (T44).
     `explain` asks tests to list their modifiers even with no log.
     """
 
     __slots__ = (
-        "active", "attacker", "ball", "challenged", "declared", "explain", "first", "first_kicker",
-        "grounded", "half", "holder", "kicker", "level", "partners", "phase", "pitch", "play",
-        "play_shown", "play_step", "played", "players", "rules", "teams", "template", "tokens",
-        "turn",
+        "active", "attacker", "ball", "contested", "declared", "depth_at_draw", "downed_carrier",
+        "explain", "first", "first_kicker", "half", "holder", "kicker", "level", "partners",
+        "phase", "pitch", "play", "play_shown", "play_step", "players", "rules", "tackle_declared",
+        "teams", "template", "tokens", "turn",
     )  # fmt: skip
 
     def __init__(self, rules: Ruleset, teams: list[Team], players: list[Player]) -> None:
@@ -198,12 +160,13 @@ class Match(State):
         self.teams = teams
         self.players = players
         self.explain = False
-        self.phase = LINE_UP
+        self.phase = Phase.LINE_UP
         self.turn = HOME
         self.half = 1
         self.level = rules.time_levels
         self.tokens = 0
-        self.played = 0
+        self.depth_at_draw = 0
+        self.contested = False
         self.attacker = HOME
         self.kicker = HOME
         self.first_kicker = HOME
@@ -211,18 +174,18 @@ class Match(State):
         self.holder = NONE
         self.template = NOWHERE
         self.active = NONE
-        self.first = ""
+        self.first: FirstKind | None = None
         self.declared = NO_POINTS
-        self.challenged = False
-        self.grounded = NONE
+        self.tackle_declared = False
+        self.downed_carrier = NONE
         self.play = ""
         self.play_shown = False
         self.play_step = 0
         self.partners = NO_PARTNERS
 
-    def copy(self) -> "Match":
+    def copy(self) -> "TakkureState":
         teams = [self.teams[HOME].copy(), self.teams[AWAY].copy()]
-        twin = Match(self.rules, teams, [player.copy() for player in self.players])
+        twin = TakkureState(self.rules, teams, [player.copy() for player in self.players])
         twin.over = self.over
         twin.winner = self.winner
         twin.phase = self.phase
@@ -230,7 +193,8 @@ class Match(State):
         twin.half = self.half
         twin.level = self.level
         twin.tokens = self.tokens
-        twin.played = self.played
+        twin.depth_at_draw = self.depth_at_draw
+        twin.contested = self.contested
         twin.attacker = self.attacker
         twin.kicker = self.kicker
         twin.first_kicker = self.first_kicker
@@ -240,15 +204,15 @@ class Match(State):
         twin.active = self.active
         twin.first = self.first
         twin.declared = self.declared
-        twin.challenged = self.challenged
-        twin.grounded = self.grounded
+        twin.tackle_declared = self.tackle_declared
+        twin.downed_carrier = self.downed_carrier
         twin.play = self.play
         twin.play_shown = self.play_shown
         twin.play_step = self.play_step
         twin.partners = self.partners
         return twin
 
-    def seen_by(self, seat: int) -> "Match":
+    def seen_by(self, seat: int) -> "TakkureState":
         """T15: hands and chosen plays are secret, and so is a play that lies face down (T39)."""
         seen = self.copy()
         for owner in range(2):
@@ -260,42 +224,13 @@ class Match(State):
             seen.play = HIDDEN
         return seen
 
-    def to_json(self) -> Json:
-        return {
-            "teams": [team.to_json() for team in self.teams],
-            "players": [player.to_json() for player in self.players],
-            "over": self.over,
-            "winner": self.winner,
-            "phase": self.phase,
-            "turn": self.turn,
-            "half": self.half,
-            "level": self.level,
-            "tokens": self.tokens,
-            "played": self.played,
-            "attacker": self.attacker,
-            "kicker": self.kicker,
-            "first_kicker": self.first_kicker,
-            "ball": list(self.ball),
-            "holder": self.holder,
-            "template": list(self.template),
-            "active": self.active,
-            "first": self.first,
-            "declared": points_json(self.declared),
-            "challenged": self.challenged,
-            "grounded": self.grounded,
-            "play": self.play,
-            "play_shown": self.play_shown,
-            "play_step": self.play_step,
-            "partners": list(self.partners),
-        }
-
     def squad(self, seat: int) -> list[Player]:
         """A team's four players, on the pitch or not."""
         return self.players[4 * seat : 4 * seat + 4]
 
     def side(self, seat: int) -> list[Player]:
         """A team's players on the pitch."""
-        return [player for player in self.players if player.seat == seat and player.on]
+        return [player for player in self.players if player.seat == seat and player.on_pitch]
 
     def carrier(self) -> Player | None:
         return None if self.holder == NONE else self.players[self.holder]
@@ -308,7 +243,7 @@ class Match(State):
 
     def bases(self, but: int = NONE) -> list[Point]:
         """Where the players on the pitch are, leaving one out."""
-        return [player.at for player in self.players if player.on and player.index != but]
+        return [player.at for player in self.players if player.on_pitch and player.index != but]
 
     def depth(self, player: Player) -> int:
         """How far a player is from his own end."""

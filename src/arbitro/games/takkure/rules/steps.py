@@ -6,35 +6,36 @@ from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Flow, Input
 from arbitro.core.rng import Rng
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation import sequence
 from arbitro.games.takkure.rules.arguments import find_player
 from arbitro.games.takkure.rules.kickoff import kick
 from arbitro.games.takkure.rules.match import preparation
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules.state import TakkureState
+from arbitro.games.takkure.rules.vocabulary import Phase
 
 _STEPS: Final = {
-    v.LINE_UP: preparation.line_up,
-    v.DEAL: preparation.deal,
-    v.CHOOSE_PLAYS: preparation.choose_plays,
-    v.COIN: kick.toss_coin,
-    v.CHOOSE_KICKER: kick.choose_kicker,
-    v.SET_UP: kick.set_up,
-    v.TEMPLATE: kick.aim,
-    v.KICK_OFF_MOVES: kick.kick_off_moves,
-    v.KICK_BALL: kick.kick,
-    v.FIRST_ACTION: sequence.declare_first,
-    v.DEFENCE: sequence.defend,
-    v.SECOND_ACTION: sequence.act,
-    v.HALF_TIME: preparation.half_time,
+    Phase.LINE_UP: preparation.line_up,
+    Phase.DEAL: preparation.deal,
+    Phase.PLAYS: preparation.choose_plays,
+    Phase.COIN: kick.toss_coin,
+    Phase.CHOOSE_KICKER: kick.choose_kicker,
+    Phase.SET_UP: kick.set_up,
+    Phase.TEMPLATE: kick.aim,
+    Phase.KICK_OFF_MOVES: kick.kick_off_moves,
+    Phase.KICK: kick.kick,
+    Phase.FIRST_ACTION: sequence.declare_first,
+    Phase.DEFENCE: sequence.defend,
+    Phase.SECOND_ACTION: sequence.act,
+    Phase.HALF_TIME: preparation.half_time,
 }
 
 
-def step(state: Match) -> Flow[None]:
+def step(state: TakkureState) -> Flow[None]:
     return _STEPS[state.phase](state)
 
 
-def fill_in(state: Match, inputs: list[Input], rng: Rng) -> list[Input]:
+def fill_in(state: TakkureState, inputs: list[Input], rng: Rng) -> list[Input]:
     """Put a guess in place of each hidden card, with those played since the checkpoint first."""
     for seat, team in enumerate(state.teams):
         if HIDDEN in team.hand:
@@ -60,31 +61,37 @@ def _topped_up(known: list[str], possible: list[str], count: int, rng: Rng) -> l
     return sorted(known + [rng.take(rest) for _ in range(count - len(known))])
 
 
-def _cards_played(state: Match, inputs: list[Input], seat: int) -> list[str]:
+def _cards_played(state: TakkureState, inputs: list[Input], seat: int) -> list[str]:
     played: list[str] = []
     for answer in inputs:
-        if isinstance(answer, Action) and answer.kind == "card":
-            player = find_player(state, answer["player"])
+        if isinstance(answer, Action) and answer.is_a(actions.Card):
+            card = answer.read(actions.Card)
+            player = find_player(state, card["player"])
             if player is not None and player.seat == seat:
-                played.append(answer["card"])
+                played.append(card["card"])
         elif isinstance(answer, Action) and seat == state.attacker:
-            played += answer.args.get("cards", [])
+            played += actions.rolled(answer).get("cards", [])
     return played
 
 
-def _plays_laid(state: Match, inputs: list[Input]) -> list[str]:
+def _plays_laid(state: TakkureState, inputs: list[Input]) -> list[str]:
     laid = [state.play] if state.play else []
-    return laid + [a["play"] for a in inputs if isinstance(a, Action) and a.kind == "play"]
+    for answer in inputs:
+        if isinstance(answer, Action) and answer.is_a(actions.Play):
+            laid.append(answer.read(actions.Play)["play"])
+    return laid
 
 
-def _with_play(state: Match, answer: Input, rng: Rng) -> Input:
-    if isinstance(answer, Action) and answer.kind == "play" and answer["play"] == HIDDEN:
-        play = _guess_play(state, len(answer["players"]), rng)
-        return Action("play", **{**answer.args, "play": play})
+def _with_play(state: TakkureState, answer: Input, rng: Rng) -> Input:
+    if isinstance(answer, Action) and answer.is_a(actions.Play):
+        laid = answer.read(actions.Play)
+        if laid["play"] == HIDDEN:
+            play = _guess_play(state, len(laid["players"]), rng)
+            return Action.of(actions.Play, play=play, players=laid["players"], path=laid["path"])
     return answer
 
 
-def _guess_play(state: Match, partners: int, rng: Rng) -> str:
+def _guess_play(state: TakkureState, partners: int, rng: Rng) -> str:
     """A face-down play: one that is not used up, and that needs as many partners as were named."""
     team = state.teams[state.attacker]
     possible = team.club.plays if HIDDEN in team.plays else team.plays

@@ -7,15 +7,15 @@ from pydantic import Field
 from arbitro.core.basics import AWAY, HOME, SEAT_NAMES, Json
 from arbitro.core.content import Id, Model, checked
 from arbitro.core.errors import ContentError
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.arguments import find_player
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.injury.tables import LOSSES, unfit, wounded
 from arbitro.games.takkure.rules.kickoff.kick import begin_kick_off
-from arbitro.games.takkure.rules.match.preparation import field, line_up_of
+from arbitro.games.takkure.rules.match.preparation import field_players, line_up_of
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point
 from arbitro.games.takkure.rules.pitch.paths import overlapped
-from arbitro.games.takkure.rules.state import Match, Player, Team
+from arbitro.games.takkure.rules.state import Player, TakkureState, Team
+from arbitro.games.takkure.rules.vocabulary import POSITIONS, Injury, Phase
 
 Seat = Literal["home", "away"]
 Ids = Annotated[list[Id], Field(max_length=64)]
@@ -69,14 +69,14 @@ class MatchPosition(Model):
     away: TeamPosition = TeamPosition()
 
 
-def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> Match:
+def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState:
     teams = [Team(rules.clubs[side], [], []) for side in sides]
     players = [
         Player(seat, team.club.for_position(position)[0])
         for seat, team in enumerate(teams)
-        for position in range(4)
+        for position in POSITIONS
     ]
-    state = Match(rules, teams, players)
+    state = TakkureState(rules, teams, players)
     if not options:
         return state
     lineups = checked(Options, options).lineups
@@ -86,7 +86,7 @@ def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> Match:
             profiles = line_up_of(teams[seat].club, ids)
             if profiles is None:
                 raise ContentError("takkure-bad-line-up", "T10")
-            field(state, seat, profiles)
+            field_players(state, seat, profiles)
             teams[seat].picked = True
     return state
 
@@ -95,7 +95,7 @@ def _fault(name: str, problem: str) -> ContentError:
     return ContentError("takkure-bad-position", field=name, problem=problem)
 
 
-def arrange(state: Match, data: Json) -> None:
+def arrange(state: TakkureState, data: Json) -> None:
     position = checked(MatchPosition, data)
     state.half = min(position.half, state.rules.halves)
     state.level = position.level or state.rules.time_levels
@@ -104,14 +104,14 @@ def arrange(state: Match, data: Json) -> None:
     for seat, side in enumerate(sides):
         _arrange_team(state.teams[seat], side, SEAT_NAMES[seat])
         for player in state.squad(seat):
-            _arrange_player(state, player, getattr(side, v.POSITIONS[player.profile.position]))
+            _arrange_player(state, player, getattr(side, player.profile.position))
         if not state.side(seat):
             raise _fault(SEAT_NAMES[seat], "nobody")
     if position.phase == "kick_off":
         begin_kick_off(state, state.kicker)
     else:
         _arrange_ball(state, position)
-        state.phase = v.FIRST_ACTION
+        state.phase = Phase.FIRST_ACTION
         state.tokens = position.tokens or state.rules.activation_tokens
         state.teams[state.attacker].time_active = False
     for team, side in zip(state.teams, sides, strict=True):
@@ -138,38 +138,38 @@ def _point(place: list[float]) -> Point:
     return round(place[0] * INCH), round(place[1] * INCH)
 
 
-def _arrange_player(state: Match, player: Player, given: PlayerPosition) -> None:
-    name = f"{SEAT_NAMES[player.seat]}.{v.POSITIONS[player.profile.position]}"
+def _arrange_player(state: TakkureState, player: Player, given: PlayerPosition) -> None:
+    name = f"{SEAT_NAMES[player.seat]}.{player.profile.position}"
     for injury in given.injuries:
         if injury not in LOSSES:
             raise _fault(f"{name}.injuries", "injury")
-        player.stats = wounded(player.stats, injury)
+        player.stats = wounded(player.stats, Injury(injury))
     player.out = given.status == "out" or unfit(player.stats)
     player.injured = player.out or given.status == "injured"
     player.bruises, player.tokens = given.bruises, given.tokens
-    player.fatigue, player.dormant = given.fatigue, given.inactive_fatigue
+    player.fatigue, player.inactive_fatigue = given.fatigue, given.inactive_fatigue
     if player.injured:
         return
     pitch = state.pitch
     # Those who are not placed wait in a row at their own end, out of the way.
     bench = (
         pitch.depth(player.seat, pitch.radius),
-        pitch.width * (player.profile.position + 1) // 5,
+        pitch.width * (player.profile.slot + 1) // 5,
     )
     player.at = bench if given.at is None else _point(given.at)
     if not pitch.holds(player.at, pitch.radius):
         raise _fault(f"{name}.at", "outside")
     if overlapped(player.at, state.bases(), pitch.base) >= 0:
         raise _fault(f"{name}.at", "overlap")
-    player.on = True
+    player.on_pitch = True
     player.down, player.activations = given.down, given.activations
 
 
-def _arrange_ball(state: Match, position: MatchPosition) -> None:
+def _arrange_ball(state: TakkureState, position: MatchPosition) -> None:
     state.attacker = AWAY if position.attacker == "away" else HOME
     if isinstance(position.ball, str):
         carrier = find_player(state, position.ball)
-        if carrier is None or not carrier.on:
+        if carrier is None or not carrier.on_pitch:
             raise _fault("ball", "carrier")
         if position.attacker not in (None, SEAT_NAMES[carrier.seat]):
             raise _fault("attacker", "attacker")

@@ -1,51 +1,215 @@
-"""Reading back what `Match.to_json` stored."""
+"""A state to and from JSON. Seats, players and the game's terms are stored by name."""
 
-from arbitro.core.basics import Json
-from arbitro.games.takkure.rules.arguments import points_of
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool
+
+from arbitro.core.basics import HIDDEN, NOBODY, SEAT_NAMES, Json, seat_name
+from arbitro.core.content import Model
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.injury.tables import wounded
-from arbitro.games.takkure.rules.state import Match, Player, Team
+from arbitro.games.takkure.rules.pitch.placing import fits
+from arbitro.games.takkure.rules.state import Player, TakkureState, Team
+from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Injury, Order, Phase, Position
 
-_TEAM = ("discards", "recalled", "shown", "used", "picked", "score", "time_active", "pool")
-_PLAYER = (
-    "on", "injured", "out", "down", "bruises", "fatigue", "dormant", "tokens", "activations",
-    "activated", "moves", "order", "reached", "boost",
-)  # fmt: skip
-_MATCH = (
-    "over", "winner", "phase", "turn", "half", "level", "tokens", "played", "attacker", "kicker",
-    "first_kicker", "holder", "active", "first", "challenged", "grounded", "play", "play_shown",
-    "play_step", "partners",
-)  # fmt: skip
+Seat = Literal["home", "away"]
+Count = Annotated[int, Field(strict=True, ge=0)]
+StoredPoint = tuple[Count, Count]
+
+_PLAYERS = [f"{seat}:{position}" for seat in SEAT_NAMES for position in Position]
+_IN_PLAY = (Phase.FIRST_ACTION, Phase.DEFENCE, Phase.SECOND_ACTION)
 
 
-def restore(rules: Ruleset, data: Json) -> Match:
-    teams = [_team(rules, team) for team in data["teams"]]
-    players = [_player(rules, index // 4, player) for index, player in enumerate(data["players"])]
-    state = Match(rules, teams, players)
-    _take(state, data, _MATCH)
-    state.ball, state.template = points_of([data["ball"], data["template"]])
-    state.declared = points_of(data["declared"])
+# The fields of each `Plain` model are stored just as the rules' class of that name holds them.
+
+
+class PlainPlayer(Model):
+    at: StoredPoint
+    on_pitch: StrictBool
+    injured: StrictBool
+    out: StrictBool
+    down: Count
+    bruises: Count
+    fatigue: Count
+    inactive_fatigue: Count
+    tokens: Count
+    activations: Count
+    activated: StrictBool
+    moves: Count
+    trail: list[StoredPoint]
+    order: Order
+    reached: StrictBool
+    boost: Count
+
+
+class StoredPlayer(PlainPlayer):
+    profile: str
+    injuries: list[Injury]
+    cards: list[str]
+
+
+class PlainTeam(Model):
+    hand: list[str]
+    plays: list[str]
+    discards: list[str]
+    recalled: list[str]
+    shown: list[str]
+    used: list[str]
+    picked: StrictBool
+    score: Count
+    time_active: StrictBool
+    pool: Count
+
+
+class StoredTeam(PlainTeam):
+    club: str
+
+
+class PlainState(Model):
+    over: StrictBool
+    phase: Phase
+    half: Count
+    level: Count
+    tokens: Count
+    depth_at_draw: Count
+    contested: StrictBool
+    ball: StoredPoint
+    template: StoredPoint
+    first: FirstKind | None
+    declared: list[StoredPoint]
+    tackle_declared: StrictBool
+    play: str
+    play_shown: StrictBool
+    play_step: Count
+
+
+class StoredState(PlainState):
+    teams: list[StoredTeam] = Field(min_length=2, max_length=2)
+    players: list[StoredPlayer] = Field(min_length=8, max_length=8)
+    winner: Seat | None
+    turn: Seat
+    attacker: Seat
+    kicker: Seat
+    first_kicker: Seat
+    holder: str | None
+    active: str | None
+    downed_carrier: str | None
+    partners: list[str]
+
+
+def to_json(state: TakkureState) -> Json:
+    fields = {
+        **_fields(state, PlainState),
+        "teams": [{**_fields(team, PlainTeam), "club": team.club.id} for team in state.teams],
+        "players": [_player_fields(player) for player in state.players],
+        "winner": seat_name(state.winner),
+        "turn": seat_name(state.turn),
+        "attacker": seat_name(state.attacker),
+        "kicker": seat_name(state.kicker),
+        "first_kicker": seat_name(state.first_kicker),
+        "holder": _player_name(state.holder),
+        "active": _player_name(state.active),
+        "downed_carrier": _player_name(state.downed_carrier),
+        "partners": [_player_name(index) for index in state.partners],
+    }
+    return StoredState.model_validate(fields).model_dump(mode="json")
+
+
+def _player_fields(player: Player) -> Json:
+    return {
+        **_fields(player, PlainPlayer),
+        "profile": player.profile.id,
+        "injuries": player.stats.injuries,
+        "cards": [card.id for card in player.cards],
+    }
+
+
+def _fields(source: object, plain: type[Model]) -> Json:
+    return {name: getattr(source, name) for name in plain.model_fields}
+
+
+def _player_name(index: int) -> str | None:
+    return None if index == NONE else _PLAYERS[index]
+
+
+def from_json(rules: Ruleset, data: Json) -> TakkureState:
+    stored = StoredState.model_validate(data)
+    teams = [_team(rules, team) for team in stored.teams]
+    players = [_player(rules, index // 4, player) for index, player in enumerate(stored.players)]
+    state = TakkureState(rules, teams, players)
+    _fill(state, stored, PlainState)
+    state.winner = NOBODY if stored.winner is None else SEAT_NAMES.index(stored.winner)
+    state.turn = SEAT_NAMES.index(stored.turn)
+    state.attacker = SEAT_NAMES.index(stored.attacker)
+    state.kicker = SEAT_NAMES.index(stored.kicker)
+    state.first_kicker = SEAT_NAMES.index(stored.first_kicker)
+    state.holder = _player_index(stored.holder)
+    state.active = _player_index(stored.active)
+    state.downed_carrier = _player_index(stored.downed_carrier)
+    state.partners = [_player_index(name) for name in stored.partners]
+    _check_players(state)
+    _check_play(state)
     return state
 
 
-def _take(target: object, data: Json, names: tuple[str, ...]) -> None:
-    for name in names:
-        value = data[name]
-        setattr(target, name, list(value) if isinstance(value, list) else value)
+def _fill(target: object, stored: Model, plain: type[Model]) -> None:
+    for name, value in _fields(stored, plain).items():
+        setattr(target, name, value)
 
 
-def _team(rules: Ruleset, data: Json) -> Team:
-    team = Team(rules.clubs[data["club"]], list(data["hand"]), list(data["plays"]))
-    _take(team, data, _TEAM)
+def _player_index(name: str | None) -> int:
+    return NONE if name is None else _PLAYERS.index(name)
+
+
+def _team(rules: Ruleset, stored: StoredTeam) -> Team:
+    team = Team(rules.clubs[stored.club], [], [])
+    _fill(team, stored, PlainTeam)
+    cards = [card for card in team.hand + team.discards if card != HIDDEN]
+    plays = [play for play in team.plays if play != HIDDEN]
+    _require(_drawn_from(cards, team.club.cards) and _drawn_from(team.recalled, cards), "cards")
+    _require(_drawn_from(plays, team.club.plays), "plays")
+    _require(_drawn_from(team.shown, plays) and _drawn_from(team.used, team.shown), "used plays")
     return team
 
 
-def _player(rules: Ruleset, seat: int, data: Json) -> Player:
-    player = Player(seat, rules.profiles[data["profile"]])
-    _take(player, data, _PLAYER)
-    for injury in data["injuries"]:
+def _player(rules: Ruleset, seat: int, stored: StoredPlayer) -> Player:
+    player = Player(seat, rules.profiles[stored.profile])
+    _fill(player, stored, PlainPlayer)
+    for injury in stored.injuries:
         player.stats = wounded(player.stats, injury)
-    player.at = points_of([data["at"]])[0]
-    player.trail = points_of(data["trail"])
-    player.cards = [rules.cards[card] for card in data["cards"]]
+    player.cards = [rules.cards[card] for card in stored.cards]
     return player
+
+
+def _drawn_from(ids: list[str], known: list[str]) -> bool:
+    return len(set(ids)) == len(ids) and set(ids) <= set(known)
+
+
+def _require(holds: bool, part: str) -> None:
+    if not holds:
+        raise ValueError(f"impossible {part}")
+
+
+def _check_players(state: TakkureState) -> None:
+    pitch = state.pitch
+    for index, player in enumerate(state.players):
+        roster = state.teams[player.seat].club.roster
+        _require(player.index == index and player.profile in roster, "line-up")
+        if player.on_pitch:
+            _require(fits(player.at, pitch.radius, state.bases(index), pitch), "place")
+    carrier = state.carrier()
+    _require(carrier is None or carrier.on_pitch, "carrier")
+
+
+def _check_play(state: TakkureState) -> None:
+    _require(1 <= state.half <= state.rules.halves and state.level >= 1, "clock")
+    if state.over or state.phase not in _IN_PLAY:
+        return
+    _require(state.pitch.holds(state.ball_at(), 0), "ball")
+    if state.phase is Phase.FIRST_ACTION:
+        _require(state.tokens > 0 and bool(state.side(state.attacker)), "attack")
+    else:
+        _require(state.active != NONE and bool(state.first and state.declared), "activation")
+    if state.play not in ("", HIDDEN):
+        play = state.rules.plays[state.play]
+        _require(play.partners == len(state.partners) and state.play_step < len(play.steps), "play")

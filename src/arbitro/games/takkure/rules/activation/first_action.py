@@ -1,11 +1,10 @@
 """Step 1: the attacker picks a player and declares a first action (T22 to T24, T39)."""
 
-from typing import Final
-
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Input
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.runs import first_path, goals_for, shortened
 from arbitro.games.takkure.rules.activation.suggestions import nearest_first
@@ -17,39 +16,40 @@ from arbitro.games.takkure.rules.arguments import (
 )
 from arbitro.games.takkure.rules.cards.before_choice import (
     OpenPrompt,
-    extra_options,
-    is_extra,
-    read_extra,
+    card_and_token_options,
+    is_card_or_token,
+    read_card_or_token,
 )
 from arbitro.games.takkure.rules.pitch.geometry import Point, length
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import first_move
+from arbitro.games.takkure.rules.vocabulary import FIRST_KINDS, FirstKind, Moment, PromptKind
 
-FIRST_KINDS: Final[tuple[str, ...]] = ("move", "stand_up", "ground_pass", "wait")
 
-
-def first_refusal(state: Match, player: Player, kind: str) -> IllegalActionError | None:
+def first_refusal(
+    state: TakkureState, player: Player, kind: FirstKind
+) -> IllegalActionError | None:
     carrying = player.index == state.holder
-    if kind == "move" and player.down > 0:
+    if kind is FirstKind.MOVE and player.down > 0:
         return IllegalActionError("takkure-is-down", "T22", player=player.id)
-    if kind == "stand_up" and player.down == 0:
+    if kind is FirstKind.STAND_UP and player.down == 0:
         return IllegalActionError("takkure-not-down", "T23", player=player.id)
-    if kind == "stand_up" and carrying:
+    if kind is FirstKind.STAND_UP and carrying:
         return IllegalActionError("takkure-carrier-stays-down", "T23", player=player.id)
-    if kind == "ground_pass" and not carrying:
+    if kind is FirstKind.GROUND_PASS and not carrying:
         return IllegalActionError("takkure-not-carrier", "T24", player=player.id)
-    if kind == "ground_pass" and player.down == 0:
+    if kind is FirstKind.GROUND_PASS and player.down == 0:
         return IllegalActionError("takkure-not-down", "T24", player=player.id)
     return None
 
 
-def partners_for(state: Match, carrier: Player) -> list[Player]:
+def partners_for(state: TakkureState, carrier: Player) -> list[Player]:
     """Those who may join a set play, nearest first."""
     mates = [p for p in state.side(carrier.seat) if p.down == 0 and p is not carrier]
     return nearest_first(mates, carrier.at)
 
 
-def play_refusal(state: Match, play_id: str) -> IllegalActionError | None:
+def play_refusal(state: TakkureState, play_id: str) -> IllegalActionError | None:
     team = state.teams[state.attacker]
     if play_id not in team.plays:
         return IllegalActionError("takkure-play-not-chosen", "T39")
@@ -67,8 +67,8 @@ def play_refusal(state: Match, play_id: str) -> IllegalActionError | None:
 class FirstAction(OpenPrompt):
     __slots__ = ()
 
-    def __init__(self, state: Match) -> None:
-        super().__init__(state, state.attacker, "first_action", "T22")
+    def __init__(self, state: TakkureState) -> None:
+        super().__init__(state, state.attacker, PromptKind.FIRST_ACTION, "T22")
 
     def private(self) -> bool:
         return True
@@ -80,11 +80,12 @@ class FirstAction(OpenPrompt):
         for player in players:
             if player.activations < freshest.activations:
                 freshest = player
-        return Action("wait", player=freshest.id)
+        return Action.of(actions.Wait, player=freshest.id)
 
     def seen_by_others(self, answer: Input) -> Input:
-        if isinstance(answer, Action) and answer.kind == "play":
-            return Action("play", **{**answer.args, "play": HIDDEN})
+        if isinstance(answer, Action) and answer.is_a(actions.Play):
+            laid = answer.read(actions.Play)
+            return Action.of(actions.Play, play=HIDDEN, players=laid["players"], path=laid["path"])
         return answer
 
     def find_options(self) -> list[Action]:
@@ -93,16 +94,18 @@ class FirstAction(OpenPrompt):
         options: list[Action] = []
         for player in players:
             if player.down > 0:
-                kind = "ground_pass" if player.index == state.holder else "stand_up"
-                options.append(Action(kind, player=player.id))
+                if player.index == state.holder:
+                    options.append(Action.of(actions.GroundPass, player=player.id))
+                else:
+                    options.append(Action.of(actions.StandUp, player=player.id))
                 continue
             limit = first_move(state, player)
             for goal in goals_for(state, player, limit):
                 path = points_json(first_path(state, player, goal, limit))
-                options.append(Action("move", player=player.id, path=path))
+                options.append(Action.of(actions.Move, player=player.id, path=path))
         if state.holder != v.NONE:
             self._add_plays(options, state.players[state.holder])
-        options += extra_options(state, self.seat, v.ON_ACTIVATION, players)
+        options += card_and_token_options(state, self.seat, Moment.ACTIVATION, players)
         options.append(self.default())
         return options
 
@@ -111,28 +114,32 @@ class FirstAction(OpenPrompt):
         team = self.state.teams[self.seat]
         if len(team.used) == len(team.plays):
             return
-        path = options[0].args.get("path", [])
+        path = actions.path_of(options[0])
         mates = [player.id for player in partners_for(self.state, carrier)]
         for play_id in team.plays:
             needed = self.state.rules.plays[play_id].partners
             if play_id not in team.used and needed <= len(mates):
-                options.append(Action("play", play=play_id, players=mates[:needed], path=path))
+                options.append(
+                    Action.of(actions.Play, play=play_id, players=mates[:needed], path=path)
+                )
 
     def read(self, action: Action) -> Action:
         state = self.state
-        if is_extra(action):
-            return read_extra(state, self.seat, v.ON_ACTIVATION, action)
-        if action.kind == "play":
+        if is_card_or_token(action):
+            return read_card_or_token(state, self.seat, Moment.ACTIVATION, action)
+        if action.is_a(actions.Play):
             return self._read_play(action)
         if action.kind not in FIRST_KINDS:
             raise self.not_on_offer(action)
         player = read_player(state, self.seat, action, action.args.get("player"))
-        refusal = first_refusal(state, player, action.kind)
+        refusal = first_refusal(state, player, FIRST_KINDS[action.kind])
         if refusal is not None:
             raise refusal
-        if action.kind != "move":
+        if not action.is_a(actions.Move):
             return Action(action.kind, player=player.id)
-        return Action("move", player=player.id, path=points_json(self._read_path(player, action)))
+        return Action.of(
+            actions.Move, player=player.id, path=points_json(self._read_path(player, action))
+        )
 
     def _read_path(self, player: Player, action: Action) -> list[Point]:
         path = read_points(self.state, player.at, action, action.args)
@@ -157,4 +164,4 @@ class FirstAction(OpenPrompt):
         if len(partners) != needed or any(partner not in free for partner in partners):
             raise IllegalActionError("takkure-play-partners", "T39", play=play_id, count=needed)
         path = points_json(self._read_path(carrier, action))
-        return Action("play", play=play_id, players=[p.id for p in partners], path=path)
+        return Action.of(actions.Play, play=play_id, players=[p.id for p in partners], path=path)

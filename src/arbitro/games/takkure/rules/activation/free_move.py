@@ -4,20 +4,22 @@ from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.arguments import points_of, read_point, read_walk
 from arbitro.games.takkure.rules.cards.before_choice import OpenPrompt
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, distance, on_ring, squared
-from arbitro.games.takkure.rules.pitch.movement import inches, move_along, tell_move
+from arbitro.games.takkure.rules.pitch.movement import inches, move_along, trail_of
 from arbitro.games.takkure.rules.pitch.placing import fits, nearest_free
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
+from arbitro.games.takkure.rules.vocabulary import PromptKind
 
 
 class FreeMove(OpenPrompt):
     __slots__ = ("limit", "player")
 
-    def __init__(self, state: Match, player: Player, limit: int, rule: str) -> None:
-        super().__init__(state, player.seat, "free_move", rule)
+    def __init__(self, state: TakkureState, player: Player, limit: int, rule: str) -> None:
+        super().__init__(state, player.seat, PromptKind.FREE_MOVE, rule)
         self.player = player
         self.limit = limit
 
@@ -30,24 +32,26 @@ class FreeMove(OpenPrompt):
             clear_path(state, player, goal, self.limit)
             for goal in goals_for(state, player, self.limit)
         ]
-        return [Action("move", path=points_json(path)) for path in paths if path] + [Action("end")]
+        return [Action.of(actions.Move, path=points_json(path)) for path in paths if path] + [
+            Action.of(actions.End)
+        ]
 
     def read(self, action: Action) -> Action:
-        if action.kind == "end":
-            return Action("end")
-        if action.kind != "move":
+        if action.is_a(actions.End):
+            return Action.of(actions.End)
+        if not action.is_a(actions.Move):
             raise self.not_on_offer(action)
         state = self.state
         path = read_walk(
             state, self.player, state.places(), action, action.args, self.limit, self.rule
         )
-        return Action("move", path=points_json(path))
+        return Action.of(actions.Move, path=points_json(path))
 
 
-def free_move(state: Match, player: Player, limit: int, rule: str) -> Flow[None]:
+def free_move(state: TakkureState, player: Player, limit: int, rule: str) -> Flow[None]:
     if limit > 0:
         action: Action = yield FreeMove(state, player, limit, rule)
-        move_along(state, player, points_of(action.args.get("path", [])), rule)
+        move_along(state, player, points_of(actions.path_of(action)), rule)
 
 
 class Push(OpenPrompt):
@@ -56,9 +60,9 @@ class Push(OpenPrompt):
     __slots__ = ("bases", "end", "player", "spots")
 
     def __init__(
-        self, state: Match, player: Player, bases: list[Point], spots: list[Point]
+        self, state: TakkureState, player: Player, bases: list[Point], spots: list[Point]
     ) -> None:
-        super().__init__(state, player.seat, "push", "T22")
+        super().__init__(state, player.seat, PromptKind.PUSH, "T22")
         self.player = player
         self.bases = bases
         self.spots = spots
@@ -68,10 +72,10 @@ class Push(OpenPrompt):
         return {"player": self.player.id}
 
     def find_options(self) -> list[Action]:
-        return [Action("push", to=list(spot)) for spot in self.spots]
+        return [Action.of(actions.Push, to=list(spot)) for spot in self.spots]
 
     def read(self, action: Action) -> Action:
-        if action.kind != "push":
+        if not action.is_a(actions.Push):
             raise self.not_on_offer(action)
         pitch, start = self.state.pitch, self.player.at
         to = read_point(action, "to", action.args.get("to"))
@@ -85,10 +89,10 @@ class Push(OpenPrompt):
         nearest = distance(start, to) <= least and fits(to, pitch.radius, self.bases, pitch)
         if to not in self.spots and not nearest:
             raise IllegalActionError("takkure-push-too-far", "T22", player=self.player.id)
-        return Action("push", to=list(to))
+        return Action.of(actions.Push, to=list(to))
 
 
-def carry_out_move(state: Match, player: Player) -> Flow[None]:
+def carry_out_move(state: TakkureState, player: Player) -> Flow[None]:
     """Step 3. Nobody moves until every push is settled, so no prompt shows an overlap."""
     if len(state.declared) < 2:
         return
@@ -99,11 +103,11 @@ def carry_out_move(state: Match, player: Player) -> Flow[None]:
         p for p in state.side(1 - player.seat) if squared(p.at, end) < pitch.base * pitch.base
     ]
     for rival in pushed:
-        bases = [places[p.index] for p in state.players if p.on and p is not rival]
+        bases = [places[p.index] for p in state.players if p.on_pitch and p is not rival]
         spots = nearest_free(rival.at, pitch.radius, bases, pitch)
         if len(spots) > 1:
             action: Action = yield Push(state, rival, bases, spots)
-            spots = points_of([action["to"]])
+            spots = points_of([action.read(actions.Push)["to"]])
         places[rival.index] = spots[0]
     for rival in pushed:
         rival.trail = [rival.at, places[rival.index]]
@@ -111,4 +115,4 @@ def carry_out_move(state: Match, player: Player) -> Flow[None]:
     player.moves += 1
     move_along(state, player, state.declared[1:], "T22")
     for rival in pushed:
-        tell_move(state, rival, "takkure-pushed", "T22")
+        state.emit(events.Pushed, "T22", **trail_of(rival))

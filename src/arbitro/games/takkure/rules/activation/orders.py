@@ -6,17 +6,21 @@ from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import ball_on_ground
 from arbitro.games.takkure.rules.activation.suggestions import (
     Plan,
+    goes_for_ball,
     hold_orders,
     nearest_first,
+    stays_put,
     suggest_chase,
     suggest_orders,
     tackle_strip,
 )
 from arbitro.games.takkure.rules.arguments import (
+    player_named,
     points_of,
     read_list,
     read_player,
@@ -25,30 +29,38 @@ from arbitro.games.takkure.rules.arguments import (
 )
 from arbitro.games.takkure.rules.cards.before_choice import (
     OpenPrompt,
-    extra_options,
-    is_extra,
-    read_extra,
+    card_and_token_options,
+    is_card_or_token,
+    read_card_or_token,
 )
-from arbitro.games.takkure.rules.dice.rolling import able
+from arbitro.games.takkure.rules.dice.rolling import fit_to_act
 from arbitro.games.takkure.rules.injury.fatigue import rest
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, passes_within
-from arbitro.games.takkure.rules.pitch.movement import lift, move_along
+from arbitro.games.takkure.rules.pitch.movement import move_along, remove_ground_token
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import defence_move
 from arbitro.games.takkure.rules.teams.tokens import read_boost
+from arbitro.games.takkure.rules.vocabulary import Moment, Order, Phase, PromptKind
 
-ORDER_RULES: Final[tuple[str, ...]] = ("T25", "T25", "T25", "T26", "T27", "T28", "T29")
+ORDER_RULES: Final = {
+    Order.MOVE: "T25",
+    Order.PRESS: "T25",
+    Order.STEAL: "T26",
+    Order.TACKLE: "T27",
+    Order.STAND_UP: "T28",
+    Order.REST: "T29",
+}
 
 
-def order_refusal(state: Match, player: Player, order: int) -> IllegalActionError | None:
-    if order == v.TO_REST and player.fatigue + player.dormant == 0:
+def order_refusal(state: TakkureState, player: Player, order: Order) -> IllegalActionError | None:
+    if order is Order.REST and player.fatigue + player.inactive_fatigue == 0:
         return IllegalActionError("takkure-not-tired", "T29", player=player.id)
-    if order == v.TO_STAND_UP and player.down == 0:
+    if order is Order.STAND_UP and player.down == 0:
         return IllegalActionError("takkure-not-down", "T28", player=player.id)
-    if order < v.TO_STAND_UP and player.down > 0:
+    if not stays_put(order) and player.down > 0:
         return IllegalActionError("takkure-is-down", "T28", player=player.id)
-    if order == v.TO_TACKLE and ball_on_ground(state):
+    if order is Order.TACKLE and ball_on_ground(state):
         return IllegalActionError("takkure-nobody-to-tackle", "T27")
     return None
 
@@ -61,11 +73,11 @@ class Orders(OpenPrompt):
     def limit(self, player: Player) -> int:
         return defence_move(self.state, player)
 
-    def refusal(self, player: Player, order: int) -> IllegalActionError | None:
+    def refusal(self, player: Player, order: Order) -> IllegalActionError | None:
         return order_refusal(self.state, player, order)
 
     def read(self, action: Action) -> Action:
-        if action.kind != "orders":
+        if not action.is_a(actions.Orders):
             raise self.not_on_offer(action)
         state, plan = self.state, Plan(self.state)
         given = read_list(action, "orders")
@@ -84,21 +96,21 @@ class Orders(OpenPrompt):
         name = given.get("do", "move")
         if not isinstance(name, str) or name not in v.ORDERS:
             raise action.malformed("do")
-        order = v.ORDERS.index(name)
-        if order == v.NO_ORDER:
+        order = v.ORDERS[name]
+        if order is Order.NONE:
             return 0
         refusal = self.refusal(player, order)
         if refusal is not None:
             raise refusal
-        rolls = order == v.TO_TACKLE or order == v.TO_STEAL
+        rolls = goes_for_ball(order)
         path: list[Point] = []
-        if order >= v.TO_STAND_UP:
+        if stays_put(order):
             if given.get("path") or "to" in given:
                 raise IllegalActionError("takkure-no-move-with-that", ORDER_RULES[order])
         elif "path" in given or "to" in given:
             limit, rule = self.limit(player), self.rule
             path = read_walk(self.state, player, plan.places, action, given, limit, rule)
-        elif order == v.TO_TACKLE or (rolls and ball_on_ground(self.state)):
+        elif order is Order.TACKLE or (rolls and ball_on_ground(self.state)):
             path = plan.way_to(player, order) or []
         plan.give(player, order, path)
         boost = read_boost(self.state, player, action, given.get("boost")) if rolls else 0
@@ -110,24 +122,24 @@ class Orders(OpenPrompt):
 class KickOffMoves(Orders):
     __slots__ = ()
 
-    def __init__(self, state: Match, seat: int) -> None:
-        super().__init__(state, seat, "kick_off_moves", "T21")
+    def __init__(self, state: TakkureState, seat: int) -> None:
+        super().__init__(state, seat, PromptKind.KICK_OFF_MOVES, "T21")
 
     def limit(self, player: Player) -> int:
         return player.stats.move_defence
 
-    def refusal(self, player: Player, order: int) -> IllegalActionError | None:
-        return None if order == v.TO_MOVE else IllegalActionError("takkure-only-moves", "T21")
+    def refusal(self, player: Player, order: Order) -> IllegalActionError | None:
+        return None if order is Order.MOVE else IllegalActionError("takkure-only-moves", "T21")
 
     def find_options(self) -> list[Action]:
-        return [suggest_chase(self.state, self.seat), Action("orders", orders=[])]
+        return [suggest_chase(self.state, self.seat), Action.of(actions.Orders, orders=[])]
 
 
 class Defence(Orders):
     __slots__ = ()
 
-    def __init__(self, state: Match) -> None:
-        super().__init__(state, 1 - state.attacker, "defence", "T25")
+    def __init__(self, state: TakkureState) -> None:
+        super().__init__(state, 1 - state.attacker, PromptKind.DEFENCE, "T25")
 
     def private(self) -> bool:
         return True
@@ -139,48 +151,48 @@ class Defence(Orders):
         state = self.state
         suggested = suggest_orders(state)
         options = [suggested, hold_orders(state)]
-        if any(order["do"] == "tackle" or order["do"] == "steal" for order in suggested["orders"]):
+        if any(goes_for_ball(order["do"]) for order in suggested.read(actions.Orders)["orders"]):
             options.append(suggest_orders(state, 0))
         near = nearest_first(state.side(self.seat), tackle_strip(state)[-1])
-        return options + extra_options(state, self.seat, v.ON_DEFENCE, near)
+        return options + card_and_token_options(state, self.seat, Moment.DEFENCE, near)
 
     def read(self, action: Action) -> Action:
-        if is_extra(action):
-            return read_extra(self.state, self.seat, v.ON_DEFENCE, action)
+        if is_card_or_token(action):
+            return read_card_or_token(self.state, self.seat, Moment.DEFENCE, action)
         return super().read(action)
 
 
-def follow_order(state: Match, player: Player, given: Json, hindered: bool = False) -> None:
+def follow_order(
+    state: TakkureState, player: Player, given: actions.GivenOrder, hindered: bool = False
+) -> None:
     """`hindered` says that a team-mate failed to move, and may now be in the way."""
-    order = v.ORDERS.index(given["do"])
-    if order == v.TO_STAND_UP:
-        lift(state, player, "T28")
+    order = given["do"]
+    if order is Order.STAND_UP:
+        remove_ground_token(state, player, "T28")
         return
-    if order == v.TO_REST:
+    if order is Order.REST:
         rest(state, player)
         return
     path = points_of(given["path"])
     if hindered:
         path = as_far_as_clear(player.at, path, state.bases(player.index), state.pitch)
-    move_along(state, player, path, ORDER_RULES[order] if state.phase == v.DEFENCE else "T21")
-    if order == v.TO_MOVE:
+    move_along(state, player, path, ORDER_RULES[order] if state.phase is Phase.DEFENCE else "T21")
+    if order is Order.MOVE:
         return
     player.order = order
     player.boost = given.get("boost", 0)
-    if order == v.TO_TACKLE:
+    if order is Order.TACKLE:
         player.reached = passes_within(tackle_strip(state), player.at, state.pitch.base + CONTACT)
-        state.challenged = state.holder == state.active
+        state.tackle_declared = state.holder == state.active
     if state.log is not None:
-        state.emit_code(
-            "takkure-ordered", ORDER_RULES[order], player=player.id, order=v.ORDERS[order]
-        )
+        state.emit(events.Ordered, ORDER_RULES[order], player=player.id, order=order)
 
 
-def follow_orders(state: Match, seat: int, action: Action) -> Flow[None]:
+def follow_orders(state: TakkureState, action: Action) -> Flow[None]:
     hindered = False
-    for given in action.items("orders"):
-        player = read_player(state, seat, action, given["player"])
-        if player.stats.frail and not (yield from able(state, player)):
+    for given in action.read(actions.Orders)["orders"]:
+        player = player_named(state, given["player"])
+        if player.stats.needs_body_test and not (yield from fit_to_act(state, player)):
             hindered = True
         else:
             follow_order(state, player, given, hindered)

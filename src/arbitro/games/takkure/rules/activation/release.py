@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import contest_for
 from arbitro.games.takkure.rules.dice.chances import forecast
 from arbitro.games.takkure.rules.pitch.geometry import (
@@ -17,13 +16,14 @@ from arbitro.games.takkure.rules.pitch.geometry import (
     within,
 )
 from arbitro.games.takkure.rules.pitch.movement import ball_reach
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
+from arbitro.games.takkure.rules.vocabulary import Order, TestKind
 
 _SAMPLE: Final = INCH // 4
 _MOST_SAMPLES: Final = 24
 
 
-def forward(state: Match, at: Point, receiver: Player) -> bool:
+def forward(state: TakkureState, at: Point, receiver: Player) -> bool:
     """T31: centres are compared at the release point, and level is legal."""
     return state.depth(receiver) > state.pitch.depth(receiver.seat, at[0])
 
@@ -35,7 +35,9 @@ def legs(player: Player) -> list[tuple[Point, Point]]:
     return [(route[index - 1], route[index]) for index in range(1, len(route))]
 
 
-def release_legs(state: Match, passer: Player, receiver: Player) -> list[tuple[Point, Point]]:
+def release_legs(
+    state: TakkureState, passer: Player, receiver: Player
+) -> list[tuple[Point, Point]]:
     """The parts of the passer's move from which the receiver is not ahead of the ball."""
     found: list[tuple[Point, Point]] = []
     for start, end in legs(passer):
@@ -50,7 +52,7 @@ def release_legs(state: Match, passer: Player, receiver: Player) -> list[tuple[P
     return found
 
 
-def nearest_release(state: Match, passer: Player, receiver: Player) -> Point | None:
+def nearest_release(state: TakkureState, passer: Player, receiver: Player) -> Point | None:
     """The legal release point nearest to the receiver: the cheap choice, and often the best."""
     best, least = passer.at, -1
     for start, end in release_legs(state, passer, receiver):
@@ -69,24 +71,24 @@ def _samples(stretches: list[tuple[Point, Point]]) -> list[Point]:
     return points
 
 
-def _place_matters(state: Match) -> bool:
-    return any(p.order == v.TO_PRESS or p.order == v.TO_STEAL for p in state.players)
+def _place_matters(state: TakkureState) -> bool:
+    return any(p.order is Order.PRESS or p.order is Order.STEAL for p in state.players)
 
 
-def best_release(state: Match, passer: Player, receiver: Player) -> Point | None:
+def best_release(state: TakkureState, passer: Player, receiver: Player) -> Point | None:
     """Of points every quarter inch or so, the one with the best odds against this defence."""
     best = nearest_release(state, passer, receiver)
     if best is None or not passer.trail or not _place_matters(state):
         return best
-    most = forecast(state, contest_for(state, passer, v.PASS, best, receiver)).success
+    most = forecast(state, contest_for(state, passer, TestKind.PASS, best, receiver)).success
     for point in _samples(release_legs(state, passer, receiver)):
-        chance = forecast(state, contest_for(state, passer, v.PASS, point, receiver)).success
+        chance = forecast(state, contest_for(state, passer, TestKind.PASS, point, receiver)).success
         if chance > most:
             best, most = point, chance
     return best
 
 
-def pick_up_point(state: Match, player: Player) -> Point:
+def pick_up_point(state: TakkureState, player: Player) -> Point:
     """Where along his move he touches the ball under the least pressure."""
     ball, stretches = state.ball_at(), legs(player)
     points = [nearest_on_segment(start, end, ball) for start, end in stretches]
@@ -96,10 +98,10 @@ def pick_up_point(state: Match, player: Player) -> Point:
             best = point
     if not player.trail or not _place_matters(state):
         return best
-    most = contest_for(state, player, v.PICK_UP, best).own.total
+    most = contest_for(state, player, TestKind.PICK_UP, best).own.total
     for point in _samples(stretches):
         if within(point, ball, ball_reach(state) + CONTACT):
-            total = contest_for(state, player, v.PICK_UP, point).own.total
+            total = contest_for(state, player, TestKind.PICK_UP, point).own.total
             if total > most:
                 best, most = point, total
     return best

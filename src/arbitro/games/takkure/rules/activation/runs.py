@@ -6,16 +6,18 @@ from arbitro.games.takkure.rules.activation.contests import ball_on_ground
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, on_ring, towards, within
 from arbitro.games.takkure.rules.pitch.movement import ball_reach
 from arbitro.games.takkure.rules.pitch.paths import advance, overlapped, stop_short
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 
 # Straight on, then half-way to each side: forwards and across, as shares of the move.
 _BEARINGS: Final = [(1.0, 0.0), (0.707, -0.707), (0.707, 0.707)]
 _SUPPORT_GAP: Final = 2 * INCH
 
 
-def shortened(state: Match, player: Player, path: list[Point]) -> list[Point]:
+def shortened(state: TakkureState, player: Player, path: list[Point]) -> list[Point]:
     """T22: a first move passes through everybody, but stops short of a team-mate at its end."""
-    mates = [p.at for p in state.players if p.seat == player.seat and p.on and p is not player]
+    mates = [
+        p.at for p in state.players if p.seat == player.seat and p.on_pitch and p is not player
+    ]
     size = state.pitch.base
     while path:
         index = overlapped(path[-1], mates, size)
@@ -27,19 +29,19 @@ def shortened(state: Match, player: Player, path: list[Point]) -> list[Point]:
     return path
 
 
-def first_path(state: Match, player: Player, goal: Point, limit: int) -> list[Point]:
+def first_path(state: TakkureState, player: Player, goal: Point, limit: int) -> list[Point]:
     """A legal first move, straight for a goal."""
     end = towards(player.at, state.pitch.clamp(goal, state.pitch.radius), limit)
     return [] if end == player.at else shortened(state, player, [end])
 
 
-def clear_path(state: Match, player: Player, goal: Point, limit: int) -> list[Point]:
+def clear_path(state: TakkureState, player: Player, goal: Point, limit: int) -> list[Point]:
     """A legal move of any other kind, straight for a goal until a base is in the way."""
     end = advance(player.at, goal, limit, state.bases(player.index), state.pitch)
     return [] if end == player.at else [end]
 
 
-def ahead_of(state: Match, player: Player, forwards: int, across: int) -> Point:
+def ahead_of(state: TakkureState, player: Player, forwards: int, across: int) -> Point:
     pitch = state.pitch
     depth = state.depth(player)
     # Running on past the try line gains nothing.
@@ -47,7 +49,7 @@ def ahead_of(state: Match, player: Player, forwards: int, across: int) -> Point:
     return pitch.depth(player.seat, goal), player.at[1] + across
 
 
-def goals_for(state: Match, player: Player, limit: int) -> list[Point]:
+def goals_for(state: TakkureState, player: Player, limit: int) -> list[Point]:
     """The carrier heads upfield. The others go for a ball on the ground, or support from behind."""
     if player.index == state.holder:
         return [ahead_of(state, player, int(limit * x), int(limit * y)) for x, y in _BEARINGS]

@@ -2,6 +2,7 @@
 
 from arbitro.core.action import Action
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contact import (
     fall_short,
@@ -15,59 +16,62 @@ from arbitro.games.takkure.rules.activation.contact import (
 from arbitro.games.takkure.rules.activation.contests import (
     Contest,
     ball_on_ground,
-    reception_trial,
+    reception_test,
     steals_on_ground,
     tackles_on,
 )
 from arbitro.games.takkure.rules.activation.free_move import free_move
 from arbitro.games.takkure.rules.activation.second_choice import contest_of
+from arbitro.games.takkure.rules.activation.suggestions import goes_for_ball
 from arbitro.games.takkure.rules.arguments import points_of
 from arbitro.games.takkure.rules.cards.responses import play_cards
-from arbitro.games.takkure.rules.dice import grades
 from arbitro.games.takkure.rules.dice.chances import forecast, shares
-from arbitro.games.takkure.rules.dice.grades import FAILURE
-from arbitro.games.takkure.rules.dice.rolling import able, roll, scramble
-from arbitro.games.takkure.rules.dice.targets import Trial
+from arbitro.games.takkure.rules.dice.grades import FAILURE, won
+from arbitro.games.takkure.rules.dice.rolling import compete, fit_to_act, roll
+from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import give_ball, move_along, scatter, touches_ball
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import amount_of
-from arbitro.games.takkure.rules.teams.tokens import reward
+from arbitro.games.takkure.rules.teams.tokens import earn_pool_token
+from arbitro.games.takkure.rules.vocabulary import Order, Phase, TestKind, Verdict
 
 
-def unopposed_rivals(state: Match) -> list[Trial]:
+def unopposed_rivals(state: TakkureState) -> list[PlayerTest]:
     """The tackles or steals that will be rolled if no dice oppose them."""
     if ball_on_ground(state):
         return steals_on_ground(state)
     return tackles_on(state, state.players[state.holder])
 
 
-def defence_unopposed(state: Match, player: Player, action: Action) -> Flow[None]:
+def defence_unopposed(state: TakkureState, player: Player, action: Action) -> Flow[None]:
     """An action without dice leaves tackles and steals unopposed, and they are rolled first."""
-    if any(p.order == v.TO_TACKLE or p.order == v.TO_STEAL for p in state.players):
+    if any(goes_for_ball(p.order) for p in state.players):
         yield from play_cards(state, player, action, unopposed_rivals(state))
         yield from fall_short(state)
         yield from tackle_unopposed(state)
         yield from steal_unopposed(state)
 
 
-def move_again(state: Match, player: Player, action: Action) -> Flow[bool]:
+def move_again(state: TakkureState, player: Player, action: Action) -> Flow[bool]:
     """T30: the move is lost if he was brought down."""
-    if not player.standing() or (player.stats.frail and not (yield from able(state, player))):
+    if not player.standing() or (
+        player.stats.needs_body_test and not (yield from fit_to_act(state, player))
+    ):
         return False
     # A tackler may have been put in its way since it was declared.
     path = as_far_as_clear(
-        player.at, points_of(action["path"]), state.bases(player.index), state.pitch
+        player.at, points_of(actions.path_of(action)), state.bases(player.index), state.pitch
     )
     player.moves += 1 if path else 0
     move_along(state, player, path, "T30")
     return True
 
 
-def roll_for_action(state: Match, player: Player, action: Action) -> Flow[bool]:
+def roll_for_action(state: TakkureState, player: Player, action: Action) -> Flow[bool]:
     """A second action with dice. True if a set play may go on after it."""
-    player.boost = action.args.get("boost", 0)
+    player.boost = actions.rolled(action).get("boost", 0)
     contest = contest_of(state, player, action)
     others = player.index != state.holder and not ball_on_ground(state)
     if (
@@ -83,34 +87,34 @@ def roll_for_action(state: Match, player: Player, action: Action) -> Flow[bool]:
         if (state.play and ball_on_ground(state)) or not touches_ball(state, player.route()):
             return False
         contest = contest_of(state, player, action)
-    if player.stats.frail and not (yield from able(state, player)):
+    if player.stats.needs_body_test and not (yield from fit_to_act(state, player)):
         return False
-    state.challenged = False
-    test = contest.own.test
-    if test == v.PICK_UP:
+    state.tackle_declared = False
+    test = contest.own.kind
+    if test is TestKind.PICK_UP:
         return (yield from _pick_up(state, contest))
-    if test == v.TRY:
+    if test is TestKind.TRY:
         yield from _try(state, contest)
         return False
     dice = shared_dice(state, contest, action)
-    if test == v.PASS:
+    if test is TestKind.PASS:
         return (yield from _pass(state, contest, dice))
     verdict = yield from split_dice(state, contest.own, contest.rivals, dice)
-    if test == v.DODGE and (verdict == grades.WON or verdict == grades.WON_CRITICALLY):
-        far = (2 if verdict == grades.WON else 4) + amount_of(state, player, v.DODGE_MOVE)
-        state.emit_code("takkure-dodged", "T34", player=player.id)
+    if test is TestKind.DODGE and won(verdict):
+        far = (2 if verdict is Verdict.WON else 4) + amount_of(state, player, v.DODGE_MOVE)
+        state.emit(events.Dodged, "T34", player=player.id)
         yield from free_move(state, player, far * INCH, "T34")
-    return verdict != grades.BEATEN
+    return verdict is not Verdict.BEATEN
 
 
-def shared_dice(state: Match, contest: Contest, action: Action) -> list[int]:
+def shared_dice(state: TakkureState, contest: Contest, action: Action) -> list[int]:
     """T4: put the rivals in the coach's order, and give each his dice. Unasked, share them best."""
     if len(contest.rivals) < 2:
         return shares(contest.own.dice, len(contest.rivals))[0]
-    given = action.args.get("against")
+    given = actions.rolled(action).get("against")
     if given is None or len(given) != len(contest.rivals):
         return forecast(state, contest).dice
-    by_id = {trial.player.id: trial for trial in contest.rivals}
+    by_id = {test.player.id: test for test in contest.rivals}
     contest.rivals = [by_id[entry["player"]] for entry in given]
     # A card that was to give a second die may have failed, and then the last die is not there.
     left = contest.own.dice
@@ -121,15 +125,15 @@ def shared_dice(state: Match, contest: Contest, action: Action) -> list[int]:
     return dice
 
 
-def _pass(state: Match, contest: Contest, dice: list[int]) -> Flow[bool]:
+def _pass(state: TakkureState, contest: Contest, dice: list[int]) -> Flow[bool]:
     """T24, T31, T32."""
     passer, receiver = contest.own.player, contest.receiver
     assert receiver is not None
     if contest.out_of_range():
-        state.emit_code("takkure-pass-too-long", "T24", player=passer.id)
+        state.emit(events.PassTooLong, "T24", player=passer.id)
         return False
-    state.emit_code(
-        "takkure-passing",
+    state.emit(
+        events.Passing,
         "T31",
         seat=passer.seat,
         player=passer.id,
@@ -138,51 +142,53 @@ def _pass(state: Match, contest: Contest, dice: list[int]) -> Flow[bool]:
         band=contest.band,
     )
     verdict = yield from split_dice(state, contest.own, contest.rivals, dice)
-    if verdict == grades.BEATEN or verdict == grades.TIED:
+    if verdict is Verdict.BEATEN or verdict is Verdict.TIED:
         return False
-    if verdict == grades.ALL_FAILED:
-        reception = reception_trial(state, receiver, contest.band)
+    if verdict is Verdict.ALL_FAILED:
+        reception = reception_test(state, receiver, contest.band)
         yield from roll(state, [reception])
         if reception.rank == FAILURE:
-            state.emit_code("takkure-dropped", "T32", seat=receiver.seat, player=receiver.id)
+            state.emit(events.Dropped, "T32", seat=receiver.seat, player=receiver.id)
             yield from scatter(state, receiver.at)
             return False
-    give_ball(state, receiver, "takkure-received", "T32" if verdict == grades.ALL_FAILED else "T31")
-    if verdict == grades.WON_CRITICALLY:
+    give_ball(state, receiver)
+    rule = "T32" if verdict is Verdict.ALL_FAILED else "T31"
+    state.emit(events.Received, rule, seat=receiver.seat, player=receiver.id)
+    if verdict is Verdict.WON_CRITICALLY:
         yield from free_move(state, receiver, 2 * INCH, "T31")
     return True
 
 
-def _pick_up(state: Match, contest: Contest) -> Flow[bool]:
+def _pick_up(state: TakkureState, contest: Contest) -> Flow[bool]:
     """T33, and T5 against several."""
     for steal in contest.rivals:
-        steal.player.order = v.NO_ORDER
-    winner = yield from scramble(state, [contest.own, *contest.rivals])
+        steal.player.order = Order.NONE
+    winner = yield from compete(state, [contest.own, *contest.rivals])
     if winner is contest.own:
-        give_ball(state, contest.own.player, "takkure-picked-up", "T33")
+        player = contest.own.player
+        give_ball(state, player)
+        state.emit(events.PickedUp, "T33", seat=player.seat, player=player.id)
         return True
     if winner is not None:
         yield from rival_wins(state, winner)
     return False
 
 
-def _try(state: Match, contest: Contest) -> Flow[None]:
+def _try(state: TakkureState, contest: Contest) -> Flow[None]:
     """T36: scored, failed or annulled, a kick-off follows."""
     player = contest.own.player
-    winner = yield from scramble(state, [contest.own, *contest.rivals])
-    state.phase = v.CHOOSE_KICKER
+    winner = yield from compete(state, [contest.own, *contest.rivals])
+    state.phase = Phase.CHOOSE_KICKER
     state.turn = 1 - player.seat
     if winner is contest.own:
         state.teams[player.seat].score += state.rules.try_points
-        state.emit_code(
-            "takkure-try", "T36", seat=player.seat, player=player.id, at=list(player.at)
-        )
-        reward(state, player)
+        state.emit(events.Scored, "T36", seat=player.seat, player=player.id, at=list(player.at))
+        earn_pool_token(state, player)
     else:
-        state.emit_code("takkure-no-try", "T36", seat=player.seat, player=player.id)
+        state.emit(events.NoTry, "T36", seat=player.seat, player=player.id)
         if winner is not None:
             yield from land_tackle(state, winner)
     for tackle in contest.rivals:
-        tackle.player.order = v.NO_ORDER
+        tackle.player.order = Order.NONE
         if tackle.rank == FAILURE:
             yield from stay_up(state, tackle.player)

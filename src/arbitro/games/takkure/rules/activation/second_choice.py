@@ -1,10 +1,11 @@
 """Step 4: the attacker declares a second action (T30 to T36), or the next one of a play (T39)."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import Contest, contest_for, tacklers
 from arbitro.games.takkure.rules.activation.release import (
@@ -15,6 +16,7 @@ from arbitro.games.takkure.rules.activation.release import (
 )
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.arguments import (
+    player_named,
     read_ids,
     read_list,
     read_player,
@@ -27,7 +29,7 @@ from arbitro.games.takkure.rules.cards.individual import cards_for, held_card, h
 from arbitro.games.takkure.rules.content import Card, Step
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, nearest_on, passes_within
 from arbitro.games.takkure.rules.pitch.movement import touches_ball
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import attack_move
 from arbitro.games.takkure.rules.teams.tokens import (
     accept_token,
@@ -35,25 +37,41 @@ from arbitro.games.takkure.rules.teams.tokens import (
     read_boost,
     token_options,
 )
+from arbitro.games.takkure.rules.vocabulary import (
+    SECOND_KINDS,
+    Moment,
+    Order,
+    PromptKind,
+    SecondKind,
+    TestKind,
+)
 
-SECOND_KINDS: Final[tuple[str, ...]] = ("move", "pass", "pick_up", "dodge", "charge", "try")
-SECOND_RULES: Final[tuple[str, ...]] = ("T30", "T31", "T33", "T34", "T35", "T36")
-END: Final = Action("end")
+SECOND_RULES: Final = {
+    SecondKind.MOVE: "T30",
+    SecondKind.PASS: "T31",
+    SecondKind.PICK_UP: "T33",
+    SecondKind.DODGE: "T34",
+    SecondKind.CHARGE: "T35",
+    SecondKind.TRY: "T36",
+}
+_PLAIN_ROLLS: Final = [SecondKind.TRY, SecondKind.PICK_UP, SecondKind.DODGE, SecondKind.CHARGE]
+END: Final = Action.of(actions.End)
 _SNAP: Final = 250
 """A release point this near the move is taken to mean the nearest point on it."""
 
 
-def contest_of(state: Match, player: Player, action: Action) -> Contest:
+def contest_of(state: TakkureState, player: Player, action: Action) -> Contest:
     """The contest that an accepted second action with dice sets off."""
-    test = v.TESTS.index(action.kind)
-    if test == v.PASS:
-        receiver = read_player(state, player.seat, action, action["receiver"])
-        return contest_for(state, player, test, (action["at"][0], action["at"][1]), receiver)
-    at = pick_up_point(state, player) if test == v.PICK_UP else player.at
+    test = v.TESTS[action.kind]
+    if test is TestKind.PASS:
+        thrown = action.read(actions.Pass)
+        at = (thrown["at"][0], thrown["at"][1])
+        return contest_for(state, player, test, at, player_named(state, thrown["receiver"]))
+    at = pick_up_point(state, player) if test is TestKind.PICK_UP else player.at
     return contest_for(state, player, test, at)
 
 
-def role(state: Match, number: int) -> Player:
+def role(state: TakkureState, number: int) -> Player:
     """Who has a role in the set play: the carrier, then the partners as they were named."""
     return state.players[state.active if number == 0 else state.partners[number - 1]]
 
@@ -63,53 +81,57 @@ class SecondAction(OpenPrompt):
 
     __slots__ = ("player", "step")
 
-    def __init__(self, state: Match, player: Player, step: Step | None) -> None:
-        kind = "second_action" if step is None else "play_step"
+    def __init__(self, state: TakkureState, player: Player, step: Step | None) -> None:
+        kind = PromptKind.SECOND_ACTION if step is None else PromptKind.PLAY_STEP
         super().__init__(state, player.seat, kind, "T30" if step is None else "T39")
         self.player = player
         self.step = step
 
     def params(self) -> Json:
-        facts: Json = {"player": self.player.id}
+        params: Json = {"player": self.player.id}
         if self.step is not None:
-            facts.update(play=self.state.play, step=self.state.play_step, do=self.step.do)
-        return facts
+            params.update(play=self.state.play, step=self.state.play_step, do=self.step.do)
+        return params
 
     def limit(self) -> int:
         limit = attack_move(self.state, self.player)
         return min(limit, self.step.distance) if self.step and self.step.distance else limit
 
-    def obstacle(self, kind: str) -> str:
+    def obstacle(self, kind: SecondKind) -> str:
         """The code of the refusal that any action of this kind would meet, or nothing."""
         state, player = self.state, self.player
-        if self.step is not None and kind != self.step.do:
+        if self.step is not None and kind is not self.step.do:
             return "takkure-not-in-play"
-        if player.down > 0 and (kind != "pass" or player.index != state.holder):
+        if player.down > 0 and (kind is not SecondKind.PASS or player.index != state.holder):
             return "takkure-is-down"
-        if kind == "move":
-            return "takkure-one-move" if player.moves and player.active_fatigue() >= 2 else ""
-        if kind == "pick_up":
-            return self._pick_up_obstacle()
-        if player.index != state.holder:
+        match kind:
+            case SecondKind.MOVE:
+                return "takkure-one-move" if player.moves and player.active_fatigue() >= 2 else ""
+            case SecondKind.PICK_UP:
+                return self._pick_up_obstacle()
+            case SecondKind.PASS:
+                return self._carrier_obstacle(True, "")
+            case SecondKind.TRY:
+                at_line = state.depth(player) >= state.pitch.scoring_depth()
+                return self._carrier_obstacle(at_line, "takkure-short-of-line")
+            case SecondKind.DODGE | SecondKind.CHARGE:
+                return self._carrier_obstacle(state.tackle_declared, "takkure-not-tackled")
+            case _:
+                assert_never(kind)
+
+    def _carrier_obstacle(self, allowed: bool, code: str) -> str:
+        if self.player.index != self.state.holder:
             return "takkure-not-carrier"
-        if kind == "pass":
-            return ""
-        if kind == "try":
-            return (
-                ""
-                if state.depth(player) >= state.pitch.scoring_depth()
-                else "takkure-short-of-line"
-            )
-        return "" if state.challenged else "takkure-not-tackled"
+        return "" if allowed else code
 
     def _pick_up_obstacle(self) -> str:
         if self.player.index == self.state.holder:
             return "takkure-has-ball"
         return "" if touches_ball(self.state, self.player.route()) else "takkure-ball-not-touched"
 
-    def refusal(self, kind: str) -> IllegalActionError | None:
+    def refusal(self, kind: SecondKind) -> IllegalActionError | None:
         code = self.obstacle(kind)
-        rule = SECOND_RULES[SECOND_KINDS.index(kind)]
+        rule = SECOND_RULES[kind]
         rule = {"takkure-not-in-play": "T39", "takkure-one-move": "T41"}.get(code, rule)
         return IllegalActionError(code, rule, player=self.player.id) if code else None
 
@@ -128,33 +150,35 @@ class SecondAction(OpenPrompt):
         return END
 
     def forced(self) -> Action | None:
-        return END if self.obstacle("move") and len(self.options()) == 1 else None
+        return END if self.obstacle(SecondKind.MOVE) and len(self.options()) == 1 else None
 
     def find_options(self) -> list[Action]:
         state, player = self.state, self.player
         options: list[Action] = []
-        for kind in ("try", "pick_up", "dodge", "charge"):
+        for kind in _PLAIN_ROLLS:
             if not self.obstacle(kind):
-                options.append(Action(kind))
-        if not self.obstacle("pass"):
+                options.append(Action(str(kind)))
+        if not self.obstacle(SecondKind.PASS):
             for receiver in state.side(self.seat):
                 if not self.receiver_obstacle(receiver):
                     at = nearest_release(state, player, receiver)
                     if at is not None:
-                        options.append(Action("pass", receiver=receiver.id, at=[at[0], at[1]]))
+                        options.append(
+                            Action.of(actions.Pass, receiver=receiver.id, at=[at[0], at[1]])
+                        )
         if options:
-            self._add_aids(options)
-        if not self.obstacle("move"):
+            self._add_cards_and_boost(options)
+        if not self.obstacle(SecondKind.MOVE):
             limit = self.limit()
             for goal in goals_for(state, player, limit):
                 path = clear_path(state, player, goal, limit)
-                options.append(Action("move", path=points_json(path)))
+                options.append(Action.of(actions.Move, path=points_json(path)))
         if options:
             options += token_options(state, self.seat)
         options.append(END)
         return options
 
-    def _add_aids(self, options: list[Action]) -> None:
+    def _add_cards_and_boost(self, options: list[Action]) -> None:
         """The first roll again with each card that helps it, and with the greatest boost."""
         plain = options[0]
         for card in self.useful_cards(plain):
@@ -165,39 +189,40 @@ class SecondAction(OpenPrompt):
 
     def useful_cards(self, action: Action) -> list[Card]:
         state = self.state
-        cards = cards_for(state, state.teams[self.seat].hand, v.ON_ROLL)
+        cards = cards_for(state, state.teams[self.seat].hand, Moment.ROLL)
         if not cards:
             return cards
-        test = v.TESTS.index(action.kind)
-        against = [v.TACKLE] if self.player.index == state.holder and tacklers(state) else []
-        if test == v.PASS and any(player.order == v.TO_STEAL for player in state.players):
-            against.append(v.STEAL)
+        test = v.TESTS[action.kind]
+        against = [TestKind.TACKLE] if self.player.index == state.holder and tacklers(state) else []
+        if test is TestKind.PASS and any(player.order is Order.STEAL for player in state.players):
+            against.append(TestKind.STEAL)
         return [card for card in cards if helps_roll(state, self.player, card, test, against)]
 
     def read(self, action: Action) -> Action:
         state, player = self.state, self.player
-        if action.kind == "end":
+        if action.is_a(actions.End):
             return END
-        if action.kind == "token" or action.kind == "recall":
+        if action.is_a(actions.Token) or action.is_a(actions.Recall):
             return accept_token(state, self.seat, action)
         if action.kind not in SECOND_KINDS:
             raise self.not_on_offer(action)
-        refusal = self.refusal(action.kind)
+        refusal = self.refusal(SECOND_KINDS[action.kind])
         if refusal is not None:
             raise refusal
-        if action.kind == "move":
+        if action.is_a(actions.Move):
             places, limit = state.places(), self.limit()
             path = read_walk(state, player, places, action, action.args, limit, "T30")
-            return Action("move", path=points_json(path))
-        accepted = self._read_pass(action) if action.kind == "pass" else Action(action.kind)
+            return Action.of(actions.Move, path=points_json(path))
+        accepted = self._read_pass(action) if action.is_a(actions.Pass) else Action(action.kind)
+        added = actions.rolled(accepted)
         boost = read_boost(state, player, action, action.args.get("boost"))
         if boost > 0:
-            accepted.args["boost"] = boost
+            added["boost"] = boost
         cards = self._read_cards(action)
         if cards:
-            accepted.args["cards"] = cards
+            added["cards"] = cards
         if read_list(action, "against"):
-            accepted.args["against"] = self._read_split(action, accepted)
+            added["against"] = self._read_split(action, accepted)
         return accepted
 
     def _read_pass(self, action: Action) -> Action:
@@ -218,7 +243,7 @@ class SecondAction(OpenPrompt):
         )
         if at is None or forward(state, at, receiver):
             raise IllegalActionError("takkure-forward-pass", "T31", player=receiver.id)
-        return Action("pass", receiver=receiver.id, at=[at[0], at[1]])
+        return Action.of(actions.Pass, receiver=receiver.id, at=[at[0], at[1]])
 
     def _read_release(self, action: Action) -> Point:
         at, route = read_point(action, "at", action["at"]), self.player.route()
@@ -232,7 +257,7 @@ class SecondAction(OpenPrompt):
     def _read_cards(self, action: Action) -> list[str]:
         cards = read_ids(action, "cards")
         for card_id in cards:
-            if held_card(self.state, self.seat, card_id, v.ON_ROLL) not in self.useful_cards(
+            if held_card(self.state, self.seat, card_id, Moment.ROLL) not in self.useful_cards(
                 action
             ):
                 raise IllegalActionError(
@@ -240,7 +265,7 @@ class SecondAction(OpenPrompt):
                 )
         return cards
 
-    def _read_split(self, action: Action, accepted: Action) -> list[Json]:
+    def _read_split(self, action: Action, accepted: Action) -> list[actions.DiceShare]:
         """T4: every rival once, in the order of the comparisons, and every die assigned."""
         state, given = self.state, read_list(action, "against")
         for entry in given:
@@ -249,7 +274,7 @@ class SecondAction(OpenPrompt):
         named = [read_player(state, 1 - self.seat, action, entry.get("player")) for entry in given]
         refuse_repeats(named)
         contest = contest_of(state, self.player, accepted)
-        rivals = [trial.player for trial in contest.rivals]
+        rivals = [rival.player for rival in contest.rivals]
         dice: list[int] = [entry["dice"] for entry in given]
         total = dice_with(state, contest, accepted)
         if not contest.splits():
@@ -260,10 +285,10 @@ class SecondAction(OpenPrompt):
         return [{"player": player.id, "dice": dice[index]} for index, player in enumerate(named)]
 
 
-def dice_with(state: Match, contest: Contest, action: Action) -> int:
+def dice_with(state: TakkureState, contest: Contest, action: Action) -> int:
     """His dice, if the cards that go with the action take effect."""
-    for card_id in action.args.get("cards", []):
+    for card_id in actions.rolled(action).get("cards", []):
         for effect in state.rules.cards[card_id].lasting:
-            if effect.kind == v.TWO_DICE and effect.on == contest.own.test:
+            if effect.kind == v.TWO_DICE and effect.on == contest.own.kind:
                 return 2
     return contest.own.dice

@@ -3,18 +3,27 @@
 from typing import Final
 
 from arbitro.core.action import Action
-from arbitro.core.basics import Json
-from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.contests import ball_on_ground
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, on_ring, squared, within
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, rim
 from arbitro.games.takkure.rules.pitch.paths import advance, find_path
-from arbitro.games.takkure.rules.state import Match, Player, points_json
+from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import defence_move, pressure_reach
+from arbitro.games.takkure.rules.vocabulary import Order
 
 # How far goal-side of the ball, and how far across from it, each defender covers, nearest first.
 _COVER: Final = [(2200, 0), (2400, 1700), (4500, 1700), (7500, 0)]
 _SAFE_TO_REST: Final = 9 * INCH
+
+
+def stays_put(order: Order) -> bool:
+    """T28, T29: these orders include no move."""
+    return order in (Order.STAND_UP, Order.REST)
+
+
+def goes_for_ball(order: Order) -> bool:
+    return order in (Order.TACKLE, Order.STEAL)
 
 
 class Plan:
@@ -22,45 +31,43 @@ class Plan:
 
     __slots__ = ("orders", "places", "state")
 
-    def __init__(self, state: Match) -> None:
+    def __init__(self, state: TakkureState) -> None:
         self.state = state
         self.places = state.places()
-        self.orders: list[Json] = []
+        self.orders: list[actions.GivenOrder] = []
 
     def bases(self, mover: Player) -> list[Point]:
         bases, players = self.places.copy(), self.state.players
         for index in range(len(players) - 1, -1, -1):
-            if index == mover.index or not players[index].on:
+            if index == mover.index or not players[index].on_pitch:
                 bases.pop(index)
         return bases
 
-    def give(self, player: Player, order: int, path: list[Point]) -> None:
-        if order >= v.TO_STAND_UP:
-            self.orders.append({"player": player.id, "do": v.ORDERS[order]})
-        elif path or order != v.TO_MOVE:
-            self.orders.append(
-                {"player": player.id, "do": v.ORDERS[order], "path": points_json(path)}
-            )
+    def give(self, player: Player, order: Order, path: list[Point]) -> None:
+        if stays_put(order):
+            self.orders.append({"player": player.id, "do": order})
+        elif path or order is not Order.MOVE:
+            self.orders.append({"player": player.id, "do": order, "path": points_json(path)})
         if path:
             self.places[player.index] = path[-1]
 
-    def run(self, player: Player, order: int, goal: Point, limit: int) -> None:
+    def run(self, player: Player, order: Order, goal: Point, limit: int) -> None:
         """Go straight for a point, as far as the limit and the other bases allow."""
         end = advance(player.at, goal, limit, self.bases(player), self.state.pitch)
         self.give(player, order, [] if end == player.at else [end])
 
-    def way_to(self, player: Player, order: int) -> list[Point] | None:
+    def way_to(self, player: Player, order: Order) -> list[Point] | None:
         """The shortest way into contact for a tackle or a steal, if it is within his move."""
         state = self.state
-        goal = tackle_strip(state) if order == v.TO_TACKLE else [state.ball_at()]
+        goal = tackle_strip(state) if order is Order.TACKLE else [state.ball_at()]
         limit = defence_move(state, player)
         return find_path(player.at, goal, ball_reach(state), limit, self.bases(player), state.pitch)
 
     def action(self) -> Action:
-        return Action("orders", orders=self.orders)
+        return Action.of(actions.Orders, orders=self.orders)
 
 
-def tackle_strip(state: Match) -> list[Point]:
+def tackle_strip(state: TakkureState) -> list[Point]:
     """T27: the carrier's declared move if he is the active player, or else where he stands."""
     return state.declared if state.holder == state.active else [state.ball_at()]
 
@@ -76,16 +83,16 @@ def nearest_first(players: list[Player], point: Point) -> list[Player]:
     return ranked
 
 
-def suggest_orders(state: Match, challengers: int = 2) -> Action:
+def suggest_orders(state: TakkureState, challengers: int = 2) -> Action:
     """Up to so many defenders tackle or steal. The rest press from goal-side, or recover."""
     plan = Plan(state)
     seat = 1 - state.attacker
     focus = tackle_strip(state)[-1]
-    order = v.TO_STEAL if ball_on_ground(state) else v.TO_TACKLE
+    order = Order.STEAL if ball_on_ground(state) else Order.TACKLE
     covering: list[Player] = []
     for player in nearest_first(state.side(seat), focus):
         if player.down > 0:
-            plan.give(player, v.TO_STAND_UP, [])
+            plan.give(player, Order.STAND_UP, [])
             continue
         path = plan.way_to(player, order) if challengers > 0 else None
         if path is None:
@@ -102,8 +109,8 @@ def _cover(plan: Plan, player: Player, focus: Point, rank: int) -> None:
     state = plan.state
     pitch = state.pitch
     ahead = pitch.depth(player.seat, focus[0]) - state.depth(player)
-    if ahead > _SAFE_TO_REST and player.fatigue + player.dormant > 0:
-        plan.give(player, v.TO_REST, [])
+    if ahead > _SAFE_TO_REST and player.fatigue + player.inactive_fatigue > 0:
+        plan.give(player, Order.REST, [])
         return
     behind, across = _COVER[rank]
     limit = defence_move(state, player)
@@ -111,21 +118,23 @@ def _cover(plan: Plan, player: Player, focus: Point, rank: int) -> None:
         behind = min(behind, _COVER[1][0])
     x = pitch.depth(player.seat, pitch.depth(player.seat, focus[0]) - behind)
     y = focus[1] + (across if player.at[1] > focus[1] else -across)
-    plan.run(player, v.TO_PRESS, (x, y), limit)
+    plan.run(player, Order.PRESS, (x, y), limit)
 
 
-def hold_orders(state: Match) -> Action:
+def hold_orders(state: TakkureState) -> Action:
     """Nobody moves: the downed get up, the tired rest, and the others watch for a pass."""
     plan = Plan(state)
     for player in state.side(1 - state.attacker):
         if player.down > 0:
-            plan.give(player, v.TO_STAND_UP, [])
+            plan.give(player, Order.STAND_UP, [])
         else:
-            plan.give(player, v.TO_REST if player.fatigue + player.dormant else v.TO_STEAL, [])
+            plan.give(
+                player, Order.REST if player.fatigue + player.inactive_fatigue else Order.STEAL, []
+            )
     return plan.action()
 
 
-def suggest_chase(state: Match, seat: int) -> Action:
+def suggest_chase(state: TakkureState, seat: int) -> Action:
     """At a kick-off, everybody closes on the template's rim. The move is not doubled (T21)."""
     plan = Plan(state)
     for player in nearest_first(state.side(seat), state.template):
@@ -133,5 +142,5 @@ def suggest_chase(state: Match, seat: int) -> Action:
         far = not within(player.at, state.template, 6 * INCH) and seat != state.kicker
         if far:
             goal = on_ring(state.template, player.at, 5 * INCH)
-        plan.run(player, v.TO_MOVE, goal, player.stats.move_defence)
+        plan.run(player, Order.MOVE, goal, player.stats.move_defence)
     return plan.action()

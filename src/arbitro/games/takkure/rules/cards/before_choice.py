@@ -3,12 +3,14 @@
 from arbitro.core.action import Action
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow, Prompt
-from arbitro.games.takkure.rules.arguments import read_player
+from arbitro.games.takkure.rules import actions
+from arbitro.games.takkure.rules.arguments import player_named, read_player
 from arbitro.games.takkure.rules.cards.individual import cards_for, declare, held_card, helps
 from arbitro.games.takkure.rules.dice.rolling import resolve_card
 from arbitro.games.takkure.rules.injury.harm import check_fatigue
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.tokens import accept_token, token_options, use_token
+from arbitro.games.takkure.rules.vocabulary import Moment
 
 
 class OpenPrompt(Prompt):
@@ -16,7 +18,7 @@ class OpenPrompt(Prompt):
 
     __slots__ = ("state",)
 
-    def __init__(self, state: Match, seat: int, kind: str, rule: str) -> None:
+    def __init__(self, state: TakkureState, seat: int, kind: str, rule: str) -> None:
         super().__init__(seat, kind, rule)
         self.state = state
 
@@ -37,37 +39,39 @@ class OpenPrompt(Prompt):
         return self.read(action)
 
 
-def is_extra(action: Action) -> bool:
-    return action.kind == "card" or action.kind == "token" or action.kind == "recall"
+def is_card_or_token(action: Action) -> bool:
+    return action.is_a(actions.Card) or action.is_a(actions.Token) or action.is_a(actions.Recall)
 
 
-def extra_options(state: Match, seat: int, moment: int, players: list[Player]) -> list[Action]:
+def card_and_token_options(
+    state: TakkureState, seat: int, moment: Moment, players: list[Player]
+) -> list[Action]:
     """The team's tokens, and each card for this moment on the first of the players it helps."""
     options = token_options(state, seat)
     for card in cards_for(state, state.teams[seat].hand, moment):
         for player in players:
             if helps(state, player, card):
-                options.append(Action("card", card=card.id, player=player.id))
+                options.append(Action.of(actions.Card, card=card.id, player=player.id))
                 break
     return options
 
 
-def read_extra(state: Match, seat: int, moment: int, action: Action) -> Action:
-    if action.kind != "card":
+def read_card_or_token(state: TakkureState, seat: int, moment: Moment, action: Action) -> Action:
+    if not action.is_a(actions.Card):
         return accept_token(state, seat, action)
     card = held_card(state, seat, action.text("card"), moment)
     player = read_player(state, seat, action, action.args.get("player"))
     if not helps(state, player, card):
         raise IllegalActionError("takkure-card-useless", "T38", card=card.id, player=player.id)
-    return Action("card", card=card.id, player=player.id)
+    return Action.of(actions.Card, card=card.id, player=player.id)
 
 
-def use_extra(state: Match, seat: int, action: Action) -> Flow[None]:
-    if action.kind != "card":
+def use_card_or_token(state: TakkureState, seat: int, action: Action) -> Flow[None]:
+    if not action.is_a(actions.Card):
         use_token(state, seat, action)
         return
-    card = state.rules.cards[action["card"]]
-    player = read_player(state, seat, action, action["player"])
+    played = action.read(actions.Card)
+    card, player = state.rules.cards[played["card"]], player_named(state, played["player"])
     declare(state, player, card)
     yield from resolve_card(state, player, card)
     yield from check_fatigue(state)

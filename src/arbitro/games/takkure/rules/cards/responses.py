@@ -3,51 +3,56 @@
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.flow import Choice, Flow, Prompt
-from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.arguments import read_player
+from arbitro.games.takkure.rules import actions
+from arbitro.games.takkure.rules.arguments import player_named
 from arbitro.games.takkure.rules.cards.individual import declare, helps_roll, may_hold
 from arbitro.games.takkure.rules.content import Card
 from arbitro.games.takkure.rules.dice.rolling import resolve_card
-from arbitro.games.takkure.rules.dice.targets import Trial
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.dice.targets import PlayerTest
+from arbitro.games.takkure.rules.state import Player, TakkureState
+from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind
 
 
 class Respond(Prompt):
-    """It opens only if, going by public facts, the defender may hold a card that would help."""
+    """It opens only if, going by public declared, the defender may hold a card that would help."""
 
-    __slots__ = ("facts", "possible", "rivals", "state")
+    __slots__ = ("declared", "possible", "rivals", "state")
 
-    def __init__(self, state: Match, rivals: list[Trial], facts: Json) -> None:
+    def __init__(self, state: TakkureState, rivals: list[PlayerTest], declared: Json) -> None:
         seat = 1 - state.attacker
-        super().__init__(seat, "respond", "T38")
+        super().__init__(seat, PromptKind.RESPOND, "T38")
         self.state = state
         self.rivals = rivals
-        self.facts = facts
+        self.declared = declared
         self.possible = [
-            (card.id, trial.player.id)
-            for card in may_hold(state, seat, v.ON_ROLL)
-            for trial in rivals
-            if helps_roll(state, trial.player, card, trial.test, [])
+            (card.id, test.player.id)
+            for card in may_hold(state, seat, Moment.ROLL)
+            for test in rivals
+            if helps_roll(state, test.player, card, test.kind, [])
         ]
 
     def find_options(self) -> list[Action]:
         hand = self.state.teams[self.seat].hand
         plays = [
-            Action("card", card=card, player=who) for card, who in self.possible if card in hand
+            Action.of(actions.Card, card=card, player=who)
+            for card, who in self.possible
+            if card in hand
         ]
-        return [Action("go_on"), *plays]
+        return [Action.of(actions.GoOn), *plays]
 
     def private(self) -> bool:
         return True
 
     def params(self) -> Json:
-        return {**self.facts, "players": [trial.player.id for trial in self.rivals]}
+        return {**self.declared, "players": [test.player.id for test in self.rivals]}
 
 
-def play_cards(state: Match, player: Player, action: Action, rivals: list[Trial]) -> Flow[bool]:
+def play_cards(
+    state: TakkureState, player: Player, action: Action, rivals: list[PlayerTest]
+) -> Flow[bool]:
     """A second action's cards, and the defender's answers. True if there were any."""
     played: list[tuple[Player, Card]] = []
-    for card_id in action.args.get("cards", []):
+    for card_id in actions.rolled(action).get("cards", []):
         played.append((player, state.rules.cards[card_id]))
         declare(state, player, state.rules.cards[card_id])
     own = len(played)
@@ -56,18 +61,21 @@ def play_cards(state: Match, player: Player, action: Action, rivals: list[Trial]
         if not prompt.possible:
             break
         answer: Action = yield prompt
-        if answer.kind == "go_on":
+        if answer.is_a(actions.GoOn):
             break
-        defender = read_player(state, prompt.seat, answer, answer["player"])
-        played.append((defender, state.rules.cards[answer["card"]]))
-        declare(state, defender, state.rules.cards[answer["card"]])
+        response = answer.read(actions.Card)
+        defender = player_named(state, response["player"])
+        played.append((defender, state.rules.cards[response["card"]]))
+        declare(state, defender, state.rules.cards[response["card"]])
     # His own cards he ordered as he listed them, so he is asked only when the defender joins in.
     ask, any_played = len(played) > own, bool(played)
     while played:
         index = 0
         if ask and len(played) > 1:
-            options = [Action("resolve", card=card.id, player=who.id) for who, card in played]
-            chosen: Action = yield Choice(state.attacker, "card_order", "T38", options)
+            options = [
+                Action.of(actions.Resolve, card=card.id, player=who.id) for who, card in played
+            ]
+            chosen: Action = yield Choice(state.attacker, PromptKind.CARD_ORDER, "T38", options)
             index = options.index(chosen)
         who, card = played.pop(index)
         yield from resolve_card(state, who, card)

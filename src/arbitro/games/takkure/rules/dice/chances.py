@@ -7,25 +7,34 @@ Chances are kept as whole counts of equally likely ways, since fractions are slo
 from fractions import Fraction
 from functools import partial
 from math import lcm
-from typing import Final
+from typing import Final, TypeVar
 
 from arbitro.core.odds import spread, then, without
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.activation.contests import Contest, reception_trial
-from arbitro.games.takkure.rules.dice import grades
+from arbitro.games.takkure.rules.activation.contests import Contest, reception_test
 from arbitro.games.takkure.rules.dice.grades import (
     CRITICAL,
     D12,
     FAILURE,
-    cast,
+    NO_LEAD,
+    Lead,
+    bare_roll,
+    combined,
     compare,
-    lead,
+    lead_after,
     rank_of,
 )
-from arbitro.games.takkure.rules.dice.targets import Trial, prepare
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
+from arbitro.games.takkure.rules.state import TakkureState
+from arbitro.games.takkure.rules.vocabulary import Outcome, TestKind, Verdict
 
-# A test as the odds need it, packed into one number so that it is cheap as a key.
+T = TypeVar("T")
+
+Spec = int
+"""A test as the odds need it, packed into one number so that it is cheap as a key.
+
+Only `packed` and the few functions after it know how.
+"""
 _DICE: Final = 16
 _RETRY: Final = 64
 _CRITICALS: Final = 1024
@@ -36,36 +45,63 @@ _WAYS: Final[dict[int, list[int]]] = {}
 _HANDFULS: Final[dict[int, list[tuple[list[int], int]]]] = {}
 
 
-def packed(target: int, dice: int, retry: int = 0, criticals: bool = True) -> int:
+def packed(target: int, dice: int, retry: int = 0, criticals: bool = True) -> Spec:
     """`retry` is the chance, in twelfths, that a failure is rerolled."""
     return target + _DICE * dice + _RETRY * retry + (_CRITICALS if criticals else 0)
 
 
-def spec_of(state: Match, trial: Trial) -> int:
-    retry, player = 0, trial.player
-    if trial.retry is not None:
-        tested = trial.retry.int_test
-        retry = prepare(state, player, v.INTELLIGENCE, player.at).target() if tested else D12
-    spec = packed(trial.target(), trial.dice, retry, state.rules.criticals)
-    return spec + _TACKLE if trial.test == v.TACKLE else spec
+def _as_tackle(spec: Spec) -> Spec:
+    return spec | _TACKLE
 
 
-def dice_of(spec: int) -> int:
-    return spec // _DICE % 4
+def _is_tackle(spec: Spec) -> bool:
+    return spec & _TACKLE != 0
 
 
-def _ways(spec: int) -> list[int]:
+def _has_criticals(spec: Spec) -> bool:
+    return spec & _CRITICALS != 0
+
+
+def _target_of(spec: Spec) -> int:
+    return spec % _DICE
+
+
+def _retry_of(spec: Spec) -> int:
+    return spec % _CRITICALS // _RETRY
+
+
+def dice_of(spec: Spec) -> int:
+    return spec % _RETRY // _DICE
+
+
+def with_dice(spec: Spec, dice: int) -> Spec:
+    return spec + _DICE * (dice - dice_of(spec))
+
+
+NO_DICE: Final = packed(0, 0)
+
+
+def spec_of(state: TakkureState, test: PlayerTest) -> Spec:
+    retry, player = 0, test.player
+    if test.retry is not None:
+        tested = test.retry.int_test
+        retry = prepare(state, player, TestKind.INTELLIGENCE, player.at).target() if tested else D12
+    spec = packed(test.target(), test.dice, retry, state.rules.criticals)
+    return _as_tackle(spec) if test.kind is TestKind.TACKLE else spec
+
+
+def _ways(spec: Spec) -> list[int]:
     """In how many equally likely ways a test gives each rank."""
     found = _WAYS.get(spec)
     if found is not None:
         return found
-    dice, retry = dice_of(spec), spec // _RETRY % 16
+    dice, retry = dice_of(spec), _retry_of(spec)
     found = [0] * (CRITICAL + 1)
     if dice == 0:
         found[FAILURE] = 1
     else:
         for faces, ways in _handfuls(dice):
-            found[rank_of(faces, spec % _DICE, bool(spec & _CRITICALS))] += ways
+            found[rank_of(faces, _target_of(spec), _has_criticals(spec))] += ways
     if retry > 0:
         total, again = sum(found), found[FAILURE] * retry
         found = [ways * (total * D12 + again) for ways in found]
@@ -76,100 +112,116 @@ def _ways(spec: int) -> list[int]:
 
 def _handfuls(dice: int) -> list[tuple[list[int], int]]:
     if dice not in _HANDFULS:
-        rolls = spread(partial(cast, dice)).items()
+        rolls = spread(partial(bare_roll, dice)).items()
         _HANDFULS[dice] = [(list(faces), int(chance * D12**dice)) for faces, chance in rolls]
     return _HANDFULS[dice]
 
 
-def _fractions(ways: list[int]) -> dict[int, Fraction]:
-    total = sum(ways)
-    return {index: Fraction(count, total) for index, count in enumerate(ways)}
+def _fractions(ways: dict[T, int]) -> dict[T, Fraction]:
+    total = sum(ways.values())
+    return {key: Fraction(count, total) for key, count in ways.items()}
 
 
-def ranks(spec: int) -> dict[int, Fraction]:
+def ranks(spec: Spec) -> dict[int, Fraction]:
     """The chance of each rank of a test."""
-    return _fractions(_ways(spec))
+    return _fractions(dict(enumerate(_ways(spec))))
 
 
-def success(spec: int) -> Fraction:
+def success(spec: Spec) -> Fraction:
     ways = _ways(spec)
     return 1 - Fraction(ways[FAILURE], sum(ways))
 
 
-def _verdict_ways(own: int, rival: int) -> list[int]:
-    found = [0] * (grades.BEATEN + 1)
+def _verdict_ways(own: Spec, rival: Spec) -> dict[Verdict, int]:
+    found: dict[Verdict, int] = {}
     theirs = _ways(rival)
     for rank, ways in enumerate(_ways(own)):
         for rival_rank, rival_ways in enumerate(theirs):
-            found[compare(rank, rival_rank)] += ways * rival_ways
+            if ways > 0 and rival_ways > 0:
+                verdict = compare(rank, rival_rank)
+                found[verdict] = found.get(verdict, 0) + ways * rival_ways
     return found
 
 
-def verdicts(own: int, rival: int) -> dict[int, Fraction]:
-    """The chance of each verdict of one comparison (T3)."""
+def verdicts(own: Spec, rival: Spec) -> dict[Verdict, Fraction]:
+    """The chance of each possible verdict of one comparison (T3)."""
     return _fractions(_verdict_ways(own, rival))
 
 
-def _beaten_by(rival: int) -> str:
-    return "tackled" if rival & _TACKLE else "stolen"
+def _beaten_by(rival: Spec) -> Outcome:
+    return Outcome.TACKLED if _is_tackle(rival) else Outcome.STOLEN
 
 
-_OUTCOMES: Final[tuple[str, ...]] = ("failure", "tie", "success", "critical")
+_UNBEATEN: Final = {
+    Verdict.ALL_FAILED: Outcome.FAILURE,
+    Verdict.TIED: Outcome.TIE,
+    Verdict.WON: Outcome.SUCCESS,
+    Verdict.WON_CRITICALLY: Outcome.CRITICAL,
+}
 
 
-def _scaled(outcomes: dict[str, int], factor: int) -> dict[str, int]:
+def _scaled(outcomes: dict[Outcome, int], factor: int) -> dict[Outcome, int]:
     return {name: ways * factor for name, ways in outcomes.items()}
 
 
-def _split_outcomes(own: int, rivals: list[int], dice: list[int]) -> dict[str, int]:
+def split_specs(own: Spec, dice: list[int]) -> list[Spec]:
+    """T4: the active player's roll against each rival."""
+    return [with_dice(own, count) for count in dice]
+
+
+def _split_outcomes(own: Spec, rivals: list[Spec], dice: list[int]) -> dict[Outcome, int]:
     """T4: comparisons in turn, until a rival wins one. With no rival, he rolls against no dice."""
-    outcomes = {"tackled": 0, "stolen": 0}
-    going = [1, 0, 0, 0]
-    for index, rival in enumerate(rivals or [packed(0, 0)]):
-        share = own + _DICE * (dice[index] - dice_of(own)) if rivals else own
-        one = _verdict_ways(share, rival)
-        merged = [0] * (grades.BEATEN + 1)
-        for so_far, ways in enumerate(going):
-            for verdict, more in enumerate(one):
-                merged[max(so_far, verdict)] += ways * more
-        outcomes = _scaled(outcomes, sum(one))
-        outcomes[_beaten_by(rival)] += merged.pop()
+    outcomes = {Outcome.TACKLED: 0, Outcome.STOLEN: 0}
+    going = {Verdict.ALL_FAILED: 1}
+    rolls = split_specs(own, dice) if rivals else [own]
+    for index, rival in enumerate(rivals or [NO_DICE]):
+        one = _verdict_ways(rolls[index], rival)
+        merged: dict[Verdict, int] = {}
+        for so_far, ways in going.items():
+            for verdict, more in one.items():
+                both = combined(so_far, verdict)
+                merged[both] = merged.get(both, 0) + ways * more
+        outcomes = _scaled(outcomes, sum(one.values()))
+        outcomes[_beaten_by(rival)] += merged.pop(Verdict.BEATEN, 0)
         going = merged
-    for verdict, ways in enumerate(going):
-        outcomes[_OUTCOMES[verdict]] = ways
+    for verdict, outcome in _UNBEATEN.items():
+        outcomes[outcome] = going.get(verdict, 0)
     return outcomes
 
 
-def _leaders(specs: list[int]) -> dict[int, Fraction]:
-    """The chance of each set of players, as bits, being best after one roll of a scrum."""
-    leads = {(FAILURE, 0): 1}
+def scrum_leaders(specs: list[Spec]) -> dict[tuple[int, ...], Fraction]:
+    """The chance of each set of players being best after one roll of a scrum."""
+    leads = {NO_LEAD: 1}
     for index, spec in enumerate(specs):
-        later: dict[tuple[int, int], int] = {}
-        for (best, bits), ways in leads.items():
+        later: dict[Lead, int] = {}
+        for lead, ways in leads.items():
             for rank, more in enumerate(_ways(spec)):
                 if more > 0:
-                    now = lead(best, bits, index, rank)
+                    now = lead_after(lead, index, rank)
                     later[now] = later.get(now, 0) + ways * more
         leads = later
-    found = [0] * (1 << len(specs))
-    for (_, bits), ways in leads.items():
-        found[bits] += ways
+    found: dict[tuple[int, ...], int] = {}
+    for (_, leaders), ways in leads.items():
+        found[leaders] = found.get(leaders, 0) + ways
     return _fractions(found)
 
 
-def _scrum_chances(specs: list[int]) -> dict[str, Fraction]:
+def _scrum_chances(specs: list[Spec]) -> dict[Outcome, Fraction]:
     """T5, for the first of these players against the rest."""
 
-    def follow(bits: int) -> dict[str, Fraction]:
-        if bits > 1 and bits & 1:
-            return _scrum_chances([spec for index, spec in enumerate(specs) if bits >> index & 1])
-        name = ("failure", "success")[bits] if bits < 2 else _beaten_by(specs[1])
-        return {name: Fraction(1)}
+    def follow(leaders: tuple[int, ...]) -> dict[Outcome, Fraction]:
+        if not leaders:
+            return {Outcome.FAILURE: Fraction(1)}
+        if leaders[0] != 0:
+            return {_beaten_by(specs[1]): Fraction(1)}
+        if len(leaders) == 1:
+            return {Outcome.SUCCESS: Fraction(1)}
+        return _scrum_chances([specs[index] for index in leaders])
 
-    return then(without(_leaders(specs), (1 << len(specs)) - 1), follow)
+    return then(without(scrum_leaders(specs), tuple(range(len(specs)))), follow)
 
 
-def _scrum_outcomes(specs: list[int]) -> dict[str, int]:
+def _scrum_outcomes(specs: list[Spec]) -> dict[Outcome, int]:
     chances = _scrum_chances(specs)
     total = lcm(*[chance.denominator for chance in chances.values()])
     return {name: int(chance * total) for name, chance in chances.items()}
@@ -184,18 +236,20 @@ class Forecast:
 
     __slots__ = ("critical", "dice", "dropped", "stolen", "success", "tackled", "ways")
 
-    def __init__(self, ways: dict[str, int], dice: list[int]) -> None:
+    def __init__(self, ways: dict[Outcome, int], dice: list[int]) -> None:
         self.ways = ways
         self.dice = dice
-        total, critical = float(sum(ways.values())), ways.get("critical", 0)
-        self.success = float(critical + ways.get("success", 0) + ways.get("caught", 0)) / total
+        total, critical = float(sum(ways.values())), ways.get(Outcome.CRITICAL, 0)
+        self.success = (
+            float(critical + ways.get(Outcome.SUCCESS, 0) + ways.get(Outcome.CAUGHT, 0)) / total
+        )
         self.critical = float(critical) / total
-        self.tackled = float(ways.get("tackled", 0)) / total
-        self.stolen = float(ways.get("stolen", 0)) / total
-        self.dropped = float(ways.get("dropped", 0)) / total
+        self.tackled = float(ways.get(Outcome.TACKLED, 0)) / total
+        self.stolen = float(ways.get(Outcome.STOLEN, 0)) / total
+        self.dropped = float(ways.get(Outcome.DROPPED, 0)) / total
 
     @property
-    def outcomes(self) -> dict[str, Fraction]:
+    def outcomes(self) -> dict[Outcome, Fraction]:
         total = sum(self.ways.values())
         return {name: Fraction(ways, total) for name, ways in self.ways.items() if ways}
 
@@ -210,15 +264,15 @@ def shares(dice: int, rivals: int) -> list[list[int]]:
     return [[n, *rest] for n in range(dice, -1, -1) for rest in shares(dice - n, rivals - 1)]
 
 
-def forecast(state: Match, contest: Contest, dice: list[int] | None = None) -> Forecast:
+def forecast(state: TakkureState, contest: Contest, dice: list[int] | None = None) -> Forecast:
     """With the dice shared out as given, or else in the way most likely to succeed."""
     own = spec_of(state, contest.own)
     rivals = [spec_of(state, rival) for rival in contest.rivals]
     reception = v.NONE
     if contest.out_of_range():
-        own, dice = packed(0, 0), None
+        own, dice = NO_DICE, None
     elif contest.receiver is not None:
-        reception = spec_of(state, reception_trial(state, contest.receiver, contest.band))
+        reception = spec_of(state, reception_test(state, contest.receiver, contest.band))
     scrum = len(rivals) > 1 and not contest.splits()
     key = (int(scrum), reception, own, len(rivals), *rivals, *(dice or []))
     found = _FORECASTS.get(key)
@@ -235,22 +289,22 @@ def forecast(state: Match, contest: Contest, dice: list[int] | None = None) -> F
     return found
 
 
-def _split_forecast(own: int, rivals: list[int], dice: list[int], reception: int) -> Forecast:
+def _split_forecast(own: Spec, rivals: list[Spec], dice: list[int], reception: Spec) -> Forecast:
     outcomes = _split_outcomes(own, rivals, dice)
     if reception != v.NONE:
-        failed, catching = outcomes.pop("failure"), _ways(reception)
+        failed, catching = outcomes.pop(Outcome.FAILURE), _ways(reception)
         outcomes = _scaled(outcomes, sum(catching))
-        outcomes["caught"] = failed * (sum(catching) - catching[FAILURE])
-        outcomes["dropped"] = failed * catching[FAILURE]
+        outcomes[Outcome.CAUGHT] = failed * (sum(catching) - catching[FAILURE])
+        outcomes[Outcome.DROPPED] = failed * catching[FAILURE]
     return Forecast(outcomes, dice)
 
 
 _SUCCESSES: Final[dict[int, float]] = {}
 
 
-def chance_of(state: Match, trial: Trial) -> float:
+def chance_of(state: TakkureState, test: PlayerTest) -> float:
     """The chance that an unopposed test succeeds."""
-    spec = spec_of(state, trial)
+    spec = spec_of(state, test)
     found = _SUCCESSES.get(spec)
     if found is None:
         found = _SUCCESSES[spec] = float(success(spec))

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from arbitro.core.basics import NOBODY
 from arbitro.core.flow import Flow, Roll
-from arbitro.games.takkure.rules.vocabulary import TEST_RULES, TESTS
+from arbitro.games.takkure.rules.vocabulary import Result, Verdict
 
 D12: Final = 12
 
@@ -11,12 +12,10 @@ D12: Final = 12
 FAILURE: Final = 0
 CRITICAL: Final = 13
 
-# How a comparison went for the active player. Of several, the greatest counts (T4, T31).
-ALL_FAILED: Final = 0
-TIED: Final = 1
-WON: Final = 2
-WON_CRITICALLY: Final = 3
-BEATEN: Final = 4
+# T4, T31: of several comparisons, the one that is latest in this list counts.
+_PRECEDENCE: Final = [
+    Verdict.ALL_FAILED, Verdict.TIED, Verdict.WON, Verdict.WON_CRITICALLY, Verdict.BEATEN,
+]  # fmt: skip
 
 
 def rank_of(faces: list[int], target: int, criticals: bool) -> int:
@@ -32,33 +31,49 @@ def fumbled(faces: list[int]) -> bool:
     return min(faces) == D12
 
 
-def result_of(faces: list[int], rank: int) -> str:
+def result_of(faces: list[int], rank: int) -> Result:
     if rank == FAILURE:
-        return "fumble" if fumbled(faces) else "failure"
-    return "critical" if rank == CRITICAL else "success"
+        return Result.FUMBLE if fumbled(faces) else Result.FAILURE
+    return Result.CRITICAL if rank == CRITICAL else Result.SUCCESS
 
 
-def roll_for(seat: int, test: int, count: int) -> Roll:
-    return Roll(seat, TESTS[test], TEST_RULES[test], count, D12)
+def counted_target(total: int, highest: int) -> int:
+    """T1: a target above the highest counts as that, and one below 1 cannot succeed."""
+    return max(0, min(total, highest))
 
 
-def cast(count: int) -> Flow[tuple[int, ...]]:
+def bare_roll(count: int) -> Flow[tuple[int, ...]]:
     """The dice of a test with no player behind it, for the odds."""
-    faces: list[int] = yield roll_for(0, 0, count)
+    faces: list[int] = yield Roll(NOBODY, "test", "T1", count, D12)
     return tuple(faces)
 
 
-def compare(rank: int, rival: int) -> int:
+def compare(rank: int, rival: int) -> Verdict:
     """T3. A player with no die against his rival has the rank of a failure."""
     if rank < rival:
-        return BEATEN
+        return Verdict.BEATEN
     if rank == rival:
-        return ALL_FAILED if rank == FAILURE else TIED
-    return WON_CRITICALLY if rank == CRITICAL else WON
+        return Verdict.ALL_FAILED if rank == FAILURE else Verdict.TIED
+    return Verdict.WON_CRITICALLY if rank == CRITICAL else Verdict.WON
 
 
-def lead(best: int, leaders: int, index: int, rank: int) -> tuple[int, int]:
-    """T5: the best rank of a scrum and who has it, as bits, after one more player's roll."""
+def won(verdict: Verdict) -> bool:
+    return verdict in (Verdict.WON, Verdict.WON_CRITICALLY)
+
+
+def combined(so_far: Verdict, verdict: Verdict) -> Verdict:
+    """The verdict of an action with split dice, after one more comparison."""
+    return verdict if _PRECEDENCE.index(verdict) > _PRECEDENCE.index(so_far) else so_far
+
+
+Lead = tuple[int, tuple[int, ...]]
+"""The best rank of a scrum so far, and the indexes of those who have it."""
+NO_LEAD: Final[Lead] = (FAILURE, ())
+
+
+def lead_after(lead: Lead, index: int, rank: int) -> Lead:
+    """T5, after one more player's roll."""
+    best, leaders = lead
     if rank == FAILURE or rank < best:
-        return best, leaders
-    return rank, (leaders if rank == best else 0) | 1 << index
+        return lead
+    return (rank, (*leaders, index)) if rank == best else (rank, (index,))

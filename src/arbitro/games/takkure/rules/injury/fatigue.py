@@ -1,42 +1,45 @@
-"""Fatigue tokens (T29, T40). What a fourth one does is in `injury`."""
+"""Fatigue tokens (T29, T40). What a fourth one does is in `harm`."""
 
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules import events
+from arbitro.games.takkure.rules.state import Player, TakkureState
 
 
-def gain_fatigue(state: Match, player: Player, rule: str = "T40") -> None:
+def gain_fatigue(state: TakkureState, player: Player, rule: str = "T40") -> None:
     """It arrives active; if he holds an inactive token, that one turns active instead."""
-    if player.dormant > 0:
-        player.dormant -= 1
+    if player.inactive_fatigue > 0:
+        player.inactive_fatigue -= 1
     player.fatigue += 1
-    tell_fatigue(state, player, "takkure-fatigue-gained", rule)
+    state.emit(events.FatigueGained, rule, **fatigue_of(player))
 
 
-def turn_inactive(state: Match, player: Player, rule: str) -> None:
+def turn_inactive(state: TakkureState, player: Player, rule: str) -> None:
     player.fatigue -= 1
-    player.dormant += 1
-    tell_fatigue(state, player, "takkure-fatigue-turned", rule)
+    player.inactive_fatigue += 1
+    state.emit(events.FatigueTurned, rule, **fatigue_of(player))
 
 
-def remove_fatigue(state: Match, player: Player, active: bool, rule: str) -> None:
+def remove_fatigue(state: TakkureState, player: Player, active: bool, rule: str) -> None:
     """Remove a token of the kind asked for, or else one of the other kind if he has any."""
-    if player.fatigue > 0 and (active or player.dormant == 0):
+    if player.fatigue > 0 and (active or player.inactive_fatigue == 0):
         player.fatigue -= 1
-    elif player.dormant > 0:
-        player.dormant -= 1
+    elif player.inactive_fatigue > 0:
+        player.inactive_fatigue -= 1
     else:
         return
-    tell_fatigue(state, player, "takkure-fatigue-removed", rule)
+    state.emit(events.FatigueRemoved, rule, **fatigue_of(player))
 
 
-def rest(state: Match, player: Player) -> None:
+def rest(state: TakkureState, player: Player) -> None:
     """T29."""
-    if player.dormant > 0:
+    if player.inactive_fatigue > 0:
         remove_fatigue(state, player, False, "T29")
     elif player.fatigue > 0:
         turn_inactive(state, player, "T29")
 
 
-def tell_fatigue(state: Match, player: Player, code: str, rule: str) -> None:
-    if state.log is not None:
-        active = player.active_fatigue()
-        state.emit_code(code, rule, player=player.id, active=active, inactive=player.dormant)
+def fatigue_of(player: Player) -> events.Fatigue:
+    return {
+        "player": player.id,
+        "active": player.active_fatigue(),
+        "inactive": player.inactive_fatigue,
+    }

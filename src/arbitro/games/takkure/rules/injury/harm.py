@@ -4,89 +4,102 @@ from typing import Final
 
 from arbitro.core.action import Action
 from arbitro.core.flow import Choice, Flow, Roll
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.dice.grades import D12
-from arbitro.games.takkure.rules.dice.rolling import passes
+from arbitro.games.takkure.rules.dice.rolling import passes_test
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
 from arbitro.games.takkure.rules.injury.tables import GENERAL, LOSSES, SERIOUS, unfit, wounded
 from arbitro.games.takkure.rules.pitch.movement import scatter
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import ability_of, amount_of
 from arbitro.games.takkure.rules.teams.tokens import REROLL_COST, gain_tokens, pool_for, spend
+from arbitro.games.takkure.rules.vocabulary import (
+    Ability,
+    Injury,
+    Order,
+    PromptKind,
+    TestKind,
+    TokenUse,
+)
 
 MOST_FATIGUE: Final = 4
 
 
 def knock_down(
-    state: Match, player: Player, hitter: Player | None, critical: bool, rule: str
+    state: TakkureState, player: Player, hitter: Player | None, critical: bool, rule: str
 ) -> Flow[None]:
     """He goes down and tests resistance (T42). A critical hit bruises him with no test."""
     player.down += 1 if hitter is None else 1 + amount_of(state, hitter, v.PIN)
-    state.emit_code("takkure-fell", rule, player=player.id)
-    if critical or not (yield from passes(state, player, v.RESISTANCE, hitter)):
+    state.emit(events.Fell, rule, player=player.id)
+    if critical or not (yield from passes_test(state, player, TestKind.RESISTANCE, hitter)):
         _bruise(state, player)
         if player.bruises >= player.stats.body:
             yield from injure(state, player, "T42")
 
 
-def _bruise(state: Match, player: Player) -> None:
+def _bruise(state: TakkureState, player: Player) -> None:
     player.bruises += 1
-    state.emit_code(
-        "takkure-bruised", "T42", player=player.id, bruises=player.bruises, body=player.stats.body
+    state.emit(
+        events.Bruised, "T42", player=player.id, bruises=player.bruises, body=player.stats.body
     )
-    if ability_of(state, player) == v.GRIT:
+    if ability_of(state, player) is Ability.GRIT:
         gain_tokens(state, player, 1)
 
 
-def check_fatigue(state: Match) -> Flow[None]:
+def check_fatigue(state: TakkureState) -> Flow[None]:
     """T41: a fourth token injures. One taken in the middle of a roll waits for the action's end."""
     for player in state.players:
-        if player.on and player.all_fatigue() >= MOST_FATIGUE and player.fatigue + player.dormant:
+        if (
+            player.on_pitch
+            and player.all_fatigue() >= MOST_FATIGUE
+            and player.fatigue + player.inactive_fatigue
+        ):
             yield from injure(state, player, "T41")
 
 
-def injure(state: Match, player: Player, rule: str) -> Flow[None]:
+def injure(state: TakkureState, player: Player, rule: str) -> Flow[None]:
     """T43."""
     held = state.holder == player.index
     if held:
         state.holder = v.NONE
         state.ball = player.at
-    player.on = False
+    player.on_pitch = False
     player.injured = True
-    player.order = v.NO_ORDER
-    player.down = player.bruises = player.fatigue = player.dormant = 0
-    state.emit_code("takkure-injured", rule, seat=player.seat, player=player.id)
+    player.order = Order.NONE
+    player.down = player.bruises = player.fatigue = player.inactive_fatigue = 0
+    state.emit(events.Injured, rule, seat=player.seat, player=player.id)
     injury = yield from _general_table(state, player)
-    if injury == "serious":
+    if injury is Injury.SERIOUS:
         injury = yield from _roll_injury(state, player, True)
-    if injury == "scare":
+    if injury is Injury.SCARE:
         gain_fatigue(state, player, "T43")
-        while injury in ("scare", "serious"):
+        while injury in (Injury.SCARE, Injury.SERIOUS):
             injury = yield from _roll_injury(state, player, False)
     _suffer(state, player, injury)
     if held:
         yield from scatter(state, player.at)
 
 
-def _general_table(state: Match, player: Player) -> Flow[str]:
+def _general_table(state: TakkureState, player: Player) -> Flow[Injury]:
     """The pool may reroll this die like any other (T13), but no skill may change a 12."""
     injury = yield from _roll_injury(state, player, False)
-    if injury != "serious" and pool_for(state, player) >= REROLL_COST:
-        options = [Action("keep"), Action("reroll")]
+    if injury is not Injury.SERIOUS and pool_for(state, player) >= REROLL_COST:
+        options = [Action.of(actions.Keep), Action.of(actions.Reroll)]
         facts = {"player": player.id, "injury": injury}
-        action: Action = yield Choice(player.seat, "reroll_injury", "T13", options, facts)
-        if action.kind == "reroll":
-            spend(state, player, REROLL_COST, "reroll")
+        action: Action = yield Choice(player.seat, PromptKind.REROLL_INJURY, "T13", options, facts)
+        if action.is_a(actions.Reroll):
+            spend(state, player, REROLL_COST, TokenUse.REROLL)
             injury = yield from _roll_injury(state, player, False)
     return injury
 
 
-def _roll_injury(state: Match, player: Player, serious: bool) -> Flow[str]:
+def _roll_injury(state: TakkureState, player: Player, serious: bool) -> Flow[Injury]:
     seat = player.seat
     faces: list[int] = yield Roll(seat, "serious_injury" if serious else "injury", "T43", 1, D12)
     injury = SERIOUS[faces[0] - 1] if serious else GENERAL[faces[0] - 1]
-    state.emit_code(
-        "takkure-injury-roll",
+    state.emit(
+        events.InjuryRoll,
         "T43",
         seat=seat,
         sides=D12,
@@ -97,14 +110,14 @@ def _roll_injury(state: Match, player: Player, serious: bool) -> Flow[str]:
     return injury
 
 
-def _suffer(state: Match, player: Player, injury: str) -> None:
-    if injury == "tired":
+def _suffer(state: TakkureState, player: Player, injury: Injury) -> None:
+    if injury is Injury.TIRED:
         gain_fatigue(state, player, "T43")
         _bruise(state, player)
     elif injury in LOSSES:
         player.stats = wounded(player.stats, injury)
-    if injury == "carried_off" or unfit(player.stats):
+    if injury is Injury.CARRIED_OFF or unfit(player.stats):
         player.out = True
-        state.emit_code("takkure-out", "T43", player=player.id)
+        state.emit(events.Out, "T43", player=player.id)
     else:
-        state.emit_code("takkure-will-return", "T43", player=player.id)
+        state.emit(events.WillReturn, "T43", player=player.id)

@@ -4,43 +4,48 @@ from typing import Final
 
 from arbitro.games.takkure.rules.content import Stats
 from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.vocabulary import Injury
 
 # fmt: off
-GENERAL: Final[tuple[str, ...]] = (
-    "tired", "battered", "head_cut", "hurt_shoulder", "broken_finger", "broken_toe", "hurt_eye",
-    "broken_rib", "neck_sprain", "dislocated_shoulder", "ankle_sprain", "serious",
+GENERAL: Final[tuple[Injury, ...]] = (
+    Injury.TIRED, Injury.BATTERED, Injury.HEAD_CUT, Injury.HURT_SHOULDER,
+    Injury.BROKEN_FINGER, Injury.BROKEN_TOE, Injury.HURT_EYE, Injury.BROKEN_RIB,
+    Injury.NECK_SPRAIN, Injury.DISLOCATED_SHOULDER, Injury.ANKLE_SPRAIN, Injury.SERIOUS,
 )
-SERIOUS: Final[tuple[str, ...]] = (
-    "scare", "broken_arm", "broken_arm", "broken_arm", "broken_leg", "broken_leg", "broken_leg",
-    "broken_vertebra", "broken_vertebra", "broken_vertebra", "broken_skull", "carried_off",
+SERIOUS: Final[tuple[Injury, ...]] = (
+    Injury.SCARE,
+    Injury.BROKEN_ARM, Injury.BROKEN_ARM, Injury.BROKEN_ARM,
+    Injury.BROKEN_LEG, Injury.BROKEN_LEG, Injury.BROKEN_LEG,
+    Injury.BROKEN_VERTEBRA, Injury.BROKEN_VERTEBRA, Injury.BROKEN_VERTEBRA,
+    Injury.BROKEN_SKULL, Injury.CARRIED_OFF,
 )
 LOSSES: Final = {
-    #                       MOV   CdB FUE REF INT TCO
-    "battered":            (0, 0,  0,  0,  0,  0,  1),
-    "head_cut":            (0, 0,  0,  0,  0,  2,  0),
-    "hurt_shoulder":       (0, 0,  0,  1,  0,  0,  0),
-    "broken_finger":       (0, 0,  1,  1,  0,  0,  0),
-    "broken_toe":          (1, 0,  0,  0,  1,  0,  0),
-    "hurt_eye":            (0, 0,  2,  0,  0,  0,  0),
-    "broken_rib":          (0, 0,  0,  0,  0,  0,  0),
-    "neck_sprain":         (0, 0,  1,  1,  1,  0,  0),
-    "dislocated_shoulder": (0, 0,  2,  2,  0,  0,  0),
-    "ankle_sprain":        (2, 1,  0,  0,  2,  0,  0),
-    "broken_arm":          (0, 0,  3,  3,  0,  0,  0),
-    "broken_leg":          (3, 2,  0,  0,  3,  0,  0),
-    "broken_vertebra":     (0, 0,  3,  3,  3,  0,  0),
-    "broken_skull":        (0, 0,  0,  0,  3,  3,  2),
+    #                            MOV   CdB FUE REF INT TCO
+    Injury.BATTERED:            (0, 0,  0,  0,  0,  0,  1),
+    Injury.HEAD_CUT:            (0, 0,  0,  0,  0,  2,  0),
+    Injury.HURT_SHOULDER:       (0, 0,  0,  1,  0,  0,  0),
+    Injury.BROKEN_FINGER:       (0, 0,  1,  1,  0,  0,  0),
+    Injury.BROKEN_TOE:          (1, 0,  0,  0,  1,  0,  0),
+    Injury.HURT_EYE:            (0, 0,  2,  0,  0,  0,  0),
+    Injury.BROKEN_RIB:          (0, 0,  0,  0,  0,  0,  0),
+    Injury.NECK_SPRAIN:         (0, 0,  1,  1,  1,  0,  0),
+    Injury.DISLOCATED_SHOULDER: (0, 0,  2,  2,  0,  0,  0),
+    Injury.ANKLE_SPRAIN:        (2, 1,  0,  0,  2,  0,  0),
+    Injury.BROKEN_ARM:          (0, 0,  3,  3,  0,  0,  0),
+    Injury.BROKEN_LEG:          (3, 2,  0,  0,  3,  0,  0),
+    Injury.BROKEN_VERTEBRA:     (0, 0,  3,  3,  3,  0,  0),
+    Injury.BROKEN_SKULL:        (0, 0,  0,  0,  3,  3,  2),
 }
 # fmt: on
 
 
-def wounded(stats: Stats, injury: str) -> Stats:
+def wounded(stats: Stats, injury: Injury) -> Stats:
     """Attributes after a lasting injury. Effects add up, and CdB loses on both its values."""
     attack, defence, control, strength, reflexes, intelligence, body = LOSSES[injury]
     after = Stats(stats.values())
     after.move_attack -= attack * INCH
     after.move_defence -= defence * INCH
-    if injury == "broken_leg":
+    if injury is Injury.BROKEN_LEG:
         after.move_attack = max(INCH, after.move_attack)
         after.move_defence = max(INCH, after.move_defence)
     after.control -= control
@@ -49,9 +54,9 @@ def wounded(stats: Stats, injury: str) -> Stats:
     after.reflexes -= reflexes
     after.intelligence -= intelligence
     after.body -= body
-    after.permanent_fatigue = stats.permanent_fatigue + (1 if injury == "broken_rib" else 0)
-    after.frail = stats.frail or injury == "broken_vertebra"
-    after.skilled = stats.skilled and injury != "broken_skull"
+    after.permanent_fatigue = stats.permanent_fatigue + (1 if injury is Injury.BROKEN_RIB else 0)
+    after.needs_body_test = stats.needs_body_test or injury is Injury.BROKEN_VERTEBRA
+    after.has_skills = stats.has_skills and injury is not Injury.BROKEN_SKULL
     after.injuries = [*stats.injuries, injury]
     return after
 

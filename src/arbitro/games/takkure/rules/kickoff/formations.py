@@ -5,12 +5,14 @@ from typing import Final
 from arbitro.core.action import Action
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Prompt
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import read_member, read_point, refuse_repeats
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, on_ring, squared, within
 from arbitro.games.takkure.rules.pitch.movement import rim
 from arbitro.games.takkure.rules.pitch.paths import overlapped
 from arbitro.games.takkure.rules.pitch.placing import at_arrow, fits, nearest_free
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
+from arbitro.games.takkure.rules.vocabulary import PromptKind
 
 # Places for the forward, scrum-half, wing and full-back, in hundredths. Kickers have only a place
 # across the pitch; receivers have a depth in their own half as well.
@@ -31,12 +33,12 @@ Zone = tuple[int, int, int, int]
 """The least and greatest x, then the least and greatest y, of a centre."""
 
 
-def _zone(state: Match, seat: int, near: int, far: int, margin: int) -> Zone:
+def _zone(state: TakkureState, seat: int, near: int, far: int, margin: int) -> Zone:
     first, second = state.pitch.depth(seat, near), state.pitch.depth(seat, far)
     return min(first, second), max(first, second), margin, state.pitch.width - margin
 
 
-def set_up_zone(state: Match, seat: int) -> Zone:
+def set_up_zone(state: TakkureState, seat: int) -> Zone:
     pitch = state.pitch
     if seat == state.kicker:
         depth = pitch.kicking_depth()
@@ -44,7 +46,7 @@ def set_up_zone(state: Match, seat: int) -> Zone:
     return _zone(state, seat, pitch.radius, pitch.length // 2 - pitch.radius, pitch.radius)
 
 
-def template_zone(state: Match) -> Zone:
+def template_zone(state: TakkureState) -> Zone:
     near, far = state.pitch.template_depths()
     return _zone(state, 1 - state.kicker, near, far, state.pitch.template_margin())
 
@@ -53,17 +55,17 @@ def inside(zone: Zone, point: Point) -> bool:
     return zone[0] <= point[0] <= zone[1] and zone[2] <= point[1] <= zone[3]
 
 
-def available(state: Match, seat: int) -> list[Player]:
+def available(state: TakkureState, seat: int) -> list[Player]:
     return [player for player in state.squad(seat) if not player.out]
 
 
-def formation(state: Match, seat: int, name: str) -> list[Point] | None:
+def formation(state: TakkureState, seat: int, name: str) -> list[Point] | None:
     """A place for each available player, or None if the formation does not fit this pitch."""
     pitch, kicking = state.pitch, seat == state.kicker
     zone = set_up_zone(state, seat)
     places: list[Point] = []
     for player in available(state, seat):
-        deep, across = (KICKING if kicking else RECEIVING)[name][player.profile.position]
+        deep, across = (KICKING if kicking else RECEIVING)[name][player.profile.slot]
         depth = pitch.kicking_depth() if kicking else pitch.length * deep // 200
         place = (pitch.depth(seat, depth), pitch.width * across // 100)
         if not inside(zone, place) or overlapped(place, places, pitch.base) >= 0:
@@ -75,8 +77,10 @@ def formation(state: Match, seat: int, name: str) -> list[Point] | None:
 class SetUp(Prompt):
     __slots__ = ("state",)
 
-    def __init__(self, state: Match, seat: int) -> None:
-        super().__init__(seat, "set_up_kickers" if seat == state.kicker else "set_up", "T21")
+    def __init__(self, state: TakkureState, seat: int) -> None:
+        super().__init__(
+            seat, PromptKind.SET_UP_KICKERS if seat == state.kicker else PromptKind.SET_UP, "T21"
+        )
         self.state = state
 
     def names(self) -> list[str]:
@@ -87,7 +91,9 @@ class SetUp(Prompt):
         return None if places is None else self._action(available(self.state, self.seat), places)
 
     def _action(self, players: list[Player], places: list[Point]) -> Action:
-        return Action("set_up", places={p.id: list(places[i]) for i, p in enumerate(players)})
+        return Action.of(
+            actions.SetUp, places={p.id: list(places[i]) for i, p in enumerate(players)}
+        )
 
     def find_options(self) -> list[Action]:
         options = [self.ready(name) for name in self.names()]
@@ -97,7 +103,7 @@ class SetUp(Prompt):
         return None
 
     def accept(self, action: Action) -> Action:
-        if action.kind != "set_up":
+        if not action.is_a(actions.SetUp):
             return super().accept(action)
         if "formation" in action.args:
             name = action.text("formation")
@@ -133,8 +139,8 @@ class SetUp(Prompt):
 class AimTemplate(Prompt):
     __slots__ = ("state",)
 
-    def __init__(self, state: Match) -> None:
-        super().__init__(state.kicker, "template", "T21")
+    def __init__(self, state: TakkureState) -> None:
+        super().__init__(state.kicker, PromptKind.TEMPLATE, "T21")
         self.state = state
 
     def find_options(self) -> list[Action]:
@@ -142,22 +148,23 @@ class AimTemplate(Prompt):
         spots = [((left + right) // 2, (top + bottom) // 2)]
         spots += [(x, y) for x in (left, right) for y in (top, (top + bottom) // 2, bottom)]
         return [
-            Action("template", at=list(spot)) for spot in away_from_receivers(self.state, spots)
+            Action.of(actions.Template, at=list(spot))
+            for spot in away_from_receivers(self.state, spots)
         ]
 
     def forced(self) -> Action | None:
         return None
 
     def accept(self, action: Action) -> Action:
-        if action.kind != "template":
+        if not action.is_a(actions.Template):
             return super().accept(action)
         at = read_point(action, "at", action.args.get("at"))
         if not inside(template_zone(self.state), at):
             raise IllegalActionError("takkure-template-outside", "T21")
-        return Action("template", at=list(at))
+        return Action.of(actions.Template, at=list(at))
 
 
-def away_from_receivers(state: Match, spots: list[Point]) -> list[Point]:
+def away_from_receivers(state: TakkureState, spots: list[Point]) -> list[Point]:
     """The spots, with those furthest from any receiver first."""
     receivers = state.side(1 - state.kicker)
     ranked = [(-min([squared(spot, p.at) for p in receivers]), spot) for spot in spots]
@@ -169,8 +176,8 @@ class PlaceBall(Prompt):
 
     __slots__ = ("state",)
 
-    def __init__(self, state: Match) -> None:
-        super().__init__(state.kicker, "place_ball", "T21")
+    def __init__(self, state: TakkureState) -> None:
+        super().__init__(state.kicker, PromptKind.PLACE_BALL, "T21")
         self.state = state
 
     def find_options(self) -> list[Action]:
@@ -179,13 +186,16 @@ class PlaceBall(Prompt):
         arrows = [at_arrow(state.template, arrow, rim(state)) for arrow in range(12)]
         spots = [spot for spot in arrows if fits(spot, radius, bases, state.pitch)]
         spots = spots or nearest_free(arrows[0], radius, bases, state.pitch)
-        return [Action("place_ball", at=list(spot)) for spot in away_from_receivers(state, spots)]
+        return [
+            Action.of(actions.PlaceBall, at=list(spot))
+            for spot in away_from_receivers(state, spots)
+        ]
 
     def forced(self) -> Action | None:
         return None
 
     def accept(self, action: Action) -> Action:
-        if action.kind != "place_ball" or action in self.options():
+        if not action.is_a(actions.PlaceBall) or action in self.options():
             return super().accept(action)
         state, ring = self.state, rim(self.state)
         at = read_point(action, "at", action.args.get("at"))
@@ -195,4 +205,4 @@ class PlaceBall(Prompt):
             at = on_ring(state.template, at, ring)
         if not fits(at, state.pitch.ball_radius, state.bases(), state.pitch):
             raise IllegalActionError("takkure-ball-does-not-fit", "T21")
-        return Action("place_ball", at=list(at))
+        return Action.of(actions.PlaceBall, at=list(at))

@@ -1,11 +1,12 @@
 """The time board, and how halves and matches end (T16 to T20)."""
 
 from arbitro.core.basics import AWAY, HOME, NOBODY
-from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.state import Match
+from arbitro.games.takkure.rules import events
+from arbitro.games.takkure.rules.state import TakkureState
+from arbitro.games.takkure.rules.vocabulary import Phase
 
 
-def draw_tokens(state: Match) -> None:
+def draw_tokens(state: TakkureState) -> None:
     """T16, T17: the attacker takes every activation token back, and time passes."""
     team = state.teams[state.attacker]
     if not team.time_active:
@@ -18,25 +19,27 @@ def draw_tokens(state: Match) -> None:
     for player in state.players:
         player.activations = 0
     state.tokens = state.rules.activation_tokens
-    state.phase = v.FIRST_ACTION
-    state.emit_code("takkure-tokens-drawn", "T16", seat=state.attacker, level=state.level)
+    state.phase = Phase.FIRST_ACTION
+    state.emit(events.TokensDrawn, "T16", seat=state.attacker, level=state.level)
 
 
-def end_half(state: Match) -> None:
+def end_half(state: TakkureState) -> None:
     home, away = state.teams[HOME].score, state.teams[AWAY].score
     state.tokens = 0
     if state.half < state.rules.halves:
-        state.phase = v.HALF_TIME
+        state.phase = Phase.HALF_TIME
         state.turn = HOME
-        state.emit_code("takkure-half-time", "T16", home=home, away=away)
+        state.emit(events.HalfTime, "T16", home=home, away=away)
     elif home == away:
-        state.finish_code(NOBODY, "takkure-drawn", "T18", home=home, away=away)
+        state.finish(NOBODY)
+        state.emit(events.Drawn, "T18", home=home, away=away)
     else:
         winner = HOME if home > away else AWAY
-        state.finish_code(winner, "takkure-won", "T18", seat=winner, home=home, away=away)
+        state.finish(winner)
+        state.emit(events.Won, "T18", seat=winner, home=home, away=away)
 
 
-def start_second_half(state: Match) -> None:
+def start_second_half(state: TakkureState) -> None:
     state.half += 1
     state.level = state.rules.time_levels
     for team in state.teams:
@@ -44,17 +47,19 @@ def start_second_half(state: Match) -> None:
     state.kicker = 1 - state.first_kicker
 
 
-def forfeited(state: Match) -> bool:
+def forfeited(state: TakkureState) -> bool:
     """T18: a team with nobody left who can play loses."""
     gone = [seat for seat in (HOME, AWAY) if all(player.out for player in state.squad(seat))]
     if len(gone) == 2:
-        state.finish_code(NOBODY, "takkure-both-wiped-out", "T18")
+        state.finish(NOBODY)
+        state.emit(events.BothWipedOut, "T18")
     elif gone:
-        state.finish_code(1 - gone[0], "takkure-wiped-out", "T18", seat=gone[0])
+        state.finish(1 - gone[0])
+        state.emit(events.WipedOut, "T18", seat=gone[0])
     return state.over
 
 
-def restart(state: Match, chooser: int) -> None:
+def restart(state: TakkureState, chooser: int) -> None:
     """T20: play stops, and a coach chooses who kicks off."""
     if forfeited(state):
         return
@@ -62,15 +67,15 @@ def restart(state: Match, chooser: int) -> None:
         # Whoever got the ball, his draw would end the half, so nobody is made to set up for it.
         end_half(state)
     else:
-        state.phase = v.CHOOSE_KICKER
+        state.phase = Phase.CHOOSE_KICKER
         state.turn = chooser
 
 
-def deserted(state: Match) -> bool:
+def deserted(state: TakkureState) -> bool:
     """T18: if a team has nobody on the pitch, its rival chooses the kick-off."""
     for seat in (state.attacker, 1 - state.attacker):
         if not state.side(seat):
-            state.emit_code("takkure-deserted", "T18", seat=seat)
+            state.emit(events.Deserted, "T18", seat=seat)
             restart(state, 1 - seat)
             return True
     return False

@@ -10,6 +10,7 @@ from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HIDDEN, HOME
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Draw, Flow, Input, Prompt
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.arguments import read_ids, read_players
 from arbitro.games.takkure.rules.cards.individual import discard
@@ -17,7 +18,8 @@ from arbitro.games.takkure.rules.content import Club, Profile
 from arbitro.games.takkure.rules.injury.fatigue import remove_fatigue
 from arbitro.games.takkure.rules.kickoff.kick import begin_kick_off
 from arbitro.games.takkure.rules.match.clock import start_second_half
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
+from arbitro.games.takkure.rules.vocabulary import POSITIONS, Phase, Position, PromptKind
 
 _MOST_LINE_UPS: Final = 32
 
@@ -25,12 +27,12 @@ _MOST_LINE_UPS: Final = 32
 def line_up_of(club: Club, ids: list[str]) -> list[Profile] | None:
     """T10: one player of the roster for each position, in the order of the positions."""
     chosen = [profile for profile in club.roster if profile.id in ids]
-    chosen.sort(key=lambda profile: profile.position)
-    complete = len(ids) == 4 and [profile.position for profile in chosen] == [0, 1, 2, 3]
+    chosen.sort(key=lambda profile: profile.slot)
+    complete = len(ids) == 4 and [profile.position for profile in chosen] == list(Position)
     return chosen if complete else None
 
 
-def field(state: Match, seat: int, profiles: list[Profile]) -> None:
+def field_players(state: TakkureState, seat: int, profiles: list[Profile]) -> None:
     for profile in profiles:
         player = Player(seat, profile)
         state.players[player.index] = player
@@ -39,52 +41,56 @@ def field(state: Match, seat: int, profiles: list[Profile]) -> None:
 class LineUp(Prompt):
     __slots__ = ("club",)
 
-    def __init__(self, state: Match, seat: int) -> None:
-        super().__init__(seat, "line_up", "T10")
+    def __init__(self, state: TakkureState, seat: int) -> None:
+        super().__init__(seat, PromptKind.LINE_UP, "T10")
         self.club = state.teams[seat].club
 
     def find_options(self) -> list[Action]:
-        choices = [[p.id for p in self.club.for_position(position)] for position in range(4)]
+        choices = [[p.id for p in self.club.for_position(position)] for position in POSITIONS]
         options: list[Action] = []
         for ids in product(*choices):
-            options.append(Action("line_up", profiles=list(ids)))
+            options.append(Action.of(actions.LineUp, profiles=list(ids)))
             if len(options) == _MOST_LINE_UPS:
                 break
         return options
 
     def accept(self, action: Action) -> Action:
-        if action.kind != "line_up":
+        if not action.is_a(actions.LineUp):
             return super().accept(action)
         profiles = line_up_of(self.club, read_ids(action, "profiles"))
         if profiles is None:
             raise IllegalActionError("takkure-bad-line-up", "T10")
-        return Action("line_up", profiles=[profile.id for profile in profiles])
+        return Action.of(actions.LineUp, profiles=[profile.id for profile in profiles])
 
 
-def line_up(state: Match) -> Flow[None]:
+def line_up(state: TakkureState) -> Flow[None]:
     seat = state.turn
     team = state.teams[seat]
     if not team.picked:
         action: Action = yield LineUp(state, seat)
-        field(state, seat, [state.rules.profiles[name] for name in action.texts("profiles")])
+        field_players(
+            state,
+            seat,
+            [state.rules.profiles[name] for name in action.read(actions.LineUp)["profiles"]],
+        )
         team.picked = True
     state.turn = 1 - seat
     if seat == AWAY:
-        state.phase = v.DEAL
-    state.emit_code("takkure-lined-up", "T10", seat=seat, players=[p.id for p in state.squad(seat)])
+        state.phase = Phase.DEAL
+    state.emit(events.LinedUp, "T10", seat=seat, players=[p.id for p in state.squad(seat)])
 
 
-def deal(state: Match) -> Flow[None]:
+def deal(state: TakkureState) -> Flow[None]:
     """T15, T19: one card, until both hands hold four or the decks run out."""
     for seat in (HOME, AWAY):
         team = state.teams[seat]
         if len(team.hand) < min(v.HAND_SIZE, len(team.unseen())):
             card: str = yield Draw(seat, "individual", "T15", team.deck())
             team.hand = sorted([*team.hand, card])
-            state.whisper(seat, {"card": card}, "takkure-drew", "T15", seat=seat)
+            state.emit(events.Drew, "T15", seat=seat, card=card)
             return
     if state.half == 1:
-        state.phase = v.CHOOSE_PLAYS
+        state.phase = Phase.PLAYS
         state.turn = HOME
     else:
         begin_kick_off(state, state.kicker)
@@ -95,15 +101,21 @@ class ChoosePlays(Prompt):
 
     __slots__ = ("count", "state")
 
-    def __init__(self, state: Match, seat: int, half_time: bool) -> None:
-        super().__init__(seat, "half_time" if half_time else "plays", "T19" if half_time else "T15")
+    def __init__(self, state: TakkureState, seat: int, half_time: bool) -> None:
+        super().__init__(
+            seat,
+            PromptKind.HALF_TIME if half_time else PromptKind.PLAYS,
+            "T19" if half_time else "T15",
+        )
         self.state = state
         self.count = min(v.PLAYS_CHOSEN, len(state.teams[seat].club.plays))
 
     def _action(self, plays: list[str], discards: list[str], inactive: list[str]) -> Action:
-        if self.kind == "plays":
-            return Action("plays", plays=sorted(plays))
-        return Action("half_time", plays=sorted(plays), discards=discards, inactive=inactive)
+        if self.kind == PromptKind.PLAYS:
+            return Action.of(actions.Plays, plays=sorted(plays))
+        return Action.of(
+            actions.HalfTime, plays=sorted(plays), discards=discards, inactive=inactive
+        )
 
     def find_options(self) -> list[Action]:
         team = self.state.teams[self.seat]
@@ -114,15 +126,15 @@ class ChoosePlays(Prompt):
             if sorted(plays) not in choices:
                 choices.append(sorted(plays))
         options = [self._action(plays, [], []) for plays in choices]
-        if self.kind == "half_time" and team.hand:
+        if self.kind == PromptKind.HALF_TIME and team.hand:
             options.append(self._action(choices[0], list(team.hand), []))
         return options
 
     def forced(self) -> Action | None:
-        return super().forced() if self.kind == "plays" else None
+        return super().forced() if self.kind == PromptKind.PLAYS else None
 
     def private(self) -> bool:
-        return self.kind == "half_time"
+        return self.kind == PromptKind.HALF_TIME
 
     def seen_by_others(self, answer: Input) -> Input:
         return Action(self.kind, plays=[HIDDEN] * self.count)
@@ -141,33 +153,34 @@ class ChoosePlays(Prompt):
         return self._action(plays, discards, [player.id for player in inactive])
 
 
-def _take_plays(state: Match, seat: int, action: Action, rule: str) -> None:
+def _take_plays(state: TakkureState, seat: int, plays: list[str], rule: str) -> None:
     team = state.teams[seat]
-    team.plays = list(action.texts("plays"))
+    team.plays = list(plays)
     team.shown = []
     team.used = []
     state.turn = 1 - seat
-    state.whisper(seat, {"plays": list(team.plays)}, "takkure-chose-plays", rule, seat=seat)
+    state.emit(events.ChosePlays, rule, seat=seat, plays=list(plays))
 
 
-def choose_plays(state: Match) -> Flow[None]:
+def choose_plays(state: TakkureState) -> Flow[None]:
     seat = state.turn
     action: Action = yield ChoosePlays(state, seat, False)
-    _take_plays(state, seat, action, "T15")
+    _take_plays(state, seat, action.read(actions.Plays)["plays"], "T15")
     if seat == AWAY:
-        state.phase = v.COIN
+        state.phase = Phase.COIN
 
 
-def half_time(state: Match) -> Flow[None]:
+def half_time(state: TakkureState) -> Flow[None]:
     """T19. Each player sheds an active token, unless his coach names him under `inactive`."""
     seat = state.turn
     action: Action = yield ChoosePlays(state, seat, True)
+    chosen = action.read(actions.HalfTime)
     for player in state.squad(seat):
-        remove_fatigue(state, player, player.id not in action["inactive"], "T19")
-    for card in action.texts("discards"):
+        remove_fatigue(state, player, player.id not in chosen["inactive"], "T19")
+    for card in chosen["discards"]:
         discard(state, seat, card)
-        state.emit_code("takkure-discarded", "T19", seat=seat, card=card)
-    _take_plays(state, seat, action, "T19")
+        state.emit(events.Discarded, "T19", seat=seat, card=card)
+    _take_plays(state, seat, chosen["plays"], "T19")
     if seat == AWAY:
         start_second_half(state)
-        state.phase = v.DEAL
+        state.phase = Phase.DEAL

@@ -2,10 +2,11 @@
 
 from arbitro.core.basics import NOBODY
 from arbitro.core.flow import Flow, Roll
+from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.dice.grades import D12
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, INCH, Point, length, passes_within
 from arbitro.games.takkure.rules.pitch.placing import at_arrow, slide
-from arbitro.games.takkure.rules.state import NO_POINTS, Match, Player, points_json
+from arbitro.games.takkure.rules.state import NO_POINTS, Player, TakkureState, points_json
 from arbitro.games.takkure.rules.vocabulary import NONE
 
 
@@ -13,49 +14,48 @@ def inches(thousandths: int) -> float:
     return thousandths / INCH
 
 
-def move_along(state: Match, player: Player, path: list[Point], rule: str) -> None:
+def move_along(state: TakkureState, player: Player, path: list[Point], rule: str) -> None:
     if path:
         player.trail = [player.at, *path]
         player.at = path[-1]
-        tell_move(state, player, "takkure-moved", rule)
+        if state.log is not None:
+            state.emit(events.Moved, rule, **trail_of(player))
 
 
-def tell_move(state: Match, player: Player, code: str, rule: str) -> None:
-    if state.log is not None:
-        trail = player.trail
-        far = round(inches(length(trail[0], trail)), 1)
-        state.emit_code(code, rule, player=player.id, path=points_json(trail), inches=far)
+def trail_of(player: Player) -> events.Trail:
+    trail = player.trail
+    far = round(inches(length(trail[0], trail)), 1)
+    return {"player": player.id, "path": points_json(trail), "inches": far}
 
 
-def lift(state: Match, player: Player, rule: str) -> None:
+def remove_ground_token(state: TakkureState, player: Player, rule: str) -> None:
     """Remove one ground token."""
     player.down -= 1
-    state.emit_code("takkure-rose", rule, player=player.id, left=player.down)
+    state.emit(events.Rose, rule, player=player.id, left=player.down)
 
 
-def give_ball(state: Match, player: Player, code: str, rule: str) -> None:
+def give_ball(state: TakkureState, player: Player) -> None:
     state.holder = player.index
     # He did not have the ball along his earlier move, so he cannot pass from there.
     player.trail = NO_POINTS
-    state.emit_code(code, rule, seat=player.seat, player=player.id)
 
 
-def ball_reach(state: Match) -> int:
+def ball_reach(state: TakkureState) -> int:
     """How near a centre must be to touch the loose ball, or the player who holds it."""
     pitch = state.pitch
     return pitch.radius + pitch.ball_radius if state.holder == NONE else pitch.base
 
 
-def touches_ball(state: Match, trail: list[Point]) -> bool:
+def touches_ball(state: TakkureState, trail: list[Point]) -> bool:
     return passes_within(trail, state.ball_at(), ball_reach(state) + CONTACT)
 
 
-def rim(state: Match) -> int:
+def rim(state: TakkureState) -> int:
     """How far from the template's centre a ball touches it from outside."""
     return state.pitch.template_radius + state.pitch.ball_radius
 
 
-def scatter(state: Match, centre: Point) -> Flow[None]:
+def scatter(state: TakkureState, centre: Point) -> Flow[None]:
     """T7, and T8 if the ball does not fit at its arrow."""
     faces: list[int] = yield Roll(NOBODY, "scatter", "T7", 1, D12)
     arrow = faces[0]
@@ -65,8 +65,8 @@ def scatter(state: Match, centre: Point) -> Flow[None]:
     state.holder = NONE
     state.ball = slide(centre, rim(state), wanted, way, pitch.ball_radius, state.bases(), pitch)
     slid = state.ball != wanted
-    state.emit_code(
-        "takkure-scattered",
+    state.emit(
+        events.Scattered,
         "T8" if slid else "T7",
         seat=NOBODY,
         sides=D12,

@@ -4,7 +4,7 @@ from typing import Final
 
 from arbitro.games.takkure.rules.content import Effect
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, within
-from arbitro.games.takkure.rules.state import Match, Player
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.vocabulary import (
     ALWAYS,
     ATTACK_MOVE,
@@ -12,15 +12,15 @@ from arbitro.games.takkure.rules.vocabulary import (
     DOUBLE_DEFENCE_MOVE,
     IN_OWN_HALF,
     IN_RIVAL_HALF,
-    NO_ABILITY,
     NONE,
     PRESSURE,
     PRESSURE_RANGE,
     SHORT_PASS,
-    TO_PRESS,
     WHEN_BRUISED,
     WHEN_DOWN,
     WHEN_LOSING,
+    Ability,
+    Order,
 )
 
 PRESSURE_REACH: Final = 2 * INCH
@@ -30,7 +30,7 @@ _NO_EFFECTS: Final[list[Effect]] = []
 
 def effects_of(player: Player, tiring: bool = False) -> list[Effect]:
     """One active fatigue token takes away position and training skills (T41)."""
-    if not player.stats.skilled:
+    if not player.stats.has_skills:
         effects = _NO_EFFECTS
     elif tiring or player.active_fatigue() > 0:
         effects = player.profile.innate
@@ -41,7 +41,7 @@ def effects_of(player: Player, tiring: bool = False) -> list[Effect]:
     return effects
 
 
-def applies(state: Match, player: Player, effect: Effect, band: int = NONE) -> bool:
+def applies(state: TakkureState, player: Player, effect: Effect, band: int = NONE) -> bool:
     when = effect.when
     if when == ALWAYS:
         return True
@@ -58,7 +58,7 @@ def applies(state: Match, player: Player, effect: Effect, band: int = NONE) -> b
     return 0 <= band <= 1 if when == SHORT_PASS else band > 1
 
 
-def amount_of(state: Match, player: Player, kind: int, tiring: bool = False) -> int:
+def amount_of(state: TakkureState, player: Player, kind: int, tiring: bool = False) -> int:
     total = 0
     for effect in effects_of(player, tiring):
         if effect.kind == kind and applies(state, player, effect):
@@ -66,33 +66,35 @@ def amount_of(state: Match, player: Player, kind: int, tiring: bool = False) -> 
     return total
 
 
-def ability_of(state: Match, player: Player) -> int:
-    return state.teams[player.seat].club.ability if player.stats.skilled else NO_ABILITY
+def ability_of(state: TakkureState, player: Player) -> Ability:
+    return state.teams[player.seat].club.ability if player.stats.has_skills else Ability.NONE
 
 
-def attack_move(state: Match, player: Player, tiring: bool = False) -> int:
+def attack_move(state: TakkureState, player: Player, tiring: bool = False) -> int:
     return max(0, player.stats.move_attack + INCH * amount_of(state, player, ATTACK_MOVE, tiring))
 
 
-def first_move(state: Match, player: Player) -> int:
+def first_move(state: TakkureState, player: Player) -> int:
     """His reach if he is activated now. The fatigue of a third token applies at once (T40)."""
     return attack_move(state, player, player.activations + 1 == TIRING_TOKEN)
 
 
-def defence_move(state: Match, player: Player) -> int:
+def defence_move(state: TakkureState, player: Player) -> int:
     move = player.stats.move_defence
     if amount_of(state, player, DOUBLE_DEFENCE_MOVE) > 0:
         move *= 2
     return max(0, move + INCH * amount_of(state, player, DEFENCE_MOVE))
 
 
-def pressure_reach(state: Match, defender: Player) -> int:
+def pressure_reach(state: TakkureState, defender: Player) -> int:
     """How far from his centre an attacker's centre is pressed (T25)."""
     extra = INCH * amount_of(state, defender, PRESSURE_RANGE)
     return state.pitch.base + max(0, PRESSURE_REACH + extra)
 
 
-def pressure_from(state: Match, defender: Player, at: Point) -> int:
-    if defender.order != TO_PRESS or not within(defender.at, at, pressure_reach(state, defender)):
+def pressure_from(state: TakkureState, defender: Player, at: Point) -> int:
+    if defender.order is not Order.PRESS or not within(
+        defender.at, at, pressure_reach(state, defender)
+    ):
         return 0
     return max(0, 1 + amount_of(state, defender, PRESSURE))
