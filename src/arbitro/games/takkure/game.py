@@ -38,7 +38,7 @@ from arbitro.games.takkure.storage import state as stored
 
 class Takkure(Game[Ruleset, TakkureState]):
     id = "takkure"
-    rules_version = 1
+    rules_version = 2
     concession_rule = "T18"
     folder = Path(__file__).parent
     schema = TakkureContent

@@ -14,10 +14,12 @@ from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import POSITIONS, Injury, PromptKind, SecondKind
 
 _BAD_INJURIES: Final = (
-    Injury.SERIOUS,
     Injury.BROKEN_RIB,
     Injury.DISLOCATED_SHOULDER,
     Injury.ANKLE_SPRAIN,
+    Injury.BROKEN_VERTEBRA,
+    Injury.BROKEN_SKULL,
+    Injury.CARRIED_OFF,
 )
 
 

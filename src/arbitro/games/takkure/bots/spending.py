@@ -114,6 +114,8 @@ def boost_for(state: TakkureState, player: Player, test: TestKind) -> int:
 
 def reroll(state: TakkureState, prompt: Prompt) -> Action:
     facts = prompt.params()
+    if facts["rank"] > facts["to_beat"]:
+        return prompt.default()
     player, test = player_named(state, facts["player"]), v.TESTS[facts["test"]]
     ability = ability_of(state, player)
     count = 1 if ability is Ability.PACK else len(facts["faces"])

@@ -36,6 +36,9 @@ def build(model: schema.TakkureContent) -> Ruleset:
         values.time_levels,
         values.activation_tokens,
         values.try_points,
+        values.drop_turns_both,
+        values.stalling_rule,
+        round(values.stalling_gain * INCH),
     )
     skills = {name: _skill(name, skill) for name, skill in model.skills.items()}
     for name, card in model.cards.items():

@@ -69,6 +69,9 @@ class Rules(Model):
     time_levels: int = Field(ge=1, le=10)
     activation_tokens: int = Field(ge=1, le=8)
     try_points: int = Field(ge=1, le=10)
+    drop_turns_both: bool = True
+    stalling_rule: bool = True
+    stalling_gain: float = Field(default=2.0, ge=0.5, le=12)
 
 
 class Effect(Model):

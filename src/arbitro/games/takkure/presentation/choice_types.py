@@ -8,6 +8,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from arbitro.games.takkure.presentation.types import Point
+from arbitro.games.takkure.rules import events
 
 ActionJson = dict[str, Any]
 
@@ -23,13 +24,6 @@ class TakkureChance(TypedDict):
     value: float
 
 
-class TakkureModifier(TypedDict):
-    code: str
-    params: dict[str, Any]
-    value: int
-    rule: str
-
-
 class TakkureTest(TypedDict):
     """`chance` is that of succeeding unopposed. `faces` is how many active dice a rival faces."""
 
@@ -37,7 +31,7 @@ class TakkureTest(TypedDict):
     test: str
     rule: str
     base: int
-    modifiers: list[TakkureModifier]
+    modifiers: list[events.Modifier]
     target: int
     dice: int
     chance: TakkureChance

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import cast
 
 from arbitro.core.action import Action
 from arbitro.games.takkure.presentation import choice_types as t
-from arbitro.games.takkure.rules import actions, events
+from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import (
     ball_on_ground,
@@ -42,21 +41,12 @@ def explained(state: TakkureState) -> TakkureState:
 
 
 def shown(state: TakkureState, test: PlayerTest) -> t.TakkureTest:
-    modifiers = list(test.modifiers or [])
-    if test.boost > 0:
-        boost: events.Modifier = {
-            "code": "takkure-modifier-boost",
-            "params": {},
-            "value": test.boost,
-            "rule": "T13",
-        }
-        modifiers.append(boost)
     return {
         "player": test.player.id,
         "test": test.kind,
         "rule": v.TEST_RULES[test.kind],
         "base": test.base,
-        "modifiers": cast(list[t.TakkureModifier], modifiers),
+        "modifiers": test.listed_modifiers(),
         "target": test.target(),
         "dice": test.dice,
         "chance": chance(success(spec_of(state, test))),

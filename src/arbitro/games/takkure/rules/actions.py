@@ -223,11 +223,6 @@ class Reroll(TypedDict):
     pass
 
 
-@action("winner")
-class Winner(TypedDict):
-    player: str
-
-
 def rolled(accepted: Action) -> Rolled:
     """The cards, boost and split of a second action, whatever its kind."""
     return cast(Rolled, accepted.args)

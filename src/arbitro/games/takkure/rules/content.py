@@ -214,8 +214,9 @@ class Ruleset:
     """The ⚙ values and every entry. `model` is the checked source, kept for names and card text."""
 
     __slots__ = (
-        "activation_tokens", "cards", "clubs", "criticals", "halves", "highest_target", "model",
-        "pitch", "plays", "profiles", "time_levels", "try_points",
+        "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "halves",
+        "highest_target", "model", "pitch", "plays", "profiles", "stalling_gain", "stalling_rule",
+        "time_levels", "try_points",
     )  # fmt: skip
 
     def __init__(
@@ -228,6 +229,9 @@ class Ruleset:
         time_levels: int,
         activation_tokens: int,
         try_points: int,
+        drop_turns_both: bool,
+        stalling_rule: bool,
+        stalling_gain: int,
     ) -> None:
         self.model = model
         self.pitch = pitch
@@ -237,6 +241,9 @@ class Ruleset:
         self.time_levels = time_levels
         self.activation_tokens = activation_tokens
         self.try_points = try_points
+        self.drop_turns_both = drop_turns_both
+        self.stalling_rule = stalling_rule
+        self.stalling_gain = stalling_gain
         self.profiles: dict[str, Profile] = {}
         self.clubs: dict[str, Club] = {}
         self.cards: dict[str, Card] = {}

@@ -10,6 +10,7 @@ from arbitro.games.takkure.rules.vocabulary import (
     Injury,
     Order,
     Result,
+    Stall,
     TestKind,
     TokenUse,
 )
@@ -178,6 +179,22 @@ class Turnover(TypedDict):
 class Cleared(TypedDict):
     seat: int
     tokens: int
+
+
+@event("takkure-stall-warning")
+class StallWarning(TypedDict):
+    """`inches` is the ground that is still to be gained, with so many `tokens` left."""
+
+    seat: int
+    reason: Stall
+    inches: float
+    tokens: int
+
+
+@event("takkure-stalled")
+class Stalled(TypedDict):
+    seat: int
+    reason: Stall
 
 
 # An activation

@@ -245,6 +245,10 @@ class TakkureState(State):
         """Where the players on the pitch are, leaving one out."""
         return [player.at for player in self.players if player.on_pitch and player.index != but]
 
+    def ball_depth(self) -> int:
+        """How far the ball, held or loose, is from the attack's own end."""
+        return self.pitch.depth(self.attacker, self.ball_at()[0])
+
     def depth(self, player: Player) -> int:
         """How far a player is from his own end."""
         return self.pitch.depth(player.seat, player.at[0])

@@ -62,6 +62,10 @@ class Phase(Term):
     HALF_TIME = "half_time"
 
 
+def in_play(phase: Phase) -> bool:
+    return phase in (Phase.FIRST_ACTION, Phase.DEFENCE, Phase.SECOND_ACTION)
+
+
 class PromptKind(Term):
     LINE_UP = "line_up"
     PLAYS = "plays"
@@ -85,7 +89,6 @@ class PromptKind(Term):
     BOOST = "boost"
     REROLL = "reroll"
     REROLL_INJURY = "reroll_injury"
-    SCRUM_TIE = "scrum_tie"
 
 
 class FirstKind(Term):
@@ -193,6 +196,14 @@ class Outcome(Term):
     UNABLE = "unable"
     TACKLED = "tackled"
     STOLEN = "stolen"
+
+
+class Stall(Term):
+    """Why the attack would lose the ball (T44)."""
+
+    SHORT = "short"
+    WALLED_IN = "walled_in"
+    IN_GOAL = "in_goal"
 
 
 class Moment(Term):

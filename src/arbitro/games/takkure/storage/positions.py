@@ -62,6 +62,8 @@ class MatchPosition(Model):
     half: int = Field(default=1, ge=1, le=2)
     level: int | None = Field(default=None, ge=1, le=10)
     tokens: int | None = Field(default=None, ge=1, le=8)
+    drawn_at: float | None = Field(default=None, ge=0, le=48)
+    contested: bool = False
     attacker: Seat | None = None
     kicker: Seat = "away"
     ball: Annotated[str, Field(max_length=60)] | Place | None = None
@@ -114,6 +116,9 @@ def arrange(state: TakkureState, data: Json) -> None:
         state.phase = Phase.FIRST_ACTION
         state.tokens = position.tokens or state.rules.activation_tokens
         state.teams[state.attacker].time_active = False
+        state.contested = position.contested
+        x = state.ball_at()[0] if position.drawn_at is None else round(position.drawn_at * INCH)
+        state.depth_at_draw = max(0, state.pitch.depth(state.attacker, x))
     for team, side in zip(state.teams, sides, strict=True):
         if side.time_active is not None:
             team.time_active = side.time_active

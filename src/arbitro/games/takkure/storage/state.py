@@ -10,14 +10,21 @@ from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.injury.tables import wounded
 from arbitro.games.takkure.rules.pitch.placing import fits
 from arbitro.games.takkure.rules.state import Player, TakkureState, Team
-from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Injury, Order, Phase, Position
+from arbitro.games.takkure.rules.vocabulary import (
+    NONE,
+    FirstKind,
+    Injury,
+    Order,
+    Phase,
+    Position,
+    in_play,
+)
 
 Seat = Literal["home", "away"]
 Count = Annotated[int, Field(strict=True, ge=0)]
 StoredPoint = tuple[Count, Count]
 
 _PLAYERS = [f"{seat}:{position}" for seat in SEAT_NAMES for position in Position]
-_IN_PLAY = (Phase.FIRST_ACTION, Phase.DEFENCE, Phase.SECOND_ACTION)
 
 
 # The fields of each `Plain` model are stored just as the rules' class of that name holds them.
@@ -203,7 +210,7 @@ def _check_players(state: TakkureState) -> None:
 
 def _check_play(state: TakkureState) -> None:
     _require(1 <= state.half <= state.rules.halves and state.level >= 1, "clock")
-    if state.over or state.phase not in _IN_PLAY:
+    if state.over or not in_play(state.phase):
         return
     _require(state.pitch.holds(state.ball_at(), 0), "ball")
     if state.phase is Phase.FIRST_ACTION:

@@ -32,6 +32,23 @@ takkure-caught-kick = { $player } catches the kick.
 
 takkure-tokens-drawn = { $seat } draw the activation tokens. The clock is on level { $level }.
 takkure-turnover = Turnover: { $seat } now attack.
+takkure-stall-warning =
+    { $tokens ->
+        [one] Use it or lose it: { $seat } have one activation left.
+       *[other] Use it or lose it: { $seat } have { $tokens } activations left.
+    } { takkure-stall-needs }
+takkure-stall-needs =
+    { $reason ->
+        [in_goal] Unless a defender rolls for the ball, they must go for the try.
+        [walled_in] Unless a defender rolls for the ball, they must open a way to it.
+       *[short] Unless a defender rolls for the ball, they must take it { $inches }″ further.
+    }
+takkure-stalled =
+    { $reason ->
+        [in_goal] { $seat } did not go for the try
+        [walled_in] { $seat } kept the ball walled in
+       *[short] { $seat } gained too little ground
+    } and nobody challenged them, so they lose the ball and play stops.
 takkure-cleared =
     { $tokens ->
         [one] { $seat } have one activation left.

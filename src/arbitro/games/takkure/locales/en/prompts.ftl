@@ -34,7 +34,6 @@ takkure-prompt-reroll =
        *[other] { $player }, { $test }: { $faces } against { $target }. Roll again?
     }
 takkure-prompt-reroll_injury = { $player }: { $injury }. Roll again, for three team tokens?
-takkure-prompt-scrum_tie = Your players tie in the scrum. Who wins it?
 
 ## Actions
 
@@ -77,7 +76,6 @@ takkure-action-boost =
     }
 takkure-action-keep = Keep the roll
 takkure-action-reroll = Roll again
-takkure-action-winner = { $player } wins it
 takkure-preset =
     { $name ->
         [spread] Spread
@@ -96,27 +94,6 @@ takkure-preset =
         [hold] Hold and recover
        *[suggested] Suggested
     }
-
-## Rolls
-
-takkure-roll-coin = Coin toss (1: home kicks, 2: away kicks)
-takkure-roll-scatter = Scatter
-takkure-roll-injury = General injury table
-takkure-roll-serious_injury = Serious injury table
-takkure-roll-pass = Pass
-takkure-roll-reception = Reception
-takkure-roll-pick_up = Pick-up
-takkure-roll-dodge = Dodge
-takkure-roll-charge = Charge
-takkure-roll-try = Try
-takkure-roll-tackle = Tackle
-takkure-roll-steal = Steal
-takkure-roll-kick = Kick
-takkure-roll-catch = Catch
-takkure-roll-stay_up = Staying up
-takkure-roll-resistance = Resistance
-takkure-roll-intelligence = INT test
-takkure-roll-body = TCO test
 
 ## The lab
 

@@ -32,6 +32,23 @@ takkure-caught-kick = { $player } coge el balón en el aire.
 
 takkure-tokens-drawn = { $seat } coge los tokens de activación. El tiempo está en el nivel { $level }.
 takkure-turnover = Cambio de posesión: ahora ataca { $seat }.
+takkure-stall-warning =
+    { $tokens ->
+        [one] Juégalo o piérdelo: a { $seat } le queda una activación.
+       *[other] Juégalo o piérdelo: a { $seat } le quedan { $tokens } activaciones.
+    } { takkure-stall-needs }
+takkure-stall-needs =
+    { $reason ->
+        [in_goal] Si ningún defensor tira por el balón, debe intentar el ensayo.
+        [walled_in] Si ningún defensor tira por el balón, debe dejar un paso abierto hasta él.
+       *[short] Si ningún defensor tira por el balón, debe avanzarlo { $inches }″ más.
+    }
+takkure-stalled =
+    { $reason ->
+        [in_goal] { $seat } no ha intentado el ensayo
+        [walled_in] { $seat } ha dejado el balón encerrado
+       *[short] { $seat } no ha avanzado lo suficiente
+    } y nadie se lo ha disputado, así que pierde el balón y se detiene el juego.
 takkure-cleared =
     { $tokens ->
         [one] A { $seat } le queda una activación.

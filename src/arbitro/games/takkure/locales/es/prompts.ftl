@@ -34,7 +34,6 @@ takkure-prompt-reroll =
        *[other] { $player }, { $test }: { $faces } contra { $target }. ¿Repites la tirada?
     }
 takkure-prompt-reroll_injury = { $player }: { $injury }. ¿Repites la tirada por tres tokens de equipo?
-takkure-prompt-scrum_tie = Tus jugadores empatan en la melé. ¿Quién la gana?
 
 ## Actions
 
@@ -77,7 +76,6 @@ takkure-action-boost =
     }
 takkure-action-keep = Quedarse con la tirada
 takkure-action-reroll = Repetir la tirada
-takkure-action-winner = La gana { $player }
 takkure-preset =
     { $name ->
         [spread] Abierta
@@ -96,27 +94,6 @@ takkure-preset =
         [hold] Aguantar y recuperarse
        *[suggested] Sugerida
     }
-
-## Rolls
-
-takkure-roll-coin = Moneda (1: chuta el local; 2: el visitante)
-takkure-roll-scatter = Dispersión
-takkure-roll-injury = Tabla de lesiones general
-takkure-roll-serious_injury = Tabla de lesiones graves
-takkure-roll-pass = Pase
-takkure-roll-reception = Recepción
-takkure-roll-pick_up = Recoger balón
-takkure-roll-dodge = Esquivar
-takkure-roll-charge = Percutir
-takkure-roll-try = Ensayar
-takkure-roll-tackle = Placar
-takkure-roll-steal = Robar balón
-takkure-roll-kick = Saque
-takkure-roll-catch = Coger el balón en el aire
-takkure-roll-stay_up = Mantenerse en pie
-takkure-roll-resistance = Resistencia
-takkure-roll-intelligence = Tirada de INT
-takkure-roll-body = Tirada de TCO
 
 ## The lab
 

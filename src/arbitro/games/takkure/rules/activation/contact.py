@@ -8,7 +8,8 @@ from arbitro.games.takkure.rules.activation.contests import (
     tackles_on,
 )
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE, combined, compare, won
-from arbitro.games.takkure.rules.dice.rolling import passes_test, roll, tell_annulled
+from arbitro.games.takkure.rules.dice.rolling import passes_test, roll
+from arbitro.games.takkure.rules.dice.scrums import tell_annulled
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.injury.harm import knock_down
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, on_ring, within
@@ -117,7 +118,6 @@ def _run_over(state: TakkureState, charge: PlayerTest, tackler: Player) -> Flow[
     """T35. One collision means one fall, so he takes no REF test for his failed tackle too."""
     player, critical = charge.player, charge.rank == CRITICAL
     state.emit(events.Charged, "T35", player=player.id, rival_player=tackler.id, critical=critical)
-    earn_pool_token(state, player)
     yield from knock_down(state, tackler, player, critical, "T35")
 
 
@@ -128,10 +128,14 @@ def split_dice(
     if not rivals:
         yield from roll(state, [own])
         return compare(own.rank, FAILURE)
-    verdict = Verdict.ALL_FAILED
+    verdict, beat_one = Verdict.ALL_FAILED, False
     for index, rival in enumerate(rivals):
         own.dice = dice[index]
-        verdict = combined(verdict, (yield from oppose(state, own if own.dice else None, rival)))
+        one = yield from oppose(state, own if own.dice else None, rival)
+        verdict, beat_one = combined(verdict, one), beat_one or won(one)
         if verdict is Verdict.BEATEN:
             break
+    if beat_one and own.kind is TestKind.CHARGE:
+        # T13: one token however many he felled, once the whole action is over.
+        earn_pool_token(state, own.player)
     return verdict

@@ -27,7 +27,8 @@ from arbitro.games.takkure.rules.arguments import points_of
 from arbitro.games.takkure.rules.cards.responses import play_cards
 from arbitro.games.takkure.rules.dice.chances import forecast, shares
 from arbitro.games.takkure.rules.dice.grades import FAILURE, won
-from arbitro.games.takkure.rules.dice.rolling import compete, fit_to_act, roll
+from arbitro.games.takkure.rules.dice.rolling import fit_to_act, roll
+from arbitro.games.takkure.rules.dice.scrums import compete
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import give_ball, move_along, scatter, touches_ball
@@ -48,7 +49,7 @@ def unopposed_rivals(state: TakkureState) -> list[PlayerTest]:
 def defence_unopposed(state: TakkureState, player: Player, action: Action) -> Flow[None]:
     """An action without dice leaves tackles and steals unopposed, and they are rolled first."""
     if any(goes_for_ball(p.order) for p in state.players):
-        yield from play_cards(state, player, action, unopposed_rivals(state))
+        yield from play_cards(state, player, action, unopposed_rivals(state), player.at)
         yield from fall_short(state)
         yield from tackle_unopposed(state)
         yield from steal_unopposed(state)
@@ -74,11 +75,8 @@ def roll_for_action(state: TakkureState, player: Player, action: Action) -> Flow
     player.boost = actions.rolled(action).get("boost", 0)
     contest = contest_of(state, player, action)
     others = player.index != state.holder and not ball_on_ground(state)
-    if (
-        yield from play_cards(
-            state, player, action, unopposed_rivals(state) if others else contest.rivals
-        )
-    ):
+    rivals = unopposed_rivals(state) if others else contest.rivals
+    if (yield from play_cards(state, player, action, rivals, contest.at)):
         contest = contest_of(state, player, action)
     yield from fall_short(state)
     if others:
@@ -126,7 +124,7 @@ def shared_dice(state: TakkureState, contest: Contest, action: Action) -> list[i
 
 
 def _pass(state: TakkureState, contest: Contest, dice: list[int]) -> Flow[bool]:
-    """T24, T31, T32."""
+    """T24, T31, T32. A receiver with a broken vertebra must pass a TCO test to catch (T43)."""
     passer, receiver = contest.own.player, contest.receiver
     assert receiver is not None
     if contest.out_of_range():
@@ -146,7 +144,8 @@ def _pass(state: TakkureState, contest: Contest, dice: list[int]) -> Flow[bool]:
         return False
     if verdict is Verdict.ALL_FAILED:
         reception = reception_test(state, receiver, contest.band)
-        yield from roll(state, [reception])
+        if (yield from fit_to_act(state, receiver)):
+            yield from roll(state, [reception])
         if reception.rank == FAILURE:
             state.emit(events.Dropped, "T32", seat=receiver.seat, player=receiver.id)
             yield from scatter(state, receiver.at)

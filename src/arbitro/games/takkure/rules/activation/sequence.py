@@ -19,7 +19,8 @@ from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
 from arbitro.games.takkure.rules.injury.harm import check_fatigue
-from arbitro.games.takkure.rules.match.clock import deserted, draw_tokens, restart
+from arbitro.games.takkure.rules.match.clock import deserted, draw_again, draw_tokens, restart
+from arbitro.games.takkure.rules.match.stalling import warn_of_stall
 from arbitro.games.takkure.rules.pitch.movement import remove_ground_token
 from arbitro.games.takkure.rules.state import NO_CARDS, NO_PARTNERS, NO_POINTS, Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
@@ -186,11 +187,14 @@ def _clear(state: TakkureState) -> None:
     if carrier is not None and carrier.seat != state.attacker:
         state.attacker = carrier.seat
         state.tokens = 0
+        state.depth_at_draw = state.ball_depth()
         state.emit(events.Turnover, "T17", seat=carrier.seat)
-    if state.tokens == 0:
         draw_tokens(state)
+    elif state.tokens == 0:
+        draw_again(state)
     else:
         state.emit(events.Cleared, "T37", seat=state.attacker, tokens=state.tokens)
+        warn_of_stall(state)
 
 
 def _clear_markers(state: TakkureState) -> None:

@@ -73,5 +73,5 @@ def use_card_or_token(state: TakkureState, seat: int, action: Action) -> Flow[No
     played = action.read(actions.Card)
     card, player = state.rules.cards[played["card"]], player_named(state, played["player"])
     declare(state, player, card)
-    yield from resolve_card(state, player, card)
+    yield from resolve_card(state, player, card, player.at)
     yield from check_fatigue(state)

@@ -9,6 +9,7 @@ from arbitro.games.takkure.rules.cards.individual import declare, helps_roll, ma
 from arbitro.games.takkure.rules.content import Card
 from arbitro.games.takkure.rules.dice.rolling import resolve_card
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
+from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind
 
@@ -48,9 +49,9 @@ class Respond(Prompt):
 
 
 def play_cards(
-    state: TakkureState, player: Player, action: Action, rivals: list[PlayerTest]
+    state: TakkureState, player: Player, action: Action, rivals: list[PlayerTest], at: Point
 ) -> Flow[bool]:
-    """A second action's cards, and the defender's answers. True if there were any."""
+    """The cards of a second action made at a point, and the defender's answers. True if there were any."""
     played: list[tuple[Player, Card]] = []
     for card_id in actions.rolled(action).get("cards", []):
         played.append((player, state.rules.cards[card_id]))
@@ -78,5 +79,5 @@ def play_cards(
             chosen: Action = yield Choice(state.attacker, PromptKind.CARD_ORDER, "T38", options)
             index = options.index(chosen)
         who, card = played.pop(index)
-        yield from resolve_card(state, who, card)
+        yield from resolve_card(state, who, card, at if who is player else who.at)
     return any_played

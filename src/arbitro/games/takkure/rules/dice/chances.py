@@ -39,6 +39,7 @@ _DICE: Final = 16
 _RETRY: Final = 64
 _CRITICALS: Final = 1024
 _TACKLE: Final = 2048
+_BOOST: Final = 4096
 _MOST_FORECASTS: Final = 20_000
 
 _WAYS: Final[dict[int, list[int]]] = {}
@@ -78,6 +79,15 @@ def with_dice(spec: Spec, dice: int) -> Spec:
     return spec + _DICE * (dice - dice_of(spec))
 
 
+def boosted(spec: Spec, boost: int) -> Spec:
+    """With its target so much higher, for its first roll only (T13)."""
+    return spec + boost + _BOOST * boost
+
+
+def unboosted(spec: Spec) -> Spec:
+    return spec % _BOOST - spec // _BOOST
+
+
 NO_DICE: Final = packed(0, 0)
 
 
@@ -85,8 +95,11 @@ def spec_of(state: TakkureState, test: PlayerTest) -> Spec:
     retry, player = 0, test.player
     if test.retry is not None:
         tested = test.retry.int_test
-        retry = prepare(state, player, TestKind.INTELLIGENCE, player.at).target() if tested else D12
-    spec = packed(test.target(), test.dice, retry, state.rules.criticals)
+        retry = prepare(state, player, TestKind.INTELLIGENCE, test.at).target() if tested else D12
+    plain = test.unboosted_target()
+    spec = packed(plain, test.dice, retry, state.rules.criticals)
+    if test.boost > 0:
+        spec = boosted(spec, test.target() - plain)
     return _as_tackle(spec) if test.kind is TestKind.TACKLE else spec
 
 
@@ -127,9 +140,15 @@ def ranks(spec: Spec) -> dict[int, Fraction]:
     return _fractions(dict(enumerate(_ways(spec))))
 
 
-def success(spec: Spec) -> Fraction:
+def _successes(spec: Spec) -> tuple[int, int]:
+    """In how many ways a test can go, and in how many of them it succeeds."""
     ways = _ways(spec)
-    return 1 - Fraction(ways[FAILURE], sum(ways))
+    return sum(ways), sum(ways) - ways[FAILURE]
+
+
+def success(spec: Spec) -> Fraction:
+    total, successes = _successes(spec)
+    return Fraction(successes, total)
 
 
 def _verdict_ways(own: Spec, rival: Spec) -> dict[Verdict, int]:
@@ -165,8 +184,13 @@ def _scaled(outcomes: dict[Outcome, int], factor: int) -> dict[Outcome, int]:
 
 
 def split_specs(own: Spec, dice: list[int]) -> list[Spec]:
-    """T4: the active player's roll against each rival."""
-    return [with_dice(own, count) for count in dice]
+    """T4: the active player's roll against each rival. A boost goes with the first that he makes."""
+    rolls: list[Spec] = []
+    for count in dice:
+        rolls.append(with_dice(own, count))
+        if count > 0:
+            own = unboosted(own)
+    return rolls
 
 
 def _split_outcomes(own: Spec, rivals: list[Spec], dice: list[int]) -> dict[Outcome, int]:
@@ -216,9 +240,13 @@ def _scrum_chances(specs: list[Spec]) -> dict[Outcome, Fraction]:
             return {_beaten_by(specs[1]): Fraction(1)}
         if len(leaders) == 1:
             return {Outcome.SUCCESS: Fraction(1)}
-        return _scrum_chances([specs[index] for index in leaders])
+        return _scrum_chances([unboosted(specs[index]) for index in leaders])
 
-    return then(without(scrum_leaders(specs), tuple(range(len(specs)))), follow)
+    first = scrum_leaders(specs)
+    if specs == [unboosted(spec) for spec in specs]:
+        # When all tie, the very same roll is made again.
+        first = without(first, tuple(range(len(specs))))
+    return then(first, follow)
 
 
 def _scrum_outcomes(specs: list[Spec]) -> dict[Outcome, int]:
@@ -268,13 +296,17 @@ def forecast(state: TakkureState, contest: Contest, dice: list[int] | None = Non
     """With the dice shared out as given, or else in the way most likely to succeed."""
     own = spec_of(state, contest.own)
     rivals = [spec_of(state, rival) for rival in contest.rivals]
-    reception = v.NONE
+    reception = fit = v.NONE
     if contest.out_of_range():
         own, dice = NO_DICE, None
     elif contest.receiver is not None:
         reception = spec_of(state, reception_test(state, contest.receiver, contest.band))
+        if contest.receiver.stats.needs_body_test:
+            fit = spec_of(
+                state, prepare(state, contest.receiver, TestKind.BODY, contest.receiver.at)
+            )
     scrum = len(rivals) > 1 and not contest.splits()
-    key = (int(scrum), reception, own, len(rivals), *rivals, *(dice or []))
+    key = (int(scrum), reception, fit, own, len(rivals), *rivals, *(dice or []))
     found = _FORECASTS.get(key)
     if found is None:
         if len(_FORECASTS) >= _MOST_FORECASTS:
@@ -283,19 +315,26 @@ def forecast(state: TakkureState, contest: Contest, dice: list[int] | None = Non
             found = Forecast(_scrum_outcomes([own, *rivals]), [])
         else:
             ways = shares(dice_of(own), len(rivals)) if dice is None else [dice]
-            tried = [_split_forecast(own, rivals, way, reception) for way in ways]
+            tried = [_split_forecast(own, rivals, way, reception, fit) for way in ways]
             found = max(tried, key=lambda one: one.success)
         _FORECASTS[key] = found
     return found
 
 
-def _split_forecast(own: Spec, rivals: list[Spec], dice: list[int], reception: Spec) -> Forecast:
+def _split_forecast(
+    own: Spec, rivals: list[Spec], dice: list[int], reception: Spec, fit: Spec
+) -> Forecast:
     outcomes = _split_outcomes(own, rivals, dice)
     if reception != v.NONE:
-        failed, catching = outcomes.pop(Outcome.FAILURE), _ways(reception)
-        outcomes = _scaled(outcomes, sum(catching))
-        outcomes[Outcome.CAUGHT] = failed * (sum(catching) - catching[FAILURE])
-        outcomes[Outcome.DROPPED] = failed * catching[FAILURE]
+        total, caught = _successes(reception)
+        if fit != v.NONE:
+            # T43: the reception fails without a TCO test first.
+            tested, passed = _successes(fit)
+            total, caught = total * tested, caught * passed
+        failed = outcomes.pop(Outcome.FAILURE)
+        outcomes = _scaled(outcomes, total)
+        outcomes[Outcome.CAUGHT] = failed * caught
+        outcomes[Outcome.DROPPED] = failed * (total - caught)
     return Forecast(outcomes, dice)
 
 

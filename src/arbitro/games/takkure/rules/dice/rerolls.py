@@ -7,7 +7,7 @@ from arbitro.core.basics import Json
 from arbitro.core.flow import Choice, Prompt
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.cards.individual import may_hold, rerolls
-from arbitro.games.takkure.rules.dice.grades import FAILURE
+from arbitro.games.takkure.rules.dice.grades import FAILURE, rank_of
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.teams.skills import ability_of
@@ -31,6 +31,27 @@ class Boost(Choice):
         options = [Action.of(actions.Boost, boost=count) for count in range(max(0, most) + 1)]
         super().__init__(test.player.seat, PromptKind.BOOST, "T13", options, params_of(test))
         self.test = test
+
+
+def any_may_reroll(state: TakkureState, tests: list[PlayerTest]) -> bool:
+    """A quick look, which spares most rolls the rest."""
+    for test in tests:
+        if test.rank == FAILURE or state.teams[test.player.seat].pool >= REROLL_COST:
+            return True
+    return False
+
+
+def could_gain(state: TakkureState, test: PlayerTest, to_beat: int) -> bool:
+    """T13 rerolls a die whether it failed or not. Nobody is asked if no face would serve better."""
+    target, criticals = test.target(), state.rules.criticals
+    if target == 0 or test.rank == rank_of([target], target, criticals):
+        return False
+    return test.rank <= to_beat or (criticals and rewards_critical(test.kind))
+
+
+def rewards_critical(kind: TestKind) -> bool:
+    """Whether a critical does more than win the roll (T27, T31, T34, T35)."""
+    return kind in (TestKind.TACKLE, TestKind.PASS, TestKind.DODGE, TestKind.CHARGE)
 
 
 def ability_rerolls(state: TakkureState, test: PlayerTest) -> bool:

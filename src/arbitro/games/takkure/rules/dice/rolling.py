@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from arbitro.core.action import Action
-from arbitro.core.flow import Choice, Flow, Roll
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.cards.individual import declare, take_effect
@@ -12,19 +12,26 @@ from arbitro.games.takkure.rules.dice.grades import (
     CRITICAL,
     D12,
     FAILURE,
-    NO_LEAD,
     fumbled,
-    lead_after,
     rank_of,
     result_of,
 )
-from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll, ability_rerolls, reroll_cards
-from arbitro.games.takkure.rules.dice.targets import ASK, PlayerTest, prepare
+from arbitro.games.takkure.rules.dice.requests import TestRoll
+from arbitro.games.takkure.rules.dice.rerolls import (
+    Boost,
+    Reroll,
+    ability_rerolls,
+    any_may_reroll,
+    could_gain,
+    reroll_cards,
+)
+from arbitro.games.takkure.rules.dice.targets import ASK, NO_FACES, PlayerTest, prepare
 from arbitro.games.takkure.rules.injury.fatigue import fatigue_of
+from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import ability_of
 from arbitro.games.takkure.rules.teams.tokens import REROLL_COST, most_boost, spend
-from arbitro.games.takkure.rules.vocabulary import Ability, PromptKind, TestKind, TokenUse
+from arbitro.games.takkure.rules.vocabulary import Ability, TestKind, TokenUse
 
 
 def passes_test(
@@ -44,8 +51,15 @@ def fit_to_act(state: TakkureState, player: Player) -> Flow[bool]:
     return False
 
 
-def resolve_card(state: TakkureState, player: Player, card: Card) -> Flow[bool]:
-    if card.int_test and not (yield from passes_test(state, player, TestKind.INTELLIGENCE)):
+def _passes_int(state: TakkureState, player: Player, at: Point) -> Flow[bool]:
+    """Pressure is measured where the roll that it serves is made (T25)."""
+    test = prepare(state, player, TestKind.INTELLIGENCE, at)
+    yield from roll(state, [test])
+    return test.rank != FAILURE
+
+
+def resolve_card(state: TakkureState, player: Player, card: Card, at: Point) -> Flow[bool]:
+    if card.int_test and not (yield from _passes_int(state, player, at)):
         state.emit(events.CardFailed, "T38", card=card.id, player=player.id)
         return False
     take_effect(state, player, card)
@@ -53,27 +67,39 @@ def resolve_card(state: TakkureState, player: Player, card: Card) -> Flow[bool]:
 
 
 def roll(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
-    """Roll tests together. Then whoever is not winning may reroll, until nobody wants to."""
+    """Roll tests together. Then each may be rerolled, until nobody wants to."""
     for test in tests:
+        test.faces = NO_FACES
         if test.boost != 0:
             yield from _boost(state, test)
     for test in tests:
         test.offered = v.NONE
         test.ability_used = test.card_used = False
-        yield from _throw(state, test, test.dice, [])
+        yield from _throw(state, test, tests, test.dice, [])
         if test.rank == FAILURE and test.retry is not None and test.target() > 0:
-            yield from _retry(state, test)
+            yield from _retry(state, test, tests)
+        if test.kind in (TestKind.TACKLE, TestKind.STEAL) and test.target() > 0:
+            state.contested = True
+    if any_may_reroll(state, tests):
+        yield from _offer_rerolls(state, tests)
+    for test in tests:
+        # T13: another comparison, or a tie-break, is boosted and paid for on its own.
+        test.boost = ASK
+
+
+def _offer_rerolls(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
     again = True
     while again:
         again = False
         for test in tests:
             to_beat = _best_rival(test, tests)
-            if test.rank > to_beat or test.offered == to_beat or test.target() == 0:
+            if test.offered == to_beat or not could_gain(state, test, to_beat):
                 continue
             test.offered = to_beat
             ability, cards = ability_rerolls(state, test), reroll_cards(state, test)
             if ability or cards:
-                again = (yield from _offer(Reroll(state, test, to_beat, ability, cards))) or again
+                prompt = Reroll(state, test, to_beat, ability, cards)
+                again = (yield from _offer(prompt, tests)) or again
 
 
 def _best_rival(test: PlayerTest, tests: list[PlayerTest]) -> int:
@@ -90,15 +116,16 @@ def _boost(state: TakkureState, test: PlayerTest) -> Flow[None]:
     if test.boost == ASK and most_boost(state, test.player) > 0:
         action: Action = yield Boost(state, test)
         count = action.read(actions.Boost)["boost"]
-    test.boost = 0
+    test.boost = max(0, count)
     if count > 0:
         spend(state, test.player, count, TokenUse.BOOST)
-        test.add(count, "takkure-modifier-boost", "T13")
 
 
-def _throw(state: TakkureState, test: PlayerTest, count: int, kept: list[int]) -> Flow[None]:
+def _throw(
+    state: TakkureState, test: PlayerTest, tests: list[PlayerTest], count: int, kept: list[int]
+) -> Flow[None]:
     player, target = test.player, test.target()
-    faces: list[int] = yield Roll(player.seat, test.kind, v.TEST_RULES[test.kind], count, D12)
+    faces: list[int] = yield TestRoll(test, tests, count)
     test.faces = kept + faces
     test.rank = rank_of(test.faces, target, state.rules.criticals)
     if state.log is not None:
@@ -113,27 +140,27 @@ def _throw(state: TakkureState, test: PlayerTest, count: int, kept: list[int]) -
             kept=kept,
             target=target,
             base=test.base,
-            modifiers=list(test.modifiers or []),
+            modifiers=test.listed_modifiers(),
             successes=len([face for face in faces if face <= target]),
             expected=(1000 * count * target + D12 // 2) // D12,
             result=result_of(test.faces, test.rank),
         )
 
 
-def _retry(state: TakkureState, test: PlayerTest) -> Flow[None]:
+def _retry(state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> Flow[None]:
     """A skill's or a card's own reroll costs nothing, so it is always taken."""
     effect, player = test.retry, test.player
     assert effect is not None
-    if effect.int_test and not (yield from passes_test(state, player, TestKind.INTELLIGENCE)):
+    if effect.int_test and not (yield from _passes_int(state, player, test.at)):
         return
     if effect.origin == "card":
         state.emit(events.CardRerolls, "T38", player=player.id, card=effect.source)
     else:
         state.emit(events.SkillRerolls, "T11", player=player.id, skill=effect.source)
-    yield from _throw(state, test, test.dice, [])
+    yield from _throw(state, test, tests, test.dice, [])
 
 
-def _offer(prompt: Reroll) -> Flow[bool]:
+def _offer(prompt: Reroll, tests: list[PlayerTest]) -> Flow[bool]:
     state, test = prompt.state, prompt.test
     player = test.player
     action: Action = yield prompt
@@ -144,20 +171,20 @@ def _offer(prompt: Reroll) -> Flow[bool]:
         test.card_used = True
         card = state.rules.cards[action.read(actions.Card)["card"]]
         declare(state, player, card)
-        if (yield from resolve_card(state, player, card)):
-            yield from _throw(state, test, test.dice, [])
+        if (yield from resolve_card(state, player, card, test.at)):
+            yield from _throw(state, test, tests, test.dice, [])
         return True
     test.ability_used = True
     ability = ability_of(state, player)
     match ability:
         case Ability.GRIT:
             spend(state, player, 1, TokenUse.REROLL)
-            yield from _throw(state, test, test.dice, [])
+            yield from _throw(state, test, tests, test.dice, [])
         case Ability.PACK:
             spend(state, player, REROLL_COST, TokenUse.REROLL)
-            yield from _throw(state, test, 1, _better_die(state, test))
+            yield from _throw(state, test, tests, 1, _better_die(state, test))
         case Ability.OVERDRIVE:
-            yield from _overdrive(state, test)
+            yield from _overdrive(state, test, tests)
         case Ability.NONE:
             raise AssertionError("no reroll is offered without an ability")
         case _:
@@ -175,12 +202,12 @@ def _better_die(state: TakkureState, test: PlayerTest) -> list[int]:
     ]
 
 
-def _overdrive(state: TakkureState, test: PlayerTest) -> Flow[None]:
+def _overdrive(state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> Flow[None]:
     """T14."""
     player = test.player
     player.inactive_fatigue += 1
     state.emit(events.Overdrive, "T14", **fatigue_of(player))
-    yield from _throw(state, test, test.dice, [])
+    yield from _throw(state, test, tests, test.dice, [])
     if test.rank == CRITICAL:
         player.inactive_fatigue -= 1
         state.emit(events.FatigueRemoved, "T14", **fatigue_of(player))
@@ -188,50 +215,3 @@ def _overdrive(state: TakkureState, test: PlayerTest) -> Flow[None]:
         player.inactive_fatigue -= 1
         player.fatigue += 1
         state.emit(events.FatigueGained, "T14", **fatigue_of(player))
-
-
-def scrum(state: TakkureState, tests: list[PlayerTest]) -> Flow[PlayerTest | None]:
-    """T5: all roll at once and the best wins. Tied players alone roll again."""
-    state.emit(events.Scrum, "T5", players=[test.player.id for test in tests])
-    while True:
-        yield from roll(state, tests)
-        lead = NO_LEAD
-        for index, test in enumerate(tests):
-            lead = lead_after(lead, index, test.rank)
-        tests = [tests[index] for index in lead[1]]
-        if len(tests) < 2:
-            return tests[0] if tests else None
-        names = [test.player.id for test in tests]
-        seat = tests[0].player.seat
-        if len([test for test in tests if test.player.seat == seat]) == len(tests):
-            options = [Action.of(actions.Winner, player=name) for name in names]
-            action: Action = yield Choice(seat, PromptKind.SCRUM_TIE, "T5", options)
-            return tests[names.index(action.read(actions.Winner)["player"])]
-        state.emit(events.ScrumTied, "T5", players=names)
-
-
-def compete(state: TakkureState, tests: list[PlayerTest]) -> Flow[PlayerTest | None]:
-    """Who wins a ball that several go for: team-mates try in turn, and rivals oppose (T3, T5)."""
-    seat = tests[0].player.seat
-    if len([test for test in tests if test.player.seat == seat]) == len(tests):
-        for test in tests:
-            yield from roll(state, [test])
-            if test.rank != FAILURE:
-                return test
-        return None
-    if len(tests) > 2:
-        return (yield from scrum(state, tests))
-    yield from roll(state, tests)
-    first, second = tests
-    if first.rank == second.rank:
-        if first.rank != FAILURE:
-            state.emit(events.Tied, "T3", player=first.player.id, rival_player=second.player.id)
-        return None
-    winner, loser = (first, second) if first.rank > second.rank else (second, first)
-    tell_annulled(state, loser, winner)
-    return winner
-
-
-def tell_annulled(state: TakkureState, loser: PlayerTest, winner: PlayerTest) -> None:
-    if loser.rank != FAILURE:
-        state.emit(events.Annulled, "T3", player=loser.player.id, rival_player=winner.player.id)

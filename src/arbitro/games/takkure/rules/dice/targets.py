@@ -13,23 +13,24 @@ from arbitro.games.takkure.rules.vocabulary import Order, TestKind
 
 ASK: Final = -1
 """A boost that no prompt has settled, so the coach is asked just before the roll (T13)."""
-_NO_FACES: Final[list[int]] = []
+NO_FACES: Final[list[int]] = []
 
 
 class PlayerTest:
-    """One player's test. `retry` is an effect that rerolls it after a failure.
+    """One player's test, made at a point. `retry` is an effect that rerolls it after a failure.
 
-    `modifiers` are listed only when somebody will read them. The slots from `faces` on tell of
-    the latest roll.
+    `total` leaves out the `boost`, which is bought for one roll (T13). `modifiers` are listed only
+    when somebody will read them. The slots from `faces` on tell of the latest roll.
     """
 
     __slots__ = (
-        "ability_used", "base", "boost", "card_used", "dice", "faces", "highest", "kind",
+        "ability_used", "at", "base", "boost", "card_used", "dice", "faces", "highest", "kind",
         "modifiers", "offered", "player", "rank", "retry", "total",
     )  # fmt: skip
 
-    def __init__(self, state: TakkureState, player: Player, kind: TestKind) -> None:
+    def __init__(self, state: TakkureState, player: Player, kind: TestKind, at: Point) -> None:
         self.player = player
+        self.at = at
         self.kind = kind
         self.base = _attribute(player.stats, kind)
         self.total = self.base
@@ -40,7 +41,7 @@ class PlayerTest:
         self.modifiers: list[events.Modifier] | None = (
             [] if state.explain or state.log is not None else None
         )
-        self.faces = _NO_FACES
+        self.faces = NO_FACES
         self.rank = 0
         self.offered = v.NONE
         self.ability_used = False
@@ -49,6 +50,16 @@ class PlayerTest:
     def target(self) -> int:
         """With the boost that has been declared for it, whether or not that is paid yet."""
         return counted_target(self.total + max(0, self.boost), self.highest)
+
+    def unboosted_target(self) -> int:
+        return counted_target(self.total, self.highest)
+
+    def listed_modifiers(self) -> list[events.Modifier]:
+        listed = list(self.modifiers or [])
+        if self.boost > 0:
+            code = "takkure-modifier-boost"
+            listed.append({"code": code, "params": {}, "value": self.boost, "rule": "T13"})
+        return listed
 
     def add(self, value: int, code: str, rule: str, name: str = "", source: str | int = "") -> None:
         self.total += value
@@ -91,7 +102,7 @@ def _attribute(stats: Stats, kind: TestKind) -> int:
 
 
 def feels_pressure(kind: TestKind) -> bool:
-    """T25."""
+    """T25: an attacker's actions, receptions and INT tests."""
     return kind in (
         TestKind.PASS,
         TestKind.RECEPTION,
@@ -99,6 +110,7 @@ def feels_pressure(kind: TestKind) -> bool:
         TestKind.DODGE,
         TestKind.CHARGE,
         TestKind.TRY,
+        TestKind.INTELLIGENCE,
     )
 
 
@@ -111,7 +123,7 @@ def prepare(
     band: int = v.NONE,
 ) -> PlayerTest:
     """A test made at a point, less the action's own modifiers. `rival` may hinder it."""
-    test = PlayerTest(state, player, kind)
+    test = PlayerTest(state, player, kind, at)
     for effect in effects_of(player):
         if effect.on is kind and applies(state, player, effect, band):
             if effect.kind == v.BONUS:
@@ -138,7 +150,7 @@ def _add_pressure(state: TakkureState, test: PlayerTest, at: Point, band: int) -
     """T25."""
     pressure = 0
     for defender in state.players:
-        if defender.order is Order.PRESS:
+        if defender.order is Order.PRESS and defender.seat != test.player.seat:
             amount = pressure_from(state, defender, at)
             if amount > 0:
                 pressure += amount

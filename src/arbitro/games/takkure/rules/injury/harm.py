@@ -3,10 +3,11 @@
 from typing import Final
 
 from arbitro.core.action import Action
-from arbitro.core.flow import Choice, Flow, Roll
+from arbitro.core.flow import Choice, Flow
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.dice.grades import D12
+from arbitro.games.takkure.rules.dice.requests import InjuryRoll
 from arbitro.games.takkure.rules.dice.rolling import passes_test
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
 from arbitro.games.takkure.rules.injury.tables import GENERAL, LOSSES, SERIOUS, unfit, wounded
@@ -69,34 +70,34 @@ def injure(state: TakkureState, player: Player, rule: str) -> Flow[None]:
     player.order = Order.NONE
     player.down = player.bruises = player.fatigue = player.inactive_fatigue = 0
     state.emit(events.Injured, rule, seat=player.seat, player=player.id)
-    injury = yield from _general_table(state, player)
+    injury = yield from _consult_table(state, player, False)
     if injury is Injury.SERIOUS:
-        injury = yield from _roll_injury(state, player, True)
+        injury = yield from _consult_table(state, player, True)
     if injury is Injury.SCARE:
         gain_fatigue(state, player, "T43")
         while injury in (Injury.SCARE, Injury.SERIOUS):
-            injury = yield from _roll_injury(state, player, False)
+            injury = yield from _consult_table(state, player, False)
     _suffer(state, player, injury)
     if held:
         yield from scatter(state, player.at)
 
 
-def _general_table(state: TakkureState, player: Player) -> Flow[Injury]:
-    """The pool may reroll this die like any other (T13), but no skill may change a 12."""
-    injury = yield from _roll_injury(state, player, False)
+def _consult_table(state: TakkureState, player: Player, serious: bool) -> Flow[Injury]:
+    """The pool may reroll this die like any other (T13), but never the general table's 12."""
+    injury = yield from _roll_injury(state, player, serious)
     if injury is not Injury.SERIOUS and pool_for(state, player) >= REROLL_COST:
         options = [Action.of(actions.Keep), Action.of(actions.Reroll)]
-        facts = {"player": player.id, "injury": injury}
-        action: Action = yield Choice(player.seat, PromptKind.REROLL_INJURY, "T13", options, facts)
+        params = {"player": player.id, "injury": injury}
+        action: Action = yield Choice(player.seat, PromptKind.REROLL_INJURY, "T13", options, params)
         if action.is_a(actions.Reroll):
             spend(state, player, REROLL_COST, TokenUse.REROLL)
-            injury = yield from _roll_injury(state, player, False)
+            injury = yield from _roll_injury(state, player, serious)
     return injury
 
 
 def _roll_injury(state: TakkureState, player: Player, serious: bool) -> Flow[Injury]:
     seat = player.seat
-    faces: list[int] = yield Roll(seat, "serious_injury" if serious else "injury", "T43", 1, D12)
+    faces: list[int] = yield InjuryRoll(player, serious)
     injury = SERIOUS[faces[0] - 1] if serious else GENERAL[faces[0] - 1]
     state.emit(
         events.InjuryRoll,

@@ -10,7 +10,8 @@ from arbitro.games.takkure.rules.activation.orders import KickOffMoves, follow_o
 from arbitro.games.takkure.rules.arguments import player_named, points_of, read_player, read_players
 from arbitro.games.takkure.rules.dice.chances import chance_of
 from arbitro.games.takkure.rules.dice.grades import FAILURE
-from arbitro.games.takkure.rules.dice.rolling import compete, fit_to_act, roll
+from arbitro.games.takkure.rules.dice.rolling import fit_to_act, roll
+from arbitro.games.takkure.rules.dice.scrums import compete
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.kickoff.formations import AimTemplate, PlaceBall, SetUp, available
 from arbitro.games.takkure.rules.match.clock import draw_tokens

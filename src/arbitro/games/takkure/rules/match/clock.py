@@ -2,6 +2,7 @@
 
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.games.takkure.rules import events
+from arbitro.games.takkure.rules.match.stalling import stall_of, warn_of_stall
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import Phase
 
@@ -14,13 +15,27 @@ def draw_tokens(state: TakkureState) -> None:
             end_half(state)
             return
         state.level -= 1
-        state.teams[1 - state.attacker].time_active = True
+        if state.rules.drop_turns_both:
+            state.teams[1 - state.attacker].time_active = True
     team.time_active = False
     for player in state.players:
         player.activations = 0
     state.tokens = state.rules.activation_tokens
+    state.depth_at_draw = state.ball_depth()
+    state.contested = False
     state.phase = Phase.FIRST_ACTION
     state.emit(events.TokensDrawn, "T16", seat=state.attacker, level=state.level)
+    warn_of_stall(state)
+
+
+def draw_again(state: TakkureState) -> None:
+    """The attacker has spent his tokens. He draws more, unless he was stalling (T44)."""
+    reason = stall_of(state)
+    if reason is None:
+        draw_tokens(state)
+    else:
+        state.emit(events.Stalled, "T44", seat=state.attacker, reason=reason)
+        restart(state, 1 - state.attacker)
 
 
 def end_half(state: TakkureState) -> None:

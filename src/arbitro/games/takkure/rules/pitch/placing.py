@@ -46,6 +46,22 @@ def _edge_crossings(centre: Point, ring: int, radius: int, pitch: Pitch) -> list
     return found
 
 
+def places_round(centre: Point, ring: int, bases: list[Point], pitch: Pitch) -> list[Point]:
+    """Places on a ring where a base fits: at least one in every free stretch of it."""
+    places = [at_arrow(centre, arrow, ring) for arrow in range(12)]
+    places += _stops(centre, ring, pitch.radius, bases, pitch)
+    return [place for place in places if fits(place, pitch.radius, bases, pitch)]
+
+
+def _stops(centre: Point, ring: int, radius: int, bases: list[Point], pitch: Pitch) -> list[Point]:
+    """Where a thing that goes round a ring meets an edge or a base."""
+    # Rings a thousandth too big, so that rounding never makes an overlap.
+    places = _edge_crossings(centre, ring + 1, radius, pitch)
+    for base in bases:
+        places += crossings(centre, ring + 1, base, radius + pitch.radius + 1)
+    return places
+
+
 def _other_side(hypotenuse: int, side: int) -> int:
     return whole(math.sqrt(float(hypotenuse * hypotenuse - side * side)))
 
@@ -59,12 +75,8 @@ def slide(
     """
     if fits(wanted, radius, bases, pitch):
         return wanted
-    # Rings a thousandth too big, so that rounding never makes an overlap.
-    places = _edge_crossings(centre, ring + 1, radius, pitch)
-    for base in bases:
-        places += crossings(centre, ring + 1, base, radius + pitch.radius + 1)
     best, least = wanted, 5.0
-    for place in places:
+    for place in _stops(centre, ring, radius, bases, pitch):
         turn = clockwise_turn(centre, wanted, place)
         if way < 0 or (way == 0 and turn > 2.0):
             turn = 4.0 - turn
