@@ -15,7 +15,6 @@ from arbitro.games.takkure.rules.activation.contests import contest_for
 from arbitro.games.takkure.rules.dice.chances import forecast
 from arbitro.games.takkure.rules.pitch.geometry import distance, length
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
-from arbitro.games.takkure.rules.vocabulary import TestKind
 from tests.support.matches import prompts
 from tests.takkure.invariants import check
 from tests.takkure.pitch import GAME, Pitch, content, tackled
@@ -169,7 +168,7 @@ def test_the_novice_errs_where_standard_does_not():
 def test_a_bot_weighs_a_contest_as_the_rules_do(tacklers):
     table = tackled("wing", tacklers)
     wing = table["home:wing"]
-    exact = forecast(table.state, contest_for(table.state, wing, TestKind.DODGE, wing.at))
+    exact = forecast(table.state, contest_for(table.state, wing, v.TestKind.DODGE, wing.at))
     verdict = split(dice_for(8, 2, 0, True), [dice_for(7, 1, 0, True)] * len(tacklers))
     assert (verdict.won, verdict.beaten) == pytest.approx((exact.success, exact.tackled))
 

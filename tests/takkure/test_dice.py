@@ -131,11 +131,16 @@ def test_t5_only_tied_players_roll_again():
     assert (table.state.teams[0].score, table.waiting) == (1, "choose_kicker")
 
 
-def test_t5_a_coach_settles_a_tie_between_his_own_players():
-    table = trying().rolls(2, 5, 5)
-    assert (table.waiting, table.request.seat) == ("scrum_tie", 1)
-    table.act("winner", player=table["away:wing"].id)
+def test_t5_tied_team_mates_roll_again_until_one_of_them_wins():
+    table = trying().rolls(2, 5, 5).rolls(12, 11).rolls(3, 3).rolls(1, 4)
+    assert len(table.told("scrum-tied")) == 3
     assert table.told("tackled")[0]["player"] == table["away:wing"].id
+    assert table.state.teams[0].score == 0
+
+
+def test_t5_nobody_wins_a_tie_break_between_rivals_who_both_fail():
+    table = trying().rolls(5, 5, 3).rolls(12, 12)
+    assert (len(table.told("no-try")), table.told("tackled")) == (1, [])
 
 
 def scrum_for_loose_ball():

@@ -193,7 +193,7 @@ def test_t37_markers_go_and_attackers_who_were_not_activated_get_up():
     home = {"wing": {"down": 1}, "forward": {"down": 2}, "full_back": {"down": 2}}
     table = Pitch("home:wing", home, {"wing": {"down": 1}}).idle("home:full_back", forward="press")
     assert [player.down for player in table.state.squad(0)] == [1, 0, 1, 2]
-    assert (table["away:wing"].down, table["away:forward"].order) == (1, 0)
+    assert (table["away:wing"].down, table["away:forward"].order) == (1, "none")
 
 
 def test_t37_a_downed_player_who_held_the_ball_counts_as_activated():

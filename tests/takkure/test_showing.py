@@ -125,6 +125,6 @@ def test_the_rules_page_has_every_rule_and_every_house_value(language):
         encoding="utf-8"
     )
     assert [line.split()[1] for line in page.splitlines() if line.startswith("### ")] == [
-        f"T{n}" for n in range(1, 44)
+        f"T{n}" for n in range(1, 45)
     ]
     assert [key for key in GAME.house.data["rules"] if f"`{key}`" not in page] == []

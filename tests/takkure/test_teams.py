@@ -122,7 +122,7 @@ def test_t12_a_token_rerolls_an_int_test():
 
 def test_t13_a_try_a_tackle_and_a_charge_each_earn_a_token():
     assert tackled(tacklers=(), x=29, abilities=PACK).act("try").roll(2).state.teams[0].pool == 1
-    assert tackled(abilities=PACK).act("charge").rolls(5, 2).state.teams[0].pool == 1
+    assert tackled(abilities=PACK).act("charge").rolls(5, 2, 1).state.teams[0].pool == 1
     assert tackled(abilities=PACK[::-1]).act("end").roll(2).state.teams[1].pool == 1
     assert tackled(abilities=PACK).act("charge").rolls(5, 5).state.teams[0].pool == 0
 

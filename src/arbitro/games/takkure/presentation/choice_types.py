@@ -31,7 +31,7 @@ class TakkureTest(TypedDict):
     test: str
     rule: str
     base: int
-    modifiers: list[events.Modifier]
+    modifiers: list[events.TakkureModifier]
     target: int
     dice: int
     chance: TakkureChance

@@ -47,7 +47,7 @@ class Fatigue(TypedDict):
     inactive: int
 
 
-class Modifier(TypedDict):
+class TakkureModifier(TypedDict):
     """Worded by the message `code`."""
 
     code: str
@@ -243,7 +243,7 @@ class Tested(Dice):
     kept: list[int]
     target: int
     base: int
-    modifiers: list[Modifier]
+    modifiers: list[TakkureModifier]
     successes: int
     expected: int
     result: Result

@@ -63,7 +63,7 @@ class MatchPosition(Model):
     level: int | None = Field(default=None, ge=1, le=10)
     tokens: int | None = Field(default=None, ge=1, le=8)
     drawn_at: float | None = Field(default=None, ge=0, le=48)
-    contested: bool = False
+    contested: bool | None = None
     attacker: Seat | None = None
     kicker: Seat = "away"
     ball: Annotated[str, Field(max_length=60)] | Place | None = None
@@ -116,7 +116,9 @@ def arrange(state: TakkureState, data: Json) -> None:
         state.phase = Phase.FIRST_ACTION
         state.tokens = position.tokens or state.rules.activation_tokens
         state.teams[state.attacker].time_active = False
-        state.contested = position.contested
+        # What the tokens already spent achieved is not known, unless the position says (T44).
+        unknown = state.tokens < state.rules.activation_tokens and position.drawn_at is None
+        state.contested = unknown if position.contested is None else position.contested
         x = state.ball_at()[0] if position.drawn_at is None else round(position.drawn_at * INCH)
         state.depth_at_draw = max(0, state.pitch.depth(state.attacker, x))
     for team, side in zip(state.teams, sides, strict=True):

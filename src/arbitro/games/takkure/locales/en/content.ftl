@@ -188,3 +188,9 @@ takkure-text-nobody = Nobody
 takkure-text-with = with { $players }
 takkure-text-boost = +{ $count } from team tokens
 takkure-text-discarding = discarding { $card }
+
+## Labels of ⚙ values
+
+takkure-rule-drop_turns_both = When the clock drops a level, the rival's time token turns active (T16)
+takkure-rule-stalling_rule = An attack that stalls loses the ball (T44)
+takkure-rule-stalling_gain = Inches to gain with each draw of tokens (T44)

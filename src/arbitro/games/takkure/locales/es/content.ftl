@@ -188,3 +188,9 @@ takkure-text-nobody = Nadie
 takkure-text-with = con { $players }
 takkure-text-boost = +{ $count } con tokens de equipo
 takkure-text-discarding = descartando { $card }
+
+## Nombres de valores ⚙
+
+takkure-rule-drop_turns_both = Al bajar de nivel, el token de tiempo del rival se activa (T16)
+takkure-rule-stalling_rule = El ataque que pierde tiempo pierde el balón (T44)
+takkure-rule-stalling_gain = Pulgadas que hay que avanzar cada vez que se cogen los tokens (T44)

@@ -187,7 +187,6 @@ def _clear(state: TakkureState) -> None:
     if carrier is not None and carrier.seat != state.attacker:
         state.attacker = carrier.seat
         state.tokens = 0
-        state.depth_at_draw = state.ball_depth()
         state.emit(events.Turnover, "T17", seat=carrier.seat)
         draw_tokens(state)
     elif state.tokens == 0:

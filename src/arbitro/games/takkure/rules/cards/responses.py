@@ -51,7 +51,7 @@ class Respond(Prompt):
 def play_cards(
     state: TakkureState, player: Player, action: Action, rivals: list[PlayerTest], at: Point
 ) -> Flow[bool]:
-    """The cards of a second action made at a point, and the defender's answers. True if there were any."""
+    """The cards of an action made at a point, and the defender's answers. True if any is played."""
     played: list[tuple[Player, Card]] = []
     for card_id in actions.rolled(action).get("cards", []):
         played.append((player, state.rules.cards[card_id]))

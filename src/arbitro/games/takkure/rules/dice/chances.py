@@ -184,7 +184,7 @@ def _scaled(outcomes: dict[Outcome, int], factor: int) -> dict[Outcome, int]:
 
 
 def split_specs(own: Spec, dice: list[int]) -> list[Spec]:
-    """T4: the active player's roll against each rival. A boost goes with the first that he makes."""
+    """T4: the active player's roll against each rival. A boost goes with his first."""
     rolls: list[Spec] = []
     for count in dice:
         rolls.append(with_dice(own, count))

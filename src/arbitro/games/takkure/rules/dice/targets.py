@@ -38,7 +38,7 @@ class PlayerTest:
         self.dice = 1
         self.boost = ASK
         self.retry: Effect | None = None
-        self.modifiers: list[events.Modifier] | None = (
+        self.modifiers: list[events.TakkureModifier] | None = (
             [] if state.explain or state.log is not None else None
         )
         self.faces = NO_FACES
@@ -54,7 +54,7 @@ class PlayerTest:
     def unboosted_target(self) -> int:
         return counted_target(self.total, self.highest)
 
-    def listed_modifiers(self) -> list[events.Modifier]:
+    def listed_modifiers(self) -> list[events.TakkureModifier]:
         listed = list(self.modifiers or [])
         if self.boost > 0:
             code = "takkure-modifier-boost"
