@@ -15,7 +15,7 @@ from tests.support.matches import new_match, prompts, stored
 def everything_in(view):
     return {
         "state": stored(view),
-        "checkpoint": view._checkpoint.to_json(),
+        "checkpoint": view.setup.game.store(view._checkpoint),
         "inputs": [input_to_json(answer) for answer in view._inputs],
         "board": view.board,
         "hand": view.hand,

@@ -68,7 +68,7 @@ def test_t16_the_half_ends_when_a_draw_would_drop_below_level_1():
 
 
 def test_t17_every_activation_costs_a_token_and_a_draw_takes_them_all_back():
-    table = duel().idle("home:wing").idle("home:wing").idle("home:forward")
+    table = duel(contested=True).idle("home:wing").idle("home:wing").idle("home:forward")
     assert (table.state.tokens, table["home:wing"].activations) == (1, 2)
     table.idle("home:forward")
     assert (table.state.tokens, table["home:wing"].activations) == (4, 0)

@@ -2184,13 +2184,16 @@ export interface components {
             kind: string;
             refusal: components["schemas"]["TakkureRefusal"] | null;
         };
-        /** TakkureModifier */
+        /**
+         * TakkureModifier
+         * @description Worded by the message `code`.
+         */
         TakkureModifier: {
             /** Code */
             code: string;
             /** Params */
             params: {
-                [key: string]: unknown;
+                [key: string]: string | number;
             };
             /** Value */
             value: number;
@@ -2600,13 +2603,301 @@ export interface components {
             skills: components["schemas"]["TakkureSkill"][];
             pitch: components["schemas"]["TakkurePitch"];
         };
-        /** TakkureConcededParams */
-        TakkureConcededParams: {
+        /**
+         * FirstKind
+         * @description A first action (T22 to T24), an idle activation (T17) or a set play (T39).
+         * @enum {string}
+         */
+        FirstKind: "move" | "stand_up" | "ground_pass" | "wait" | "play";
+        /**
+         * Injury
+         * @description The results of the two tables (T43).
+         * @enum {string}
+         */
+        Injury: "tired" | "battered" | "head_cut" | "hurt_shoulder" | "broken_finger" | "broken_toe" | "hurt_eye" | "broken_rib" | "neck_sprain" | "dislocated_shoulder" | "ankle_sprain" | "serious" | "scare" | "broken_arm" | "broken_leg" | "broken_vertebra" | "broken_skull" | "carried_off";
+        /**
+         * Order
+         * @description What a defender does (T25 to T29).
+         * @enum {string}
+         */
+        Order: "none" | "move" | "press" | "steal" | "tackle" | "stand_up" | "rest";
+        /**
+         * Result
+         * @description How one test went (T1).
+         * @enum {string}
+         */
+        Result: "critical" | "success" | "failure" | "fumble";
+        /**
+         * Stall
+         * @description Why the attack would lose the ball (T44).
+         * @enum {string}
+         */
+        Stall: "short" | "walled_in" | "in_goal";
+        /** TakkureActivatedEvent */
+        TakkureActivatedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-activated";
+            params: components["schemas"]["TakkureActivatedParams"];
+        };
+        /** TakkureActivatedParams */
+        TakkureActivatedParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+            /** First */
+            first: components["schemas"]["FirstKind"] | "stay";
+        };
+        /** TakkureAimedEvent */
+        TakkureAimedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-aimed";
+            params: components["schemas"]["TakkureAimedParams"];
+        };
+        /** TakkureAimedParams */
+        TakkureAimedParams: {
             /** Seat */
             seat: number;
         };
+        /** TakkureAnnulledEvent */
+        TakkureAnnulledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-annulled";
+            params: components["schemas"]["TakkureAnnulledParams"];
+        };
+        /** TakkureAnnulledParams */
+        TakkureAnnulledParams: {
+            /** Player */
+            player: string;
+            /** Rival Player */
+            rival_player: string;
+        };
+        /** TakkureBallLandedEvent */
+        TakkureBallLandedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-ball-landed";
+            params: components["schemas"]["TakkureBallLandedParams"];
+        };
+        /** TakkureBallLandedParams */
+        TakkureBallLandedParams: {
+            /** Seat */
+            seat: number;
+            /** To */
+            to: number[];
+        };
+        /** TakkureBothWipedOutEvent */
+        TakkureBothWipedOutEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-both-wiped-out";
+            params: components["schemas"]["TakkureBothWipedOutParams"];
+        };
+        /** TakkureBothWipedOutParams */
+        TakkureBothWipedOutParams: Record<string, never>;
+        /** TakkureBruisedEvent */
+        TakkureBruisedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-bruised";
+            params: components["schemas"]["TakkureBruisedParams"];
+        };
+        /** TakkureBruisedParams */
+        TakkureBruisedParams: {
+            /** Player */
+            player: string;
+            /** Bruises */
+            bruises: number;
+            /** Body */
+            body: number;
+        };
+        /** TakkureCardFailedEvent */
+        TakkureCardFailedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-failed";
+            params: components["schemas"]["TakkureCardFailedParams"];
+        };
+        /** TakkureCardFailedParams */
+        TakkureCardFailedParams: {
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
+        /** TakkureCardPlayedEvent */
+        TakkureCardPlayedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-played";
+            params: components["schemas"]["TakkureCardPlayedParams"];
+        };
+        /** TakkureCardPlayedParams */
+        TakkureCardPlayedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
+        /** TakkureCardRecalledEvent */
+        TakkureCardRecalledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-recalled";
+            params: components["schemas"]["TakkureCardRecalledParams"];
+        };
+        /** TakkureCardRecalledParams */
+        TakkureCardRecalledParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** TakkureCardRerollsEvent */
+        TakkureCardRerollsEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-rerolls";
+            params: components["schemas"]["TakkureCardRerollsParams"];
+        };
+        /** TakkureCardRerollsParams */
+        TakkureCardRerollsParams: {
+            /** Player */
+            player: string;
+            /** Card */
+            card: string;
+        };
+        /** TakkureCaughtKickEvent */
+        TakkureCaughtKickEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-caught-kick";
+            params: components["schemas"]["TakkureCaughtKickParams"];
+        };
+        /** TakkureCaughtKickParams */
+        TakkureCaughtKickParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureChargedEvent */
+        TakkureChargedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-charged";
+            params: components["schemas"]["TakkureChargedParams"];
+        };
+        /** TakkureChargedParams */
+        TakkureChargedParams: {
+            /** Player */
+            player: string;
+            /** Rival Player */
+            rival_player: string;
+            /** Critical */
+            critical: boolean;
+        };
+        /** TakkureChosePlaysEvent */
+        TakkureChosePlaysEvent: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "takkure-chose-plays" | "takkure-chose-plays-own";
+            params: components["schemas"]["TakkureChosePlaysParams"];
+        };
+        /** TakkureChosePlaysParams */
+        TakkureChosePlaysParams: {
+            /** Seat */
+            seat: number;
+            /** Plays */
+            plays?: string[];
+        };
+        /** TakkureClearedEvent */
+        TakkureClearedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-cleared";
+            params: components["schemas"]["TakkureClearedParams"];
+        };
+        /** TakkureClearedParams */
+        TakkureClearedParams: {
+            /** Seat */
+            seat: number;
+            /** Tokens */
+            tokens: number;
+        };
+        /** TakkureClosedInEvent */
+        TakkureClosedInEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-closed-in";
+            params: components["schemas"]["TakkureClosedInParams"];
+        };
+        /** TakkureClosedInParams */
+        TakkureClosedInParams: {
+            /** Player */
+            player: string;
+            /** Path */
+            path: number[][];
+            /** Inches */
+            inches: number;
+        };
+        /** TakkureCoinEvent */
+        TakkureCoinEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-coin";
+            params: components["schemas"]["TakkureCoinParams"];
+        };
+        /** TakkureCoinParams */
+        TakkureCoinParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Kicking Seat */
+            kicking_seat: number;
+        };
         /** TakkureConcededEvent */
-        TakkureEvent: {
+        TakkureConcededEvent: {
             /**
              * Code
              * @constant
@@ -2614,8 +2905,944 @@ export interface components {
             code: "conceded";
             params: components["schemas"]["TakkureConcededParams"];
         };
+        /** TakkureConcededParams */
+        TakkureConcededParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** TakkureDesertedEvent */
+        TakkureDesertedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-deserted";
+            params: components["schemas"]["TakkureDesertedParams"];
+        };
+        /** TakkureDesertedParams */
+        TakkureDesertedParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** TakkureDiscardedEvent */
+        TakkureDiscardedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-discarded";
+            params: components["schemas"]["TakkureDiscardedParams"];
+        };
+        /** TakkureDiscardedParams */
+        TakkureDiscardedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** TakkureDodgedEvent */
+        TakkureDodgedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-dodged";
+            params: components["schemas"]["TakkureDodgedParams"];
+        };
+        /** TakkureDodgedParams */
+        TakkureDodgedParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureDrawnEvent */
+        TakkureDrawnEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-drawn";
+            params: components["schemas"]["TakkureDrawnParams"];
+        };
+        /** TakkureDrawnParams */
+        TakkureDrawnParams: {
+            /** Home */
+            home: number;
+            /** Away */
+            away: number;
+        };
+        /** TakkureDrewEvent */
+        TakkureDrewEvent: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "takkure-drew" | "takkure-drew-own";
+            params: components["schemas"]["TakkureDrewParams"];
+        };
+        /** TakkureDrewParams */
+        TakkureDrewParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card?: string;
+        };
+        /** TakkureDroppedEvent */
+        TakkureDroppedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-dropped";
+            params: components["schemas"]["TakkureDroppedParams"];
+        };
+        /** TakkureDroppedParams */
+        TakkureDroppedParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureFatigueGainedEvent */
+        TakkureFatigueGainedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-fatigue-gained";
+            params: components["schemas"]["TakkureFatigueGainedParams"];
+        };
+        /** TakkureFatigueGainedParams */
+        TakkureFatigueGainedParams: {
+            /** Player */
+            player: string;
+            /** Active */
+            active: number;
+            /** Inactive */
+            inactive: number;
+        };
+        /** TakkureFatigueRemovedEvent */
+        TakkureFatigueRemovedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-fatigue-removed";
+            params: components["schemas"]["TakkureFatigueRemovedParams"];
+        };
+        /** TakkureFatigueRemovedParams */
+        TakkureFatigueRemovedParams: {
+            /** Player */
+            player: string;
+            /** Active */
+            active: number;
+            /** Inactive */
+            inactive: number;
+        };
+        /** TakkureFatigueTurnedEvent */
+        TakkureFatigueTurnedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-fatigue-turned";
+            params: components["schemas"]["TakkureFatigueTurnedParams"];
+        };
+        /** TakkureFatigueTurnedParams */
+        TakkureFatigueTurnedParams: {
+            /** Player */
+            player: string;
+            /** Active */
+            active: number;
+            /** Inactive */
+            inactive: number;
+        };
+        /** TakkureFellEvent */
+        TakkureFellEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-fell";
+            params: components["schemas"]["TakkureFellParams"];
+        };
+        /** TakkureFellParams */
+        TakkureFellParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureHalfTimeEvent */
+        TakkureHalfTimeEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-half-time";
+            params: components["schemas"]["TakkureHalfTimeParams"];
+        };
+        /** TakkureHalfTimeParams */
+        TakkureHalfTimeParams: {
+            /** Home */
+            home: number;
+            /** Away */
+            away: number;
+        };
+        /** TakkureHealedEvent */
+        TakkureHealedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-healed";
+            params: components["schemas"]["TakkureHealedParams"];
+        };
+        /** TakkureHealedParams */
+        TakkureHealedParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureInjuredEvent */
+        TakkureInjuredEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-injured";
+            params: components["schemas"]["TakkureInjuredParams"];
+        };
+        /** TakkureInjuredParams */
+        TakkureInjuredParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureInjuryRollEvent */
+        TakkureInjuryRollEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-injury-roll";
+            params: components["schemas"]["TakkureInjuryRollParams"];
+        };
+        /** TakkureInjuryRollParams */
+        TakkureInjuryRollParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Player */
+            player: string;
+            injury: components["schemas"]["Injury"];
+        };
+        /** TakkureKickOffEvent */
+        TakkureKickOffEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-kick-off";
+            params: components["schemas"]["TakkureKickOffParams"];
+        };
+        /** TakkureKickOffParams */
+        TakkureKickOffParams: {
+            /** Seat */
+            seat: number;
+            /** Half */
+            half: number;
+        };
+        /** TakkureLinedUpEvent */
+        TakkureLinedUpEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-lined-up";
+            params: components["schemas"]["TakkureLinedUpParams"];
+        };
+        /** TakkureLinedUpParams */
+        TakkureLinedUpParams: {
+            /** Seat */
+            seat: number;
+            /** Players */
+            players: string[];
+        };
+        /** TakkureMovedEvent */
+        TakkureMovedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-moved";
+            params: components["schemas"]["TakkureMovedParams"];
+        };
+        /** TakkureMovedParams */
+        TakkureMovedParams: {
+            /** Player */
+            player: string;
+            /** Path */
+            path: number[][];
+            /** Inches */
+            inches: number;
+        };
+        /** TakkureNoTryEvent */
+        TakkureNoTryEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-no-try";
+            params: components["schemas"]["TakkureNoTryParams"];
+        };
+        /** TakkureNoTryParams */
+        TakkureNoTryParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureOrderedEvent */
+        TakkureOrderedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-ordered";
+            params: components["schemas"]["TakkureOrderedParams"];
+        };
+        /** TakkureOrderedParams */
+        TakkureOrderedParams: {
+            /** Player */
+            player: string;
+            order: components["schemas"]["Order"];
+        };
+        /** TakkureOutEvent */
+        TakkureOutEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-out";
+            params: components["schemas"]["TakkureOutParams"];
+        };
+        /** TakkureOutParams */
+        TakkureOutParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureOverdriveEvent */
+        TakkureOverdriveEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-overdrive";
+            params: components["schemas"]["TakkureOverdriveParams"];
+        };
+        /** TakkureOverdriveParams */
+        TakkureOverdriveParams: {
+            /** Player */
+            player: string;
+            /** Active */
+            active: number;
+            /** Inactive */
+            inactive: number;
+        };
+        /** TakkurePassTooLongEvent */
+        TakkurePassTooLongEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-pass-too-long";
+            params: components["schemas"]["TakkurePassTooLongParams"];
+        };
+        /** TakkurePassTooLongParams */
+        TakkurePassTooLongParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkurePassingEvent */
+        TakkurePassingEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-passing";
+            params: components["schemas"]["TakkurePassingParams"];
+        };
+        /** TakkurePassingParams */
+        TakkurePassingParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+            /** Receiver */
+            receiver: string;
+            /** At */
+            at: number[];
+            /** Band */
+            band: number;
+        };
+        /** TakkurePickedUpEvent */
+        TakkurePickedUpEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-picked-up";
+            params: components["schemas"]["TakkurePickedUpParams"];
+        };
+        /** TakkurePickedUpParams */
+        TakkurePickedUpParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkurePlayLaidEvent */
+        TakkurePlayLaidEvent: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "takkure-play-laid" | "takkure-play-laid-own";
+            params: components["schemas"]["TakkurePlayLaidParams"];
+        };
+        /** TakkurePlayLaidParams */
+        TakkurePlayLaidParams: {
+            /** Seat */
+            seat: number;
+            /** Players */
+            players: string[];
+            /** Count */
+            count: number;
+            /** Play */
+            play?: string;
+        };
+        /** TakkurePlayShownEvent */
+        TakkurePlayShownEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-play-shown";
+            params: components["schemas"]["TakkurePlayShownParams"];
+        };
+        /** TakkurePlayShownParams */
+        TakkurePlayShownParams: {
+            /** Seat */
+            seat: number;
+            /** Play */
+            play: string;
+        };
+        /** TakkurePushedEvent */
+        TakkurePushedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-pushed";
+            params: components["schemas"]["TakkurePushedParams"];
+        };
+        /** TakkurePushedParams */
+        TakkurePushedParams: {
+            /** Player */
+            player: string;
+            /** Path */
+            path: number[][];
+            /** Inches */
+            inches: number;
+        };
+        /** TakkureReceivedEvent */
+        TakkureReceivedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-received";
+            params: components["schemas"]["TakkureReceivedParams"];
+        };
+        /** TakkureReceivedParams */
+        TakkureReceivedParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureReturnedEvent */
+        TakkureReturnedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-returned";
+            params: components["schemas"]["TakkureReturnedParams"];
+        };
+        /** TakkureReturnedParams */
+        TakkureReturnedParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureRoseEvent */
+        TakkureRoseEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-rose";
+            params: components["schemas"]["TakkureRoseParams"];
+        };
+        /** TakkureRoseParams */
+        TakkureRoseParams: {
+            /** Player */
+            player: string;
+            /** Left */
+            left: number;
+        };
+        /** TakkureScatteredEvent */
+        TakkureScatteredEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-scattered";
+            params: components["schemas"]["TakkureScatteredParams"];
+        };
+        /** TakkureScatteredParams */
+        TakkureScatteredParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Slid */
+            slid: boolean;
+            /** Centre */
+            centre: number[];
+            /** To */
+            to: number[];
+        };
+        /** TakkureScoredEvent */
+        TakkureScoredEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-try";
+            params: components["schemas"]["TakkureScoredParams"];
+        };
+        /** TakkureScoredParams */
+        TakkureScoredParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+            /** At */
+            at: number[];
+        };
+        /** TakkureScrumEvent */
+        TakkureScrumEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-scrum";
+            params: components["schemas"]["TakkureScrumParams"];
+        };
+        /** TakkureScrumParams */
+        TakkureScrumParams: {
+            /** Players */
+            players: string[];
+        };
+        /** TakkureScrumTiedEvent */
+        TakkureScrumTiedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-scrum-tied";
+            params: components["schemas"]["TakkureScrumTiedParams"];
+        };
+        /** TakkureScrumTiedParams */
+        TakkureScrumTiedParams: {
+            /** Players */
+            players: string[];
+        };
+        /** TakkureSetUpEvent */
+        TakkureSetUpEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-set-up";
+            params: components["schemas"]["TakkureSetUpParams"];
+        };
+        /** TakkureSetUpParams */
+        TakkureSetUpParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** TakkureSkillRerollsEvent */
+        TakkureSkillRerollsEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-skill-rerolls";
+            params: components["schemas"]["TakkureSkillRerollsParams"];
+        };
+        /** TakkureSkillRerollsParams */
+        TakkureSkillRerollsParams: {
+            /** Player */
+            player: string;
+            /** Skill */
+            skill: string;
+        };
+        /** TakkureStallWarningEvent */
+        TakkureStallWarningEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-stall-warning";
+            params: components["schemas"]["TakkureStallWarningParams"];
+        };
+        /** TakkureStallWarningParams */
+        TakkureStallWarningParams: {
+            /** Seat */
+            seat: number;
+            reason: components["schemas"]["Stall"];
+            /** Inches */
+            inches: number;
+            /** Tokens */
+            tokens: number;
+        };
+        /** TakkureStalledEvent */
+        TakkureStalledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-stalled";
+            params: components["schemas"]["TakkureStalledParams"];
+        };
+        /** TakkureStalledParams */
+        TakkureStalledParams: {
+            /** Seat */
+            seat: number;
+            reason: components["schemas"]["Stall"];
+        };
+        /** TakkureStoleEvent */
+        TakkureStoleEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-stole";
+            params: components["schemas"]["TakkureStoleParams"];
+        };
+        /** TakkureStoleParams */
+        TakkureStoleParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureTackleShortEvent */
+        TakkureTackleShortEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-tackle-short";
+            params: components["schemas"]["TakkureTackleShortParams"];
+        };
+        /** TakkureTackleShortParams */
+        TakkureTackleShortParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureTackledEvent */
+        TakkureTackledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-tackled";
+            params: components["schemas"]["TakkureTackledParams"];
+        };
+        /** TakkureTackledParams */
+        TakkureTackledParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+            /** Rival Player */
+            rival_player: string;
+            /** Critical */
+            critical: boolean;
+            /** At */
+            at: number[];
+        };
+        /** TakkureTestedEvent */
+        TakkureTestedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-test";
+            params: components["schemas"]["TakkureTestedParams"];
+        };
+        /** TakkureTestedParams */
+        TakkureTestedParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Player */
+            player: string;
+            test: components["schemas"]["TestKind"];
+            /** Kept */
+            kept: number[];
+            /** Target */
+            target: number;
+            /** Base */
+            base: number;
+            /** Modifiers */
+            modifiers: components["schemas"]["TakkureModifier"][];
+            /** Successes */
+            successes: number;
+            /** Expected */
+            expected: number;
+            result: components["schemas"]["Result"];
+        };
+        /** TakkureTiedEvent */
+        TakkureTiedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-tied";
+            params: components["schemas"]["TakkureTiedParams"];
+        };
+        /** TakkureTiedParams */
+        TakkureTiedParams: {
+            /** Player */
+            player: string;
+            /** Rival Player */
+            rival_player: string;
+        };
+        /** TakkureTokenGainedEvent */
+        TakkureTokenGainedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-token-gained";
+            params: components["schemas"]["TakkureTokenGainedParams"];
+        };
+        /** TakkureTokenGainedParams */
+        TakkureTokenGainedParams: {
+            /** Player */
+            player: string;
+            /** Count */
+            count: number;
+        };
+        /** TakkureTokenSpentEvent */
+        TakkureTokenSpentEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-token-spent";
+            params: components["schemas"]["TakkureTokenSpentParams"];
+        };
+        /** TakkureTokenSpentParams */
+        TakkureTokenSpentParams: {
+            /** Player */
+            player: string;
+            /** Count */
+            count: number;
+            use: components["schemas"]["TokenUse"];
+        };
+        /** TakkureTokensDrawnEvent */
+        TakkureTokensDrawnEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-tokens-drawn";
+            params: components["schemas"]["TakkureTokensDrawnParams"];
+        };
+        /** TakkureTokensDrawnParams */
+        TakkureTokensDrawnParams: {
+            /** Seat */
+            seat: number;
+            /** Level */
+            level: number;
+        };
+        /** TakkureTurnoverEvent */
+        TakkureTurnoverEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-turnover";
+            params: components["schemas"]["TakkureTurnoverParams"];
+        };
+        /** TakkureTurnoverParams */
+        TakkureTurnoverParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** TakkureUnableEvent */
+        TakkureUnableEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-unable";
+            params: components["schemas"]["TakkureUnableParams"];
+        };
+        /** TakkureUnableParams */
+        TakkureUnableParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureWillReturnEvent */
+        TakkureWillReturnEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-will-return";
+            params: components["schemas"]["TakkureWillReturnParams"];
+        };
+        /** TakkureWillReturnParams */
+        TakkureWillReturnParams: {
+            /** Player */
+            player: string;
+        };
+        /** TakkureWipedOutEvent */
+        TakkureWipedOutEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-wiped-out";
+            params: components["schemas"]["TakkureWipedOutParams"];
+        };
+        /** TakkureWipedOutParams */
+        TakkureWipedOutParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** TakkureWonEvent */
+        TakkureWonEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-won";
+            params: components["schemas"]["TakkureWonParams"];
+        };
+        /** TakkureWonParams */
+        TakkureWonParams: {
+            /** Home */
+            home: number;
+            /** Away */
+            away: number;
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * TestKind
+         * @enum {string}
+         */
+        TestKind: "pass" | "reception" | "pick_up" | "dodge" | "charge" | "try" | "tackle" | "steal" | "kick" | "catch" | "stay_up" | "resistance" | "intelligence" | "body";
+        /**
+         * TokenUse
+         * @description What team tokens are spent on (T12, T13).
+         * @enum {string}
+         */
+        TokenUse: "rise" | "refresh" | "boost" | "reroll";
+        TakkureEvent: components["schemas"]["TakkureConcededEvent"] | components["schemas"]["TakkureLinedUpEvent"] | components["schemas"]["TakkureDrewEvent"] | components["schemas"]["TakkureChosePlaysEvent"] | components["schemas"]["TakkureDiscardedEvent"] | components["schemas"]["TakkureHalfTimeEvent"] | components["schemas"]["TakkureWonEvent"] | components["schemas"]["TakkureDrawnEvent"] | components["schemas"]["TakkureDesertedEvent"] | components["schemas"]["TakkureWipedOutEvent"] | components["schemas"]["TakkureBothWipedOutEvent"] | components["schemas"]["TakkureCoinEvent"] | components["schemas"]["TakkureKickOffEvent"] | components["schemas"]["TakkureReturnedEvent"] | components["schemas"]["TakkureSetUpEvent"] | components["schemas"]["TakkureAimedEvent"] | components["schemas"]["TakkureBallLandedEvent"] | components["schemas"]["TakkureScatteredEvent"] | components["schemas"]["TakkureCaughtKickEvent"] | components["schemas"]["TakkureTokensDrawnEvent"] | components["schemas"]["TakkureTurnoverEvent"] | components["schemas"]["TakkureClearedEvent"] | components["schemas"]["TakkureStallWarningEvent"] | components["schemas"]["TakkureStalledEvent"] | components["schemas"]["TakkureActivatedEvent"] | components["schemas"]["TakkureMovedEvent"] | components["schemas"]["TakkurePushedEvent"] | components["schemas"]["TakkureClosedInEvent"] | components["schemas"]["TakkureRoseEvent"] | components["schemas"]["TakkureOrderedEvent"] | components["schemas"]["TakkureTestedEvent"] | components["schemas"]["TakkureAnnulledEvent"] | components["schemas"]["TakkureTiedEvent"] | components["schemas"]["TakkureScrumEvent"] | components["schemas"]["TakkureScrumTiedEvent"] | components["schemas"]["TakkureTackleShortEvent"] | components["schemas"]["TakkureTackledEvent"] | components["schemas"]["TakkureChargedEvent"] | components["schemas"]["TakkureDodgedEvent"] | components["schemas"]["TakkureStoleEvent"] | components["schemas"]["TakkurePassingEvent"] | components["schemas"]["TakkurePassTooLongEvent"] | components["schemas"]["TakkureReceivedEvent"] | components["schemas"]["TakkureDroppedEvent"] | components["schemas"]["TakkurePickedUpEvent"] | components["schemas"]["TakkureScoredEvent"] | components["schemas"]["TakkureNoTryEvent"] | components["schemas"]["TakkureCardPlayedEvent"] | components["schemas"]["TakkureCardFailedEvent"] | components["schemas"]["TakkureCardRerollsEvent"] | components["schemas"]["TakkureSkillRerollsEvent"] | components["schemas"]["TakkureCardRecalledEvent"] | components["schemas"]["TakkurePlayLaidEvent"] | components["schemas"]["TakkurePlayShownEvent"] | components["schemas"]["TakkureTokenGainedEvent"] | components["schemas"]["TakkureTokenSpentEvent"] | components["schemas"]["TakkureOverdriveEvent"] | components["schemas"]["TakkureFatigueGainedEvent"] | components["schemas"]["TakkureFatigueTurnedEvent"] | components["schemas"]["TakkureFatigueRemovedEvent"] | components["schemas"]["TakkureFellEvent"] | components["schemas"]["TakkureBruisedEvent"] | components["schemas"]["TakkureHealedEvent"] | components["schemas"]["TakkureInjuredEvent"] | components["schemas"]["TakkureInjuryRollEvent"] | components["schemas"]["TakkureWillReturnEvent"] | components["schemas"]["TakkureOutEvent"] | components["schemas"]["TakkureUnableEvent"];
+        /**
+         * DiceShare
+         * @description How many of the active player's dice a rival faces (T4).
+         */
+        DiceShare: {
+            /** Player */
+            player: string;
+            /** Dice */
+            dice: number;
+        };
+        /** GivenOrder */
+        GivenOrder: {
+            /** Path */
+            path?: number[][];
+            /** To */
+            to?: number[];
+            /** Player */
+            player: string;
+            do: components["schemas"]["Order"];
+            /** Boost */
+            boost?: number;
+        };
+        /** TakkureBoostAction */
+        TakkureBoostAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "boost";
+            /** Boost */
+            boost: number;
+        };
+        /** TakkureCardAction */
+        TakkureCardAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "card";
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
+        /** TakkureCatchAction */
+        TakkureCatchAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "catch";
+            /** Players */
+            players: string[];
+        };
+        /** TakkureChargeAction */
+        TakkureChargeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "charge";
+            /** Boost */
+            boost?: number;
+            /** Cards */
+            cards?: string[];
+            /** Against */
+            against?: components["schemas"]["DiceShare"][];
+        };
         /** TakkureConcedeAction */
-        TakkureAction: {
+        TakkureConcedeAction: {
             /**
              * Kind
              * @constant
@@ -2624,6 +3851,308 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** TakkureDodgeAction */
+        TakkureDodgeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "dodge";
+            /** Boost */
+            boost?: number;
+            /** Cards */
+            cards?: string[];
+            /** Against */
+            against?: components["schemas"]["DiceShare"][];
+        };
+        /** TakkureEndAction */
+        TakkureEndAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "end";
+        };
+        /** TakkureGoOnAction */
+        TakkureGoOnAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "go_on";
+        };
+        /** TakkureGroundPassAction */
+        TakkureGroundPassAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ground_pass";
+            /** Player */
+            player: string;
+        };
+        /** TakkureHalfTimeAction */
+        TakkureHalfTimeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "half_time";
+            /** Plays */
+            plays: string[];
+            /** Discards */
+            discards: string[];
+            /** Inactive */
+            inactive: string[];
+        };
+        /** TakkureKeepAction */
+        TakkureKeepAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "keep";
+        };
+        /** TakkureKickAction */
+        TakkureKickAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "kick";
+            /** Player */
+            player: string;
+            /** Boost */
+            boost?: number;
+        };
+        /** TakkureKickOffAction */
+        TakkureKickOffAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "kick_off";
+        };
+        /** TakkureLineUpAction */
+        TakkureLineUpAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "line_up";
+            /** Profiles */
+            profiles: string[];
+        };
+        /** TakkureMoveAction */
+        TakkureMoveAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "move";
+            /** Path */
+            path?: number[][];
+            /** To */
+            to?: number[];
+            /** Player */
+            player?: string;
+        };
+        /** TakkureOrdersAction */
+        TakkureOrdersAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "orders";
+            /** Orders */
+            orders: components["schemas"]["GivenOrder"][];
+        };
+        /** TakkurePassAction */
+        TakkurePassAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pass";
+            /** Boost */
+            boost?: number;
+            /** Cards */
+            cards?: string[];
+            /** Against */
+            against?: components["schemas"]["DiceShare"][];
+            /** Receiver */
+            receiver?: string;
+            /** At */
+            at?: number[];
+        };
+        /** TakkurePickUpAction */
+        TakkurePickUpAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pick_up";
+            /** Boost */
+            boost?: number;
+            /** Cards */
+            cards?: string[];
+            /** Against */
+            against?: components["schemas"]["DiceShare"][];
+        };
+        /** TakkurePlaceBallAction */
+        TakkurePlaceBallAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "place_ball";
+            /** At */
+            at: number[];
+        };
+        /** TakkurePlayAction */
+        TakkurePlayAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "play";
+            /** Path */
+            path?: number[][];
+            /** To */
+            to?: number[];
+            /** Play */
+            play: string;
+            /** Players */
+            players: string[];
+        };
+        /** TakkurePlaysAction */
+        TakkurePlaysAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "plays";
+            /** Plays */
+            plays: string[];
+        };
+        /** TakkurePushAction */
+        TakkurePushAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "push";
+            /** To */
+            to: number[];
+        };
+        /** TakkureRecallAction */
+        TakkureRecallAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "recall";
+            /** Card */
+            card: string;
+        };
+        /** TakkureReceiveAction */
+        TakkureReceiveAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "receive";
+        };
+        /** TakkureRerollAction */
+        TakkureRerollAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "reroll";
+        };
+        /** TakkureResolveAction */
+        TakkureResolveAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "resolve";
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
+        /** TakkureSetUpAction */
+        TakkureSetUpAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "set_up";
+            /** Places */
+            places?: {
+                [key: string]: number[];
+            };
+            /** Formation */
+            formation?: string;
+        };
+        /** TakkureStandUpAction */
+        TakkureStandUpAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "stand_up";
+            /** Player */
+            player: string;
+        };
+        /** TakkureTemplateAction */
+        TakkureTemplateAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "template";
+            /** At */
+            at: number[];
+        };
+        /** TakkureTokenAction */
+        TakkureTokenAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "token";
+            /** Player */
+            player: string;
+            use: components["schemas"]["TokenUse"];
+        };
+        /** TakkureTryAction */
+        TakkureTryAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "try";
+            /** Boost */
+            boost?: number;
+            /** Cards */
+            cards?: string[];
+            /** Against */
+            against?: components["schemas"]["DiceShare"][];
+        };
+        /** TakkureWaitAction */
+        TakkureWaitAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "wait";
+            /** Player */
+            player: string;
+        };
+        TakkureAction: components["schemas"]["TakkureConcedeAction"] | components["schemas"]["TakkureLineUpAction"] | components["schemas"]["TakkurePlaysAction"] | components["schemas"]["TakkureHalfTimeAction"] | components["schemas"]["TakkureReceiveAction"] | components["schemas"]["TakkureKickOffAction"] | components["schemas"]["TakkureSetUpAction"] | components["schemas"]["TakkureTemplateAction"] | components["schemas"]["TakkureKickAction"] | components["schemas"]["TakkurePlaceBallAction"] | components["schemas"]["TakkureCatchAction"] | components["schemas"]["TakkureMoveAction"] | components["schemas"]["TakkureStandUpAction"] | components["schemas"]["TakkureGroundPassAction"] | components["schemas"]["TakkureWaitAction"] | components["schemas"]["TakkurePlayAction"] | components["schemas"]["TakkureOrdersAction"] | components["schemas"]["TakkurePushAction"] | components["schemas"]["TakkurePassAction"] | components["schemas"]["TakkurePickUpAction"] | components["schemas"]["TakkureDodgeAction"] | components["schemas"]["TakkureChargeAction"] | components["schemas"]["TakkureTryAction"] | components["schemas"]["TakkureEndAction"] | components["schemas"]["TakkureCardAction"] | components["schemas"]["TakkureTokenAction"] | components["schemas"]["TakkureRecallAction"] | components["schemas"]["TakkureGoOnAction"] | components["schemas"]["TakkureResolveAction"] | components["schemas"]["TakkureBoostAction"] | components["schemas"]["TakkureKeepAction"] | components["schemas"]["TakkureRerollAction"];
         /**
          * KumiteCondition
          * @description Named by `kumite-condition-ID`, and explained by `kumite-condition-ID-text`.
