@@ -89,7 +89,7 @@ class Match:
     @classmethod
     def load(cls, file: File, *, seed: int | None = None, rewind: bool = False) -> "Match":
         """Open a record. If today's rules contradict it, `rewind` drops its last moves."""
-        record = Record.parse(Path(file).read_bytes())
+        record = Record.read(Path(file).read_bytes())
         return cls._around(reopen(record, find_game(record.game), SeededChance(_rng(seed)), rewind))
 
     @classmethod

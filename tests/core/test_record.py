@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arbitro.core.chance import Chance
-from arbitro.core.errors import RecordError
+from arbitro.core.errors import ArbitroError, RecordError
 from arbitro.core.record import Record, reopen
 from arbitro.games import GAME_IDS, find_game
 from tests.support.matches import new_match
@@ -17,7 +17,7 @@ def data(request):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_record_opens_however_an_editor_saved_it(data, encoding):
     text = json.dumps(data, indent=1, ensure_ascii=False).replace("\n", "\r\n")
-    assert Record.parse(text.encode(encoding)).to_json() == data
+    assert Record.read(text.encode(encoding)).to_json() == data
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_a_record_opens_however_an_editor_saved_it(data, encoding):
     [
         (b"", "line 1"),
         (b'{\n"format":', "line 2"),
-        (b"\xff\xfe\xfd", "not a match record"),
+        (b"\x89PNG\x00\x01", "not text"),
         (b"[" * 100_000, "not a match record"),
         (b"[]", "not an Árbitro"),
         (b'{"format": "arbitro-record", "version": 99}', "Update it"),
@@ -34,8 +34,8 @@ def test_a_record_opens_however_an_editor_saved_it(data, encoding):
     ids=["empty", "cut", "binary", "deep", "other", "newer", "incomplete"],
 )
 def test_what_is_no_record_is_refused_with_its_cause(text, cause):
-    with pytest.raises(RecordError, match=cause):
-        Record.parse(text)
+    with pytest.raises(ArbitroError, match=cause):
+        Record.read(text)
 
 
 def test_a_damaged_checkpoint_is_named(data):

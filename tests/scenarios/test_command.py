@@ -28,6 +28,27 @@ def test_a_scenario_prints_its_log_and_passes(run, encoding):
     assert out.endswith("Everything went as the scenario expects.\n")
 
 
+@pytest.mark.parametrize(("seat", "status"), [("away", 0), ("home", 1), ("nobody", 1)])
+def test_a_scenario_can_expect_whose_prompt_it_is(run, seat, status):
+    assert run(STORED.replace('prompt = "choose_kicker"', f'to_act = "{seat}"'))[0] == status
+
+
+@pytest.mark.parametrize(
+    ("deck", "refused", "status", "said"),
+    [
+        ("decks.home = { jab = 2 }", "K7", 0, "as the scenario expects"),
+        ("decks.home = { jab = 2 }", "K5", 1, 'expected "K5", found ["K7"'),
+        ("", "K7", 1, 'expected "K7", found null'),
+        ("[[steps]]", "K7", 1, "it can have no steps"),
+    ],
+)
+def test_a_scenario_can_expect_a_refusal_at_set_up(run, deck, refused, status, said):
+    heading = 'version = 1\ngame = "kumite"\nhome = "zuri"\naway = "vesna"'
+    ended, *streams = run(f'{heading}\nrefused = "{refused}"\n[options]\n{deck}')
+    assert ended == status
+    assert said in "".join(streams)
+
+
 def test_json_has_the_outcome(run):
     answer = json.loads(run(STORED, "--json")[1])
     assert (answer["passed"], answer["prompt"]) == (True, "choose_kicker")

@@ -7,7 +7,7 @@ import typer
 
 from arbitro.cli.console import JsonFlag, language, show, show_json, words
 from arbitro.core.basics import NOBODY, SEAT_NAMES
-from arbitro.core.errors import ArbitroError, ContentError, RecordError
+from arbitro.core.errors import ArbitroError, ContentError
 from arbitro.core.language import Glossary, MissingMessageError, say
 from arbitro.core.record import Record, verify
 from arbitro.games import find_game
@@ -50,8 +50,8 @@ def _read(file: Path) -> Record:
     if len(data) > limit:
         raise ArbitroError("cli-file-too-large", file=str(file), megabytes=MAX_MEGABYTES)
     try:
-        return Record.parse(data)
-    except RecordError as error:
+        return Record.read(data)
+    except ArbitroError as error:
         problem = error.message(language())
         raise ArbitroError("cli-in-file", file=str(file), problem=problem) from error
 

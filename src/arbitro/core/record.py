@@ -17,6 +17,7 @@ from arbitro.core.patch import patched
 from arbitro.core.position import Checkpoint, Position
 from arbitro.core.rules import GameRules, Setup
 from arbitro.core.state import Ended
+from arbitro.core.text import decode
 
 FORMAT = "arbitro-record"
 VERSION = 1
@@ -96,9 +97,12 @@ class Record(BaseModel):
         )
 
     @staticmethod
-    def parse(text: str | bytes) -> "Record":
+    def read(file: bytes) -> "Record":
+        return Record.parse(decode(file))
+
+    @staticmethod
+    def parse(text: str) -> "Record":
         try:
-            # From bytes, `json` also reads UTF-16 and a byte-order mark, as Windows saves them.
             data = json.loads(text)
         except (ValueError, RecursionError) as error:
             raise RecordError("record-not-json", line=getattr(error, "lineno", 1)) from error

@@ -70,7 +70,7 @@ class Scenario(Model):
 
 def parse_scenario(text: str) -> Scenario:
     try:
-        data = tomllib.loads(text.removeprefix("\ufeff"))
+        data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise ContentError("scenario-not-toml", detail=str(error)) from error
     return checked(Scenario, data)

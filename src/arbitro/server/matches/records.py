@@ -99,7 +99,7 @@ def _check_changes(record: Record) -> None:
 
 
 def replay(text: bytes, seat: int) -> Replay:
-    record = Record.parse(text)
+    record = Record.read(text)
     try:
         strict_json.check(record.model_dump())
     except ArbitroError as error:
