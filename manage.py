@@ -3,23 +3,33 @@
 
 python3 manage.py play [ARGUMENTS]   run `arbitro`; with no arguments, serve and open the browser
 python3 manage.py test [ARGUMENTS]   run every check and test; with arguments, only pytest
+python3 manage.py quick              run the fast tests, in under a minute
+python3 manage.py compile            compile the engine for `play` now, and wait for it
 """
 
-import hashlib
 import importlib.util
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import threading
+import time
 import venv
-from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 sys.path.insert(0, str(ROOT / "build_support"))
+
+import client  # noqa: E402
+from sources import fingerprint, is_stamped  # noqa: E402
+
+PLAY, DEVELOP = ROOT / ".venv-play", ROOT / ".venv"
 APT = threading.Lock()  # A second apt would fail, not wait.
+LONGEST_COMPILE = 30 * 60
+PARALLEL = ["-n", "auto", "--dist", "loadgroup"]
+QUICK = ["tests/core", "tests/kumite", "tests/takkure", "tests/scenarios", "tests/playthroughs"]
 
 
 def run(*command: object, cwd: Path = ROOT) -> None:
@@ -28,45 +38,8 @@ def run(*command: object, cwd: Path = ROOT) -> None:
         sys.exit(status)
 
 
-def fingerprint(patterns: Iterable[str]) -> str:
-    digest = hashlib.sha256()
-    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
-        if path.is_file() and not {"__pycache__", "static"} & set(path.relative_to(ROOT).parts):
-            digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()
-
-
-def python_of(name: str) -> Path:
-    return ROOT / name / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-
-
-def with_pip(python: Path, *requirements: str) -> None:
-    run(python, "-m", "pip", "install", "--quiet", *requirements)
-
-
-def with_uv(python: Path, *requirements: str) -> None:
-    """Minutes faster than pip. It ignores pip's settings, such as a mirror, so pip stands by."""
-    pins = (ROOT / "requirements-dev.txt").read_text(encoding="utf-8").splitlines()
-    with_pip(python, next(pin for pin in pins if pin.startswith("uv==")))
-    command = [str(python), "-m", "uv", "pip", "install", "--quiet", *requirements]
-    if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
-        with_pip(python, *requirements)
-
-
-def refresh(
-    name: str, sources: Iterable[str], install: Callable[..., None], *requirements: str
-) -> bool:
-    """Install a virtual environment if its sources have changed, and tell whether they had."""
-    stamp, wanted = ROOT / name / "installed-from", fingerprint(sources)
-    if stamp.exists() and stamp.read_text() == wanted:
-        return False
-    print(f"Installing into {name}. This takes a few minutes, once.", file=sys.stderr)
-    if importlib.util.find_spec("ensurepip") is None:
-        debian_install("python3-venv")
-    venv.create(ROOT / name, with_pip=True, symlinks=os.name != "nt")
-    install(python_of(name), *requirements)
-    stamp.write_text(wanted)
-    return True
+def python_of(home: Path) -> Path:
+    return home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def debian_install(*packages: str) -> None:
@@ -79,10 +52,83 @@ def debian_install(*packages: str) -> None:
         run(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
+def install(home: Path, *requirements: str) -> None:
+    """Make a virtual environment, unless it is that of today's requirements."""
+    stamp, wanted = home / "installed-from", fingerprint(["pyproject.toml", "requirements-dev.txt"])
+    if is_stamped(stamp, wanted):
+        return
+    print(f"Installing into {home.name}. This happens once.", file=sys.stderr)
+    if importlib.util.find_spec("ensurepip") is None:
+        debian_install("python3-venv")
+    venv.create(home, with_pip=True, symlinks=os.name != "nt")
+    pins = (ROOT / "requirements-dev.txt").read_text(encoding="utf-8").splitlines()
+    needed = [*requirements, *([] if client.has_node() else [client.NODE_PACKAGE])]
+    pip = [python_of(home), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run(*pip, next(pin for pin in pins if pin.startswith("uv==")))
+    # uv is minutes faster than pip. It ignores pip's settings, such as a mirror, so pip stands by.
+    uv = [str(python_of(home)), "-m", "uv", "pip", "install", "--quiet", *needed]
+    if subprocess.run(uv, cwd=ROOT, check=False).returncode != 0:
+        run(*pip, *needed)
+    stamp.write_text(wanted)
+
+
+def install_to_play() -> None:
+    """The libraries and the page. Árbitro itself runs from `src` until it has been compiled."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    with ThreadPoolExecutor(1) as pool:
+        libraries = pool.submit(install, PLAY, *project["dependencies"])
+        if client.has_node():
+            client.build()
+        libraries.result()
+    run(python_of(PLAY), "build_support/client.py")
+
+
+def compiled_package() -> Path:
+    return PLAY / f"compiled-{fingerprint(['setup.py', 'src/arbitro/**/*', *client.SOURCES])}"
+
+
+def compile_package(arguments: list[str]) -> None:
+    install_to_play()
+    if hasattr(os, "nice"):
+        os.nice(10)
+    target = compiled_package()
+    if target.exists():
+        return
+    with tempfile.TemporaryDirectory(dir=PLAY) as scratch:
+        built = Path(scratch, "built")
+        run(python_of(PLAY), "-m", "pip", "install", "--quiet", "--no-deps", "--target", built, ".")
+        # Unless the sources changed meanwhile, or another build came first.
+        if target == compiled_package() and not target.exists():
+            built.rename(target)
+
+
+def compile_in_background(target: Path) -> None:
+    log = target.with_suffix(".log")
+    if log.exists() and time.time() - log.stat().st_mtime < LONGEST_COMPILE:
+        return
+    for outdated in PLAY.glob("compiled-*"):
+        shutil.rmtree(outdated) if outdated.is_dir() else outdated.unlink()
+    print("Compiling the engine in the background, for the next start.", file=sys.stderr)
+    with log.open("wb") as output:
+        command = [sys.executable, str(ROOT / "manage.py"), "compile"]
+        subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
+        )
+
+
 def play(arguments: list[str]) -> None:
-    sources = ["pyproject.toml", "src/arbitro/**/*", "web/src/**/*", "web/*.*", "docs/rules/*"]
-    refresh(".venv-play", sources, with_pip, ".")
-    run(python_of(".venv-play"), "-m", "arbitro", *arguments, cwd=Path.cwd())
+    install_to_play()
+    package = compiled_package()
+    if os.environ.get("ARBITRO_COMPILE") == "0":
+        package = ROOT / "src"
+    elif not package.exists():
+        compile_in_background(package)
+        package = ROOT / "src"
+    paths = [str(package), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    run(python_of(PLAY), "-m", "arbitro", *arguments, cwd=Path.cwd())
 
 
 def install_programs() -> None:
@@ -95,25 +141,18 @@ def install_programs() -> None:
         debian_install(*missing)
 
 
-def install_tools() -> Path:
-    import client
-
-    node = [] if client.has_node() else [client.NODE_PACKAGE]
-    sources = ["pyproject.toml", "requirements-dev.txt"]
-    package = ["-e", ".[postgres,cluster,envs]"]
-    python = python_of(".venv")
-    # Installing the package builds the client too.
-    if not refresh(".venv", sources, with_uv, "-r", "requirements-dev.txt", *package, *node):
-        run(python, "build_support/client.py")
-    return python
+def install_to_develop() -> Path:
+    # The tests start scores of processes, and each would compile every module that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    install(DEVELOP, "-r", "requirements-dev.txt", "-e", ".[postgres,cluster,envs]")
+    return python_of(DEVELOP)
 
 
 def test(arguments: list[str]) -> None:
-    # The tests start scores of processes, and each would compile every module that it imports.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor(1) as pool:
         programs = pool.submit(install_programs)
-        python = install_tools()
+        python = install_to_develop()
+        run(python, "build_support/client.py")
         programs.result()
     if not arguments:
         checks = [
@@ -122,18 +161,26 @@ def test(arguments: list[str]) -> None:
             [python, "-m", "ruff", "check", "."],
             [python, "-m", "ruff", "format", "--check", "."],
             [python.parent / "lint-imports"],
+            [python, "build_support/client.py", "test", "--silent"],
         ]
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(lambda check: run(*check), checks))
     # The browser tests then use the client just built, instead of building one each.
-    os.environ["ARBITRO_STATIC"] = str(ROOT / "src/arbitro/server/static")
-    run(python, "-m", "pytest", *(arguments or ["-n", "auto", "--dist", "loadgroup"]))
+    os.environ["ARBITRO_STATIC"] = str(client.STATIC)
+    run(python, "-m", "pytest", *(arguments or PARALLEL))
+
+
+def quick(arguments: list[str]) -> None:
+    python = install_to_develop()
+    run(python, "build_support/client.py", "test", "--silent")
+    run(python, "-m", "pytest", "--quiet", *PARALLEL, "-m", "not slow", *QUICK, *arguments)
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (whoever runs this may have an older Python)
         sys.exit("Árbitro needs Python 3.11 or later.")
-    command = {"play": play, "test": test}.get(sys.argv[1] if sys.argv[1:] else "")
+    commands = {"play": play, "test": test, "quick": quick, "compile": compile_package}
+    command = commands.get(sys.argv[1] if sys.argv[1:] else "")
     if command is None:
         sys.exit(__doc__)
     try:
