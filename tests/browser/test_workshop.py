@@ -150,7 +150,7 @@ def test_entries_are_restored_left_out_and_deleted_with_what_belongs_to_them(vis
     link(page, "Alley Cats").click()
     assert {"teams", "players", "cards", "plays"}.isdisjoint(confirm(page, "Delete"))
     page.get_by_role("checkbox", name="Include the house").click()
-    expect(page.get_by_role("alert")).to_contain_text("This would leave no team")
+    expect(page.get_by_role("alert")).to_contain_text("This would leave nobody")
     button(page, "Dorikin").click()
     expect(link(page, "Dorikin")).to_be_visible()
 

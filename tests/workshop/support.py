@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
+from arbitro.core.authoring.problems import ProblemsError
 from arbitro.core.language import LANGUAGES
 from arbitro.workshop.packs import house_pack, load_pack
-from arbitro.workshop.problems import ProblemsError
 from arbitro.workshop.sheets.importing import import_sheets
 
 STORED = Path(__file__).parent / "stored"

@@ -55,12 +55,24 @@ def test_an_import_creates_a_pack_and_a_failed_one_leaves_it_alone(run, tmp_path
     assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.csv", "liga.toml"]
 
 
-def test_a_pack_with_comments_is_kept_beside_its_successor(run, tmp_path):
-    original = "# Ours.\n" + stored("takkure-1.toml")
+def test_an_import_keeps_the_owners_comments_and_layout(run, tmp_path):
+    original = "# Ours.\n" + stored("takkure-1.toml").replace(
+        "strength = 6", "strength = 6  # Ouch"
+    )
     (tmp_path / "p.toml").write_text(original, encoding="utf-8")
     run("pack", "import", "takkure", STORED / "roster-1.csv", "--into", "p.toml")
-    assert (tmp_path / "p.toml.bak").read_text(encoding="utf-8") == original
+    lines = iter((tmp_path / "p.toml").read_text(encoding="utf-8").splitlines())
+    assert all(line in lines for line in original.splitlines()[2:])
+    assert "# Ours." in (tmp_path / "p.toml").read_text(encoding="utf-8")
     assert {"gatos", "buhos"} <= set(read_pack(tmp_path / "p.toml").content.sides)
+    assert [path.name for path in tmp_path.iterdir()] == ["p.toml"]
+
+
+def test_a_file_whose_comments_would_be_lost_is_kept_beside_its_successor(run, tmp_path):
+    original = "# Ours.\n" + stored("takkure-1.toml")
+    (tmp_path / "p.toml").write_text(original, encoding="utf-8")
+    run("pack", "export", "takkure", "--pack", "p.toml", "-o", "p.toml")
+    assert (tmp_path / "p.toml.bak").read_text(encoding="utf-8") == original
 
 
 def test_check_lists_what_a_pack_changes(run):
@@ -99,7 +111,7 @@ def test_print_chooses_what_is_asked_for(run, tmp_path, options, cards):
         (["deck", "check", "absent.txt"], "absent.txt"),
         (["pack", "export", "kumite", "-o", "x.pdf"], ".xlsx"),
         (["pack", "export", "kumite", "-o", "x.csv"], "one sheet"),
-        (["pack", "export", "kumite", "-o", "x.csv", "--sheet", "decks"], "fighters"),
+        (["pack", "export", "kumite", "-o", "x.csv", "--sheet", "belts"], "fighters"),
         (["pack", "export", "kumite", "-o", "absent/x.xlsx"], "x.xlsx"),
         (["pack", "print", "takkure", "-o", "x.html", "--pack", PACK], "for kumite"),
         (["pack", "print", "takkure", "-o", "x.html", "--own"], "nothing to print"),

@@ -1,7 +1,8 @@
 import pytest
 
 from arbitro.games import find_game
-from arbitro.workshop.decks import deck_text, read_deck
+from arbitro.workshop.decks.reading import read_deck
+from arbitro.workshop.decks.ready import deck_text
 from tests.workshop.support import codes, pack_of, places, problems, workbook
 
 HOUSE = find_game("kumite").house
@@ -68,7 +69,7 @@ def test_any_encoding(encoding):
 
 @pytest.mark.parametrize(
     "heading",
-    ["# Mine", "// x", "Golpes:", "[Main]", "== A ==", "**Strikes**", "Patadas (12)", "Kicks",
+    ["# Mine", "// x", "Golpes:", "[Main]", "== Ataques ==", "**Strikes**", "Patadas (12)", "Kicks",
      "-----", "Total: 40", "Rocío Vega"],
 )  # fmt: skip
 def test_headings_and_comments(heading):

@@ -5,15 +5,15 @@ import random
 
 import pytest
 
+from arbitro.core.authoring.problems import ProblemsError
+from arbitro.core.authoring.schema import schema_at
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.language import LANGUAGES
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
 from arbitro.games import GAME_IDS, find_game
-from arbitro.workshop.checks import schema_at
 from arbitro.workshop.packs import build_pack, new_document
-from arbitro.workshop.problems import ProblemsError
 from tests.support.matches import prompts
 from tests.workshop.support import pack_of
 
@@ -22,7 +22,7 @@ _LEFT_ALONE = ("name", "blurb", "deck", "team", "position", "arts", "skills")
 
 def extreme(game, path, rng):
     """A value at one of the bounds that the schema allows, or None if there are none."""
-    node = schema_at(game, path)
+    node = schema_at(game.schema, path)
     if "enum" in node:
         return rng.choice(node["enum"])
     if "minimum" in node:
@@ -47,7 +47,7 @@ def extreme_pack(game_id, seed, tries):
     deck = house[game.side_section][side].get("deck")
     pack = build_pack(new_document(game_id, "Extreme"))
     for _ in range(tries):
-        section = rng.choice([*house, "rules", "cards", "cards"])
+        section = rng.choice([*filter(house.get, house), "rules", "cards", "cards"])
         ids = [
             k
             for k, e in house[section].items()

@@ -4,13 +4,13 @@ import jsonschema_rs
 import pytest
 
 from arbitro.games import GAME_IDS, find_game
+from arbitro.workshop.pack_schema import pack_schema
 from arbitro.workshop.packs import (
     build_pack,
+    complete_copy,
     house_pack,
     load_pack,
-    pack_schema,
     pack_text,
-    pinned,
     read_pack,
 )
 from tests.workshop.support import STORED, codes, pack_of, places, problems, stored
@@ -78,18 +78,18 @@ def test_effects_that_would_loop_are_all_refused_at_once():
 @pytest.mark.parametrize(
     ("body", "line", "code"),
     [
-        ("[cards.jab\n", 4, "workshop-not-toml"),
-        ('[rules]\nhome_start = "', 5, "workshop-not-toml"),
-        ("[rules]\nrounds = " + "9" * 5000, 5, "workshop-not-toml"),
-        ("[cards.jab]\n[cards.jab]", 5, "workshop-toml-twice"),
-        ("x = " + "[" * 5000, 0, "workshop-too-deep"),
-        ("a" + ".a" * 100_000 + " = 1", 4, "workshop-too-deep"),
+        ("[cards.jab\n", 4, "not-toml"),
+        ('[rules]\nhome_start = "', 5, "not-toml"),
+        ("[rules]\nrounds = " + "9" * 5000, 5, "not-toml"),
+        ("[cards.jab]\n[cards.jab]", 5, "toml-twice"),
+        ("x = " + "[" * 5000, 0, "toml-too-deep"),
+        ("a" + ".a" * 100_000 + " = 1", 4, "toml-too-deep"),
         ("#" * 600_000, 0, "workshop-too-large"),
         ("cards = 3", 4, "workshop-needs-table"),
         ("[cards]\njab = 3", 5, "workshop-invalid"),
         ("[card.jab]", 4, "workshop-unknown-key"),
         (f'[cards."Añejo"]\n{KICK}', 4, "workshop-bad-id"),
-        ('[cards.jab]\nzone = "GGX"', 5, "workshop-bad-pattern"),
+        ('[cards.jab]\nzone = "GGX"', 5, "kumite-not-a-zone"),
         ("[cards.jab]\ncost = 2026-01-01", 5, "workshop-invalid"),
         ("[rules]\nrounds = 0", 5, "workshop-invalid"),
         ("[rules]\nrounds = nan", 5, "workshop-invalid"),
@@ -105,7 +105,9 @@ def test_a_bad_pack_is_refused_with_its_cause(body, line, code):
 
 
 def test_a_pack_from_a_later_release_says_so():
-    assert codes(problems(load_pack, "format = 2\nnovelty = 1")) == ["workshop-pack-too-new"]
+    assert codes(problems(load_pack, 'format = 99\ngame = "kumite"\nname = "A"\nnovelty = 1')) == [
+        "workshop-pack-too-new"
+    ]
 
 
 def test_a_file_that_is_no_pack_is_told_what_a_pack_needs():
@@ -126,11 +128,11 @@ def test_a_written_pack_reads_back_the_same(game):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_a_pinned_pack_has_the_same_content_and_takes_none_from_the_house(game):
+def test_a_complete_copy_has_the_same_content_and_takes_none_from_the_house(game):
     pack = read_pack(STORED / f"{game}-1.toml")
-    again = load_pack(pack_text(pinned(pack)))
+    again = load_pack(pack_text(complete_copy(pack)))
     assert again.content.data == pack.content.data
-    assert {section: again.document[section] for section in pack.content.data} == pack.content.data
+    assert {s: again.document.get(s, {}) for s in pack.content.data} == pack.content.data
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -138,6 +140,6 @@ def test_the_json_schema_accepts_packs_and_refuses_slips(game):
     schema = jsonschema_rs.validator_for(pack_schema(game))
     document = read_pack(STORED / f"{game}-1.toml").document
     assert schema.is_valid(document)
-    assert schema.is_valid(pinned(house_pack(game)).document)
+    assert schema.is_valid(complete_copy(house_pack(game)).document)
     for slip in ({"rules": {"runds": 1}}, {"cards": {"x": {"name": {"en": "a", "es": "a"}}}}):
         assert not schema.is_valid({**document, **slip})

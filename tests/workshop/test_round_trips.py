@@ -5,26 +5,25 @@ import itertools
 import pytest
 from openpyxl import load_workbook
 
+from arbitro.core.authoring.columns import Phrases
+from arbitro.core.authoring.phrases import read_phrase, write_phrase
 from arbitro.core.language import LANGUAGES
-from arbitro.games import GAME_IDS
+from arbitro.games import GAME_IDS, find_workshop
 from arbitro.workshop.packs import build_pack, house_pack, read_pack
-from arbitro.workshop.sheets.columns import Phrases
 from arbitro.workshop.sheets.exporting import export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
-from arbitro.workshop.sheets.layouts import layouts
-from arbitro.workshop.sheets.phrases import read_phrase, write_phrase
 from tests.workshop.support import STORED
 
 FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@cmd", "'=x", "＝1", 'say "hi"; a, b', "#N/A", "6/3"]
 
 
 def files(pack, kind, language, template=False):
-    sections = layouts(pack.game) if kind == "csv" else [None]
+    sections = pack.workshop.layouts if kind == "csv" else [None]
     return [(f"{s}.{kind}", export_sheets(pack, s, kind, language, template)) for s in sections]
 
 
 def entries(pack):
-    return {section: pack.content.data[section] for section in layouts(pack.game)}
+    return {section: pack.content.data[section] for section in pack.workshop.layouts}
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -41,15 +40,24 @@ def test_export_and_import_give_the_same_content(game, language, kind):
 def test_a_template_imports_as_it_is(game, kind, language):
     house = house_pack(game)
     done = import_sheets(house, files(house, kind, language, template=True))
-    assert (set(done.entries), done.notes, done.pack.changes()) == (set(layouts(game)), [], {})
+    filled = {section for section in house.workshop.layouts if house.content.data[section]}
+    assert (set(done.entries), done.notes, done.pack.changes()) == (filled, [], {})
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_term_of_a_phrase_reads_back(game, language):
-    columns = [c for layout in layouts(game).values() for c in layout.own if isinstance(c, Phrases)]
+    columns = [
+        c
+        for layout in find_workshop(game).layouts.values()
+        for c in layout.own
+        if isinstance(c, Phrases)
+    ]
     for slots in {id(column.slots): column.slots for column in columns}.values():
-        options = [[[v] if s.many else v for v in s.values if v != s.usual] or [2] for s in slots]
+        options = [
+            [[v] if s.many else v for v in s.group.values if v != s.usual] if s.group else [2]
+            for s in slots
+        ]
         for values in itertools.islice(zip(*map(itertools.cycle, options), strict=True), 70):
             item = {slot.field: value for slot, value in zip(slots, values, strict=True)}
             assert read_phrase(slots, write_phrase(slots, item, language)) == item

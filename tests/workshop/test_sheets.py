@@ -88,7 +88,7 @@ def test_a_pair_may_be_split_over_two_columns():
 def test_all_that_was_assumed_is_told():
     rows = [["Liga"], [*ROWS[0], "Apodo"], *([*row, "x"] for row in ROWS[1:])]
     notes = imported("takkure", written(rows)).notes
-    assert codes(notes) == ["workshop-title-row", "workshop-ignored-column", "workshop-new-team"]
+    assert codes(notes) == ["workshop-title-row", "workshop-ignored-column", "takkure-new-team"]
 
 
 @pytest.mark.parametrize(
@@ -225,7 +225,7 @@ def test_a_fighter_with_no_deck_borrows_one_and_is_told():
     )
     fighters = done.pack.content.data["fighters"]
     assert (fighters["ana"]["dex"], fighters["ana"]["deck"]) == (4, fighters["goro"]["deck"])
-    assert codes(done.notes) == ["workshop-lent-deck"]
+    assert codes(done.notes) == ["kumite-lent-deck"]
 
 
 def card(opportunities="1", zone="G/^", effects=""):

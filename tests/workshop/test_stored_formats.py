@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-from arbitro.games import GAME_IDS, find_game
-from arbitro.workshop.decks import read_deck
-from arbitro.workshop.names import spellings
+from arbitro.games import GAME_IDS, find_game, find_workshop
+from arbitro.workshop.decks.reading import read_deck
 from arbitro.workshop.packs import read_pack
-from arbitro.workshop.sheets.layouts import layouts
 from tests.workshop.support import STORED, stored
 
 RELEASED = json.loads(stored("released-1.json"))
@@ -47,14 +45,26 @@ def test_house_entries_keep_the_ids_and_names_that_users_files_refer_to(game):
 
 
 def test_the_vocabulary_keeps_the_words_that_spreadsheets_hold():
+    kept = {}
+    for game in GAME_IDS:
+        terms = find_workshop(game).terms
+        for group, value in terms_of(game):
+            group_then = f"{game}-effect" if group == "effect" else group
+            kept.setdefault((group_then, value), set()).update(terms.spellings(group, value))
     for group, words in RELEASED["terms"].items():
         for value, released in words.items():
-            assert set(released.split(" | ")) <= set(spellings(group, value))
+            assert set(released.split(" | ")) <= kept[group, value]
+
+
+def terms_of(game):
+    for layout in find_workshop(game).layouts.values():
+        yield "section", layout.section
+        for column in layout.own:
+            yield "column", column.key
+            yield from ((each.name, value) for each in column.vocabulary() for value in each.values)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_term_is_translated(game):
-    columns = [column for layout in layouts(game).values() for column in layout.own]
-    groups = [("column", [column.key for column in columns])]
-    groups += [each for column in columns for each in column.vocabulary()]
-    assert [(g, v) for g, values in groups for v in values if v in spellings(g, v)] == []
+    terms = find_workshop(game).terms
+    assert [term for term in terms_of(game) if term[1] in terms.spellings(*term)] == []

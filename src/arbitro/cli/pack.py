@@ -1,6 +1,7 @@
 """`arbitro pack`: checking, importing, exporting and printing content."""
 
-import re
+import sys
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -17,16 +18,17 @@ from arbitro.cli.console import (
     warn,
     words,
 )
-from arbitro.cli.deck import show_file, tell
 from arbitro.cli.usage import UsageError
+from arbitro.core.authoring.cells import DateOrder
+from arbitro.core.authoring.problems import Problem
+from arbitro.core.toml_files import comments
 from arbitro.workshop import packs
-from arbitro.workshop.decks import find_side, read_deck
+from arbitro.workshop.decks.reading import read_deck
 from arbitro.workshop.files import LARGEST_SHEET, read_bytes, replace_file
-from arbitro.workshop.names import term
+from arbitro.workshop.pack_schema import pack_schema
 from arbitro.workshop.printing.pages import print_pages
 from arbitro.workshop.sheets.exporting import FileKind, export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
-from arbitro.workshop.sheets.numbers import DateOrder
 
 Output = Annotated[
     Path, typer.Option("--output", "-o", metavar="FILE", help="workshop-flag-output")
@@ -34,8 +36,45 @@ Output = Annotated[
 Sheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="workshop-flag-sheet")]
 
 
-def _opened(game: str, path: Path | None) -> packs.Pack:
+def show_notes(notes: Iterable[Problem]) -> None:
+    for note in notes:
+        warn(words("workshop-note", note=note.message(language())))
+
+
+def show_file(text: str) -> None:
+    """Redirected, it is UTF-8 whatever the console's encoding, so that no letter is lost."""
+    if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
+        show(text.rstrip("\n"))
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+
+
+def open_pack(game: str, path: Path | None) -> packs.Pack:
     return packs.house_pack(game) if path is None else packs.read_pack(path).of_game(game)
+
+
+def open_or_create(game: str, path: Path) -> packs.Pack:
+    return open_pack(game, path) if path.exists() else _named_after(game, path)
+
+
+def _named_after(game: str, path: Path) -> packs.Pack:
+    return packs.house_pack(game, path.stem[: packs.LONGEST_NAME])
+
+
+def write_pack(path: Path, pack: packs.Pack) -> None:
+    """If any comment of the file would be lost, the file is kept beside the new one."""
+    text = packs.pack_text(pack)
+    before = path.read_bytes() if path.is_file() else b""
+    if comments(pack.source or before.decode(errors="replace")) - comments(text):
+        kept = path.with_name(f"{path.name}.bak")
+        replace_file(kept, before)
+        warn(words("workshop-kept-comments", file=str(kept)))
+    _write(path, text.encode())
+
+
+def _section_title(pack: packs.Pack, section: str) -> str:
+    return pack.workshop.terms.word(language(), "section", section)
 
 
 def _ending(path: Path, *endings: str) -> str:
@@ -58,19 +97,19 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     pack = packs.read_pack(file)
-    tell(pack.notes(language()))
+    show_notes(pack.notes(language()))
     if as_json:
         show_json({"name": pack.name, "game": pack.game, "changes": pack.changes()})
         return
-    show(words("workshop-pack-is-valid", name=pack.name, game=pack.game.title()))
+    show(words("workshop-pack-is-valid", name=pack.name, game=words(f"{pack.game}-title")))
     for section, ids in pack.changes().items():
         counts = {kind: len(each) for kind, each in ids.items()}
-        title = term(language(), "section", section)
+        title = _section_title(pack, section)
         show(words("workshop-section-changes", section=title, **counts))
 
 
 def schema(game: GameArgument) -> None:
-    show_json(packs.pack_schema(game))
+    show_json(pack_schema(game))
 
 
 def template(game: GameArgument, output: Output, sheet: Sheet = None) -> None:
@@ -82,9 +121,9 @@ def export(
     game: GameArgument, output: Output, sheet: Sheet = None, pack: PackOption = None
 ) -> None:
     ending = _ending(output, ".csv", ".xlsx", *([".toml"] if sheet is None else []))
-    opened = _opened(game, pack)
+    opened = open_pack(game, pack)
     if ending == ".toml":
-        _write_pack(output, packs.pinned(opened))
+        write_pack(output, packs.complete_copy(opened))
     else:
         _write(output, export_sheets(opened, sheet, _sheet_kind(output), language()))
 
@@ -102,35 +141,23 @@ def import_files(
     dates: Annotated[DateOrder | None, typer.Option(help="workshop-flag-dates")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    if into is not None and into.exists():
-        base = _opened(game, into)
-        base = packs.build_pack({**base.document, "name": name or base.name})
-    else:
-        base = packs.house_pack(game, name or (into or files[0]).stem[: packs.LONGEST_NAME])
+    base = open_or_create(game, into) if into else _named_after(game, files[0])
+    if name:
+        base = base.edited({**base.document, "name": name})
     given = [(str(file), read_bytes(file, LARGEST_SHEET)) for file in files]
     done = import_sheets(base, given, language(), dates, without_house)
-    tell(done.notes)
+    show_notes(done.notes)
     for section, ids in done.entries.items():
-        title = term(language(), "section", section)
+        title = _section_title(base, section)
         warn(words("workshop-section-read", section=title, count=len(ids)))
     if into is not None:
-        _write_pack(into, done.pack)
+        write_pack(into, done.pack)
     if as_json:
         data = done.pack.content.data
         entries = {s: {each: data[s][each] for each in ids} for s, ids in done.entries.items()}
         show_json({"entries": entries, "notes": [asdict(note) for note in done.notes]})
     elif into is None:
         show_file(packs.pack_text(done.pack))
-
-
-def _write_pack(path: Path, pack: packs.Pack) -> None:
-    text = packs.pack_text(pack)
-    before = path.read_bytes() if path.is_file() else b""
-    if re.search(rb'(?<!")#', before):
-        kept = path.with_name(f"{path.name}.bak")
-        replace_file(kept, before)
-        warn(words("workshop-kept-comments", file=str(kept)))
-    _write(path, text.encode())
 
 
 def print_cards(
@@ -142,14 +169,13 @@ def print_cards(
     pack: PackOption = None,
 ) -> None:
     _ending(output, ".html", ".htm")
-    opened = _opened(game, pack)
+    opened = open_pack(game, pack)
     cards = None
     if deck is not None:
-        content = opened.of_game("kumite").content
-        listed = read_deck(content, read_bytes(deck, LARGEST_SHEET), str(deck), whole=False)
-        tell(listed.notes)
+        listed = read_deck(opened.content, read_bytes(deck, LARGEST_SHEET), str(deck), whole=False)
+        show_notes(listed.notes)
         cards = listed.cards
-    chosen = side and find_side(opened.content, side)
+    chosen = side and packs.find_side(opened.content, side)
     _write(output, print_pages(opened, language(), chosen, cards, own).encode())
 
 

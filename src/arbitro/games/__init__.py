@@ -1,16 +1,32 @@
-"""The registry of games. Each is a package here whose `game` module holds a `GAME`."""
+"""The games. Each is a package in this folder, whose `game` module holds a `GAME`."""
 
 from importlib import import_module
-from typing import Any
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING, Any
 
 from arbitro.core.errors import ArbitroError
 from arbitro.core.game import Game
 
-GAME_IDS = ("takkure", "kumite")
+if TYPE_CHECKING:
+    from arbitro.core.authoring.workshop import Workshop
+
+_SHOWN_FIRST = ("takkure", "kumite")
+_FOLDERS = sorted(module.name for module in iter_modules(__path__) if module.ispkg)
+
+GAME_IDS = tuple(dict.fromkeys(name for name in (*_SHOWN_FIRST, *_FOLDERS) if name in _FOLDERS))
 
 
 def find_game(game_id: str) -> Game[Any, Any]:
+    game: Game[Any, Any] = _module(game_id, "game").GAME
+    return game
+
+
+def find_workshop(game_id: str) -> "Workshop":
+    workshop: Workshop = _module(game_id, "content.workshop").WORKSHOP
+    return workshop
+
+
+def _module(game_id: str, name: str) -> Any:
     if game_id not in GAME_IDS:
         raise ArbitroError("unknown-game", name=game_id, choices=list(GAME_IDS))
-    game: Game[Any, Any] = import_module(f"{__name__}.{game_id}.game").GAME
-    return game
+    return import_module(f"{__name__}.{game_id}.{name}")

@@ -1,15 +1,15 @@
 """Checking content so that every fault is listed, with its field and a likely cure."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import islice
 from typing import Any
 
+from arbitro.core.authoring.problems import MOST_PROBLEMS, Problem, ProblemsError, nearest, quoted
+from arbitro.core.authoring.schema import schema_at
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
 from arbitro.core.rules import Content, GameRules
-from arbitro.workshop.links import LINKS
-from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError, nearest, quoted
+from arbitro.games import find_workshop
 
 _LISTED_CHOICES = 16
 _MOST_RETRIES = 12
@@ -32,7 +32,7 @@ def load_content(game: GameRules[Any, Any], data: Json) -> Content:
             faults = error.params["problems"][: MOST_PROBLEMS + 1]
             problems = [_schema_problem(game, data, fault) for fault in faults] + problems
         elif not problems:
-            problems = list(_misfits(game, data, error))
+            problems = list(_game_problems(game, data, error))
         raise ProblemsError(problems) from error
     if problems:
         raise ProblemsError(problems)
@@ -40,7 +40,7 @@ def load_content(game: GameRules[Any, Any], data: Json) -> Content:
 
 
 def _broken_links(game: GameRules[Any, Any], data: Json) -> Iterator[Problem]:
-    for link in LINKS[game.id]:
+    for link in find_workshop(game.id).links:
         for entry_id, name in link.uses(data):
             if name not in data[link.target]:
                 field = f"{link.section}.{entry_id}.{link.field}"
@@ -52,13 +52,13 @@ def _broken_links(game: GameRules[Any, Any], data: Json) -> Iterator[Problem]:
                     yield unknown("workshop-unknown-name", field, name, data[link.target])
 
 
-def _misfits(game: GameRules[Any, Any], data: Json, error: ContentError) -> Iterator[Problem]:
+def _game_problems(game: GameRules[Any, Any], data: Json, error: ContentError) -> Iterator[Problem]:
     """A game stops at its first refusal, so a house entry stands in while we look for more."""
     for _ in range(_MOST_RETRIES):
         field: str = error.params.get("field", "")
         yield Problem(error.code, {**error.params, "field": ""}, field=field, rule=error.rule)
         section, entry_id, *_ = [*field.split("."), ""]
-        if section not in ("cards", "plays", "skills"):
+        if section not in find_workshop(game.id).checked_alone:
             return
         stand_in = next(iter(game.house.data[section].values()))
         data = {**data, section: {**data[section], entry_id: stand_in}}
@@ -68,24 +68,6 @@ def _misfits(game: GameRules[Any, Any], data: Json, error: ContentError) -> Iter
             error = later
         else:
             return
-
-
-@cache
-def content_schema(game: GameRules[Any, Any]) -> Json:
-    return game.schema.model_json_schema()
-
-
-def schema_at(game: GameRules[Any, Any], path: Iterable[str]) -> Json:
-    """The part of the content's JSON Schema that governs a field."""
-    root = content_schema(game)
-    node = root
-    for key in path:
-        patterned: Json = next(iter(node.get("patternProperties", {}).values()), {})
-        node = node.get("properties", {}).get(key) or node.get("items") or patterned
-        node = node.get("anyOf", [node])[0]
-        if "$ref" in node:
-            node = root["$defs"][node["$ref"].rpartition("/")[2]]
-    return node
 
 
 def _value_at(data: Any, path: list[str]) -> object:
@@ -103,14 +85,15 @@ def _schema_problem(game: GameRules[Any, Any], data: Json, fault: Json) -> Probl
     if path[-1] == "[key]":
         return Problem("workshop-bad-id", {"value": quoted(path[-2])}, field=quoted(field[:-6]))
     if fault["problem"] == "unknown":
-        keys = schema_at(game, path[:-1]).get("properties", {})
+        keys = schema_at(game.schema, path[:-1]).get("properties", {})
         return unknown("workshop-unknown-key", field, path[-1], keys)
-    node = schema_at(game, path)
+    node = schema_at(game.schema, path)
     if fault["problem"] == "choice":
         return unknown("workshop-not-a-choice", field, _value_at(data, path), node.get("enum", []))
-    if fault["problem"] == "pattern" and path[-1] in ("zone", "colour", "home_start", "away_start"):
-        params = {"kind": path[-1], "value": quoted(_value_at(data, path))}
-        return Problem("workshop-bad-pattern", params, field=quoted(field))
+    pattern_message = find_workshop(game.id).pattern_messages.get(path[-1])
+    if fault["problem"] == "pattern" and pattern_message:
+        params = {"value": quoted(_value_at(data, path))}
+        return Problem(pattern_message, params, field=quoted(field))
     limit = fault["limit"]
     if fault["problem"] == "many":
         limit = str(node.get("maxItems") or node.get("maxProperties"))

@@ -4,9 +4,9 @@ import os
 import unicodedata
 from pathlib import Path
 
+from arbitro.core.authoring.problems import refusal
 from arbitro.core.errors import ArbitroError
 from arbitro.core.text import decode
-from arbitro.workshop.problems import refusal
 
 KILOBYTE = 1024
 LARGEST_DECK = 64 * KILOBYTE

@@ -1,26 +1,27 @@
 """A content pack: versioned TOML that adds to, changes or leaves out a game's house content."""
 
-import copy
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from arbitro.core.authoring.names import Names
+from arbitro.core.authoring.problems import MOST_PROBLEMS, Problem, ProblemsError, quoted, refusal
+from arbitro.core.authoring.workshop import Workshop
 from arbitro.core.basics import Json
-from arbitro.core.content import overlaid
-from arbitro.core.errors import ContentError
-from arbitro.core.rules import Content
-from arbitro.games import GAME_IDS, find_game
+from arbitro.core.errors import ArbitroError, ContentError, FormatError
+from arbitro.core.rules import Content, GameRules
+from arbitro.core.toml_files import TomlError, parse_toml
+from arbitro.games import GAME_IDS, find_game, find_workshop
 from arbitro.workshop import toml_text
-from arbitro.workshop.checks import content_schema, load_content, unknown
+from arbitro.workshop.checks import load_content, unknown
 from arbitro.workshop.files import LARGEST_PACK, check_size, read_bytes, text_of
-from arbitro.workshop.links import stranded
-from arbitro.workshop.problems import MOST_PROBLEMS, Problem, ProblemsError
+from arbitro.workshop.houses import House, houses
+from arbitro.workshop.overlay import ALL, Key, overlay, without_later_additions
 
-FORMAT = 1
 LONGEST_NAME = 60
-ALL = "all"
-HEADING = ("format", "game", "name", "without")
+HEADING = ("format", "game", "name", "house", "without")
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,28 @@ class Pack:
     game: str
     content: Content
     document: Json
-    """The pack as written."""
-    stranded: tuple[tuple[str, str], ...] = ()
-    """House entries, by section and id, that go because they need something left out."""
+    """The pack as it would be saved: in today's format, and naming its edition of the house."""
+    house: House
+    """Today's house content, unless the pack fits only an earlier edition."""
+    also_left_out: tuple[Key, ...] = ()
+    source: str = ""
+    """The TOML that it came from, whose comments are kept when it is saved."""
+
+    @property
+    def workshop(self) -> Workshop:
+        return find_workshop(self.game)
+
+    @property
+    def has_earlier_house(self) -> bool:
+        return self.house.content is not self.content.game.house
+
+    def edited(self, document: Json) -> "Pack":
+        return replace(build_pack(document), source=self.source)
 
     def changes(self) -> dict[str, dict[str, list[str]]]:
         """The ids `added`, `changed` and `removed`, for each section unlike the house's."""
         found = {}
-        for section, house in self.content.game.house.data.items():
+        for section, house in self.house.content.data.items():
             ours = self.content.data[section]
             if ours != house:
                 found[section] = {
@@ -54,13 +69,29 @@ class Pack:
         return self
 
     def notes(self, language: str) -> list[Problem]:
-        house = self.content.game.house.data
-        names = [house[section][name]["name"][language] for section, name in self.stranded]
-        return [Problem("workshop-stranded", {"names": names})] if names else []
+        notes = []
+        if self.has_earlier_house:
+            editions = {"used": self.house.edition, "today": houses(self.content.game)[0].edition}
+            notes.append(Problem("workshop-earlier-house", editions))
+        house = self.house.content.data
+        if names := [house[section][key]["name"][language] for section, key in self.also_left_out]:
+            notes.append(Problem("workshop-also-left-out", {"names": names}))
+        return notes
+
+
+def find_side(content: Content, name: str) -> str:
+    """A fighter's or team's id, from that id or its name."""
+    names = Names.of(content.data[content.game.side_section])
+    found = [name] if name in content.sides else names.matches(name)
+    if len(found) != 1:
+        raise ArbitroError("unknown-side", name=quoted(name), choices=content.sides)
+    return found[0]
 
 
 def new_document(game_id: str, name: str) -> Json:
-    return {"format": FORMAT, "game": find_game(game_id).id, "name": name}
+    game = find_game(game_id)
+    heading = {"game": game.id, "name": name, "house": houses(game)[0].edition}
+    return game.content_format.stamped(heading)
 
 
 def house_pack(game_id: str, name: str = "Árbitro") -> Pack:
@@ -69,60 +100,38 @@ def house_pack(game_id: str, name: str = "Árbitro") -> Pack:
 
 
 def pack_text(pack: Pack) -> str:
-    text = toml_text.dumps(pack.document)
+    text = toml_text.written(pack.document, pack.source)
     check_size(len(text.encode()), LARGEST_PACK, pack.name)
     return text
 
 
-def pinned(pack: Pack) -> Pack:
+def complete_copy(pack: Pack) -> Pack:
     """The same content, written out whole, so that no later house content changes it."""
     data = pack.content.data
     without = {section: ALL for section in data if section != "rules"}
-    return build_pack({**new_document(pack.game, pack.name), "without": without, **data})
-
-
-def pack_schema(game_id: str) -> Json:
-    """The JSON Schema of a game's packs. It cannot know which ids the entries may name."""
-    schema = copy.deepcopy(content_schema(find_game(game_id)))
-    sections = schema["properties"]
-    for section in sections.values():
-        section.pop("minProperties", None)
-        for entry in section.get("patternProperties", {}).values():
-            model = schema["$defs"][entry["$ref"].rpartition("/")[2]]
-            model["dependentRequired"] = {"name": model.pop("required")}
-            section["additionalProperties"] = False
-    del schema["$defs"][sections["rules"]["$ref"].rpartition("/")[2]]["required"]
-    ids = {"anyOf": [{"const": ALL}, {"type": "array", "items": {"type": "string"}}]}
-    heading = {
-        "format": {"const": FORMAT},
-        "game": {"const": game_id},
-        "name": {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME},
-        "without": {
-            "type": "object",
-            "properties": {section: ids for section in sections if section != "rules"},
-            "additionalProperties": False,
-        },
-    }
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **schema,
-        "title": f"Árbitro pack ({game_id})",
-        "properties": {**heading, **sections},
-        "required": ["format", "game", "name"],
-    }
+    sections = {section: entries for section, entries in data.items() if entries}
+    return build_pack({**new_document(pack.game, pack.name), "without": without, **sections})
 
 
 def read_pack(path: Path | str) -> Pack:
     return load_pack(text_of(read_bytes(Path(path), LARGEST_PACK), str(path)), str(path))
 
 
+def parse_pack(text: str, file: str = "") -> Json:
+    check_size(len(text.encode("utf-8", "replace")), LARGEST_PACK, file)
+    try:
+        return parse_toml(text)
+    except TomlError as error:
+        # The line goes in the problem's place, and so not in its message.
+        raise refusal(error.code, file, error.line, **{**error.params, "line": 0}) from error
+
+
 def load_pack(text: str, file: str = "") -> Pack:
     """Raises a `ContentError` that gives each problem's line and field."""
-    check_size(len(text.encode("utf-8", "replace")), LARGEST_PACK, file)
     text = text.removeprefix("\ufeff")
-    document = toml_text.parse(text, file)
+    document = parse_pack(text, file)
     try:
-        return build_pack(document)
+        return replace(build_pack(document), source=text)
     except ProblemsError as error:
         lines = toml_text.Lines(text)
         placed = [replace(each, file=file, line=lines.of(each.field)) for each in error.problems]
@@ -130,55 +139,88 @@ def load_pack(text: str, file: str = "") -> Pack:
 
 
 def build_pack(document: Json) -> Pack:
-    """Check a parsed pack. Its problems have fields, and no lines."""
-    if problems := _heading_problems(document):
-        raise ProblemsError(problems)
+    """Check a parsed pack. Its problems have fields, and no lines.
+
+    It gets the latest house content that it fits, back to the edition that it was written for.
+    """
+    _refuse_any(_heading_problems(document))
     game = find_game(document["game"])
-    house = game.house.data
-    if problems := list(islice(_shape_problems(document, house), MOST_PROBLEMS + 1)):
-        raise ProblemsError(problems)
-    own = {section: _whole(section, document.get(section, {}), house) for section in house}
-    data = overlaid(house, own)
-    for section, ids in document.get("without", {}).items():
-        gone = set(house[section] if ids == ALL else ids) - set(own[section])
-        data[section] = {name: entry for name, entry in data[section].items() if name not in gone}
-    # So house content that a later release adds or retunes cannot break what a pack leaves out.
-    lost: list[tuple[str, str]] = []
-    while found := sorted(stranded(game.id, house, data, own)):
-        lost += found
-        for section, name in found:
-            del data[section][name]
-    if not data[game.side_section]:
-        raise ProblemsError([Problem("workshop-no-sides", {"game": game.id}, field="without")])
-    return Pack(document["name"], game.id, load_content(game, data), document, tuple(lost))
+    document = _upgraded(game, document)
+    _refuse_any(_shape_problems(document, game.house.data))
+    today, *earlier = houses(game)
+    candidates = [today, *(each for each in earlier if each.edition >= document.get("house", 1))]
+    written_for = candidates[-1]
+    fitting, refusals = [], []
+    for house in candidates:
+        try:
+            fitting.append(_on_house(document, house, written_for))
+        except ProblemsError as error:
+            refusals.append(error)
+            continue
+        if not _loses_entries(fitting[-1], document, written_for):
+            return fitting[-1]
+    if fitting:
+        return fitting[0]
+    # A pack that names its edition was valid with it once, so those are the problems to mend.
+    raise refusals[-1 if "house" in document else 0]
 
 
-def _whole(section: str, entries: Json, house: Json) -> Json:
-    """An entry with no name changes only the fields that it gives of its house namesake."""
-    if section == "rules":
-        return entries
-    return {
-        name: {**house[section].get(name, {}), **entry}
-        if isinstance(entry, dict) and "name" not in entry
-        else entry
-        for name, entry in entries.items()
-    }
+def _loses_entries(pack: Pack, document: Json, written_for: House) -> bool:
+    """As when the house has since put a card that the pack leaves out into one more deck."""
+    if pack.house is written_for or not pack.also_left_out:
+        return False
+    had = overlay(document, written_for.content.data, pack.workshop.links).data
+    return any(name in had[section] for section, name in pack.also_left_out)
 
 
-def _heading_problems(document: Json) -> list[Problem]:
-    version, game, name = document.get("format"), document.get("game"), document.get("name")
-    if type(version) is int and version > FORMAT:
-        return [Problem("workshop-pack-too-new", {"supported": FORMAT}, field="format")]
-    problems = []
-    if type(version) is not int or version < 1:
-        problems.append(Problem("workshop-pack-needs-format", {"format": FORMAT}, field="format"))
+def _on_house(document: Json, house: House, written_for: House) -> Pack:
+    game, data = house.content.game, house.content.data
+    links = find_workshop(game.id).links
+    _refuse_any(_unknown_left_out(document, data))
+    if house is not written_for:
+        document = without_later_additions(document, written_for.content.data, data, links)
+    result = overlay(document, data, links)
+    if not result.data[game.side_section]:
+        raise ProblemsError([Problem("workshop-no-sides", field="without")])
+    content = load_content(game, result.data)
+    saved = {**document, "house": house.edition}
+    return Pack(document["name"], game.id, content, saved, house, tuple(result.also_left_out))
+
+
+def _refuse_any(problems: Iterable[Problem]) -> None:
+    if found := list(islice(problems, MOST_PROBLEMS + 1)):
+        raise ProblemsError(found)
+
+
+def _upgraded(game: GameRules[Any, Any], document: Json) -> Json:
+    formats = game.content_format
+    if document["format"] > formats.version:
+        problem = Problem("workshop-pack-too-new", {"supported": formats.version}, field="format")
+        raise ProblemsError([problem])
+    try:
+        return formats.stamped(formats.upgraded(document))
+    except FormatError as error:
+        # A section that is no table explains the failure better than the upgrade can.
+        _refuse_any(_shape_problems(document, game.house.data))
+        raise ProblemsError([Problem(error.code, error.params, field="format")]) from error
+
+
+def _heading_problems(document: Json) -> Iterator[Problem]:
+    game, name = document.get("game"), document.get("name")
+    if not _is_number(document.get("format")):
+        yield Problem("workshop-pack-needs-format", {"format": 1}, field="format")
     if game is None:
-        problems.append(Problem("workshop-pack-needs-game", field="game"))
+        yield Problem("workshop-pack-needs-game", {"choices": list(GAME_IDS)}, field="game")
     elif game not in GAME_IDS:
-        problems.append(unknown("workshop-not-a-choice", "game", game, GAME_IDS))
+        yield unknown("workshop-not-a-choice", "game", game, GAME_IDS)
     if not isinstance(name, str) or not name.strip() or not _is_title(name):
-        problems.append(Problem("workshop-pack-needs-name", {"limit": LONGEST_NAME}, field="name"))
-    return problems
+        yield Problem("workshop-pack-needs-name", {"limit": LONGEST_NAME}, field="name")
+    if not _is_number(document.get("house", 1)):
+        yield Problem("workshop-pack-bad-house", field="house")
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int and value >= 1
 
 
 def _is_title(name: str) -> bool:
@@ -192,18 +234,19 @@ def _shape_problems(document: Json, house: Json) -> Iterator[Problem]:
         elif key in ("without", *house) and not isinstance(value, dict):
             yield Problem("workshop-needs-table", field=key)
         elif key == "without":
-            yield from _without_problems(value, house)
+            yield from _without_problems(value, [each for each in house if each != "rules"])
 
 
-def _without_problems(without: Json, house: Json) -> Iterator[Problem]:
-    sections = [section for section in house if section != "rules"]
+def _without_problems(without: Json, sections: list[str]) -> Iterator[Problem]:
     for section, ids in without.items():
-        field = f"without.{section}"
         if section not in sections:
-            yield unknown("workshop-unknown-key", field, section, sections)
-        elif isinstance(ids, list):
-            for name in ids:
-                if not isinstance(name, str) or name not in house[section]:
-                    yield unknown("workshop-not-house", field, name, house[section])
-        elif ids != ALL:
-            yield Problem("workshop-without-needs-list", field=field)
+            yield unknown("workshop-unknown-key", f"without.{section}", section, sections)
+        elif ids != ALL and not isinstance(ids, list):
+            yield Problem("workshop-without-needs-list", field=f"without.{section}")
+
+
+def _unknown_left_out(document: Json, house: Json) -> Iterator[Problem]:
+    for section, ids in document.get("without", {}).items():
+        for name in ids if ids != ALL else ():
+            if not isinstance(name, str) or name not in house[section]:
+                yield unknown("workshop-not-house", f"without.{section}", name, house[section])

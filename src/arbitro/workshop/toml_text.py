@@ -1,39 +1,21 @@
-"""Reading and writing a pack's TOML, and finding the line that a value came from."""
+"""Writing changes into a pack's TOML, and finding the line that a value came from."""
 
 import re
-import tomllib
-
-import tomli_w
+from typing import Any
 
 from arbitro.core.basics import Json
-from arbitro.workshop.problems import quoted, refusal
+from arbitro.core.toml_files import TomlError, parse_toml
+
+_LONGEST_INLINE_TABLE = 4
 
 _PART = r"""(?:[\w-]+|"[^"\n]*"|'[^'\n]*')"""
 _KEY = rf"{_PART}(?:\s*\.\s*{_PART})*"
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_KEY})\s*\]")
 _ASSIGNMENT = re.compile(rf"\s*({_KEY})\s*=")
-_DEEP_KEY = re.compile(rf"^[ \t\[]*(?:{_PART}[ \t]*\.[ \t]*){{8}}", re.MULTILINE)
-
-
-def parse(text: str, file: str) -> Json:
-    # tomllib takes quadratic time over the parts of one dotted key.
-    if deep := _DEEP_KEY.search(text):
-        raise refusal("workshop-too-deep", file, text.count("\n", 0, deep.start()) + 1)
-    try:
-        return tomllib.loads(text)
-    except RecursionError as error:
-        raise refusal("workshop-too-deep", file) from error
-    except ValueError as error:
-        lines = text.rstrip().split("\n")
-        place = re.search(r"at line (\d+)", str(error))
-        line = min(int(place[1]), len(lines)) if place else len(lines)
-        twice = re.search("twice|overwrite|Duplicate", str(error))
-        code = "workshop-toml-twice" if twice else "workshop-not-toml"
-        raise refusal(code, file, line, text=quoted(lines[line - 1].strip())) from error
 
 
 class Lines:
-    """Where each table and key of a valid TOML text begins."""
+    """Where each table and key of a valid TOML text begins, which no TOML library tells."""
 
     def __init__(self, text: str) -> None:
         self._lines: dict[tuple[str, ...], int] = {}
@@ -65,37 +47,74 @@ def _parts(key: str) -> tuple[str, ...]:
     return tuple(part.strip("\"'") for part in re.findall(_PART, key))
 
 
-def dumps(document: Json) -> str:
-    """As the house content is written: a table for each entry, and a line for each field."""
-    lines = [_pair(key, value) for key, value in document.items() if not isinstance(value, dict)]
-    for section, entries in document.items():
-        if not isinstance(entries, dict) or not entries:
-            continue
-        if section in ("without", "rules"):
-            lines += _table(section, entries)
-            continue
-        for entry_id, entry in entries.items():
-            fields = {key: value for key, value in entry.items() if key != "deck"}
-            lines += _table(f"{section}.{entry_id}", fields)
-            if "deck" in entry:
-                lines += _table(f"{section}.{entry_id}.deck", entry["deck"])
-    return "\n".join(lines) + "\n"
+def written(document: Json, earlier: str = "") -> str:
+    """The document as TOML, with the comments and layout of its `earlier` text where they fit."""
+    import tomlkit
+
+    document = _without_nulls(document)
+    before = parse_toml(earlier)
+    if before == document:
+        return earlier
+    edited = tomlkit.parse(earlier.removeprefix("\ufeff"))
+    _update(edited, before, document, depth=0)
+    text = edited.as_string()
+    # tomlkit can misplace a key among dotted keys and scattered tables. The data comes first.
+    return text if not earlier or _reads_as(text, document) else written(document)
 
 
-def _table(name: str, fields: Json) -> list[str]:
-    return ["", f"[{name}]", *(_pair(k, v) for k, v in fields.items() if v is not None)]
+def _reads_as(text: str, document: Json) -> bool:
+    try:
+        return parse_toml(text) == document
+    except TomlError:
+        return False
 
 
-def _pair(key: str, value: object) -> str:
-    if isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict):
-        return f"{key} = [\n" + "".join(f"    {_inline(each)},\n" for each in value) + "]"
-    return f"{key} = {_inline(value)}"
-
-
-def _inline(value: object) -> str:
+def _without_nulls(value: Any) -> Any:
     if isinstance(value, dict):
-        pairs = [f"{key} = {_inline(each)}" for key, each in value.items() if each is not None]
-        return "{ " + ", ".join(pairs) + " }"
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return [_without_nulls(each) for each in value] if isinstance(value, list) else value
+
+
+def _update(table: Any, before: Json, after: Json, depth: int) -> None:
+    """Touches only what differs."""
+    from tomlkit.items import InlineTable
+
+    for key in before.keys() - after.keys():
+        del table[key]
+    for key, value in after.items():
+        old = before.get(key)
+        if old == value:
+            continue
+        if isinstance(old, dict) and isinstance(value, dict):
+            _update(table[key], old, value, depth + 1)
+        else:
+            table[key] = _inline(value) if isinstance(table, InlineTable) else _item(value, depth)
+
+
+def _item(value: Any, depth: int) -> Any:
+    """As house content is written: a table for each entry, and a line for each of its fields."""
+    import tomlkit
+
+    is_field = depth > 1
+    if not isinstance(value, dict) or (is_field and len(value) <= _LONGEST_INLINE_TABLE):
+        item = _inline(value)
+        is_long = isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict)
+        return item.multiline(True) if is_long else item
+    table = tomlkit.table()
+    for key, each in value.items():
+        table[key] = _item(each, depth + 1)
+    return table
+
+
+def _inline(value: Any) -> Any:
+    import tomlkit
+
+    if isinstance(value, dict):
+        table = tomlkit.inline_table()
+        table.update({key: _inline(each) for key, each in value.items()})
+        return table
     if isinstance(value, list):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    return tomli_w.dumps({"v": value}).removeprefix("v = ").rstrip("\n")
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array
+    return tomlkit.item(value)

@@ -652,7 +652,7 @@ export interface paths {
         put?: never;
         /**
          * Read Deck List
-         * @description The list need not have forty cards.
+         * @description The list need not be a whole deck.
          */
         post: operations["read_deck_list"];
         delete?: never;
@@ -1608,6 +1608,12 @@ export interface components {
              * @enum {string}
              */
             language?: "en" | "es";
+            /**
+             * Text
+             * @description The TOML that was edited, whose comments are to be kept.
+             * @default
+             */
+            text?: string;
             /** Cards */
             cards: {
                 [key: string]: number;
@@ -1628,7 +1634,41 @@ export interface components {
              * @enum {string}
              */
             language?: "en" | "es";
+            /**
+             * Text
+             * @description The TOML that was edited, whose comments are to be kept.
+             * @default
+             */
+            text?: string;
             file: components["schemas"]["WorkshopFile"];
+        };
+        /** WorkshopDraft */
+        WorkshopDraft: {
+            /**
+             * Document
+             * @description A pack as JSON, with the same keys as its TOML.
+             */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            /**
+             * Text
+             * @description The TOML that was edited, whose comments are to be kept.
+             * @default
+             */
+            text?: string;
+            /**
+             * Write
+             * @description False where no TOML is needed, which is quicker.
+             * @default true
+             */
+            write?: boolean;
         };
         /** WorkshopExport */
         WorkshopExport: {
@@ -1645,6 +1685,12 @@ export interface components {
              * @enum {string}
              */
             language?: "en" | "es";
+            /**
+             * Text
+             * @description The TOML that was edited, whose comments are to be kept.
+             * @default
+             */
+            text?: string;
             /** Kind */
             kind: ("csv" | "xlsx") | "toml";
             /** Sheet */
@@ -1675,6 +1721,18 @@ export interface components {
             content_schema: {
                 [key: string]: unknown;
             };
+            /** Side Section */
+            side_section: string;
+            /**
+             * Sheets
+             * @description The sections that have a spreadsheet.
+             */
+            sheets: string[];
+            /**
+             * Shared Ids
+             * @description Sections between which no id may be repeated.
+             */
+            shared_ids: string[];
         };
         /** WorkshopImport */
         WorkshopImport: {
@@ -1691,6 +1749,12 @@ export interface components {
              * @enum {string}
              */
             language?: "en" | "es";
+            /**
+             * Text
+             * @description The TOML that was edited, whose comments are to be kept.
+             * @default
+             */
+            text?: string;
             /** Files */
             files: components["schemas"]["WorkshopFile"][];
             /** Dates */
@@ -1740,6 +1804,13 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
+            /**
+             * Earlier House
+             * @description The house content under it, if not today's.
+             */
+            earlier_house: {
+                [key: string]: unknown;
+            } | null;
             /** Catalogue */
             catalogue: {
                 [key: string]: unknown;
@@ -1762,6 +1833,12 @@ export interface components {
              * @enum {string}
              */
             language?: "en" | "es";
+            /**
+             * Text
+             * @description The TOML that was edited, whose comments are to be kept.
+             * @default
+             */
+            text?: string;
             /** Side */
             side?: string | null;
             /**
@@ -1788,22 +1865,6 @@ export interface components {
             suggestion: string;
             /** Rule */
             rule: string;
-        };
-        /** WorkshopRequest */
-        WorkshopRequest: {
-            /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
-             */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
         };
         Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
         /**
@@ -6053,7 +6114,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WorkshopRequest"];
+                "application/json": components["schemas"]["WorkshopDraft"];
             };
         };
         responses: {

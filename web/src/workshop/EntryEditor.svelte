@@ -6,41 +6,44 @@
   import { go } from "$src/lib/router.svelte";
   import { Button, Confirm, Dialog } from "$src/ui";
   import type { Entry } from "./api";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import { Draft } from "./draft.svelte";
-  import { originOf, tabOf, type Kind } from "./kinds";
+  import { nameOf, originOf, tabOf, type Kind } from "./kinds";
   import SaveBar from "./SaveBar.svelte";
   import { clone, filled } from "./words";
 
   let props: { kind: Kind; id: string; from: string | null } = $props();
   const { kind, id, from } = untrack(() => props);
   const { section, Form, Preview } = kind;
-  const bench = useBench();
+  const editor = useEditor();
   const tab = tabOf(kind);
+  const kindName = nameOf(kind);
   const isNew = id === "+";
 
   function saved(): Entry {
     const source = isNew ? (from ?? "") : id;
-    const entry = bench.entry(section, source);
-    if (!entry) return isNew ? kind.blank!(bench) : draft.value;
-    const value = kind.load?.(source, bench, isNew) ?? clone(entry);
+    const entry = editor.entry(section, source);
+    if (!entry) return isNew ? kind.blank!(editor) : draft.value;
+    const value = kind.load?.(source, editor, isNew) ?? clone(entry);
     return isNew ? { ...value, name: { en: "", es: "" } } : value;
   }
 
   /** A draft with no name yet can still be checked and shown. */
   const named = ({ name }: Entry) => (filled(name).en ? filled(name) : { en: "…", es: "…" });
-  const idOf = (value: Entry) => (isNew ? bench.edit().newId(section, named(value)) : id);
+  const idOf = (value: Entry) => (isNew ? editor.edit().newId(section, named(value)) : id);
 
   function packWith(value: Entry) {
-    const edit = bench.edit();
+    const edit = editor.edit();
     const entry = { ...value, name: named(value) };
     if (kind.store) kind.store(idOf(value), entry, edit);
     else edit.put(section, idOf(value), entry);
     return edit.document;
   }
 
-  const draft: Draft<Entry> = new Draft(bench, `${tab}/${id}${from ?? ""}`, saved, packWith);
-  const title = $derived(local(filled(draft.value.name)) || t("workshop-new", { id: tab }));
+  const draft: Draft<Entry> = new Draft(editor, `${kindName}/${id}${from ?? ""}`, saved, packWith);
+  const title = $derived(
+    local(filled(draft.value.name)) || t(`${editor.game}-workshop-new`, { id: kindName }),
+  );
   let removing = $state<"remove" | "drop">();
   let peeking = $state(false);
   let form: HTMLElement;
@@ -51,14 +54,14 @@
       form.querySelector("input")?.focus();
     } else if (await draft.save()) {
       notify({ code: "workshop-saved" });
-      go(bench.href(tab));
+      go(editor.href(tab));
     }
   }
 
   async function remove(how: "remove" | "drop") {
-    const edit = bench.edit()[how](section, id);
+    const edit = editor.edit()[how](section, id);
     kind.alongWith?.(id, edit, how);
-    if (await draft.save(edit.document)) go(bench.href(tab));
+    if (await draft.save(edit.document)) go(editor.href(tab));
   }
 
   function arrive(heading: HTMLElement) {
@@ -75,12 +78,17 @@
 {/snippet}
 
 <header class="row">
-  <Button kind="quiet" icon="back" href={bench.href(tab)} label={t("workshop-tab", { id: tab })} />
+  <Button
+    kind="quiet"
+    icon="back"
+    href={editor.href(tab)}
+    label={t(`${editor.game}-workshop-tab`, { id: tab })}
+  />
   <h1 class="grow" tabindex="-1" {@attach arrive}>{title}</h1>
   {#if !isNew && kind.blank}
-    {const origin = $derived(originOf(kind, id, bench))}
+    {const origin = $derived(originOf(kind, id, editor))}
     <div class="row">
-      <Button small icon="copy" href="{bench.href(tab, '+')}?from={id}">
+      <Button small icon="copy" href="{editor.href(kindName, '+')}?from={id}">
         {t("workshop-duplicate")}
       </Button>
       {#if origin === "changed"}
@@ -112,7 +120,7 @@
 <SaveBar
   {draft}
   open="{section}.{idOf(draft.value)}"
-  status={kind.tally?.(draft.value, bench)}
+  status={kind.status?.(draft.value, editor)}
   onsave={save}
 >
   {#if Preview}
@@ -129,7 +137,7 @@
 {/if}
 {#if removing}
   {const how = $derived(removing)}
-  {const leaving = $derived(bench.isHouse(section, id) ? "leave-out" : "delete")}
+  {const leaving = $derived(editor.isHouse(section, id) ? "leave-out" : "delete")}
   {const action = $derived(how === "drop" ? "restore" : leaving)}
   <Confirm
     action={t(`workshop-${action}`)}

@@ -3,27 +3,27 @@
   import { report } from "$src/lib/overlay.svelte";
   import { Button } from "$src/ui";
   import type { Entry, Problem } from "./api";
-  import { useBench, type Edit } from "./bench.svelte";
+  import { useEditor, type Edit } from "./editor.svelte";
   import { drafts } from "./drafts";
-  import { originOf, tabOf, type Kind } from "./kinds";
+  import { nameOf, originOf, type Kind } from "./kinds";
   import { fieldName } from "./naming";
   import Problems from "./Problems.svelte";
   import { folded } from "./words";
 
   let { kind }: { kind: Kind } = $props();
-  const bench = useBench();
+  const editor = useEditor();
 
   let search = $state("");
   let problems = $state.raw<Problem[]>([]);
   const { section } = $derived(kind);
-  const tab = $derived(tabOf(kind));
+  const kindName = $derived(nameOf(kind));
   const all = $derived(
-    bench.entries(section).map(([id, entry]) => ({
+    editor.entries(section).map(([id, entry]) => ({
       id,
       name: local(entry.name),
       both: Object.values(entry.name).join(" "),
-      summary: kind.summary(entry, bench, id),
-      origin: originOf(kind, id, bench),
+      summary: kind.summary(entry, editor, id),
+      origin: originOf(kind, id, editor),
     })),
   );
   const shown = $derived(
@@ -31,24 +31,25 @@
       .filter(({ both, summary }) => folded(`${both} ${summary}`).includes(folded(search.trim())))
       .sort((a, b) => Number(a.origin === "house") - Number(b.origin === "house")),
   );
-  const gone = $derived(bench.pack.document.without?.[section] ?? []);
-  const leftOut = $derived(gone === "all" ? [] : gone.filter((id) => !bench.entry(section, id)));
+  const gone = $derived(editor.pack.document.without?.[section] ?? []);
+  const leftOut = $derived(gone === "all" ? [] : gone.filter((id) => !editor.entry(section, id)));
 
   async function change(edit: Edit) {
-    problems = (await bench.commit(edit.document).catch(report)) ?? [];
+    problems = (await editor.commit(edit.document).catch(report)) ?? [];
   }
 
   async function useHouse({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
-    await change(bench.edit().leaveOut(section, box.checked ? [] : "all"));
+    await change(editor.edit().leaveOut(section, box.checked ? [] : "all"));
     box.checked = gone !== "all";
   }
 
   function putBack(id: string) {
     const others = leftOut.filter((other) => other !== id);
-    return change(bench.edit().leaveOut(section, others));
+    return change(editor.edit().leaveOut(section, others));
   }
 </script>
 
+{#if kind.under}<h2>{t(`${editor.game}-workshop-tab`, { id: kindName })}</h2>{/if}
 <div class="row">
   {#if all.length > 12}
     <input
@@ -59,11 +60,11 @@
       aria-label={t("workshop-search")}
     />
   {:else}
-    <p class="grow muted">{t("workshop-about", { id: tab })}</p>
+    <p class="grow muted">{t(`${editor.game}-workshop-about`, { id: kindName })}</p>
   {/if}
   {#if kind.blank}
-    <Button kind="primary" icon="plus" href={bench.href(tab, "+")}>
-      {t("workshop-new", { id: tab })}
+    <Button kind="primary" icon="plus" href={editor.href(kindName, "+")}>
+      {t(`${editor.game}-workshop-new`, { id: kindName })}
     </Button>
   {/if}
 </div>
@@ -71,10 +72,10 @@
 <ul class="plain entries">
   {#each shown as { id, name, summary, origin } (id)}
     <li>
-      <a href={bench.href(tab, id)}>
+      <a href={editor.href(kindName, id)}>
         <span class="row">
           <b class="grow">{name}</b>
-          {#if drafts.get(`${bench.id}/${tab}/${id}`)}
+          {#if drafts.get(`${editor.id}/${kindName}/${id}`)}
             <span class="chip">{t("workshop-unsaved")}</span>
           {/if}
           {#if origin !== "house"}<span class="chip gold">
@@ -85,11 +86,11 @@
       </a>
     </li>
   {:else}
-    <li class="muted">{t("workshop-none-found")}</li>
+    {#if search}<li class="muted">{t("workshop-none-found")}</li>{/if}
   {/each}
 </ul>
 
-{#if kind.blank}
+{#if kind.blank && Object.keys(editor.house[section]).length}
   <div class="stack">
     <label class="check">
       <input type="checkbox" checked={gone !== "all"} onchange={useHouse} />
@@ -100,13 +101,12 @@
         <span class="muted">{t("workshop-put-back")}</span>
         {#each leftOut as id (id)}
           <Button small icon="undo" onclick={() => putBack(id)}>
-            {local((bench.house[section][id] as Entry).name)}
+            {local((editor.house[section][id] as Entry).name)}
           </Button>
         {/each}
       </div>
     {/if}
-    <Problems {problems} naming={(field) => fieldName(bench, field)} />
-    <Problems problems={bench.pack.notes} notes />
+    <Problems {problems} naming={(field) => fieldName(editor, field)} />
   </div>
 {/if}
 

@@ -6,15 +6,16 @@
   import { packs } from "$src/lib/packs.svelte";
   import { Button, FileButton, Segmented } from "$src/ui";
   import { ask, send, upload, type Check } from "./api";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Select from "./fields/Select.svelte";
   import Problems from "./Problems.svelte";
-  import { slug, term } from "./words";
+  import { slug } from "./words";
 
   type Imported = Check & { entries: Record<string, string[]> };
 
-  let { sheets }: { sheets: string[] } = $props();
-  const bench = useBench();
+  const editor = useEditor();
+  const { sheets } = editor.today;
+  const { term } = editor.words;
 
   let withoutHouse = $state(false);
   let dates = $state<string>();
@@ -23,7 +24,7 @@
   let kind = $state("xlsx");
   let chosen = $state<string>();
   const sheet = $derived(chosen ?? (kind === "csv" ? sheets[0] : undefined));
-  const stem = $derived(slug(bench.pack.document.name));
+  const stem = $derived(slug(editor.pack.document.name));
   const datesInDoubt = $derived(
     result?.problems.some(({ code }) => code === "workshop-date-unsure") ||
       (file?.name.toLowerCase().endsWith(".xlsx") &&
@@ -34,21 +35,21 @@
     result = undefined;
     if (given) [file, dates] = [await upload(given, given.name), undefined];
     if (!file) return;
-    const more = { files: [file], dates, without_house: withoutHouse };
-    result = await ask<Imported>("import", bench.pack.document, more);
+    const more = { files: [file], dates, without_house: withoutHouse, text: editor.pack.text };
+    result = await ask<Imported>("import", editor.pack.document, more);
   }
 
   function accept() {
     try {
-      bench.keep(result!.pack!);
-      location.assign(bench.href(Object.keys(result!.entries)[0]));
+      editor.keep(result!.pack!);
+      location.assign(editor.href(Object.keys(result!.entries)[0]));
     } catch (error) {
       report(error);
     }
   }
 
   async function fetchFile(name: string, more: object) {
-    download(name, await (await send("export", bench.pack.document, more)).blob());
+    download(name, await (await send("export", editor.pack.document, more)).blob());
   }
 
   function exportSheets(template: boolean) {
@@ -88,9 +89,9 @@
     {const { data, notes } = $derived(result.pack)}
     <ul>
       {#each Object.entries(result.entries) as [section, ids] (section)}
-        {const added = $derived(ids.filter((id) => !bench.entry(section, id)).length)}
+        {const added = $derived(ids.filter((id) => !editor.entry(section, id)).length)}
         {const removed = $derived(
-          bench.entries(section).filter(([id]) => !(id in data[section])).length,
+          editor.entries(section).filter(([id]) => !(id in data[section])).length,
         )}
         {const counts = $derived({ added, changed: ids.length - added, removed })}
         <li>{t("workshop-section-changes", { section: term("section", section), ...counts })}</li>
@@ -137,7 +138,7 @@
   <div class="row">
     <Button
       icon="download"
-      onclick={() => download(`${stem}.toml`, packs.find(bench.id)!.text, "application/toml")}
+      onclick={() => download(`${stem}.toml`, packs.find(editor.id)!.text, "application/toml")}
     >
       {t("workshop-export-pack")}
     </Button>

@@ -6,14 +6,14 @@
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { Button, Refusal } from "$src/ui";
   import { ask, openPack, type Check, type Problem } from "./api";
-  import { Bench, houseOf } from "./bench.svelte";
+  import { PackEditor, houseOf } from "./editor.svelte";
   import { workshopOf, type Workshop } from "./kinds";
   import PackPage from "./PackPage.svelte";
   import Problems from "./Problems.svelte";
 
   let { stored }: { stored: Pack } = $props();
 
-  let ready = $state.raw<{ bench: Bench; workshop: Workshop }>();
+  let ready = $state.raw<{ editor: PackEditor; workshop: Workshop }>();
   let problems = $state.raw<Problem[]>([]);
   let refusal = $state.raw<Coded>();
   let spoken = "";
@@ -29,10 +29,12 @@
         workshopOf(stored.game),
       ]);
       problems = opened.problems;
-      const pack = opened.document && (await ask<Check>("check", opened.document)).pack;
-      if (!pack || wanted !== text) return;
-      if (ready) ready.bench.pack = pack;
-      else ready = { bench: new Bench(stored.id, house, pack), workshop };
+      const check =
+        opened.document && (await ask<Check>("check", opened.document, { write: false }));
+      if (!check?.pack || wanted !== text) return;
+      const pack = { ...check.pack, text: wanted };
+      if (ready) ready.editor.pack = pack;
+      else ready = { editor: new PackEditor(stored.id, house, pack), workshop };
     } catch (error) {
       refusal = refusalOf(error);
     }
@@ -41,7 +43,7 @@
   $effect(() => {
     const [wanted, speaking] = [text, language.current];
     untrack(() => {
-      if (speaking !== spoken || wanted !== ready?.bench.pack.text) void open();
+      if (speaking !== spoken || wanted !== ready?.editor.pack.text) void open();
       spoken = speaking;
     });
   });

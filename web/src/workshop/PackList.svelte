@@ -17,8 +17,8 @@
   let deleting = $state.raw<Pack>();
   let problems = $state.raw<Problem[]>([]);
 
-  async function add(document: PackDocument): Promise<Pack | undefined> {
-    const check = await ask<Check>("check", document);
+  async function add(document: PackDocument, text = ""): Promise<Pack | undefined> {
+    const check = await ask<Check>("check", document, { text });
     problems = check.problems;
     if (check.pack) {
       return packs.save({ game: document.game, name: document.name, text: check.pack.text });
@@ -42,9 +42,9 @@
   }
 
   async function duplicate(pack: Pack) {
-    const { document } = await read(new Blob([pack.text]), pack.name);
+    const { document, text } = await read(new Blob([pack.text]), pack.name);
     const name = t("workshop-copy-of", { name: [...pack.name].slice(0, 50).join("") });
-    if (document) await add({ ...document, name });
+    if (document) await add({ ...document, name }, text);
   }
 
   function remove({ id }: Pack) {

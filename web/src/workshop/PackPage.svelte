@@ -4,25 +4,29 @@
   import { report } from "$src/lib/overlay.svelte";
   import { route } from "$src/lib/router.svelte";
   import { Button } from "$src/ui";
-  import { provideBench, type Bench } from "./bench.svelte";
+  import { provideEditor, type PackEditor } from "./editor.svelte";
   import EntryEditor from "./EntryEditor.svelte";
   import EntryList from "./EntryList.svelte";
   import Files from "./Files.svelte";
-  import { tabOf, type Workshop } from "./kinds";
+  import { nameOf, tabOf, type Workshop } from "./kinds";
   import NameDialog from "./NameDialog.svelte";
   import PackActions from "./PackActions.svelte";
   import Printing from "./Printing.svelte";
+  import Problems from "./Problems.svelte";
   import RulesEditor from "./RulesEditor.svelte";
 
-  let { bench, workshop }: { bench: Bench; workshop: Workshop } = $props();
-  provideBench(untrack(() => bench));
+  let { editor, workshop }: { editor: PackEditor; workshop: Workshop } = $props();
+  provideEditor(untrack(() => editor));
 
-  const tabs = $derived([...workshop.kinds.map(tabOf), "rules", "files", "print"]);
-  const tab = $derived(tabs.includes(route.parts[2]) ? route.parts[2] : tabs[0]);
-  const kind = $derived(workshop.kinds.find((each) => tabOf(each) === tab));
+  const COMMON_TABS = ["rules", "files", "print"];
+  const tabs = $derived([...new Set(workshop.kinds.map(tabOf)), ...COMMON_TABS]);
+  const kind = $derived(workshop.kinds.find((each) => nameOf(each) === route.parts[2]));
+  const tab = $derived(
+    kind ? tabOf(kind) : (tabs.find((each) => each === route.parts[2]) ?? tabs[0]),
+  );
   const id = $derived(route.parts[3]);
   const from = $derived(route.param("from"));
-  const name = $derived(bench.pack.document.name);
+  const name = $derived(editor.pack.document.name);
   let renaming = $state(false);
 
   // Back from a long editor, the list would open wherever that had been scrolled to.
@@ -36,8 +40,8 @@
   }
 </script>
 
-{#if kind && id && (id === "+" ? kind.blank : bench.entry(kind.section, id))}
-  {#key `${tab}/${id}/${from}`}<EntryEditor {kind} {id} {from} />{/key}
+{#if kind && id && (id === "+" ? kind.blank : editor.entry(kind.section, id))}
+  {#key `${nameOf(kind)}/${id}/${from}`}<EntryEditor {kind} {id} {from} />{/key}
 {:else}
   <header class="row">
     <Button kind="quiet" icon="back" href="#/workshop" label={t("workshop-all-packs")} />
@@ -48,28 +52,33 @@
       label={t("workshop-rename")}
       onclick={() => (renaming = true)}
     />
-    <div class="row actions"><PackActions id={bench.id} game={bench.game} /></div>
+    <div class="row actions"><PackActions id={editor.id} game={editor.game} /></div>
   </header>
   <nav aria-label={t("workshop-tabs")}>
     {#each tabs as each (each)}
       <a
         {@attach reveal}
         data-tab={each}
-        href={bench.href(each)}
+        href={editor.href(each)}
         aria-current={each === tab ? "page" : undefined}
       >
-        {t("workshop-tab", { id: each })}
+        {t(COMMON_TABS.includes(each) ? "workshop-tab" : `${editor.game}-workshop-tab`, {
+          id: each,
+        })}
       </a>
     {/each}
   </nav>
-  {#if kind}
-    {#key tab}<EntryList {kind} />{/key}
-  {:else if tab === "rules"}
-    <RulesEditor />
+  <Problems problems={editor.pack.notes} notes />
+  {#if tab === "rules"}
+    <RulesEditor lists={workshop.ruleLists} />
   {:else if tab === "files"}
-    <Files sheets={workshop.sheets} />
+    <Files />
+  {:else if tab === "print"}
+    <Printing />
   {:else}
-    <Printing sides={workshop.sides} />
+    {#each workshop.kinds.filter((each) => tabOf(each) === tab) as each (nameOf(each))}
+      <EntryList kind={each} />
+    {/each}
   {/if}
 {/if}
 
@@ -77,7 +86,7 @@
   <NameDialog
     title={t("workshop-rename")}
     {name}
-    onname={(name) => bench.commit({ ...bench.pack.document, name }).catch(report)}
+    onname={(name) => editor.commit({ ...editor.pack.document, name }).catch(report)}
     onclose={() => (renaming = false)}
   />
 {/if}

@@ -4,23 +4,22 @@
   import { report } from "$src/lib/overlay.svelte";
   import { Button, Segmented } from "$src/ui";
   import { send } from "./api";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Select from "./fields/Select.svelte";
   import { slug } from "./words";
 
-  let { sides }: { sides: string } = $props();
-  const bench = useBench();
+  const editor = useEditor();
 
   let side = $state<string>();
   let own = $state(false);
-  let tongue = $state<string>(language.current);
+  let lang = $state<string>(language.current);
 
   async function pages(): Promise<string> {
-    return (await send("print", bench.pack.document, { side, own, language: tongue })).text();
+    return (await send("print", editor.pack.document, { side, own, language: lang })).text();
   }
 
   async function save() {
-    download(`${slug(bench.pack.document.name)}.html`, await pages(), "text/html");
+    download(`${slug(editor.pack.document.name)}.html`, await pages(), "text/html");
   }
 
   async function print() {
@@ -49,13 +48,13 @@
     <Select
       label={t("workshop-print-what")}
       none={t("workshop-everything")}
-      options={bench.options(sides)}
+      options={editor.options(editor.today.side_section)}
       bind:value={side}
     />
     <Segmented
       label={t("workshop-print-language")}
       options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
-      bind:value={tongue}
+      bind:value={lang}
     />
   </div>
   <label class="check"><input type="checkbox" bind:checked={own} />{t("workshop-flag-own")}</label>

@@ -3,7 +3,7 @@
   import { t } from "$src/lib/language.svelte";
   import { RuleLink } from "$src/ui";
   import type { Problem } from "./api";
-  import { term } from "./words";
+  import { vocabularyOf } from "./vocabulary";
 
   interface Props {
     problems: Problem[];
@@ -22,7 +22,8 @@
   /** A game's own messages begin with their field, here blank, and name an effect by its id. */
   function sentence({ code, params, field }: Problem): string {
     const isEffect = /\.effects\.\d/.test(field) && params.name;
-    const name = isEffect ? term(`${code.split("-")[0]}-effect`, `${params.name}`) : params.name;
+    const { term } = vocabularyOf(code.split("-")[0]);
+    const name = isEffect ? term("effect", `${params.name}`) : params.name;
     const text = t(code, { ...params, name }).replace(/^: /, "");
     return text.charAt(0).toUpperCase() + text.slice(1);
   }

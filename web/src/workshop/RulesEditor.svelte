@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { number, t } from "$src/lib/language.svelte";
+  import { has, number, t } from "$src/lib/language.svelte";
   import { notify } from "$src/lib/overlay.svelte";
   import { Button, Segmented, Stepper } from "$src/ui";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import { Draft } from "./draft.svelte";
   import Picks from "./fields/Picks.svelte";
   import SaveBar from "./SaveBar.svelte";
@@ -10,25 +10,30 @@
 
   type Rules = Record<string, unknown>;
 
-  const bench = useBench();
-  const usual = bench.house.rules;
+  let { lists = "" }: { lists?: string } = $props();
+  const editor = useEditor();
+  const usual = $derived(editor.house.rules);
 
   function packWith(values: Rules) {
-    const edit = bench.edit();
-    for (const [key, value] of Object.entries(values)) {
+    const edit = editor.edit();
+    // An old draft may hold a value that the game no longer has.
+    for (const key of Object.keys(usual)) {
+      const value = values[key];
       // A value that the pack has fixed stays fixed until it is edited.
-      if (same(value, bench.pack.data.rules[key])) continue;
+      if (same(value, editor.pack.data.rules[key])) continue;
       if (same(value, usual[key])) edit.drop("rules", key);
       else edit.put("rules", key, value);
     }
     return edit.document;
   }
 
-  const draft = new Draft(bench, "rules", () => bench.pack.data.rules, packWith);
+  const draft = new Draft(editor, "rules", () => editor.pack.data.rules, packWith);
 
   function worded(value: unknown): string {
-    if (Array.isArray(value)) return value.map((id) => bench.nameOf("skills", id)).join(", ");
-    return typeof value === "number" ? number(value, 3) : t("workshop-rule-value", { value });
+    if (Array.isArray(value)) return value.map((id) => editor.nameOf(lists, id)).join(", ");
+    if (typeof value === "number") return number(value, 3);
+    if (typeof value === "boolean") return t("workshop-term-switch", { id: value });
+    return has(`${editor.game}-term-rule`) ? editor.words.term("rule", `${value}`) : `${value}`;
   }
 
   async function save() {
@@ -36,12 +41,12 @@
   }
 </script>
 
-<p class="muted">{t("workshop-about", { id: "rules" })}</p>
+<p class="muted">{t("workshop-about-rules")}</p>
 
 <ul class="plain">
   {#each Object.keys(usual) as key (key)}
-    {const node = $derived(bench.node(`rules.${key}`))}
-    {const label = $derived(t(`${bench.game}-rule-${key}`))}
+    {const node = $derived(editor.node(`rules.${key}`))}
+    {const label = $derived(t(`${editor.game}-rule-${key}`))}
     {const changed = $derived(!same(draft.value[key], usual[key]))}
     <li class={["stack", { changed }]}>
       {#if node.type === "boolean"}
@@ -59,7 +64,7 @@
       {:else if node.type === "array"}
         <Picks
           {label}
-          options={bench.options("skills")}
+          options={editor.options(lists)}
           most={node.maxItems}
           bind:value={draft.value[key] as string[]}
         />

@@ -4,7 +4,7 @@
   import { t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { Button } from "$src/ui";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import type { Draft } from "./draft.svelte";
   import { fieldName } from "./naming";
   import Problems from "./Problems.svelte";
@@ -19,7 +19,7 @@
   }
 
   let { draft, open, status, onsave, children }: Props = $props();
-  const bench = useBench();
+  const editor = useEditor();
   let saving = $state(false);
 
   async function save() {
@@ -33,7 +33,7 @@
 <div class="bar stack" aria-busy={draft.checking}>
   <Problems
     problems={draft.problems.slice(0, 3)}
-    naming={(field) => fieldName(bench, field, open)}
+    naming={(field) => fieldName(editor, field, open)}
   />
   <div class="row">
     <b class="grow small" role="status">

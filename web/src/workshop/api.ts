@@ -18,6 +18,8 @@ export interface PackDocument {
   format: number;
   game: string;
   name: string;
+  /** The edition of the house content that it was last saved with. */
+  house?: number;
   without?: Record<string, string[] | "all">;
   [section: string]: unknown;
 }
@@ -26,6 +28,8 @@ export interface Checked {
   document: PackDocument;
   text: string;
   data: Sections;
+  /** The house content under it, if it does not fit today's. */
+  earlier_house: Sections | null;
   catalogue: Record<string, unknown>;
   notes: Problem[];
 }

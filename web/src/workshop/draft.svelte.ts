@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
 import { report } from "$src/lib/overlay.svelte";
 import { ask, type Check, type Checked, type PackDocument, type Problem } from "./api";
-import type { Bench } from "./bench.svelte";
+import type { PackEditor } from "./editor.svelte";
 import { drafts } from "./drafts";
 import { clone, same } from "./words";
 
@@ -14,14 +14,19 @@ export class Draft<T extends object> {
   /** The last version that was valid, for the preview. */
   valid = $state.raw<{ pack: Checked; value: T }>();
   checking = $state(true);
-  readonly #bench: Bench;
+  readonly #editor: PackEditor;
   readonly #key: string;
   readonly #saved: () => T;
   readonly #document: (value: T) => PackDocument;
 
-  constructor(bench: Bench, key: string, saved: () => T, document: (value: T) => PackDocument) {
-    this.#bench = bench;
-    this.#key = `${bench.id}/${key}`;
+  constructor(
+    editor: PackEditor,
+    key: string,
+    saved: () => T,
+    document: (value: T) => PackDocument,
+  ) {
+    this.#editor = editor;
+    this.#key = `${editor.id}/${key}`;
     this.#saved = saved;
     this.#document = document;
     this.value = $state(clone({ ...saved(), ...drafts.get(this.#key) }));
@@ -39,7 +44,7 @@ export class Draft<T extends object> {
       const whole = document(value);
       let current = true;
       const check = async () => {
-        const { pack, problems } = await ask<Check>("check", whole);
+        const { pack, problems } = await ask<Check>("check", whole, { write: false });
         if (!current) return;
         if (pack) this.valid = { pack, value };
         this.problems = problems;
@@ -66,7 +71,7 @@ export class Draft<T extends object> {
 
   /** False if the pack would not be valid. */
   async save(document = this.#document(clone(this.value))): Promise<boolean> {
-    this.problems = await this.#bench.commit(document);
+    this.problems = await this.#editor.commit(document);
     if (!this.problems.length) this.discard();
     return !this.problems.length;
   }

@@ -1,8 +1,8 @@
-/** What each game can edit. A game's folder here has a `kinds.ts` that lists its tabs. */
+/** What each game can edit. Its `workshop/kinds.ts` lists the kinds of entry. */
 
 import type { Component } from "svelte";
 import type { Checked, Entry } from "./api";
-import type { Bench, Edit } from "./bench.svelte";
+import type { PackEditor, Edit } from "./editor.svelte";
 import { same } from "./words";
 
 export interface PreviewProps {
@@ -14,41 +14,47 @@ export interface PreviewProps {
 
 export interface Kind<T extends Entry = Entry> {
   section: string;
-  /** The tab's name in the address, where a section has two editors. */
-  tab?: string;
+  /** Its name in the address and in the game's messages, if that is not its section's. */
+  name?: string;
+  /** The name of another kind, on whose tab this one is listed too. */
+  under?: string;
   Form: Component<{ value: T }, object, "value">;
   Preview?: Component<PreviewProps>;
   /** Without it, entries can only be changed. */
-  blank?(bench: Bench): T;
-  summary(entry: T, bench: Bench, id: string): string;
+  blank?(editor: PackEditor): T;
+  summary(entry: T, editor: PackEditor, id: string): string;
   /** For an editor that spans several entries. */
-  load?(id: string, bench: Bench, copy: boolean): T;
+  load?(id: string, editor: PackEditor, copy: boolean): T;
   store?(id: string, value: T, edit: Edit): void;
-  isChanged?(id: string, bench: Bench): boolean;
+  isChanged?(id: string, editor: PackEditor): boolean;
   /** Takes an entry's dependants with it when it is removed, or puts them back as they were. */
   alongWith?(id: string, edit: Edit, how: "remove" | "drop"): void;
   /** A few words for the bar beside Save. */
-  tally?(value: T, bench: Bench): string;
+  status?(value: T, editor: PackEditor): string;
 }
 
 export interface Workshop {
   kinds: Kind[];
-  /** The sections that have a spreadsheet, the most wanted first. */
-  sheets: string[];
-  sides: string;
+  /** The section whose entries are named by the ⚙ values that are lists. */
+  ruleLists?: string;
 }
 
 export const kind = <T extends Entry>(spec: Kind<T>) => spec as unknown as Kind;
-export const tabOf = ({ tab, section }: Kind): string => tab ?? section;
+export const nameOf = ({ name, section }: Kind): string => name ?? section;
+export const tabOf = (kind: Kind): string => kind.under ?? nameOf(kind);
 
-export function originOf(kind: Kind, id: string, bench: Bench): "house" | "changed" | "own" {
+export function originOf(kind: Kind, id: string, editor: PackEditor): "house" | "changed" | "own" {
   const { section, isChanged } = kind;
-  if (!bench.isHouse(section, id)) return "own";
-  const alike = same(bench.house[section][id], bench.entry(section, id));
-  return alike && !isChanged?.(id, bench) ? "house" : "changed";
+  if (!editor.isHouse(section, id)) return "own";
+  const alike = same(editor.house[section][id], editor.entry(section, id));
+  return alike && !isChanged?.(id, editor) ? "house" : "changed";
 }
 
-const games = import.meta.glob<Workshop>("./*/kinds.ts", { import: "default" });
+const games = import.meta.glob<Workshop>("../games/*/workshop/kinds.ts", { import: "default" });
 
-export const GAMES = Object.keys(games).map((path) => path.split("/")[1]);
-export const workshopOf = (game: string): Promise<Workshop> => games[`./${game}/kinds.ts`]();
+export const GAMES = Object.keys(games).map((path) => path.split("/")[2]);
+
+/** A game with no forms still has its ⚙ values, its spreadsheets and its printing. */
+export async function workshopOf(game: string): Promise<Workshop> {
+  return games[`../games/${game}/workshop/kinds.ts`]?.() ?? { kinds: [] };
+}

@@ -1,8 +1,4 @@
-import { t } from "$src/lib/language.svelte";
 import type { Worded } from "./api";
-
-export const term = (group: string, id: string): string => t(`workshop-term-${group}`, { id });
-export const label = (field: string): string => term("column", field);
 
 /** Without case or accents, for searching. */
 export function folded(text: string): string {

@@ -29,33 +29,37 @@ workshop-invalid =
        *[other] This kind of value does not belong here.
     }
 workshop-bad-id = "{ $value }" cannot be an id. Use up to 48 lower-case letters without accents, digits and hyphens.
-workshop-bad-pattern =
-    { $kind ->
-        [zone] "{ $value }" is not a zone. Write up to seven rows of up to seven squares (G, Y, R, a dot, or ^ for the fighter), joined by /.
-        [colour] "{ $value }" is not a colour such as #e5484d.
-       *[other] "{ $value }" is not a square such as c3.
-    }
 
 ## Packs
 
-workshop-not-toml = This is not valid TOML: { $text }
-workshop-toml-twice = This is defined for the second time: { $text }
-workshop-too-deep = This is nested more deeply than any pack can be.
+not-toml =
+    { $line ->
+        [0] This is not valid TOML: { $text }
+       *[other] Line { $line }: this is not valid TOML: { $text }
+    }
+toml-twice =
+    { $line ->
+        [0] This is defined for the second time: { $text }
+       *[other] Line { $line }: this is defined for the second time: { $text }
+    }
+toml-too-deep =
+    { $line ->
+        [0] This is nested too deeply.
+       *[other] Line { $line }: this is nested too deeply.
+    }
 workshop-pack-too-new = This pack is from a later Árbitro. This one reads up to format { $supported }: update it.
 workshop-pack-needs-format = A pack begins with format = { $format }.
-workshop-pack-needs-game = A pack names its game: game = "kumite" or game = "takkure".
+workshop-pack-needs-game = A pack names its game, as in game = "…". Choose from: { $choices }.
+workshop-pack-bad-house = This must be the number of an edition of the house content, such as 1.
 workshop-pack-needs-name = A pack needs a name, on one line, of up to { $limit } characters.
 workshop-unknown-key = There is no key called "{ $value }" here.
 workshop-needs-table = This must be a table.
 workshop-not-house = "{ $value }" is not house content, so it cannot be left out.
 workshop-without-needs-list = This must be a list of ids, or "all".
-workshop-no-sides =
-    { $game ->
-        [kumite] This would leave no fighter. Add one of your own first, with a deck of cards that stay.
-       *[other] This would leave no team. Add one of your own first.
-    }
+workshop-no-sides = This would leave nobody to play with. First add a side of your own, with all that it needs.
 workshop-left-out = "{ $value }" is needed here, but the pack leaves it out.
-workshop-stranded = Also left out, because they need something that the pack leaves out: { $names }.
+workshop-also-left-out = Also left out, because they need something that the pack leaves out: { $names }.
+workshop-earlier-house = This pack does not fit today's house content (edition { $today }), so it keeps edition { $used }. Nothing of it is lost, and it moves to today's as soon as it fits.
 
 ## Spreadsheets
 
@@ -65,11 +69,8 @@ workshop-unpacks-too-large = This workbook is too large once unpacked. The limit
 workshop-too-many-sheets = A workbook may have at most { $limit } sheets.
 workshop-too-many-rows = This is too long. The limit is { $limit } rows.
 workshop-open-quote = A quotation mark here is not closed where its cell ends.
-workshop-no-header =
-    { $game ->
-        [kumite] No header row was found. It needs columns such as Name, Type and Cost, or Name, Initiative and Stamina: see the templates.
-       *[takkure] No header row was found. It needs columns such as Name, Team, Position, MOV and CdB, or Name, Moment and Effects: see the templates.
-    }
+workshop-no-header = No header row was found. It needs columns such as Name, { $columns }: see the templates.
+workshop-section-full = { $section }: a pack can hold at most { $limit }, and this row is one too many.
 workshop-no-rows = There are no rows under the header.
 workshop-hidden-sheet = This sheet is hidden, so it was not read.
 workshop-other-sheet = This sheet was not read: it has no header that fits.
@@ -94,8 +95,6 @@ workshop-bad-phrase = In "{ $value }", "{ $part }" is not understood. The Terms 
 workshop-is-date = The spreadsheet has turned this into a date ({ $value }). Format the column as text and type it again.
 workshop-date-unsure = Excel has turned this into a date ({ $value }), which may have been { $a }/{ $b } or { $b }/{ $a }. Format the column as text and type it again, or say how your Excel orders dates (--dates day-first or month-first).
 workshop-date-recovered = The spreadsheet had turned this into a date ({ $value }). It was read as { $as }.
-workshop-new-team = "{ $value }" was added as a new team, with no team ability.
-workshop-lent-deck = No deck is given, so this fighter starts with that of { $value }.
 workshop-csv-needs-sheet = A CSV file holds one sheet. Name it: { $choices }.
 workshop-unknown-sheet = There is no sheet called "{ $name }". Choose from: { $choices }.
 workshop-guide-title = Terms
@@ -108,9 +107,26 @@ workshop-too-many-copies = "{ $value }" makes { $count } copies of this card, an
 workshop-no-copies = "{ $value }" has no number of copies, unlike the other lines.
 workshop-deck-size = A deck has exactly { $size } cards, and this list has { $count }.
 workshop-stray-line = No card is called "{ $value }". If this is a heading or a comment, begin it with #.
+workshop-deck-heading = "{ $value }" was taken for a heading, and the cards under it were counted into the deck.
+workshop-section-set-aside =
+    { $count ->
+        [one] "{ $value }" is not part of the deck, so its card was left out.
+       *[other] "{ $value }" is not part of the deck, so its { $count } cards were left out.
+    }
+workshop-section-counted =
+    { $count ->
+        [one] The heading "{ $value }" is not understood, and its card was counted into the deck.
+       *[other] The heading "{ $value }" is not understood, and its { $count } cards were counted into the deck.
+    } To leave a section out, head it "Sideboard:".
+workshop-card-set-aside = "{ $value }" is marked as not part of the deck, so it was left out.
+workshop-remarks-not-read = Sets and remarks beside the cards' names, such as "{ $value }", were not read.
+workshop-no-decks = In { $game }, players build no decks.
+workshop-unknown-deck = This fighter has no deck called "{ $name }". Choose from: { $choices }.
 
 ## The command line
 
+cli-help-deck-list = List each fighter, with his further decks under him.
+cli-help-deck-import = Read a deck list, and give the deck to a fighter in a pack.
 cli-help-deck-export = Print a fighter's ready deck as a list.
 cli-help-deck-check =
     Read a deck list, and check that it is a legal deck.
@@ -127,14 +143,17 @@ workshop-arg-fighter = A fighter's id or name.
 workshop-arg-deck = The deck list, or - for standard input.
 workshop-arg-pack = The pack (.toml).
 workshop-arg-sheets = One or more CSV or xlsx files.
-workshop-flag-sheet = Only this sheet, which CSV needs: cards, fighters, arts or mats; players, teams, cards, plays or skills.
+workshop-flag-sheet = Only this sheet, such as cards. A CSV file needs one.
 workshop-flag-output = The file to write. Its ending chooses the format.
 workshop-flag-into = The pack to add to, or to create. Without it, a new pack is printed.
 workshop-flag-name = The pack's name.
 workshop-flag-without-house = Leave out the house entries of each kind that is imported.
 workshop-flag-dates = How your Excel orders dates, to recover a 6/3 that it turned into one: day-first or month-first.
-workshop-flag-side = Only this fighter with his deck, or this team with its cards.
+workshop-flag-side = Only this fighter with his decks, or this team with its cards.
 workshop-flag-deck = Only the cards of this deck list.
+workshop-flag-which-deck = One of his further decks, by its id or name.
+workshop-flag-deck-name = The name of the further deck to add or replace. Without it, his first deck is replaced.
+workshop-flag-deck-into = The pack to change, or to create.
 workshop-flag-own = Only what the pack adds or changes.
 workshop-note = Note: { $note }
 workshop-deck-is-legal = A legal deck: { $count } cards, { $different } different.
@@ -142,7 +161,7 @@ workshop-pack-is-valid = "{ $name }" is a valid pack for { $game }.
 workshop-section-changes = { $section }: { $added } added, { $changed } changed, { $removed } left out.
 workshop-section-read = { $section }: { $count } read.
 workshop-written = Wrote { $file }.
-workshop-kept-comments = Comments are not carried over, so the earlier pack is kept as { $file }.
+workshop-kept-comments = Some comments could not be kept, so the earlier file is saved as { $file }.
 workshop-bad-ending = "{ $file }" must end in one of: { $choices }.
 workshop-other-game = This pack is for { $found }, not for { $wanted }.
 workshop-nothing-to-print = That leaves nothing to print.
@@ -151,22 +170,3 @@ workshop-nothing-to-print = That leaves nothing to print.
 
 workshop-print-note = Print at 100%: each card measures 63×88 mm. Árbitro is an unofficial edition.
 workshop-print-house = Árbitro house content
-workshop-print-fighter = Fighter · Stamina { $stamina }
-workshop-print-cost = { $cost } AP
-workshop-print-team = Team
-workshop-print-basic = Basic
-workshop-print-play =
-    { $kind ->
-        [collective] Collective play
-       *[individual] Individual play
-    }
-workshop-short-attribute =
-    { $name ->
-        [move] MOV
-        [control] CdB
-        [strength] FUE
-        [reflexes] REF
-        [intelligence] INT
-        [armour] PRO
-       *[body] TCO
-    }

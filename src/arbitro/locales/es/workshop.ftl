@@ -29,33 +29,37 @@ workshop-invalid =
        *[other] Aquí no cabe un valor de este tipo.
     }
 workshop-bad-id = «{ $value }» no sirve como id. Usa hasta 48 minúsculas sin tilde, cifras y guiones.
-workshop-bad-pattern =
-    { $kind ->
-        [zone] «{ $value }» no es una zona. Escribe hasta siete filas de hasta siete casillas (G verde, Y amarilla, R roja, un punto, o ^ para el luchador), separadas por /.
-        [colour] «{ $value }» no es un color como #e5484d.
-       *[other] «{ $value }» no es una casilla como c3.
-    }
 
 ## Paquetes
 
-workshop-not-toml = Esto no es TOML válido: { $text }
-workshop-toml-twice = Esto se define por segunda vez: { $text }
-workshop-too-deep = Esto tiene más niveles de los que caben en un paquete.
+not-toml =
+    { $line ->
+        [0] Esto no es TOML válido: { $text }
+       *[other] Línea { $line }: esto no es TOML válido: { $text }
+    }
+toml-twice =
+    { $line ->
+        [0] Esto se define por segunda vez: { $text }
+       *[other] Línea { $line }: esto se define por segunda vez: { $text }
+    }
+toml-too-deep =
+    { $line ->
+        [0] Esto tiene demasiados niveles.
+       *[other] Línea { $line }: esto tiene demasiados niveles.
+    }
 workshop-pack-too-new = Este paquete es de un Árbitro posterior. Este lee hasta el formato { $supported }: actualízalo.
 workshop-pack-needs-format = Un paquete empieza por format = { $format }.
-workshop-pack-needs-game = Un paquete indica su juego: game = "kumite" o game = "takkure".
+workshop-pack-needs-game = Un paquete indica su juego, con game = "…". Elige entre: { $choices }.
+workshop-pack-bad-house = Esto debe ser el número de una edición del contenido de la casa, como 1.
 workshop-pack-needs-name = Un paquete necesita un nombre, en una línea, de hasta { $limit } caracteres.
 workshop-unknown-key = Aquí no hay ninguna clave que se llame «{ $value }».
 workshop-needs-table = Esto debe ser una tabla.
 workshop-not-house = «{ $value }» no es contenido de la casa, así que no se puede excluir.
 workshop-without-needs-list = Esto debe ser una lista de ids, o "all".
-workshop-no-sides =
-    { $game ->
-        [kumite] Así no quedaría ningún luchador. Añade antes uno tuyo, con un mazo de cartas que se queden.
-       *[other] Así no quedaría ningún equipo. Añade antes uno tuyo.
-    }
+workshop-no-sides = Así no quedaría nadie con quien jugar. Añade antes un bando tuyo, con todo lo que necesite.
 workshop-left-out = Aquí hace falta «{ $value }», pero el paquete lo excluye.
-workshop-stranded = También se excluyen, porque necesitan algo que el paquete excluye: { $names }.
+workshop-also-left-out = También se excluyen, porque necesitan algo que el paquete excluye: { $names }.
+workshop-earlier-house = Este paquete no encaja con el contenido actual de la casa (edición { $today }), así que conserva la edición { $used }. No pierde nada, y pasará a la actual en cuanto encaje.
 
 ## Hojas de cálculo
 
@@ -65,11 +69,8 @@ workshop-unpacks-too-large = Este libro es demasiado grande una vez descomprimid
 workshop-too-many-sheets = Un libro puede tener como máximo { $limit } hojas.
 workshop-too-many-rows = Es demasiado largo. El límite es de { $limit } filas.
 workshop-open-quote = Aquí hay unas comillas que no se cierran donde acaba su celda.
-workshop-no-header =
-    { $game ->
-        [kumite] No se encuentra la fila de encabezados. Necesita columnas como Nombre, Tipo y Coste, o Nombre, Iniciativa y Stamina: mira las plantillas.
-       *[takkure] No se encuentra la fila de encabezados. Necesita columnas como Nombre, Equipo, Posición, MOV y CdB, o Nombre, Momento y Efectos: mira las plantillas.
-    }
+workshop-no-header = No se encuentra la fila de encabezados. Necesita columnas como Nombre, { $columns }: mira las plantillas.
+workshop-section-full = { $section }: en un paquete caben como máximo { $limit }, y esta fila ya no cabe.
 workshop-no-rows = No hay filas debajo de los encabezados.
 workshop-hidden-sheet = Esta hoja está oculta, así que no se ha leído.
 workshop-other-sheet = Esta hoja no se ha leído: no tiene encabezados que encajen.
@@ -94,8 +95,6 @@ workshop-bad-phrase = En «{ $value }» no se entiende «{ $part }». Las palabr
 workshop-is-date = La hoja de cálculo lo ha convertido en una fecha ({ $value }). Da formato de texto a la columna y vuelve a escribirlo.
 workshop-date-unsure = Excel lo ha convertido en una fecha ({ $value }), que pudo ser { $a }/{ $b } o { $b }/{ $a }. Da formato de texto a la columna y vuelve a escribirlo, o indica cómo ordena las fechas tu Excel (--dates day-first o month-first).
 workshop-date-recovered = La hoja de cálculo lo había convertido en una fecha ({ $value }). Se ha leído como { $as }.
-workshop-new-team = «{ $value }» se ha añadido como equipo nuevo, sin habilidad de equipo.
-workshop-lent-deck = No se indica mazo, así que este luchador empieza con el de { $value }.
 workshop-csv-needs-sheet = Un archivo CSV contiene una sola hoja. Indica cuál: { $choices }.
 workshop-unknown-sheet = No hay ninguna hoja que se llame «{ $name }». Elige entre: { $choices }.
 workshop-guide-title = Términos
@@ -108,9 +107,26 @@ workshop-too-many-copies = Con «{ $value }» hay { $count } copias de esta cart
 workshop-no-copies = «{ $value }» no lleva número de copias, a diferencia de las demás líneas.
 workshop-deck-size = Un mazo tiene exactamente { $size } cartas, y esta lista tiene { $count }.
 workshop-stray-line = Ninguna carta se llama «{ $value }». Si es un título o un comentario, empiézalo por #.
+workshop-deck-heading = «{ $value }» se ha tomado por un título, y las cartas que le siguen se han contado en el mazo.
+workshop-section-set-aside =
+    { $count ->
+        [one] «{ $value }» no forma parte del mazo, así que su carta se ha dejado fuera.
+       *[other] «{ $value }» no forma parte del mazo, así que sus { $count } cartas se han dejado fuera.
+    }
+workshop-section-counted =
+    { $count ->
+        [one] No se entiende el título «{ $value }», y su carta se ha contado en el mazo.
+       *[other] No se entiende el título «{ $value }», y sus { $count } cartas se han contado en el mazo.
+    } Para dejar fuera una sección, titúlala «Banquillo:».
+workshop-card-set-aside = «{ $value }» está marcada como ajena al mazo, así que se ha dejado fuera.
+workshop-remarks-not-read = No se han leído las ediciones ni las notas que acompañan a los nombres, como «{ $value }».
+workshop-no-decks = En { $game } no se construyen mazos.
+workshop-unknown-deck = Este luchador no tiene ningún mazo que se llame «{ $name }». Elige entre: { $choices }.
 
 ## La línea de órdenes
 
+cli-help-deck-list = Enumera los luchadores, cada uno con sus mazos adicionales.
+cli-help-deck-import = Lee una lista y da ese mazo a un luchador de un paquete.
 cli-help-deck-export = Escribe el mazo de un luchador como una lista.
 cli-help-deck-check =
     Lee una lista y comprueba que es un mazo legal.
@@ -127,14 +143,17 @@ workshop-arg-fighter = El id o el nombre de un luchador.
 workshop-arg-deck = La lista del mazo, o - para la entrada estándar.
 workshop-arg-pack = El paquete (.toml).
 workshop-arg-sheets = Uno o varios archivos CSV o xlsx.
-workshop-flag-sheet = Solo esta hoja, obligatoria en CSV: cards, fighters, arts o mats; players, teams, cards, plays o skills.
+workshop-flag-sheet = Solo esta hoja, por ejemplo cards. En CSV es obligatoria.
 workshop-flag-output = El archivo que se crea. Su extensión decide el formato.
 workshop-flag-into = El paquete que se amplía o se crea. Sin esta opción, se escribe en pantalla un paquete nuevo.
 workshop-flag-name = El nombre del paquete.
 workshop-flag-without-house = Excluye las entradas de la casa de cada clase que se importa.
 workshop-flag-dates = Cómo ordena las fechas tu Excel, para recuperar un 6/3 que haya convertido en fecha: day-first o month-first.
-workshop-flag-side = Solo este luchador con su mazo, o este equipo con sus cartas.
+workshop-flag-side = Solo este luchador con sus mazos, o este equipo con sus cartas.
 workshop-flag-deck = Solo las cartas de esta lista.
+workshop-flag-which-deck = Uno de sus mazos adicionales, por su id o su nombre.
+workshop-flag-deck-name = El nombre del mazo adicional que se añade o se sustituye. Sin esta opción, se sustituye su primer mazo.
+workshop-flag-deck-into = El paquete que se modifica o se crea.
 workshop-flag-own = Solo lo que el paquete añade o cambia.
 workshop-note = Aviso: { $note }
 workshop-deck-is-legal = Un mazo legal: { $count } cartas, { $different } distintas.
@@ -142,7 +161,7 @@ workshop-pack-is-valid = «{ $name }» es un paquete válido para { $game }.
 workshop-section-changes = { $section }: altas { $added }, cambios { $changed }, bajas { $removed }.
 workshop-section-read = { $section }: { $count } en total.
 workshop-written = Se ha escrito { $file }.
-workshop-kept-comments = Los comentarios no se conservan, así que el paquete anterior queda guardado como { $file }.
+workshop-kept-comments = No se han podido conservar algunos comentarios, así que el archivo anterior queda guardado como { $file }.
 workshop-bad-ending = «{ $file }» debe terminar en una de estas extensiones: { $choices }.
 workshop-other-game = Este paquete es para { $found }, no para { $wanted }.
 workshop-nothing-to-print = Así no queda nada que imprimir.
@@ -151,22 +170,3 @@ workshop-nothing-to-print = Así no queda nada que imprimir.
 
 workshop-print-note = Imprime al 100 %: cada carta mide 63×88 mm. Árbitro es una edición no oficial.
 workshop-print-house = contenido de la casa de Árbitro
-workshop-print-fighter = Luchador · Stamina { $stamina }
-workshop-print-cost = { $cost } PA
-workshop-print-team = Equipo
-workshop-print-basic = Básica
-workshop-print-play =
-    { $kind ->
-        [collective] Jugada colectiva
-       *[individual] Jugada individual
-    }
-workshop-short-attribute =
-    { $name ->
-        [move] MOV
-        [control] CdB
-        [strength] FUE
-        [reflexes] REF
-        [intelligence] INT
-        [armour] PRO
-       *[body] TCO
-    }

@@ -2,26 +2,29 @@
 
 import base64
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from pydantic import BaseModel, Field, StringConstraints
 
+from arbitro.core.authoring.cells import DateOrder
+from arbitro.core.authoring.problems import Problem, ProblemsError, refusal
+from arbitro.core.authoring.schema import json_schema
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
+from arbitro.games import find_workshop
 from arbitro.server.http.dependencies import TheGame
 from arbitro.server.matches.requests import Body, Language, Word
 from arbitro.workshop import packs
-from arbitro.workshop.checks import content_schema
-from arbitro.workshop.decks import deck_text, find_side, read_deck
+from arbitro.workshop.decks.reading import read_deck
+from arbitro.workshop.decks.ready import deck_format, deck_text
 from arbitro.workshop.files import LARGEST_PACK, check_size, text_of
+from arbitro.workshop.pack_schema import pack_schema
 from arbitro.workshop.printing.pages import print_pages
-from arbitro.workshop.problems import Problem, ProblemsError, refusal
 from arbitro.workshop.sheets.exporting import FileKind, export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
-from arbitro.workshop.sheets.numbers import DateOrder
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
 
@@ -45,11 +48,17 @@ class WorkshopFile(Body):
 class WorkshopRequest(Body):
     document: Json = Field(description="A pack as JSON, with the same keys as its TOML.")
     language: Language = "en"
+    text: str = Field("", description="The TOML that was edited, whose comments are to be kept.")
 
     def pack(self) -> packs.Pack:
         # As JSON, a pack is somewhat longer than as TOML, which is measured exactly later.
         check_size(len(json.dumps(self.document, ensure_ascii=False)) // 2, LARGEST_PACK, "")
-        return packs.build_pack(self.document)
+        packs.parse_pack(self.text)
+        return replace(packs.build_pack(self.document), source=self.text)
+
+
+class WorkshopDraft(WorkshopRequest):
+    write: bool = Field(True, description="False where no TOML is needed, which is quicker.")
 
 
 class WorkshopImport(WorkshopRequest):
@@ -90,12 +99,16 @@ class WorkshopProblem(BaseModel):
 class WorkshopHouse(BaseModel):
     data: Json
     content_schema: Json
+    side_section: str
+    sheets: list[str] = Field(description="The sections that have a spreadsheet.")
+    shared_ids: list[str] = Field(description="Sections between which no id may be repeated.")
 
 
 class WorkshopPack(BaseModel):
     document: Json
     text: str = Field(description="Its TOML.")
     data: Json = Field(description="All the content that a match with it has.")
+    earlier_house: Json | None = Field(description="The house content under it, if not today's.")
     catalogue: Json
     notes: list[WorkshopProblem]
 
@@ -131,12 +144,15 @@ def _problems(error: ProblemsError) -> list[WorkshopProblem]:
     return _listed([*error.problems, *([Problem("workshop-more-problems")] if error.more else [])])
 
 
-def _shown(pack: packs.Pack, language: str, notes: list[Problem]) -> WorkshopPack:
+def _shown(
+    pack: packs.Pack, language: str, notes: list[Problem], write: bool = True
+) -> WorkshopPack:
     content = pack.content
     return WorkshopPack(
         document=pack.document,
-        text=packs.pack_text(pack),
+        text=packs.pack_text(pack) if write else "",
         data=content.data,
+        earlier_house=pack.house.content.data if pack.has_earlier_house else None,
         catalogue=content.game.catalogue(content.built, language),
         notes=_listed(notes),
     )
@@ -145,12 +161,19 @@ def _shown(pack: packs.Pack, language: str, notes: list[Problem]) -> WorkshopPac
 @router.get("/house/{game}")
 def get_workshop_house(game: TheGame) -> WorkshopHouse:
     """The house content as packs write it, and the bounds of every field."""
-    return WorkshopHouse(data=game.house.data, content_schema=content_schema(game))
+    workshop = find_workshop(game.id)
+    return WorkshopHouse(
+        data=game.house.data,
+        content_schema=json_schema(game.schema),
+        side_section=game.side_section,
+        sheets=list(workshop.layouts),
+        shared_ids=list(workshop.shared_ids),
+    )
 
 
 @router.get("/schema/{game}")
 def get_pack_schema(game: TheGame) -> Json:
-    return packs.pack_schema(game.id)
+    return pack_schema(game.id)
 
 
 @router.post("/open")
@@ -167,10 +190,10 @@ def open_pack(file: WorkshopFile) -> WorkshopOpened:
 
 
 @router.post("/check")
-def check_pack(given: WorkshopRequest) -> WorkshopCheck:
+def check_pack(given: WorkshopDraft) -> WorkshopCheck:
     try:
         pack = given.pack()
-        shown = _shown(pack, given.language, pack.notes(given.language))
+        shown = _shown(pack, given.language, pack.notes(given.language), given.write)
     except ProblemsError as error:
         return WorkshopCheck(pack=None, problems=_problems(error))
     return WorkshopCheck(pack=shown, problems=[])
@@ -193,15 +216,15 @@ def export_pack(given: WorkshopExport) -> Response:
     """A spreadsheet, or as `toml` a pack that needs no house content."""
     pack = given.pack()
     if given.kind == "toml":
-        return PlainTextResponse(packs.pack_text(packs.pinned(pack)))
+        return PlainTextResponse(packs.pack_text(packs.complete_copy(pack)))
     data = export_sheets(pack, given.sheet, given.kind, given.language, given.template)
     return Response(data, media_type="text/csv" if given.kind == "csv" else _XLSX)
 
 
 @router.post("/deck/read")
 def read_deck_list(given: WorkshopDeckFile) -> WorkshopDeck:
-    """The list need not have forty cards."""
-    content = given.pack().of_game("kumite").content
+    """The list need not be a whole deck."""
+    content = given.pack().content
     try:
         deck = read_deck(content, given.file.content(), given.file.name, whole=False)
     except ProblemsError as error:
@@ -211,9 +234,9 @@ def read_deck_list(given: WorkshopDeckFile) -> WorkshopDeck:
 
 @router.post("/deck/write", response_class=PlainTextResponse)
 def write_deck_list(given: WorkshopDeckCards) -> str:
-    content = given.pack().of_game("kumite").content
+    content = given.pack().content
     for card in given.cards:
-        if card not in content.data["cards"]:
+        if card not in content.data[deck_format(content).card_section]:
             raise ContentError("workshop-unknown-name", value=card)
     return deck_text(content, given.cards, given.language)
 
@@ -222,5 +245,5 @@ def write_deck_list(given: WorkshopDeckCards) -> str:
 def print_pack(given: WorkshopPrint) -> str:
     """A4 pages of cards and profiles, as one self-contained document."""
     pack = given.pack()
-    side = given.side and find_side(pack.content, given.side)
+    side = given.side and packs.find_side(pack.content, given.side)
     return print_pages(pack, given.language, side, None, given.own)

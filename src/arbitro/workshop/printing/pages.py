@@ -1,54 +1,93 @@
 """Nine cards of 63×88 mm to an A4 page, with cut marks, as one self-contained HTML document."""
 
-from collections.abc import Mapping
-from html import escape
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from arbitro.core.authoring.faces import Face, Selection
 from arbitro.core.errors import ArbitroError
 from arbitro.core.language import say
 from arbitro.workshop.packs import Pack
-from arbitro.workshop.printing import kumite, takkure
-from arbitro.workshop.printing.faces import Face
+from arbitro.workshop.printing.type_size import fitting_size
 
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+_HERE = Path(__file__).parent
+
+# In millimetres. They follow `print.css`.
 _WIDTH, _HEIGHT = 63, 88
 _LEFT, _TOP = (210 - 3 * _WIDTH) / 2, (297 - 3 * _HEIGHT) / 2
-_PER_PAGE = 9
-_FACES = {"kumite": kumite.faces, "takkure": takkure.faces}
+_TEXT_WIDTH = 54
+_PICTURE_AND_TEXT_HEIGHT = 61.5
+_FIGURES_HEIGHT = 11
+
+
+@dataclass(frozen=True)
+class _Card:
+    """A face, laid out. Sizes of type are in points."""
+
+    face: Face
+    credit: str
+    name_size: float
+    text_size: float
+    picture_height: float
+    picture_html: str
 
 
 def print_pages(
     pack: Pack,
     language: str,
     side: str | None = None,
-    deck: Mapping[str, int] | None = None,
+    deck: dict[str, int] | None = None,
     own: bool = False,
 ) -> str:
     """Everything once, or what one side or one deck needs. `own` leaves out house content."""
-    catalogue = pack.content.game.catalogue(pack.content.built, language)
     changes = pack.changes()
-
-    def is_own(face: Face) -> bool:
-        return any(face.id in ids for ids in changes.get(face.section, {}).values())
-
-    house = say(language, "workshop-print-house")
-    cards = [
-        face.html(f"{pack.game.title()} · {pack.name if is_own(face) else house}")
-        for face in _FACES[pack.game](catalogue, language, side, deck)
-        if is_own(face) or not own
-    ]
+    title, house = say(language, f"{pack.game}-title"), say(language, "workshop-print-house")
+    cards = []
+    for face in pack.workshop.faces(pack.content, language, Selection(side, deck)):
+        is_own = any(face.id in ids for ids in changes.get(face.section, {}).values())
+        if is_own or not own:
+            cards.append(_laid_out(face, f"{title} · {pack.name if is_own else house}"))
     if not cards:
         raise ArbitroError("workshop-nothing-to-print")
-    note = f"<aside>{escape(say(language, 'workshop-print-note'))}</aside>"
-    pages = "\n".join(
-        f"<section>{_cut_marks()}{''.join(cards[start : start + _PER_PAGE])}{note}</section>"
-        for start in range(0, len(cards), _PER_PAGE)
+    styles = [_HERE / "print.css", pack.workshop.print_style]
+    return _template(_HERE / "pages.html").render(
+        language=language,
+        title=pack.name,
+        style="".join(path.read_text(encoding="utf-8") for path in styles if path),
+        cards=cards,
+        cut_marks=_cut_marks(),
+        note=say(language, "workshop-print-note"),
     )
-    style = Path(__file__).with_name("print.css").read_text(encoding="utf-8")
-    return (
-        f'<!doctype html>\n<html lang="{language}"><head><meta charset="utf-8">'
-        f"<title>{escape(pack.name)}</title><style>\n{style}</style></head>"
-        f"<body>\n{pages}\n</body></html>\n"
+
+
+def _laid_out(face: Face, credit: str) -> _Card:
+    picture = face.picture
+    height = _FIGURES_HEIGHT * len(face.figures) + (picture.height if picture else 0)
+    texts = [f"{lead} {text}".strip() for lead, text in face.paragraphs]
+    is_sparse = not height and len(texts) < 4 and sum(map(len, texts)) < 180
+    room = _PICTURE_AND_TEXT_HEIGHT - height
+    return _Card(
+        face,
+        credit,
+        name_size=fitting_size([face.name], 40 if face.badge else 50, 9.5, largest=13),
+        text_size=fitting_size(texts, _TEXT_WIDTH, room, largest=12 if is_sparse else 9.75),
+        picture_height=height,
+        picture_html=_template(picture.template).render(picture.values) if picture else "",
     )
+
+
+@cache
+def _template(path: Path) -> "Template":
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    return environment.from_string(path.read_text(encoding="utf-8"))
 
 
 def _cut_marks() -> str:
@@ -58,4 +97,4 @@ def _cut_marks() -> str:
     marks = [f"M{x} {ys[0] - 1.5}v-5M{x} {ys[-1] + 1.5}v5" for x in xs]
     marks += [f"M{xs[0] - 1.5} {y}h-5M{xs[-1] + 1.5} {y}h5" for y in ys]
     marks += [f"M{x - 1} {y}h2m-1-1v2" for x in xs for y in ys]
-    return f'<svg class="cuts" viewBox="0 0 210 297"><path d="{"".join(marks)}"/></svg>'
+    return "".join(marks)

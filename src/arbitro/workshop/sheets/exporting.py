@@ -3,26 +3,23 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from arbitro.core.authoring.columns import Choice, Context
+from arbitro.core.authoring.layouts import Layout
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.core.language import say
 from arbitro.core.spreadsheets import write_csv
-from arbitro.workshop.names import term
 from arbitro.workshop.packs import Pack
-from arbitro.workshop.sheets.columns import Choice, Column, Context
-from arbitro.workshop.sheets.layouts import WORDED, Layout, layouts
 from arbitro.workshop.sheets.workbook import Page, write_workbook
 
 FileKind = Literal["csv", "xlsx"]
-
-_EXAMPLES = {"players": 4, "teams": 1, "fighters": 1}
 
 
 def export_sheets(
     pack: Pack, section: str | None, kind: FileKind, language: str, template: bool = False
 ) -> bytes:
     """One section, or for xlsx all. A template has a few rows as examples, and no ids."""
-    known = layouts(pack.game)
+    known = pack.workshop.layouts
     if section is None and kind == "csv":
         raise ArbitroError("workshop-csv-needs-sheet", choices=list(known))
     if section is not None and section not in known:
@@ -35,12 +32,6 @@ def export_sheets(
     return write_workbook([*pages, _guide(chosen, language)])
 
 
-def _heading(column: Column, language: str) -> str:
-    if column.key in WORDED:
-        return WORDED[column.key][language == "es"]
-    return term(language, "column", column.key)
-
-
 def _page(layout: Layout, context: Context, template: bool) -> Page:
     language = context.language
     order = -1 if language == "es" else 1
@@ -51,17 +42,17 @@ def _page(layout: Layout, context: Context, template: bool) -> Page:
     if template:
         # An example's other name would be left behind when its first is typed over.
         columns = [c for c in columns if c not in (names[1], *blurbs[1:])]
-        entries = entries[: _EXAMPLES.get(layout.section, 3)]
-    rows: list[Sequence[str | int]] = [[_heading(column, language) for column in columns]]
+        entries = entries[: layout.examples]
+    rows: list[Sequence[str | int]] = [[layout.heading(column, language) for column in columns]]
     for entry_id, entry in entries:
         flat = _flat(entry_id, entry)
         rows.append([column.write(flat, context) for column in columns])
     choices = {
-        index: [term(language, column.group, value) for value in column.values]
+        index: column.group.words(language)
         for index, column in enumerate(columns)
         if isinstance(column, Choice) and not column.many
     }
-    return Page(term(language, "section", layout.section), rows, choices)
+    return Page(layout.title(language), rows, choices)
 
 
 def _flat(entry_id: str, entry: Json) -> Json:
@@ -74,7 +65,7 @@ def _guide(chosen: list[Layout], language: str) -> Page:
     rows: list[Sequence[str | int]] = [say(language, "workshop-guide-header").split("|")]
     for layout in chosen:
         for column in layout.own:
-            place = [term(language, "section", layout.section), _heading(column, language)]
-            for group, values in column.vocabulary():
-                rows += [[*place, term(language, group, value)] for value in values]
+            place = [layout.title(language), layout.heading(column, language)]
+            for group in column.vocabulary():
+                rows += [[*place, word] for word in group.words(language)]
     return Page(say(language, "workshop-guide-title"), rows)

@@ -5,24 +5,14 @@ import io
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 
+from arbitro.core.authoring.cells import Cell
+from arbitro.core.authoring.problems import refusal
 from arbitro.core.spreadsheets import unescaped
-from arbitro.workshop.problems import refusal
 
 MOST_ROWS = 5000
 HEADER_WITHIN = 30
 """How many filled rows may come before the header."""
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str = ""
-    day: date | None = None
-    """Set where the workbook holds a date, and then `shown_as` is its number format."""
-    shown_as: str = ""
-    broken: bool = False
-    """An error value, or a formula that was never calculated."""
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
+from arbitro.core.authoring.columns import Column
+from arbitro.core.authoring.layouts import WIDEST_HEADER, Layout
+from arbitro.core.authoring.problems import Problem, Report, folded, nearest, quoted
 from arbitro.core.language import LANGUAGES, say
 from arbitro.workshop.files import LARGEST_SHEET, check_size, text_of
-from arbitro.workshop.names import spellings
-from arbitro.workshop.problems import Problem, Report, folded, nearest, quoted
-from arbitro.workshop.sheets.columns import Column
 from arbitro.workshop.sheets.grid import HEADER_WITHIN, Grid, Row, read_csv
-from arbitro.workshop.sheets.layouts import WIDEST_HEADER, Layout, layouts
 from arbitro.workshop.sheets.workbook import is_workbook, read_workbook
 
 _TOTALS = ("total", "totals", "totales", "subtotal", "sum", "suma", "average", "media", "promedio")
@@ -30,11 +29,12 @@ class Sheet:
         return ""
 
 
-def read_sheets(game_id: str, data: bytes, file: str, report: Report) -> list[Sheet]:
+def read_sheets(
+    known: list[Layout], data: bytes, file: str, language: str, report: Report
+) -> list[Sheet]:
     check_size(len(data), LARGEST_SHEET, file)
-    known = list(layouts(game_id).values())
     if is_workbook(data):
-        guides = [say(language, "workshop-guide-title") for language in LANGUAGES]
+        guides = [say(each, "workshop-guide-title") for each in LANGUAGES]
         grids = [g for g in read_workbook(data, file) if g.rows and g.title not in guides]
     else:
         text = text_of(data, file)
@@ -48,14 +48,16 @@ def read_sheets(game_id: str, data: bytes, file: str, report: Report) -> list[Sh
         else:
             report.note(Problem("workshop-other-sheet", file=grid.file))
     if not sheets:
-        report.add(Problem("workshop-no-header", {"game": game_id}, file))
+        layout = known[0]
+        columns = [layout.heading(column, language) for column in layout.own[:3]]
+        report.add(Problem("workshop-no-header", {"columns": columns}, file))
     return sheets
 
 
 def _sheet(grid: Grid, known: list[Layout], report: Report) -> Sheet | None:
     def merit(candidate: tuple[int, Layout]) -> tuple[int, bool]:
         index, layout = candidate
-        titled = any(folded(n) in folded(grid.file) for n in spellings("section", layout.section))
+        titled = any(folded(layout.title(each)) in folded(grid.file) for each in LANGUAGES)
         return layout.score(grid.rows[index].texts), titled
 
     candidates = [(i, layout) for i in range(len(grid.rows[:HEADER_WITHIN])) for layout in known]

@@ -1,28 +1,27 @@
 """Adding spreadsheets' rows to a pack: all of them, or none."""
 
 import copy
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from arbitro.core.authoring.cells import Cell, DateOrder, accidental_date
+from arbitro.core.authoring.columns import Context, Reference
+from arbitro.core.authoring.layouts import Layout
+from arbitro.core.authoring.links import Link
+from arbitro.core.authoring.names import UnreadableError, new_id
+from arbitro.core.authoring.problems import Problem, ProblemsError, Report, folded, quoted
+from arbitro.core.authoring.schema import schema_at
 from arbitro.core.basics import Json
 from arbitro.core.language import LANGUAGES
-from arbitro.games import find_game
-from arbitro.workshop.links import LINKS
-from arbitro.workshop.names import UnreadableError, new_id, term
-from arbitro.workshop.packs import ALL, Pack, build_pack
-from arbitro.workshop.problems import Problem, ProblemsError, Report, folded, quoted
-from arbitro.workshop.sheets.columns import Context, Reference
-from arbitro.workshop.sheets.grid import Cell, Row
+from arbitro.workshop.overlay import ALL
+from arbitro.workshop.packs import Pack
+from arbitro.workshop.sheets.grid import Row
 from arbitro.workshop.sheets.headers import Sheet, read_sheets
-from arbitro.workshop.sheets.numbers import DateOrder, mangled
 
-_LINE_UP = 4
-"""A team named on this many rows of a roster is a new team, and on fewer a slip."""
-_MOST_NEW_TEAMS = 64
 _LONGEST_CELL = 3000
 _NOTHING = ("-", "–", "—", "n/a")
-_ABOUT_ONE_CELL = ("workshop-invalid", "workshop-bad-pattern", "workshop-bad-id")
+_ABOUT_ONE_CELL = ("workshop-invalid", "workshop-bad-id")
 
 
 @dataclass(frozen=True)
@@ -42,17 +41,28 @@ def import_sheets(
 ) -> Imported:
     """A row with the id or name of an existing entry changes the columns that it has."""
     importer = _Importer(pack, language)
+    known, links = list(pack.workshop.layouts.values()), pack.workshop.links
     sheets = [
-        s for name, data in files for s in read_sheets(pack.game, data, name, importer.report)
+        sheet
+        for name, data in files
+        for sheet in read_sheets(known, data, name, language, importer.report)
     ]
-    # A section is read after those that it names.
-    naming = {link.section for link in LINKS[pack.game]}
-    for sheet in sorted(sheets, key=lambda each: each.layout.section in naming):
+    for sheet in sorted(sheets, key=lambda each: _depth(each.layout.section, links)):
         importer.read(sheet, dates)
     if without_house:
-        left_out = dict.fromkeys((sheet.layout.section for sheet in sheets if sheet.rows), ALL)
+        sections = [sheet.layout.section for sheet in sheets if sheet.rows]
+        sections += [
+            each.section for each in links if each.alternative_to and each.target in sections
+        ]
+        left_out = dict.fromkeys(sections, ALL)
         importer.document["without"] = {**pack.document.get("without", {}), **left_out}
     return importer.finish(files[0][0])
+
+
+def _depth(section: str, links: Sequence[Link]) -> int:
+    """Puts a section after those that it names."""
+    others = [link for link in links if link.section != section]
+    return max((1 + _depth(k.target, others) for k in links if k.section == section), default=0)
 
 
 class _Importer:
@@ -70,40 +80,51 @@ class _Importer:
             self._missing_column(sheet, "name")
             return
         dated = (
-            mangled(cell) for row in sheet.rows for cell in row.cells if cell.text[:1].isdigit()
+            accidental_date(cell)
+            for row in sheet.rows
+            for cell in row.cells
+            if cell.text[:1].isdigit()
         )
         spanish = any(date and date.spanish for date in dated)
         self.context.dates = dates or ("day-first" if spanish else None)
-        if section == "players":
-            self._add_new_teams(sheet)
+        for index, column in sheet.columns.items():
+            if isinstance(column, Reference):
+                self._add_named_entries(sheet, index, column)
         for row in sheet.rows:
             self._read_row(sheet, row)
         self.context.changed(section)
 
-    def _keep(self, section: str, entry_id: str, entry: Json) -> None:
-        self.context.data[section][entry_id] = entry
-        self.document.setdefault(section, {})[entry_id] = entry
+    def _keep(self, section: str, entry_id: str, entry: Json, sheet: Sheet, row: Row) -> None:
+        own = self.document.setdefault(section, {})
+        own[entry_id] = self.context.data[section][entry_id] = entry
+        self.places[section, entry_id] = sheet, row
+        most = schema_at(self.pack.content.game.schema, [section]).get("maxProperties")
+        if most and len(own) > most:
+            params = {"section": sheet.layout.terms.word(self.context.language, "section", section)}
+            self.report.add(
+                Problem("workshop-section-full", {**params, "limit": most}, sheet.file, row.line)
+            )
+            self.report.refuse_if_any()
 
-    def _add_new_teams(self, sheet: Sheet) -> None:
-        index = next((i for i, column in sheet.columns.items() if column.key == "team"), -1)
-        named = [(row, _cell(row, index).text) for row in sheet.rows if index >= 0]
-        counts = dict(Counter(folded(name) for _, name in named).most_common(_MOST_NEW_TEAMS))
+    def _add_named_entries(self, sheet: Sheet, index: int, column: Reference) -> None:
+        """Such as the team that a roster names."""
+        if (new := column.new_entry) is None:
+            return
+        section = column.section
+        named = [(row, _cell(row, index).text) for row in sheet.rows]
+        counts = Counter(folded(name) for _, name in named)
         for row, name in named:
-            is_new = folded(name) and not self.context.names("teams").matches(name)
-            if is_new and counts.get(folded(name), 0) >= _LINE_UP:
-                team = new_id(name, self._taken("teams"))
-                self._keep(
-                    "teams", team, {"name": dict.fromkeys(LANGUAGES, name), "ability": "none"}
-                )
-                self.context.changed("teams")
-                self.places["teams", team] = sheet, row
-                self._note("workshop-new-team", {"value": quoted(name)}, sheet, row, "team")
+            is_new = folded(name) and not self.context.names(section).matches(name)
+            if is_new and counts[folded(name)] >= new.rows:
+                entry = {"name": dict.fromkeys(LANGUAGES, name), **new.fields}
+                self._keep(section, self._new_id(section, name), entry, sheet, row)
+                self.context.changed(section)
+                self._note(new.note, {"value": quoted(name)}, sheet, row, column.key)
 
-    def _taken(self, section: str) -> set[str]:
-        """A match names individual and collective cards alike, so they share their ids."""
-        sections = ("cards", "plays") if section in ("cards", "plays") else (section,)
-        known = (self.context.data, find_game(self.pack.game).house.data)
-        return set().union(*(data.get(each, ()) for data in known for each in sections))
+    def _new_id(self, section: str, name: str) -> str:
+        known = (self.context.data, self.pack.house.content.data)
+        sections = self.pack.workshop.id_sections(section)
+        return new_id(name, ChainMap(*(data[each] for data in known for each in sections)))
 
     def _note(self, code: str, params: Json, sheet: Sheet, row: Row, field: str) -> None:
         self.report.note(Problem(code, params, sheet.file, row.line, sheet.heading(field)))
@@ -122,18 +143,19 @@ class _Importer:
                     raise UnreadableError("workshop-invalid", problem="long", limit=_LONGEST_CELL)
                 values |= column.read(cell, self.context)
             except UnreadableError as error:
-                if isinstance(column, Reference) and column.key == "team" and _is_basic(cell):
-                    continue
                 self.report.add_error(error, sheet.file, row.line, heading)
-            while self.context.remarks:
-                code, params = self.context.remarks.pop()
-                self.report.note(Problem(code, params, sheet.file, row.line, heading))
+            self._pass_on_remarks(sheet, row, heading)
         return values
+
+    def _pass_on_remarks(self, sheet: Sheet, row: Row, heading: str) -> None:
+        for code, params in self.context.remarks:
+            self.report.note(Problem(code, params, sheet.file, row.line, heading))
+        self.context.remarks.clear()
 
     def _read_row(self, sheet: Sheet, row: Row) -> None:
         section, values = sheet.layout.section, self._values(sheet, row)
         names = {k: " ".join(name.split()) for k, name in _worded(values, "name").items()}
-        entry_id = str(values.pop("id", "")).lower() or self._id_for(section, names, values)
+        entry_id = str(values.pop("id", "")).lower() or self._id_for(sheet.layout, names, values)
         if not entry_id:
             self.report.add(
                 Problem("workshop-no-name", {}, sheet.file, row.line, sheet.heading("name"))
@@ -152,39 +174,31 @@ class _Importer:
             kept = {k: v for k, v in old.get("blurb", {}).items() if f"blurb.{k}" not in given}
             entry["blurb"] = kept | _worded(values, "blurb")
         entry |= values
-        if section == "fighters" and "deck" not in entry:
-            entry["deck"] = self._lent_deck(entry, sheet, row)
-        self._keep(section, entry_id, entry)
-        self.places[section, entry_id] = sheet, row
+        if sheet.layout.complete:
+            sheet.layout.complete(entry, self.pack.content.data, self.context)
+            self._pass_on_remarks(sheet, row, "")
+        self._keep(section, entry_id, entry, sheet, row)
 
-    def _id_for(self, section: str, names: dict[str, str], values: Json) -> str:
-        """The entry of that name, in that team if a team is given, or else a new one."""
-        entries = self.context.data[section]
-        known = [
-            each for name in names.values() for each in self.context.names(section).matches(name)
-        ]
-        for entry_id in known:
-            if "team" not in values or entries[entry_id].get("team") == values["team"]:
-                return entry_id
+    def _id_for(self, layout: Layout, names: dict[str, str], values: Json) -> str:
+        """The entry of that name, such as the player of that team, or else a new one."""
+        section, owner = layout.section, values.get(layout.within)
+        for name in names.values():
+            for entry_id in self.context.names(section).matches(name):
+                if owner in (None, self.context.data[section][entry_id].get(layout.within)):
+                    return entry_id
         if not names:
             return ""
         name = names.get("en") or names["es"]
-        key = section, folded(name) or name, values.get("team")
-        return self.new_ids.setdefault(key, new_id(name, self._taken(section)))
+        return self.new_ids.setdefault(
+            (section, folded(name) or name, owner), self._new_id(section, name)
+        )
 
-    def _lent_deck(self, entry: Json, sheet: Sheet, row: Row) -> Json:
-        """A fighter needs a deck, so he borrows that of whoever shares most of his arts."""
-        arts = set(entry.get("arts", []))
-        fighters = self.pack.content.data["fighters"].values()
-        lender = max(fighters, key=lambda each: len(arts & set(each["arts"])))
-        params = {"value": lender["name"][self.context.language]}
-        if not any(problem.line == row.line for problem in self.report.problems):
-            self._note("workshop-lent-deck", params, sheet, row, "deck")
-        return dict(lender["deck"])
+    def _column_word(self, key: str) -> str:
+        return self.pack.workshop.terms.word(self.context.language, "column", key)
 
     def _missing_column(self, sheet: Sheet, field: str) -> None:
         keys = [column.key for column in sheet.layout.own if field in column.fields]
-        heading = term(self.context.language, "column", keys[0] if keys else field)
+        heading = self._column_word(keys[0] if keys else field)
         problem = Problem("workshop-missing-column", {}, sheet.file, sheet.header.line, heading)
         if problem not in self.report.problems:
             self.report.add(problem)
@@ -193,12 +207,13 @@ class _Importer:
         if not self.places and not self.report.problems:
             self.report.add(Problem("workshop-no-rows", file=file))
         try:
-            pack = build_pack(self.document)
+            pack = self.pack.edited(self.document)
         except ProblemsError as error:
             # After an unread cell, any complaint about the whole may be only its echo.
             unread = bool(self.report.problems)
+            about_one_cell = (*_ABOUT_ONE_CELL, *self.pack.workshop.pattern_messages.values())
             for problem in error.problems:
-                if not unread or problem.code in _ABOUT_ONE_CELL:
+                if not unread or problem.code in about_one_cell:
                     self._place(problem, file)
             self.report.refuse_if_any()
             raise
@@ -221,17 +236,13 @@ class _Importer:
             return
         place = sheet.file, row.line, heading or sheet.heading("name")
         if not any((p.file, p.line, p.field) == place for p in self.report.problems):
-            part = term(self.context.language, "column", inner[1]) if any(inner[1:2]) else ""
+            part = self._column_word(inner[1]) if any(inner[1:2]) else ""
             within = f"{place[2]} ({part})" if part else place[2]
             self.report.add(replace(problem, file=place[0], line=place[1], field=within))
 
 
 def _cell(row: Row, index: int) -> Cell:
     return row.cells[index] if index < len(row.cells) else Cell()
-
-
-def _is_basic(cell: Cell) -> bool:
-    return folded(cell.text) in ("basic", "basica", "basico", "all", "todos")
 
 
 def _worded(values: Json, field: str) -> dict[str, str]:

@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from arbitro.core.authoring.cells import Cell
+from arbitro.core.authoring.problems import refusal
 from arbitro.core.errors import ArbitroError
 from arbitro.workshop.files import KILOBYTE
-from arbitro.workshop.problems import refusal
-from arbitro.workshop.sheets.grid import MOST_ROWS, Cell, Grid, Row
+from arbitro.workshop.sheets.grid import MOST_ROWS, Grid, Row
 
 LARGEST_UNPACKED = 8192 * KILOBYTE
 MOST_SHEETS = 20
@@ -36,16 +37,25 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes, file: str) -> list[Grid]:
     # Imported late, since it takes longer to load than most commands take to run.
-    from openpyxl import load_workbook
+    from openpyxl.reader.excel import ExcelReader
 
     try:
         _check_archive(data, file)
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            if len(book.worksheets) > MOST_SHEETS:
+            excel = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            excel.read()
+            sheets = excel.wb.worksheets
+            if len(sheets) > MOST_SHEETS:
                 raise refusal("workshop-too-many-sheets", file, limit=MOST_SHEETS)
+            # A read-only sheet tells of neither merged cells nor formulas, so its XML is needed.
+            parts = {sheet.name: part.target for sheet, part in excel.parser.find_sheets()}
             reader = _Reader()
-            return [reader.grid(sheet, f"{file} [{sheet.title}]") for sheet in book.worksheets]
+            return [
+                reader.grid(
+                    sheet, excel.archive.read(parts[sheet.title]), f"{file} [{sheet.title}]"
+                )
+                for sheet in sheets
+            ]
     except ArbitroError:
         raise
     except Exception as error:  # A damaged workbook fails in openpyxl in every possible way.
@@ -73,9 +83,7 @@ class _Reader:
         self.cells = 0
         self.bytes = 0
 
-    def grid(self, sheet: Any, file: str) -> Grid:
-        with sheet._get_source() as source:  # The streaming reader tells of no merged cells.
-            xml = source.read()
+    def grid(self, sheet: Any, xml: bytes, file: str) -> Grid:
         self.bytes += len(xml)
         sheet.reset_dimensions()
         rows: dict[int, list[Cell]] = {}

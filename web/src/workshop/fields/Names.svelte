@@ -2,27 +2,28 @@
 <script lang="ts">
   import { language, t } from "$src/lib/language.svelte";
   import type { Worded } from "../api";
-  import { label } from "../words";
+  import { useEditor } from "../editor.svelte";
   import Grid from "./Grid.svelte";
 
   let { value = $bindable(), long }: { value: Worded; long?: boolean } = $props();
+  const { words } = useEditor();
   const other = $derived(language.current === "en" ? "es" : "en");
 </script>
 
 <Grid>
-  {#each [language.current, other] as const as tongue (tongue)}
-    {const field = $derived(label(long ? "blurb" : "name"))}
+  {#each [language.current, other] as const as lang (lang)}
+    {const field = $derived(words.label(long ? "blurb" : "name"))}
     <label class="field">
-      <span>{tongue === other ? t("workshop-in-other-language", { field }) : field}</span>
+      <span>{lang === other ? t("workshop-in-other-language", { field }) : field}</span>
       {#if long}
-        <textarea lang={tongue} rows="3" maxlength="600" bind:value={value[tongue]}></textarea>
+        <textarea {lang} rows="3" maxlength="600" bind:value={value[lang]}></textarea>
       {:else}
         <input
-          lang={tongue}
+          {lang}
           maxlength="60"
           autocomplete="off"
           placeholder={value.en || value.es}
-          bind:value={value[tongue]}
+          bind:value={value[lang]}
         />
       {/if}
     </label>

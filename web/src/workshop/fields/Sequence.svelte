@@ -3,6 +3,7 @@
   import { tick, type Snippet } from "svelte";
   import { t } from "$src/lib/language.svelte";
   import { Button } from "$src/ui";
+  import { useEditor } from "../editor.svelte";
 
   interface Props {
     what: "effect" | "step";
@@ -14,6 +15,7 @@
   }
 
   let { what, items = $bindable(), least = 0, most = Infinity, blank, children }: Props = $props();
+  const { game, words } = useEditor();
   let list: HTMLElement;
 
   /** The focus follows the item, or the keyboard would be left on a button that has gone. */
@@ -29,10 +31,10 @@
 </script>
 
 <section class="panel stack">
-  <h2>{t("workshop-term-column", { id: `${what}s` })}</h2>
+  <h2>{words.label(`${what}s`)}</h2>
   <ol class="plain stack" bind:this={list}>
     {#each items.keys() as index (index)}
-      {const name = $derived(t("workshop-numbered", { what, number: index + 1 }))}
+      {const name = $derived(t(`${game}-workshop-numbered`, { what, number: index + 1 }))}
       <li>
         <div class="stack" role="group" aria-label={name}>
           <div class="row">
@@ -75,7 +77,7 @@
       disabled={items.length >= most}
       onclick={() => change([...items, blank()], items.length)}
     >
-      {t("workshop-add-item", { what })}
+      {t(`${game}-workshop-add-item`, { what })}
     </Button>
   </div>
 </section>

@@ -1,12 +1,16 @@
 <!-- A whole number, labelled and bounded by its place in the schema. -->
 <script lang="ts">
   import { Stepper } from "$src/ui";
-  import { useBench } from "../bench.svelte";
-  import { label } from "../words";
+  import { useEditor } from "../editor.svelte";
 
   let { path, value = $bindable() }: { path: string; value: number } = $props();
-  const bench = useBench();
-  const node = $derived(bench.node(path));
+  const editor = useEditor();
+  const node = $derived(editor.node(path));
 </script>
 
-<Stepper label={label(path.split(".").pop()!)} min={node.minimum!} max={node.maximum!} bind:value />
+<Stepper
+  label={editor.words.label(path.split(".").pop()!)}
+  min={node.minimum!}
+  max={node.maximum!}
+  bind:value
+/>

@@ -1,0 +1,1 @@
+"""Deck lists, as people type, paste and save them."""

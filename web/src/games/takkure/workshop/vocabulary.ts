@@ -1,0 +1,3 @@
+import { vocabularyOf } from "$src/workshop/vocabulary";
+
+export const { label, term, terms } = vocabularyOf("takkure");
