@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, store
+from tests.lab.support import unpack_released
 
 TEXT = 'format = 1\ngame = "kumite"\nname = "<i>Short</i>"\n[rules]\nrounds = 1\n'
 PACK = {"id": "short", "game": "kumite", "name": "<i>Short</i>", "text": TEXT, "updated": 0}
@@ -70,3 +71,19 @@ def test_a_pack_is_compared_with_the_house_content_on_a_phone_in_spanish(visit):
     page.get_by_role("dialog").get_by_role("button", name="Borrar").tap()
     expect(page.get_by_role("button", name="Simular")).to_be_visible()
     expect(page.get_by_text("Tus simulaciones")).to_have_count(0)
+
+
+def test_a_simulation_of_an_earlier_release_is_reported_and_played_again(visit, server):
+    job = unpack_released(server.home)["killed"]["id"]
+    page = visit(f"#/lab/{job}", phone=True, language="es")
+    expect(page.get_by_text("se empezó con otra versión")).to_be_visible()
+    expect(page.get_by_role("button", name="Continuar")).to_have_count(0)
+    page.get_by_role("button", name="Dibujar el informe").tap()
+    rules = page.frame_locator("iframe").get_by_text("Las de otra versión")
+    expect(rules).to_be_visible(timeout=SLOW)
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Repetirla").tap()
+    expect(page.get_by_role("button", name="Detener")).to_be_visible()
+    assert job not in page.url
+    assert page.request.delete(f"/api/lab/jobs/{page.url.rpartition('/')[2]}").ok

@@ -1,3 +1,8 @@
+import json
+import os
+import tarfile
+from pathlib import Path
+
 from arbitro.core.rules import Tally
 from arbitro.games import find_game
 from arbitro.lab.analysis.results import Results
@@ -36,3 +41,12 @@ def when(client, job, *states):
         return found if found["state"] in states else None
 
     return wait_until(reached, 120)
+
+
+def unpack_released(home):
+    """Fill a data folder as release a9ffdec left it, and give its jobs by name."""
+    with tarfile.open(Path(__file__).parent / "fixtures" / "a9ffdec.tar.xz") as archive:
+        archive.extractall(home, filter="data")
+    for path in home.rglob("*"):
+        os.utime(path, (0, 0) if path.name == "heartbeat" else None)
+    return json.loads((home / "jobs.json").read_bytes())

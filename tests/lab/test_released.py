@@ -6,21 +6,10 @@ a finished comparison, a stopped one, and a simulation whose server was killed.
 
 import hashlib
 import json
-import os
-import tarfile
-from pathlib import Path
 
 import pytest
 
-from tests.lab.support import JOBS, QUICK, when
-
-
-def unpack(home):
-    with tarfile.open(Path(__file__).parent / "fixtures" / "a9ffdec.tar.xz") as archive:
-        archive.extractall(home, filter="data")
-    for path in home.rglob("*"):
-        os.utime(path, (0, 0) if path.name == "heartbeat" else None)
-    return json.loads((home / "jobs.json").read_bytes())
+from tests.lab.support import JOBS, QUICK, unpack_released, when
 
 
 def files_of(home, job):
@@ -34,7 +23,7 @@ def rounded(document):
 
 def test_an_interrupted_run_is_announced_once_never_added_to_and_opens_whole(arbitro, tmp_path):
     home = tmp_path / "home"
-    unpack(home)
+    unpack_released(home)
     line = f"simulate {QUICK} -n 2 --workers 1 --json"
     ran = arbitro(line)
     assert ran.json["matches"] == 2
@@ -49,7 +38,7 @@ def test_an_interrupted_run_is_announced_once_never_added_to_and_opens_whole(arb
 
 
 def test_an_interrupted_run_has_a_report_that_claims_no_plan(arbitro, tmp_path):
-    unpack(tmp_path / "home")
+    unpack_released(tmp_path / "home")
     [file] = tmp_path.glob("home/lab/runs/takkure*")
     ran = arbitro("simulate takkure --lang es --report r.html --csv r.csv --show", file)
     for text in (ran.out, (tmp_path / "r.html").read_text(encoding="utf-8")):
@@ -61,7 +50,7 @@ def test_an_interrupted_run_has_a_report_that_claims_no_plan(arbitro, tmp_path):
 
 @pytest.mark.parametrize("name", ["finished", "stopped"])
 def test_a_job_keeps_its_reports_and_its_matches(serve, tmp_path, name):
-    stored = unpack(tmp_path)[name]
+    stored = unpack_released(tmp_path)[name]
     files, job = files_of(tmp_path, stored), f"{JOBS}/{stored['id']}"
     with serve() as client:
         client.post(f"{job}/resume")
@@ -74,7 +63,7 @@ def test_a_job_keeps_its_reports_and_its_matches(serve, tmp_path, name):
 
 
 def test_a_killed_job_gets_its_report_and_is_repeated_apart(serve, tmp_path):
-    stored = unpack(tmp_path)["killed"]
+    stored = unpack_released(tmp_path)["killed"]
     saved, job = files_of(tmp_path, stored)["run.json"], f"{JOBS}/{stored['id']}"
     with serve() as client:
         before = client.get(job).json()

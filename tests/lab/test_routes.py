@@ -79,7 +79,7 @@ def test_nothing_that_a_request_reads_is_ever_replaced(serve, tmp_path):
         return when(client, job, "stopped", "failed")["reported"]
 
     with serve() as client:
-        job = start(client, matches=20_000, sides=["goro", "goro"], options={"mat": "ring"})
+        job = start(client, matches=20_000, sides=["goro", "goro"], packs=[PACK, PACK])
         [folder] = map(JobFolder, (tmp_path / "lab" / "jobs").iterdir())
         with (folder.path / "status.jsonl").open() as log:
             first = play_more(0)
