@@ -9,12 +9,15 @@ from xml.etree import ElementTree
 
 import pytest
 
+from arbitro.core.basics import NOBODY
 from arbitro.games import find_game
+from arbitro.lab.analysis.results import Results
+from arbitro.lab.analysis.totals import Totals
 from arbitro.lab.plan import Plan, Version
 from arbitro.lab.reports.html import report
 from arbitro.lab.reports.spreadsheet import spreadsheet
 from arbitro.lab.reports.wording import Wording
-from tests.lab.support import QUICK, SHORT, played
+from tests.lab.support import QUICK, SHORT, outcome, played, quick_plan
 
 AWKWARD = "=1+1 <b>$x^$ 龍"
 
@@ -69,6 +72,14 @@ def test_the_takkure_report_has_heat_maps_in_spanish(arbitro, tmp_path):
     html = (tmp_path / "new" / "r.html").read_text(encoding="utf-8")
     assert '<html lang="es">' in html
     assert sum("sentido del ataque" in chart for chart in Page(html).charts.values()) >= 2
+
+
+def test_a_game_that_tallies_nothing_still_has_a_report():
+    totals = Totals()
+    totals.add(outcome(first=NOBODY))
+    page = Page(report(Wording(quick_plan(1), "en"), Results([totals], done=[(1, 2)])))
+    assert "Home wins: 1" in page.text
+    assert "Cards" not in page.charts
 
 
 def test_a_comparison_has_a_report_and_a_spreadsheet(arbitro, tmp_path):

@@ -20,6 +20,10 @@ from arbitro.lab.playing.watchdog import StallError, Watchdog
 MAX_DECISIONS = 50_000
 """Far more than the longest match that valid content allows."""
 
+_ENCODER = json.JSONEncoder(
+    sort_keys=True, separators=(",", ":"), default=Action.to_json, check_circular=False
+)
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -76,5 +80,5 @@ def play(
 
 def _digest(number: int, driver: Driver) -> int:
     story = [number, driver.setup.sides, driver.inputs, driver.state.winner]
-    text = json.dumps(story, sort_keys=True, separators=(",", ":"), default=Action.to_json)
+    text = _ENCODER.encode(story)
     return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

@@ -82,7 +82,15 @@ lab-after = Después
 lab-home = Local
 lab-away = Visitante
 lab-drawn-side = Todos, al azar
-lab-seated = { $side } (bot: { $name })
+lab-seated =
+    { $side } (bot: { $name ->
+        [random] aleatorio
+        [novice] novato
+        [standard] normal
+        [expert-fast] experto rápido
+        [expert] experto
+       *[other] { $name }
+    })
 lab-options = Preparación
 lab-seed = Semilla
 lab-rules = Reglas
@@ -128,7 +136,7 @@ lab-verdict-named = { $side } puntúa un { $score } contra el resto (intervalo d
 lab-verdict-first = { $measure }: { $score } (intervalo del 95 %: { $span }), así que importa quién empieza.
 lab-verdict-matchup = { $side } puntúa un { $score } contra { $rival }. En un emparejamiento, lo equilibrado es un 35–65 %.
 lab-verdict-fair = Ningún bando ni emparejamiento está claramente desequilibrado. El margen de error es de { $margin } puntos; con el cuádruple de partidas bajaría a la mitad.
-lab-verdict-cards = Se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $names }.
+lab-verdict-cards = Cartas que se juegan en menos del 10 % de las partidas en que se tienen en la mano: { $names }.
 lab-more-cards = { $more } más
 lab-verdict-identical = Todas las partidas han ido exactamente igual con las dos versiones: el cambio no ha llegado a influir.
 lab-verdict-differed = { $changed } de { $all } partidas han ido de otra manera.
