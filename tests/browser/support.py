@@ -95,10 +95,15 @@ def snapshot(page, ticket, **query):
 
 
 def fast_forward(page, ticket, until):
-    """Play a shared screen's defaults behind the page's back, up to the snapshot wanted."""
+    """Play a shared screen's defaults and dice behind the page's back, until a snapshot fits."""
     headers = {"Authorization": f"Bearer {ticket['token']}"}
     while not until(now := snapshot(page, ticket, seat=snapshot(page, ticket)["to_act"])):
-        command = {"type": "act", "version": now["version"], "action": now["default"]}
+        command = (
+            {"type": "dice", "faces": None}
+            if now["roll"]
+            else {"type": "act", "action": now["default"]}
+        )
+        command["version"] = now["version"]
         path = f"/api/matches/{ticket['id']}/commands?seat={now['seat']}"
         assert page.request.post(path, headers=headers, data=command).ok
     return now

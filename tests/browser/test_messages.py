@@ -11,7 +11,7 @@ from tests.browser.support import WEB
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
     for path in sorted((WEB / "src").rglob("*"))
-    if path.suffix in (".ts", ".svelte") and path.name != "schema.d.ts"
+    if path.suffix in (".ts", ".svelte") and not path.name.endswith((".d.ts", ".test.ts"))
 )
 
 
@@ -22,8 +22,7 @@ def defined(text):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_named_in_the_client_exists(language):
     named = set(re.findall(r"""(?:\b(?:t|say)\(\s*|\bcode: )["']([\w-]+)["']""", SOURCE))
-    suffixes = ("title", "tagline", "side-label", "credit")
-    owed = {f"{game}-{suffix}" for game in GAME_IDS for suffix in suffixes}
+    owed = {f"{game}-title" for game in GAME_IDS}
     assert len(named) > 100
     assert (named | owed) - defined(catalogue(language)) == set()
 

@@ -198,7 +198,7 @@ def test_a_clock_that_runs_out_is_announced_and_play_goes_on(visit):
     assert page.request.post(path, headers=headers, data={"type": "concede"}).ok
 
 
-def test_after_a_change_of_rules_the_match_goes_back_to_its_checkpoint(visit, static, tmp_path):
+def test_a_match_goes_on_under_newer_rules_and_waits_under_older_ones(visit, static, tmp_path):
     with Server(tmp_path, env=static) as server:
         page = visit(on=server)
         ticket = start_match(page, "kumite", mode="shared", options={"mat": "ring"})
@@ -208,9 +208,19 @@ def test_after_a_change_of_rules_the_match_goes_back_to_its_checkpoint(visit, st
         retire_the_last_event(next(tmp_path.glob("*.sqlite3")))
         server.start()
         page.reload()
-        expect(page.get_by_text("The rules have changed")).to_be_visible()
-        page.get_by_role("button", name="Go back to the last checkpoint").click()
+        sheet = page.get_by_role("region", name="Rules updated")
+        expect(sheet.get_by_role("button")).to_have_text(["Continue the match"])
+        sheet.get_by_role("button").dblclick()
         assert settle(page) == "curtain"
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+        server.kill()
+        with closing(sqlite3.connect(next(tmp_path.glob("*.sqlite3")))) as database, database:
+            database.execute("UPDATE matches SET facts = json_set(facts, '$.rules_version', 99)")
+        server.start()
+        sheet = page.get_by_role("region", name="This match needs a newer Árbitro")
+        expect(sheet).to_contain_text("version 99 of the rules")
+        expect(sheet.get_by_role("button")).to_have_count(0)
 
 
 def retire_the_last_event(path):

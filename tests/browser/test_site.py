@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arbitro.games import GAME_IDS
-from tests.browser.support import assert_accessible, moving, settle, snapshot, store
+from tests.browser.support import WEB, assert_accessible, moving, settle, snapshot, store
 
 PAGES = {
     "": "section .cover svg",
@@ -43,7 +43,8 @@ def test_the_language_comes_from_the_browser_until_one_is_chosen(visit):
 def test_rules_are_found_without_accents_and_by_id(visit):
     page = visit("#/rules/takkure", language="es")
     titles = page.locator("article h3")
-    expect(titles).to_have_count(43)
+    rules = (WEB.parent / "docs/rules/takkure.es.md").read_text(encoding="utf-8")
+    expect(titles).to_have_count(rules.count("\n### "))
     expect(page.get_by_text("Casa", exact=True).first).to_be_visible()
     page.get_by_role("searchbox").fill("MELE")
     expect(titles.filter(has_text=re.compile(r"\bT5\b"))).to_be_visible()

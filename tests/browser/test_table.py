@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from arbitro.games import GAME_IDS
 from tests.browser.support import (
     assert_accessible,
     fast_forward,
@@ -35,6 +37,16 @@ def hand_names(page, ticket, seat):
     return {card["name"] for card in cards if card["id"] in now["hand"]["cards"]}
 
 
+def in_page(page, names):
+    text = page.content()
+    return {name for name in names if re.search(rf'[>"]\s*{re.escape(name)}\b', text)}
+
+
+def caught_up(page, now):
+    expect(page.locator(".stage")).to_have_attribute("data-version", str(now["version"]))
+    return settle(page)
+
+
 def test_a_shared_screen_shows_a_hand_only_to_its_owner(visit):
     page = visit()
     ticket = shared_match(page)
@@ -42,9 +54,7 @@ def test_a_shared_screen_shows_a_hand_only_to_its_owner(visit):
     hands = [hand_names(page, ticket, seat) for seat in (0, 1)]
 
     def showing():
-        text = page.content()
-        names = hands[0] | hands[1]
-        return {name for name in names if re.search(rf'[>"]\s*{re.escape(name)}\b', text)}
+        return in_page(page, hands[0] | hands[1])
 
     for seat, name in enumerate(("Ana", "Blas")):
         expect(page.get_by_role("heading", name=f"Pass the screen to {name}")).to_be_visible()
@@ -65,17 +75,84 @@ def test_a_shared_screen_shows_a_hand_only_to_its_owner(visit):
     assert settle(page) == "deciding"
 
 
-def test_whoever_has_just_handed_over_can_still_undo(visit):
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_no_hand_shows_while_real_dice_are_entered_at_a_shared_screen(visit, game):
+    page = visit()
+    ticket = start_match(page, game, mode="shared", real_dice=True)
+    now = fast_forward(page, ticket, lambda now: now["prompt"] and now["hand"]["cards"])
+    while now["prompt"]:
+        if caught_up(page, now) == "curtain":
+            page.get_by_role("button", name="Show my cards").click()
+        own = hand_names(page, ticket, now["seat"])
+        expect(page.locator(".stage")).to_have_attribute("data-phase", "deciding")
+        settle(page)
+        assert in_page(page, own) == own
+        page.keyboard.press("1")
+        now = fast_forward(page, ticket, lambda then, now=now: then["version"] > now["version"])
+
+    assert caught_up(page, now) == "dice"
+    cards = hand_names(page, ticket, 0) | hand_names(page, ticket, 1)
+    for key in "1?":
+        page.keyboard.press(key)
+    assert in_page(page, cards) == set()
+    assert caught_up(page, fast_forward(page, ticket, lambda now: now["prompt"])) == "curtain"
+    assert in_page(page, cards) == set()
+
+
+def test_a_doubled_click_or_key_does_not_lift_the_next_players_curtain(visit):
+    page = visit()
+    now = fast_forward(page, shared_match(page), asked("mulligan"))
+    assert caught_up(page, now) == "curtain"
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Show my cards").dispatch_event("click", {"detail": 2})
+    assert settle(page) == "curtain"
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert settle(page) == "deciding"
+
+
+def test_only_whoever_has_just_handed_over_can_undo_even_after_a_reload(visit):
     page = visit()
     ticket = shared_match(page)
-    fast_forward(page, ticket, asked("mulligan"))
+    fast_forward(
+        page,
+        ticket,
+        lambda now: now["seat"] == 1 and now["undo_seat"] == 0 and now["hand"]["cards"],
+    )
+    expect(page.get_by_role("button", name="Undo: Ana")).to_be_enabled()
     page.get_by_role("button", name="Show my cards").click()
-    fast_forward(page, ticket, lambda now: now["seat"] == 1)
-    expect(page.get_by_role("heading", name="Pass the screen to Blas")).to_be_visible()
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+    page.reload()
+    assert settle(page) == "curtain"
+    page.keyboard.press("Control+z")
+    asking = page.get_by_role("dialog", name="Undo")
+    expect(asking).to_contain_text("the last decision of Ana")
     with moving(page):
-        page.get_by_role("button", name="Undo").click()
-    expect(page.get_by_role("heading", name="Ana to play")).to_be_visible()
+        asking.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("heading", name="Pass the screen to Ana")).to_be_visible()
     assert snapshot(page, ticket)["to_act"] == 0
+
+
+def test_a_d12_is_typed_whole_shown_and_corrected_before_it_counts(visit):
+    page = visit()
+    ticket = start_match(page, "takkure", mode="shared", names=["Ana", "Blas"], real_dice=True)
+    now = fast_forward(page, ticket, lambda now: now["roll"] and now["roll"]["sides"] == 12)
+    assert caught_up(page, now) == "dice"
+    sheet = page.get_by_role("region", name="Roll 1d12")
+    expect(sheet).to_contain_text(f"{('Ana', 'Blas')[now['roll']['seat']]} rolls")
+    page.keyboard.type("13\n")
+    expect(sheet).to_contain_text("A d12 has no 13.")
+    page.keyboard.type("11")
+    expect(sheet.get_by_role("button", name="Die 1: 11")).to_be_visible()
+    page.keyboard.press("Backspace")
+    page.keyboard.type("12 ")
+    assert snapshot(page, ticket)["version"] == now["version"]
+    with moving(page):
+        page.keyboard.press("Enter")
+    headers = {"Authorization": f"Bearer {ticket['token']}"}
+    record = page.request.get(f"/api/matches/{ticket['id']}/record", headers=headers).json()
+    assert [given for given in record["inputs"] if isinstance(given, list)][-1] == [12]
 
 
 def test_real_dice_are_the_ones_entered_and_the_log_explains_them(visit):
@@ -86,7 +163,7 @@ def test_real_dice_are_the_ones_entered_and_the_log_explains_them(visit):
     expect(sheet.get_by_role("button", name="Confirm")).to_be_disabled()
     assert_accessible(page)
     sheet.get_by_role("button", name="1", exact=True).click()
-    sheet.get_by_role("button", name="Erase the last die").click()
+    sheet.get_by_role("button", name="Erase a die").click()
     sheet.get_by_role("button", name="6", exact=True).click()
     page.keyboard.press("4")
     with moving(page):

@@ -12,8 +12,6 @@
 
   type Load = () => Promise<{ default: Component }>;
 
-  const studio = import.meta.glob<{ default: Component }>("./{workshop,lab}/Page.svelte");
-
   /** Inside the site's header and footer. They follow the rest of the route themselves. */
   const pages = new Map<string, Load>([
     ["", async () => ({ default: Home })],
@@ -23,8 +21,8 @@
     ["rules", () => import("./rules/RulesPage.svelte")],
     ["odds", () => import("./odds/OddsPage.svelte")],
     ["luck", () => import("./replay/LuckPage.svelte")],
-    ["workshop", studio["./workshop/Page.svelte"]],
-    ["lab", studio["./lab/Page.svelte"]],
+    ["workshop", () => import("./workshop/Page.svelte")],
+    ["lab", () => import("./lab/Page.svelte")],
   ]);
 
   /** They take the whole window, and start afresh for each route. */

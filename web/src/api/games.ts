@@ -1,5 +1,5 @@
 import type { Catalogue } from "$src/games/contract";
-import { language, t } from "$src/lib/language.svelte";
+import { language, optional, t } from "$src/lib/language.svelte";
 import { api } from "./client";
 import type { Details, Player, Schemas } from "./types";
 
@@ -18,6 +18,11 @@ export function listGames(): Promise<GameInfo[]> {
 /** In the current language. */
 export function catalogueIn(details: Details): Catalogue {
   return details.catalogue[language.current] as unknown as Catalogue;
+}
+
+/** What the game calls a side: a team, or a fighter. */
+export function sideLabel(game: string): string {
+  return optional(`${game}-side-label`) || t("page-side");
 }
 
 export function sideName(details: Details, side: string | null): string {

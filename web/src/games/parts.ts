@@ -12,7 +12,7 @@ interface Parts {
   Summary: contract.SummaryProps;
 }
 
-interface Manner {
+interface EventStyle {
   beats?: contract.Pace;
   headline?: contract.Headline;
   owner?: contract.Owner;
@@ -22,7 +22,7 @@ interface Manner {
 const components = import.meta.glob("./*/{Board,Calculator,Cover,Options,Side,Summary}.svelte", {
   import: "default",
 });
-const paces = import.meta.glob<Manner>("./*/pace.ts", { eager: true });
+const paces = import.meta.glob<EventStyle>("./*/pace.ts", { eager: true });
 
 /** Null if the game has no such part. */
 export async function part<Name extends keyof Parts>(
@@ -34,6 +34,6 @@ export async function part<Name extends keyof Parts>(
 }
 
 /** How the game likes its events shown. */
-export function mannerOf(game: string): Manner {
+export function eventStyleOf(game: string): EventStyle {
   return paces[`./${game}/pace.ts`] ?? {};
 }

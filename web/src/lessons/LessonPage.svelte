@@ -4,7 +4,7 @@
   import { route } from "$src/lib/router.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import Site from "$src/site/Site.svelte";
-  import Classroom from "./Classroom.svelte";
+  import LessonScreen from "./LessonScreen.svelte";
   import { Lesson } from "./lesson.svelte";
 
   const [, game = "", id = ""] = route.parts;
@@ -12,7 +12,7 @@
 </script>
 
 {#await opening then lesson}
-  <Classroom {lesson} />
+  <LessonScreen {lesson} />
 {:catch error}
   <Site><DeadEnd refusal={refusalOf(error)} /></Site>
 {/await}

@@ -12,10 +12,10 @@
       {#snippet children(lessons)}
         {const left = $derived(lessons.filter(({ id }) => !progress.has(game.id, id)))}
         {const done = $derived(lessons.length - left.length)}
-        <label class="row small">
-          {t("page-learn-progress", { done, count: lessons.length })}
-          <progress class="grow" value={done} max={lessons.length || 1}></progress>
-        </label>
+        {#if lessons.length}<label class="row small">
+            {t("page-learn-progress", { done, count: lessons.length })}
+            <progress class="grow" value={done} max={lessons.length}></progress>
+          </label>{:else}<p>{t("page-learn-none")}</p>{/if}
         <ol class="plain stack">
           {#each lessons as lesson, index (lesson.id)}
             {const complete = $derived(!left.includes(lesson))}

@@ -2,7 +2,7 @@ import { api } from "$src/api/client";
 import type { Details, Schemas } from "$src/api/types";
 import type { Action } from "$src/games/contract";
 import { overlay, report } from "$src/lib/overlay.svelte";
-import { Film } from "$src/stage/film.svelte";
+import { Playback } from "$src/stage/playback.svelte";
 import { previewer } from "$src/stage/previewer";
 import { lessonsPath, progress } from "./progress.svelte";
 
@@ -15,7 +15,7 @@ type Reply = Action | null;
 export class Lesson {
   readonly game: string;
   readonly id: string;
-  readonly film: Film;
+  readonly playback: Playback;
 
   now = $state.raw() as State;
   details = $state.raw() as Details;
@@ -27,7 +27,7 @@ export class Lesson {
   private constructor(game: string, id: string) {
     this.game = game;
     this.id = id;
-    this.film = new Film(game);
+    this.playback = new Playback(game);
   }
 
   static async open(game: string, id: string): Promise<Lesson> {
@@ -70,9 +70,9 @@ export class Lesson {
     this.now = next;
     this.replies = replies;
     this.#preview = previewer(`${path}/preview`, { body: { replies } });
-    this.film.splice(events_from, events);
-    if (onward) this.film.play();
-    else this.film.skip();
+    this.playback.splice(events_from, events);
+    if (onward) this.playback.play();
+    else this.playback.skip();
     if (next.complete) progress.add(this.game, this.id);
   }
 }

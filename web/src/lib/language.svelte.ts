@@ -1,13 +1,15 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { request } from "$src/api/client";
 import type { Params } from "./refusal";
-import { load, save } from "./storage";
+import { StorageItem } from "./storage";
 
 export const LANGUAGES = { en: "English", es: "Español" };
 
 export type Language = keyof typeof LANGUAGES;
 /** Names by kind and id. A parameter's last word is its kind: `rival_seat` is a `seat`. */
 export type Glossary = Record<string, Record<string, string>>;
+
+const chosen = new StorageItem("language", "");
 
 let current = $state<Language>("en");
 let bundle = $state.raw(new FluentBundle("en"));
@@ -20,7 +22,7 @@ export const language = {
 
   /** The one chosen before, or else the browser's. */
   preferred(): Language {
-    const tags = [load("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
+    const tags = [chosen.read().value, ...navigator.languages].map((tag) => tag.split("-")[0]);
     return tags.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
   },
 
@@ -36,7 +38,7 @@ export const language = {
 
   async choose(next: Language): Promise<void> {
     await language.use(next);
-    save("language", next);
+    chosen.write(next);
   },
 };
 
@@ -61,9 +63,18 @@ export function t(id: string, params: Params = {}, glossary: Glossary = {}): str
   return text;
 }
 
+/** A message that a game may do without. */
+export function optional(id: string): string {
+  return has(id) ? t(id) : "";
+}
+
 function variable(value: unknown, names: Record<string, string>): FluentVariable {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value)) return value.map((item) => variable(item, names)).join(", ");
+  if (Array.isArray(value))
+    return list(
+      value.map((item) => String(variable(item, names))),
+      "unit",
+    );
   if (value == null) return "none";
   if (Object.hasOwn(names, String(value))) return names[String(value)];
   return typeof value === "number" ? value : String(value);
@@ -89,6 +100,31 @@ export function number(value: number, digits = 0): string {
 export function signed(value: number, digits = 0): string {
   const options = { maximumFractionDigits: digits, signDisplay: "exceptZero" } as const;
   return format(value, options).replace("-", "−");
+}
+
+/** "A, B, and C" in the current language. As a `unit` it is a plain series, such as of dice. */
+export function list(items: string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(current, { type }).format(items);
+}
+
+export function dateTime(milliseconds: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Intl.DateTimeFormat(current, style).format(milliseconds);
+}
+
+/** In days or hours while there are plenty, and then as a clock shows it. */
+export function timeLeft(seconds: number): string {
+  const hours = Math.floor(seconds / 3600);
+  if (hours >= 48) return format(Math.floor(hours / 24), { style: "unit", unit: "day" });
+  if (hours >= 2) return format(hours, { style: "unit", unit: "hour" });
+  const clock = {
+    minute: "2-digit",
+    second: "2-digit",
+    hourCycle: "h23",
+    timeZone: "UTC",
+  } as const;
+  const hour = hours ? "numeric" : undefined;
+  return new Intl.DateTimeFormat(current, { ...clock, hour }).format(seconds * 1000);
 }
 
 /** Never rounds the possible down to 0% or the uncertain up to 100%. */

@@ -1,5 +1,5 @@
 import { Refused } from "./refusal";
-import { randomId } from "./storage";
+import { listWith, randomId } from "./storage";
 import { Stored } from "./stored.svelte";
 
 /** One of the user's content packs. `text` is its TOML, exactly as it is exported. */
@@ -11,7 +11,7 @@ export interface Pack {
   updated: number;
 }
 
-const stored = new Stored<Pack[]>("packs", []);
+const stored = new Stored<Pack[]>("packs", [], { fits: listWith("id", "game", "name", "text") });
 
 export const packs = {
   get all(): Pack[] {
@@ -28,8 +28,8 @@ export const packs = {
     const all = packs.find(pack.id)
       ? stored.value.map((old) => (old.id === pack.id ? pack : old))
       : [...stored.value, pack];
-    if (!stored.put(all)) throw new Refused({ code: "page-storage-full" });
-    return pack;
+    if (stored.put(all)) return pack;
+    throw new Refused({ code: stored.newer ? "page-storage-newer" : "page-storage-full" });
   },
 
   remove(id: string): void {

@@ -14,13 +14,13 @@ function decoded(part: string): string {
 }
 
 export const route = {
-  /** `#/rules/kumite?q=hold` has the parts `rules` and `kumite`. */
+  /** `#/rules/GAME?q=hold` has the parts `rules` and `GAME`. */
   get parts(): string[] {
     return hash.slice(1).split("?")[0].split("/").filter(Boolean).map(decoded);
   },
 
   param(name: string): string | null {
-    return new SvelteURLSearchParams(hash.split("?")[1]).get(name);
+    return new SvelteURLSearchParams(hash.replace(/^[^?]*/, "")).get(name);
   },
 };
 

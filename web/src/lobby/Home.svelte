@@ -2,17 +2,17 @@
   import { listGames, type GameInfo } from "$src/api/games";
   import type { MatchSummary } from "$src/api/types";
   import Cover from "$src/games/Cover.svelte";
-  import { t } from "$src/lib/language.svelte";
+  import { optional, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
-  import { rivalry, standing } from "$src/match/result";
+  import { matchTitle, statusLabel } from "$src/match/labels";
   import { Button, Icon, Loading } from "$src/ui";
   import MyMatches from "./MyMatches.svelte";
-  import { botAmong, startMatch } from "./tickets.svelte";
+  import { botAmong, startMatch } from "./seatTokens.svelte";
 
   let starting = $state(false);
   let matches = $state.raw<MatchSummary[]>([]);
 
-  const pressing = $derived(matches.find((match) => match.your_turn));
+  const awaitingUser = $derived(matches.find((match) => match.your_turn));
 
   async function quickMatch(game: GameInfo) {
     starting = true;
@@ -27,11 +27,11 @@
     <p class="muted">{t("page-welcome-more")}</p>
   </div>
 
-  {#if pressing}
-    <a class="resume panel" href="#/match/{pressing.id}">
+  {#if awaitingUser}
+    <a class="resume panel" href="#/match/{awaitingUser.id}">
       <span class="grow">
         <b>{t("page-resume")}</b>
-        <span class="clip small">{rivalry(pressing)} · {standing(pressing)}</span>
+        <span class="clip small">{matchTitle(awaitingUser)} · {statusLabel(awaitingUser)}</span>
       </span>
       <Icon name="right" />
     </a>
@@ -45,7 +45,7 @@
             <div class="art"><Cover game={game.id} /></div>
             <div class="about">
               <h2 id="game-{game.id}">{t(`${game.id}-title`)}</h2>
-              <p class="muted">{t(`${game.id}-tagline`)}</p>
+              <p class="muted">{optional(`${game.id}-tagline`)}</p>
               <Button
                 kind="primary"
                 icon="play"

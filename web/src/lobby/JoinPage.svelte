@@ -1,21 +1,21 @@
 <!-- `#/join/ID/CODE`: an invitation, or a seat moving to this device. Looking does not use it up. -->
 <script lang="ts">
   import { api } from "$src/api/client";
-  import { catalogueIn } from "$src/api/games";
+  import { catalogueIn, sideLabel } from "$src/api/games";
   import type { Schemas } from "$src/api/types";
   import { part } from "$src/games/parts";
   import { t } from "$src/lib/language.svelte";
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { go, route } from "$src/lib/router.svelte";
   import { settings } from "$src/lib/settings.svelte";
-  import { load, randomId, save } from "$src/lib/storage";
+  import { randomId, StorageItem } from "$src/lib/storage";
   import { nameTab } from "$src/lib/tab.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import { Button } from "$src/ui";
   import SidePicker from "./SidePicker.svelte";
   import StartBar from "./StartBar.svelte";
-  import Terms from "./Terms.svelte";
-  import { matchPath, tickets } from "./tickets.svelte";
+  import MatchDetails from "./MatchDetails.svelte";
+  import { matchPath, seatTokens } from "./seatTokens.svelte";
 
   interface Attempt {
     code: string;
@@ -29,16 +29,17 @@
   let joining = $state(false);
   let refusal = $state.raw<Coded | null>(null);
 
-  const attempt = () => [load<Attempt | null>("joining", null)].find((made) => made?.code === code);
+  const lastAttempt = new StorageItem<Attempt | null>("joining", null);
+  const attempt = () => [lastAttempt.read().value].find((made) => made?.code === code);
   const enter = () => go(`#/match/${id}`, { replace: true });
 
   /** The key is saved before it is sent, so that a lost answer does not lose the seat. */
   async function claim() {
     const key = attempt()?.key ?? randomId();
-    save("joining", { code, key });
+    lastAttempt.write({ code, key });
     const body = { name: settings.name.value.trim(), side: side || null, options, key };
-    tickets.keep(await api<Schemas["Seated"]>(matchPath(id, "/join"), { token: code, body }));
-    save("joining", null);
+    seatTokens.keep(await api<Schemas["Seated"]>(matchPath(id, "/join"), { token: code, body }));
+    lastAttempt.write(null);
     enter();
   }
 
@@ -47,7 +48,7 @@
     // A used link still leads the one who used it to the match.
     return asking.catch((error) => {
       if (attempt()) return claim();
-      if (tickets.tokenOf(id)) return enter();
+      if (seatTokens.tokenOf(id)) return enter();
       throw error;
     });
   }
@@ -67,8 +68,8 @@
     {const { match, details } = $derived(offer)}
     {const [seat] = $derived(match.seats)}
     {const moving = $derived(offer.kind === "transfer")}
-    <Terms title={moving ? t("page-join-transfer") : t("page-join")} {match} {details}>
-      {#if tickets.tokenOf(id)}
+    <MatchDetails title={moving ? t("page-join-transfer") : t("page-join")} {match} {details}>
+      {#if seatTokens.tokenOf(id)}
         <p>{t("page-join-own")}</p>
         <Button kind="primary" onclick={enter}>{t("page-open-match")}</Button>
       {:else}
@@ -85,7 +86,7 @@
                 game={match.game}
                 catalogue={catalogueIn(details)}
                 {seat}
-                label={t(`${match.game}-side-label`)}
+                label={sideLabel(match.game)}
                 open={t("page-side-random")}
                 bind:value={side}
               />
@@ -105,7 +106,7 @@
           <StartBar label={t("page-join-take")} busy={joining} {refusal} />
         </form>
       {/if}
-    </Terms>
+    </MatchDetails>
   {/if}
 {:catch error}
   <DeadEnd refusal={refusalOf(error)} />

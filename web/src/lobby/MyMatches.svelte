@@ -2,12 +2,12 @@
 <script lang="ts">
   import { api, request } from "$src/api/client";
   import type { MatchSummary, Schemas } from "$src/api/types";
-  import { language, t } from "$src/lib/language.svelte";
+  import { dateTime, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { rivalry, standing } from "$src/match/result";
+  import { matchTitle, statusLabel } from "$src/match/labels";
   import { Button, Confirm, Icon } from "$src/ui";
-  import { matchPath, tickets } from "./tickets.svelte";
+  import { matchPath, seatTokens } from "./seatTokens.svelte";
 
   const REFRESH = 15_000;
   const AT_ONCE = 500;
@@ -16,13 +16,13 @@
 
   let { matches = $bindable() }: { matches: MatchSummary[] } = $props();
   let all = $state(false);
-  let doomed = $state.raw<MatchSummary | null>(null);
+  let deleting = $state.raw<MatchSummary | null>(null);
 
   const awaited = (match: MatchSummary) => match.your_turn && match.mode === "online";
   const rank = (match: MatchSummary) => (awaited(match) ? 0 : match.status === "finished" ? 2 : 1);
 
   async function refresh() {
-    const body = { tickets: tickets.all.slice(-AT_ONCE) };
+    const body = { tickets: seatTokens.all.slice(-AT_ONCE) };
     const listed = body.tickets.length
       ? (await api<Schemas["MatchList"]>("/api/my-matches", { body })).matches
       : [];
@@ -41,14 +41,9 @@
     () => matches.some(awaited),
   );
 
-  function when(seconds: number): string {
-    const style = { dateStyle: "medium", timeStyle: "short" } as const;
-    return new Date(seconds * 1000).toLocaleString(language.current, style);
-  }
-
   function remove({ id }: MatchSummary) {
-    const asking = { method: "DELETE", token: tickets.tokenOf(id) };
-    request(matchPath(id), asking).then(() => tickets.drop(id), report);
+    const asking = { method: "DELETE", token: seatTokens.tokenOf(id) };
+    request(matchPath(id), asking).then(() => seatTokens.drop(id), report);
   }
 </script>
 
@@ -64,10 +59,10 @@
           <a href="#/match/{match.id}">
             <Icon name={ICONS[match.mode]} />
             <span class="grow">
-              <b class="clip">{rivalry(match)}</b>
+              <b class="clip">{matchTitle(match)}</b>
               <span class="row small muted">
-                <span class={["chip", { gold: match.your_turn }]}>{standing(match)}</span>
-                {when(match.updated)}
+                <span class={["chip", { gold: match.your_turn }]}>{statusLabel(match)}</span>
+                {dateTime(match.updated * 1000)}
               </span>
             </span>
           </a>
@@ -86,7 +81,7 @@
             kind="quiet"
             icon="trash"
             label={t("page-delete")}
-            onclick={() => (doomed = match)}
+            onclick={() => (deleting = match)}
           />
         </li>
       {/each}
@@ -101,13 +96,13 @@
   {/if}
 </section>
 
-{#if doomed}
-  {const live = $derived(doomed.mode === "online" && doomed.status === "playing")}
+{#if deleting}
+  {const live = $derived(deleting.mode === "online" && deleting.status === "playing")}
   <Confirm
     action={t("page-delete")}
     warning={live ? t("page-delete-live") : t("page-delete-warning")}
-    onconfirm={() => doomed && remove(doomed)}
-    onclose={() => (doomed = null)}
+    onconfirm={() => deleting && remove(deleting)}
+    onclose={() => (deleting = null)}
   />
 {/if}
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from "$src/api/client";
-  import { catalogueIn, type GameInfo } from "$src/api/games";
+  import { catalogueIn, sideLabel, type GameInfo } from "$src/api/games";
   import type { Details, MatchSummary } from "$src/api/types";
   import type { Catalogue } from "$src/games/contract";
   import { part } from "$src/games/parts";
@@ -13,7 +13,7 @@
   import { clockName, CLOCKS } from "./clocks";
   import SidePicker from "./SidePicker.svelte";
   import StartBar from "./StartBar.svelte";
-  import { botAmong, lastBot, startMatch } from "./tickets.svelte";
+  import { botAmong, lastBot, startMatch } from "./seatTokens.svelte";
 
   const MODES: MatchSummary["mode"][] = ["bot", "shared", "online"];
 
@@ -39,8 +39,8 @@
     return catalogueIn(await api<Details>(`${path}/details`, { body: { pack } }));
   }
 
-  function sideLabel(index: number): string {
-    const kind = t(`${game.id}-side-label`);
+  function pickerLabel(index: number): string {
+    const kind = sideLabel(game.id);
     if (mode === "shared") return `${kind} · ${names[index] || t("page-seat", { index })}`;
     return `${kind} · ${index === seat ? t("page-you") : t("page-rival")}`;
   }
@@ -133,7 +133,7 @@
           game={game.id}
           {catalogue}
           seat={index}
-          label={sideLabel(index)}
+          label={pickerLabel(index)}
           open={mode === "online" && index !== seat ? t("page-side-guest") : t("page-side-random")}
           bind:value={sides[index]}
         />

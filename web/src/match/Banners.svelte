@@ -15,7 +15,7 @@
     match.send({ type: "answer-undo", version: now.version, accept });
 </script>
 
-{#if !match.line.up}
+{#if !match.connection.up}
   <Banner icon="globe" text={t("page-reconnecting")} />
 {:else if now.undo_offer !== null && now.undo_offer === now.seat}
   <Banner icon="undo" text={t("page-undo-asked")} />
@@ -33,7 +33,7 @@
       kind="quiet"
       icon="close"
       label={t("page-close")}
-      onclick={() => (match.hint = null)}
+      onclick={() => match.dismissHint()}
     />
   </Banner>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playerName } from "$src/api/games";
   import { t } from "$src/lib/language.svelte";
-  import Feed from "$src/stage/Feed.svelte";
+  import ScrollToEnd from "$src/stage/ScrollToEnd.svelte";
   import { Button } from "$src/ui";
   import type { Match } from "./match.svelte";
 
@@ -16,7 +16,7 @@
   }
 </script>
 
-<Feed label={t("page-chat")} lines={match.chat.length}>
+<ScrollToEnd label={t("page-chat")} lines={match.chat.length}>
   <div role="log" class="small">
     {#each match.chat as { seat, text }, index (index)}
       <p class="seat-{seat}">
@@ -27,7 +27,7 @@
       <p class="muted">{t("page-chat-empty")}</p>
     {/each}
   </div>
-</Feed>
+</ScrollToEnd>
 <form class="row" onsubmit={submit}>
   <input
     class="grow"

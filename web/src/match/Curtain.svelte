@@ -8,18 +8,26 @@
 
   let { match }: { match: Match } = $props();
   const { seat, players } = $derived(match.now);
-  const side = $derived(sideName(match.details, players[seat].side));
-  const name = $derived(players[seat].name || side);
+
+  /** The second half of a double click was meant for the last player's own button. */
+  const singleClick = (then: () => void) => (event: MouseEvent) => event.detail <= 1 && then();
 </script>
 
-<Sheet title={t("page-curtain", { name })}>
-  <p class="muted">
-    {t("page-curtain-help", { name: side })}
+<Sheet title={t("page-curtain", { name: match.nameOf(seat) })}>
+  <!-- The keyboard starts here and not on the button, which a doubled Enter would press. -->
+  <p class="muted" tabindex="-1" data-first>
+    {t("page-curtain-help", { name: sideName(match.details, players[seat].side) })}
   </p>
-  <Button kind="primary" icon="eye" data-first onclick={() => (match.unveiled = seat)}>
+  <Button kind="primary" icon="eye" onclick={singleClick(() => match.liftCurtain())}>
     {t("page-curtain-lift")}
   </Button>
-  <Button kind="quiet" small onclick={() => (match.openHands = true)}>
+  <Button kind="quiet" small onclick={singleClick(() => (match.openHands = true))}>
     {t("page-open-hands")}
   </Button>
 </Sheet>
+
+<style>
+  p {
+    outline: none;
+  }
+</style>

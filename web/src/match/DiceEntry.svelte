@@ -1,103 +1,192 @@
-<!-- Real dice: the players roll by hand, and tap or type what came up. -->
+<!-- Real dice: the players roll by hand, tap or type what came up, check it, and confirm. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Schemas } from "$src/api/types";
-  import { t } from "$src/lib/language.svelte";
+  import { has, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import Sheet from "$src/stage/Sheet.svelte";
-  import { Button, Die, RuleLink, SeatMark } from "$src/ui";
+  import { Button, Die, Refusal, RuleLink, SeatMark } from "$src/ui";
+  import { EnteredDice } from "./enteredDice.svelte";
   import type { Match } from "./match.svelte";
 
   let { match, roll }: { match: Match; roll: Schemas["RollInfo"] } = $props();
-  let faces = $state<number[]>([]);
+  let tray = $state<HTMLElement>();
 
   const say = useSay();
-  const { seat, sides, count } = $derived(roll);
-  const full = $derived(faces.length === count);
-  const id = $props.id();
+  const { seat, sides, count, kind } = untrack(() => roll);
+  const dice = new EnteredDice(count, sides);
+  const purpose = $derived(`${match.now.game}-roll-${kind}`);
 
-  function add(face: number) {
-    if (!full && face >= 1 && face <= sides) faces.push(face);
+  const roller = $derived.by(() => {
+    if (seat === match.you) return t("page-dice-you-roll");
+    const name = match.nameOf(seat);
+    return match.shared ? t("page-dice-roller", { name }) : t("page-dice-roll-for", { name });
+  });
+
+  function confirm() {
+    if (dice.roll) match.giveDice(dice.roll);
   }
+
+  /** After a tap the tray takes the keyboard, so that Enter confirms and repeats no button. */
+  const tapped = (change: () => void) => (event: MouseEvent) => {
+    change();
+    if (event.detail) tray?.focus({ preventScroll: true });
+  };
+
+  const KEYS: Record<string, () => void> = {
+    Backspace: () => dice.erase(),
+    Delete: () => dice.erase(),
+    ArrowLeft: () => dice.step(-1),
+    ArrowRight: () => dice.step(1),
+    ",": () => dice.endNumber(),
+    " ": () => dice.endNumber(),
+    Enter: confirm,
+  };
 
   function keydown(event: KeyboardEvent) {
-    if ((event.target as Element).closest?.("input, dialog")) return;
-    if (event.key === "Backspace") faces.pop();
-    else if (/^\d$/.test(event.key)) add(Number(event.key) || 10);
+    const { key, ctrlKey, metaKey, altKey, repeat } = event;
+    const control = key === "Enter" || key === " " ? ", button, a, summary" : "";
+    if ((event.target as Element).closest?.(`input, dialog${control}`)) return;
+    const handle = /^\d$/.test(key) ? () => dice.type(Number(key)) : KEYS[key];
+    if (!handle || ctrlKey || metaKey || altKey) return;
+    // The board has its own use for digits and arrows.
+    event.stopPropagation();
+    event.preventDefault();
+    if (!repeat) handle();
+    tray?.focus({ preventScroll: true });
   }
-
-  $effect(() => {
-    if (full) document.getElementById(id)?.focus();
-  });
 </script>
 
-<svelte:window onkeydown={keydown} />
+<svelte:window onkeydowncapture={keydown} />
 
 <Sheet title={t("page-dice-ask", { count, sides })}>
-  <p class="row">
-    {#if seat >= 0}<SeatMark {seat} /><b>{say("page-dice-roller", { seat })}</b>{/if}
-    <span class="grow">{say(`${match.now.game}-roll-${roll.kind}`, { seat, count, sides })}</span>
-    <RuleLink rule={roll.rule} />
-  </p>
-  <div class="rolled row" role="status">
-    {#each { length: count }, index (index)}
-      {#if faces[index]}<Die {sides} face={faces[index]} {seat} size={32} />{:else}<i></i>{/if}
-    {/each}
-    <span class="grow"></span>
+  <div class="purpose">
+    <p class="row">
+      {#if seat >= 0}<SeatMark {seat} /><b class="grow">{roller}</b>{/if}
+      <RuleLink rule={roll.rule} />
+    </p>
+    {#if has(purpose)}<p>{say(purpose, { count, sides, seat, ...roll.params })}</p>{/if}
+  </div>
+  <div class="entry">
+    <div
+      class="tray grow"
+      role="group"
+      aria-label={t("page-dice-entered")}
+      tabindex="-1"
+      data-first
+      bind:this={tray}
+    >
+      {#each dice.faces as face, index (index)}
+        <button
+          aria-label={t("page-dice-die", { number: index + 1, face })}
+          aria-pressed={index === dice.selected}
+          onclick={tapped(() => dice.select(index))}
+        >
+          {#if face}<Die {sides} {face} {seat} size={36} />{:else}<i></i>{/if}
+        </button>
+      {/each}
+    </div>
     <Button
-      small
       kind="quiet"
-      icon="undo"
+      icon="erase"
       label={t("page-dice-erase")}
-      disabled={!faces.length}
-      onclick={() => faces.pop()}
+      disabled={dice.empty}
+      onclick={tapped(() => dice.erase())}
     />
   </div>
-  <div class="faces">
+  <p class="sr-only" role="status">
+    {t("page-dice-so-far", { faces: dice.faces.filter(Boolean) })}
+  </p>
+  <div class="advice">
+    {#if dice.problem}
+      <Refusal refusal={dice.problem} />
+    {:else}
+      <p class="muted small">
+        <span class="by-touch">{t("page-dice-help-touch", { count })}</span>
+        <span class="by-keys">{t("page-dice-help-keys", { count })}</span>
+      </p>
+    {/if}
+  </div>
+  <div class="faces" style:--columns={sides % 6 && sides > 6 ? 5 : Math.min(sides, 6)}>
     {#each { length: sides }, index (index)}
-      <button data-first disabled={full} onclick={() => add(index + 1)}>
-        <Die {sides} face={index + 1} size={40} />
+      <button onclick={tapped(() => dice.enter(index + 1))}>
+        <Die {sides} face={index + 1} size={42} />
       </button>
     {/each}
   </div>
   <div class="row">
-    <Button icon="dice" onclick={() => match.giveDice(null)}>{t("page-dice-auto")}</Button>
-    <Button {id} kind="primary" class="grow" disabled={!full} onclick={() => match.giveDice(faces)}>
+    <Button icon="dice" disabled={!dice.empty} onclick={() => match.giveDice(null)}>
+      {t("page-dice-auto")}
+    </Button>
+    <Button kind="primary" class="grow" disabled={!dice.roll} onclick={confirm}>
       {t("page-dice-confirm")}
     </Button>
   </div>
 </Sheet>
 
 <style>
-  .rolled {
-    gap: 0.3rem;
-    padding: 0.3rem 0.5rem;
+  .entry {
+    display: flex;
+    align-items: center;
     border-radius: var(--radius);
     background: var(--sunken);
   }
 
-  i {
-    width: 28px;
-    height: 28px;
-    margin: 2px;
-    border: 2px dashed var(--line-strong);
-    border-radius: 7px;
+  .tray {
+    display: flex;
+    flex-wrap: wrap;
+    outline: none;
   }
 
-  .faces {
+  button {
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
-  }
-
-  .faces button {
+    place-items: center;
+    min-width: 44px;
     min-height: 48px;
     padding: 0;
     border: 0;
     border-radius: var(--radius);
     background: none;
     outline-offset: -2px;
+    touch-action: manipulation;
   }
 
-  .faces button:disabled {
-    opacity: 0.35;
+  button[aria-pressed="true"] {
+    background: var(--accent-soft);
+    box-shadow: inset 0 -3px var(--accent);
+  }
+
+  i {
+    width: 30px;
+    height: 30px;
+    border: 2px dashed var(--line-strong);
+    border-radius: 7px;
+  }
+
+  /* As tall with a problem as without, so that nothing moves under the thumb. */
+  .advice {
+    display: grid;
+    align-items: center;
+    min-height: 2.6rem;
+    margin-block: -0.4rem;
+  }
+
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 1fr);
+  }
+
+  .by-touch {
+    display: none;
+  }
+
+  @media (pointer: coarse) {
+    .by-touch {
+      display: inline;
+    }
+
+    .by-keys {
+      display: none;
+    }
   }
 </style>

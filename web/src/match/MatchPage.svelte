@@ -3,14 +3,14 @@
   import { onDestroy } from "svelte";
   import { t } from "$src/lib/language.svelte";
   import { route } from "$src/lib/router.svelte";
-  import { tickets } from "$src/lobby/tickets.svelte";
+  import { seatTokens } from "$src/lobby/seatTokens.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import Site from "$src/site/Site.svelte";
   import { Match } from "./match.svelte";
   import Table from "./Table.svelte";
   import Waiting from "./Waiting.svelte";
 
-  const [, id = "", token = tickets.tokenOf(id)] = route.parts;
+  const [, id = "", token = seatTokens.tokenOf(id)] = route.parts;
   const match = token ? new Match(id, token) : null;
 
   onDestroy(() => match?.close());
@@ -18,11 +18,11 @@
 
 {#if !match}
   <Site><DeadEnd refusal={{ code: "page-match-not-here" }} /></Site>
-{:else if match.line.ended}
-  <Site><DeadEnd refusal={match.line.ended} /></Site>
+{:else if match.connection.ended}
+  <Site><DeadEnd refusal={match.connection.ended} /></Site>
 {:else if !match.loaded}
   <main class="page muted">
-    <p role="status">{match.line.up ? "" : t("page-reconnecting")}</p>
+    <p role="status">{match.connection.up ? "" : t("page-reconnecting")}</p>
   </main>
 {:else if match.now.status === "waiting"}
   <Site><Waiting {match} /></Site>

@@ -1,9 +1,9 @@
 <!-- Whose turn it is, and the time left for it. -->
 <script lang="ts">
-  import { t } from "$src/lib/language.svelte";
+  import { t, timeLeft } from "$src/lib/language.svelte";
   import { Icon, SeatMark } from "$src/ui";
   import type { Match } from "./match.svelte";
-  import { standing } from "./result";
+  import { statusLabel } from "./labels";
 
   let { match }: { match: Match } = $props();
   let time = $state(Date.now());
@@ -17,12 +17,6 @@
     const timer = setInterval(() => (time = Date.now()), 250);
     return () => clearInterval(timer);
   });
-
-  function clock(seconds: number): string {
-    if (seconds >= 48 * 3600) return t("page-days", { count: Math.floor(seconds / 86_400) });
-    if (seconds >= 2 * 3600) return t("page-hours", { count: Math.floor(seconds / 3600) });
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  }
 </script>
 
 {#if phase === "playback"}
@@ -30,12 +24,12 @@
 {:else}
   <span class={["state", { yours: now.your_turn && !match.shared }]}>
     {#if now.to_act >= 0 && (match.shared || !now.your_turn)}<SeatMark seat={now.to_act} />{/if}
-    <span class="clip">{standing(now)}</span>
+    <span class="clip">{statusLabel(now)}</span>
   </span>
 {/if}
 {#if left !== null}
   <span class={["clock", { low: left <= 10 }]} role="timer">
-    <Icon name={left <= 10 ? "alert" : "clock"} size={16} />{clock(left)}
+    <Icon name={left <= 10 ? "alert" : "clock"} size={16} />{timeLeft(left)}
   </span>
 {/if}
 {#if match.details.pack !== null}

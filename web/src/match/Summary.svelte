@@ -3,13 +3,13 @@
   import { part } from "$src/games/parts";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
-  import { downloadRecord } from "$src/lobby/tickets.svelte";
+  import { downloadRecord } from "$src/lobby/seatTokens.svelte";
   import Luck from "$src/stage/Luck.svelte";
   import Seats from "$src/stage/Seats.svelte";
-  import { tell } from "$src/stage/wording";
+  import { describeEvent } from "$src/stage/wording";
   import { Button, Dialog } from "$src/ui";
   import type { Match } from "./match.svelte";
-  import { standing } from "./result";
+  import { statusLabel } from "./labels";
 
   interface Props {
     match: Match;
@@ -20,24 +20,24 @@
   let { match, onclose, onrematch }: Props = $props();
 
   const say = useSay();
-  const { now, details, film } = $derived(match);
+  const { now, details, playback } = $derived(match);
   const names = $derived(playerNames(now.players, match.you));
-  const last = $derived(film.events.at(-1));
+  const last = $derived(playback.events.at(-1));
   const offer = $derived(now.rematch_offer);
   const rematch = (accept: boolean) => match.send({ type: "rematch", accept });
 </script>
 
-<Dialog title={standing(now)} {onclose}>
-  {#if last}<p>{tell(say, last)}</p>{/if}
+<Dialog title={statusLabel(now)} {onclose}>
+  {#if last}<p>{describeEvent(say, last)}</p>{/if}
   <Seats players={now.players} {details} you={match.you} winner={now.winner} />
-  {#await part(film.game, "Summary") then Figures}
-    {#if Figures && film.board}
-      <Figures board={film.board} events={film.events} catalogue={catalogueIn(details)} />
+  {#await part(playback.game, "Summary") then Figures}
+    {#if Figures && playback.board}
+      <Figures board={playback.board} events={playback.events} catalogue={catalogueIn(details)} />
     {/if}
   {/await}
   <details>
     <summary>{t("page-luck-question")}</summary>
-    <div class="stack"><Luck events={film.events} {names} /></div>
+    <div class="stack"><Luck events={playback.events} {names} /></div>
   </details>
   <div class="row">
     {#if now.seats.length}

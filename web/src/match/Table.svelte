@@ -6,7 +6,7 @@
   import { t } from "$src/lib/language.svelte";
   import { go } from "$src/lib/router.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { downloadRecord, tickets } from "$src/lobby/tickets.svelte";
+  import { downloadRecord, seatTokens } from "$src/lobby/seatTokens.svelte";
   import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
   import { Button, Confirm, Dialog } from "$src/ui";
   import Banners from "./Banners.svelte";
@@ -15,32 +15,33 @@
   import DiceEntry from "./DiceEntry.svelte";
   import Links from "./Links.svelte";
   import type { Match } from "./match.svelte";
-  import Stalled from "./Stalled.svelte";
+  import CannotContinue from "./CannotContinue.svelte";
   import Status from "./Status.svelte";
   import Summary from "./Summary.svelte";
 
   let { match }: { match: Match } = $props();
-  let open = $state<"chat" | "links" | "concede" | "summary" | null>(null);
+  let open = $state<"chat" | "links" | "concede" | "abandon" | "summary" | null>(null);
+  /** The version at which a shared screen asked whose undo it is. */
+  let undoAskedAt = $state<number | null>(null);
   let chatRead = $state(untrack(() => match.chat.length));
 
   const wide = new MediaQuery("min-width: 64rem");
-  const { now, film, phase } = $derived(match);
+  const { now, playback, phase, deciding, undoSeat } = $derived(match);
   const seated = $derived(now.seats.length > 0);
   const online = $derived(now.mode === "online" && seated);
   const playing = $derived(seated && now.status === "playing");
-  const deciding = $derived(!!now.controls && (phase === "deciding" || phase === "sending"));
   const over = $derived(phase === "over");
   const unread = $derived(match.chat.slice(chatRead).filter((l) => l.seat !== now.seat).length);
   const close = () => (open = null);
 
   const view: Viewpoint = $derived({
-    board: (film.behind ? film.board : now.board) ?? film.board ?? now.board,
-    hand: match.veiled ? null : now.hand,
+    board: (playback.behind ? playback.board : now.board) ?? playback.board ?? now.board,
+    hand: match.hand,
     seat: now.seat,
-    toAct: film.behind ? -1 : now.to_act,
-    prompt: deciding && !match.veiled ? now.prompt : null,
-    controls: deciding && !match.veiled ? now.controls : null,
-    hint: deciding ? match.hint : null,
+    toAct: playback.behind ? -1 : now.to_act,
+    prompt: deciding ? now.prompt : null,
+    controls: deciding ? now.controls : null,
+    hint: match.hint,
     act: match.act,
     preview: match.preview,
   });
@@ -52,7 +53,7 @@
 
   $effect(() => {
     const seat = match.nextViewer;
-    if (seat !== null) untrack(() => match.turnTo(seat));
+    if (seat !== null) untrack(() => match.connection.view(seat));
   });
 
   $effect(() => {
@@ -71,21 +72,36 @@
 
   function openRematch() {
     const id = now.next_match ?? "";
-    if (seated) tickets.keep({ id, token: match.token });
+    if (seated) seatTokens.keep({ id, token: match.token });
     go(seated ? `#/match/${id}` : `#/watch/${id}/${match.token}`);
+  }
+
+  const undoLabel = $derived.by(() => {
+    if (online) return t("page-undo-ask");
+    if (!match.shared || undoSeat === null) return t("page-undo");
+    return t("page-undo-of", { name: match.nameOf(undoSeat) });
+  });
+
+  /** Once the turn has passed, either player may be holding a shared screen. */
+  function undo() {
+    if (undoSeat === null) return;
+    if (match.shared && undoSeat !== now.to_act) undoAskedAt = now.version;
+    else match.undo();
   }
 
   function keydown(event: KeyboardEvent) {
     if ((event.target as Element).closest?.("input, textarea, dialog")) return;
     if (event.key === "?" && phase === "deciding") match.askHint();
-    if (event.key === "z" && (event.ctrlKey || event.metaKey) && match.canUndo) match.undo();
+    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !event.repeat) undo();
   }
 </script>
 
 <svelte:window onkeydown={keydown} />
+<!-- Whoever wakes the device may not be the one who put it down. -->
+<svelte:document onvisibilitychange={() => document.hidden && match.dropCurtain()} />
 
 <Stage
-  {film}
+  {playback}
   details={match.details}
   players={now.players}
   {view}
@@ -109,9 +125,9 @@
       <Button
         kind="quiet"
         icon="undo"
-        label={online ? t("page-undo-ask") : t("page-undo")}
-        disabled={!match.canUndo}
-        onclick={() => match.undo()}
+        label={undoLabel}
+        disabled={undoSeat === null}
+        onclick={undo}
       />
     {/if}
     {#if online && !wide.current}
@@ -133,8 +149,8 @@
       <Curtain {match} />
     {:else if now.roll && (phase === "dice" || phase === "sending")}
       {#key now.version}<DiceEntry {match} roll={now.roll} />{/key}
-    {:else if seated && (now.status === "outdated" || now.status === "broken")}
-      <Stalled {match} />
+    {:else if now.problem}
+      <CannotContinue {match} problem={now.problem} onabandon={() => (open = "abandon")} />
     {:else if open === "summary"}
       <Summary {match} onclose={close} onrematch={openRematch} />
     {/if}
@@ -155,6 +171,9 @@
     </Button>
     {#if playing && now.seat >= 0}
       <Button kind="danger" icon="flag" onclick={show("concede")}>{t("page-concede")}</Button>
+    {/if}
+    {#if seated && now.status === "outdated"}
+      <Button kind="danger" icon="flag" onclick={show("abandon")}>{t("page-abandon")}</Button>
     {/if}
     {#if match.shared}
       <label class="check whole">
@@ -178,6 +197,20 @@
     })}
     onconfirm={() => match.send({ type: "concede" })}
     onclose={close}
+  />
+{:else if open === "abandon"}
+  <Confirm
+    action={t("page-abandon")}
+    warning={t("page-abandon-warning")}
+    onconfirm={() => match.send({ type: "abandon" })}
+    onclose={close}
+  />
+{:else if undoAskedAt === now.version && undoSeat !== null}
+  <Confirm
+    action={t("page-undo")}
+    warning={t("page-undo-warning", { name: match.nameOf(undoSeat) })}
+    onconfirm={() => match.undo()}
+    onclose={() => (undoAskedAt = null)}
   />
 {/if}
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import Terms from "$src/lobby/Terms.svelte";
+  import MatchDetails from "$src/lobby/MatchDetails.svelte";
   import Links from "./Links.svelte";
   import type { Match } from "./match.svelte";
 
@@ -11,12 +11,12 @@
   nameTab(() => t("page-status-waiting"));
 </script>
 
-<Terms
+<MatchDetails
   title={t("page-status-waiting")}
   match={match.now}
   details={match.details}
   you={match.now.seat}
 >
-  <p role="status">{match.line.up ? t("page-waiting-help") : t("page-reconnecting")}</p>
+  <p role="status">{match.connection.up ? t("page-waiting-help") : t("page-reconnecting")}</p>
   {#if match.now.seats.length}<Links {match} />{/if}
-</Terms>
+</MatchDetails>

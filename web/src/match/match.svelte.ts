@@ -1,58 +1,49 @@
 import { api } from "$src/api/client";
-import type { Command, Details, MatchEvent, Schemas, Snapshot } from "$src/api/types";
+import { playerName, sideName } from "$src/api/games";
+import type { Command, Details, Schemas, Snapshot } from "$src/api/types";
 import type { Action } from "$src/games/contract";
 import { overlay, refuse, report } from "$src/lib/overlay.svelte";
-import { matchPath } from "$src/lobby/tickets.svelte";
-import { Film } from "$src/stage/film.svelte";
+import { Refused } from "$src/lib/refusal";
+import { matchPath } from "$src/lobby/seatTokens.svelte";
+import { Playback } from "$src/stage/playback.svelte";
 import { previewer } from "$src/stage/previewer";
-import { Line } from "./line.svelte";
+import { Connection } from "./connection.svelte";
+import { holdsSecrets } from "./curtain";
 
 /** More new events than this were missed rather than watched, so playback jumps them. */
 const BACKLOG = 120;
 
 export type Phase = "playback" | "sending" | "curtain" | "dice" | "deciding" | "waiting" | "over";
 
-/** Whether a hand has anything in it. Every game keeps its cards in lists. */
-function holdsSecrets(hand: unknown): boolean {
-  if (Array.isArray(hand)) return hand.length > 0;
-  return typeof hand === "object" && hand !== null && Object.values(hand).some(holdsSecrets);
-}
-
-/** The log of a shared screen is read by both, so it words a seat's secrets as others hear them. */
-function inPublic(event: MatchEvent): MatchEvent {
-  return { ...event, code: event.code.replace(/-own$/, "") };
-}
-
 /** One match as this browser sees it: the latest snapshot, its playback, and the user's commands. */
 export class Match {
   readonly id: string;
   readonly token: string;
-  readonly line: Line;
+  readonly connection: Connection;
 
   /** These three exist once `loaded`. */
   now = $state.raw() as Snapshot;
   details = $state.raw() as Details;
-  film!: Film;
+  playback!: Playback;
 
   chat = $state.raw<Schemas["ChatLine"][]>([]);
-  hint = $state.raw<Action | null>(null);
   /** When the decision's time runs out, by this browser's clock. */
   deadline = $state<number | null>(null);
-  /** At a shared screen: the seat that has lifted the curtain, and whether there is one at all. */
-  unveiled = $state(-1);
+  /** The players at a shared screen have chosen to do without the curtain. */
   openHands = $state(false);
 
+  /** The seat that has lifted the curtain. It falls once the next step is not his decision. */
+  #liftedBy = $state<number | null>(null);
   /** The version for which a command is on its way. */
   #sent = $state<number | null>(null);
-  /** At a shared screen: the seat that has just handed over, and may still take that back. */
-  #regret = $state<number | null>(null);
+  #hint = $state.raw<Action | null>(null);
   #onmove: (() => void) | undefined;
   #preview: (action: Action) => Promise<unknown> = async () => null;
 
   constructor(id: string, token: string) {
     this.id = id;
     this.token = token;
-    this.line = new Line(id, token, (snapshot) => this.#take(snapshot));
+    this.connection = new Connection(id, token, (snapshot) => this.#take(snapshot));
   }
 
   get loaded(): boolean {
@@ -68,37 +59,62 @@ export class Match {
     return this.shared ? undefined : this.now.seat;
   }
 
-  get veiled(): boolean {
+  get #curtainDown(): boolean {
     const { hand, seat } = this.now;
-    return this.shared && !this.openHands && this.unveiled !== seat && holdsSecrets(hand);
+    return this.shared && !this.openHands && this.#liftedBy !== seat && holdsSecrets(hand);
+  }
+
+  /** Whether the user may be shown his decision: its prompt, controls, previews and hint. */
+  get deciding(): boolean {
+    const { phase, now } = this;
+    return !!now.controls && !this.#curtainDown && (phase === "deciding" || phase === "sending");
+  }
+
+  /** The hand, if it may be on screen. Nothing else reads the snapshot's. */
+  get hand(): unknown {
+    return this.#curtainDown ? null : this.now.hand;
+  }
+
+  get hint(): Action | null {
+    return this.deciding ? this.#hint : null;
   }
 
   get phase(): Phase {
-    const { now, film } = this;
-    if (film.behind) return "playback";
-    if (now.status === "finished") return film.running ? "playback" : "over";
+    const { now, playback } = this;
+    if (playback.behind) return "playback";
+    if (now.status === "finished") return playback.running ? "playback" : "over";
     if (this.#sent === now.version) return "sending";
     if (now.roll && now.seats.length) return "dice";
     if (!now.controls) return "waiting";
-    return this.veiled ? "curtain" : "deciding";
+    return this.#curtainDown ? "curtain" : "deciding";
   }
 
-  get canUndo(): boolean {
-    const { can_undo, undo_offer } = this.now;
-    return (can_undo || this.#regret !== null) && undo_offer === null && this.#sent === null;
+  /** Whose decision undo would take back. Whoever has lifted the curtain has only his own. */
+  get undoSeat(): number | null {
+    const { undo_seat = null, undo_offer } = this.now;
+    if (undo_offer !== null || this.#sent !== null) return null;
+    return this.#liftedBy === null || this.#liftedBy === undo_seat ? undo_seat : null;
   }
 
   /** The seat that a shared screen must turn to, now that the last player has seen his result. */
   get nextViewer(): number | null {
     const { prompt, seat } = this.now;
-    const due = this.shared && this.#sent === null && !this.film.running;
+    const due = this.shared && this.#sent === null && !this.playback.running;
     return due && prompt && prompt.seat !== seat ? prompt.seat : null;
   }
 
-  turnTo(seat: number): void {
-    if (this.now.can_undo) this.#regret = this.now.seat;
-    this.unveiled = -1;
-    this.line.view(seat);
+  liftCurtain(): void {
+    if (this.phase === "curtain") this.#liftedBy = this.now.seat;
+  }
+
+  dropCurtain(): void {
+    this.#liftedBy = null;
+  }
+
+  /** What the others at the table call a seat: by its player's name, or else by its side's. */
+  nameOf(seat: number): string {
+    const player = this.now.players[seat];
+    return player.name || sideName(this.details, player.side) || playerName(player, seat);
   }
 
   path(rest = ""): string {
@@ -108,36 +124,58 @@ export class Match {
   act = (action: Action): Promise<boolean> =>
     this.#play({ type: "act", version: this.now.version, action });
 
-  preview = (action: Action): Promise<unknown> => this.#preview(action);
+  preview = (action: Action): Promise<unknown> =>
+    this.#curtainDown ? Promise.resolve(null) : this.#preview(action);
 
   giveDice(faces: number[] | null): Promise<boolean> {
     return this.#play({ type: "dice", version: this.now.version, faces });
   }
 
-  undo(): Promise<boolean> {
+  async undo(): Promise<boolean> {
+    const seat = this.undoSeat;
+    if (seat === null) return false;
     const command = { type: "undo", version: this.now.version } as const;
     // Online it is only a request, and the position stays as it is.
     if (this.now.mode === "online") return this.send(command);
-    if (this.#regret !== null) this.line.view(this.#regret);
+    if (this.shared) this.connection.view(seat);
     return this.#play(command);
   }
 
+  /** False if the match turns out to be one that today's rules cannot take up. */
+  async continueUnderNewRules(): Promise<boolean> {
+    try {
+      await this.connection.send({ type: "rewind" });
+    } catch (error) {
+      const code = error instanceof Refused && error.refusal.code;
+      if (code === "match-broken") return false;
+      // A second click, or the rival's, finds it already done.
+      if (code !== "match-needs-no-repair") report(error);
+    }
+    return true;
+  }
+
   async askHint(): Promise<void> {
+    if (!this.deciding) return;
     const { seat, version } = this.now;
     const query = { seat };
     try {
       const hint = await api<Schemas["Hint"]>(this.path("/hint"), { token: this.token, query });
-      if (hint.version === this.now.version) this.hint = hint.action as Action;
+      if (hint.version === this.now.version && seat === this.now.seat)
+        this.#hint = hint.action as Action;
     } catch (error) {
       // A hint for a decision already made is no loss.
       if (version === this.now.version && this.#sent === null) report(error);
     }
   }
 
+  dismissHint(): void {
+    this.#hint = null;
+  }
+
   /** False if it was refused, which the user has then been told. */
   async send(command: Command): Promise<boolean> {
     try {
-      await this.line.send(command);
+      await this.connection.send(command);
       return true;
     } catch (error) {
       report(error);
@@ -146,8 +184,8 @@ export class Match {
   }
 
   close(): void {
-    this.line.close();
-    this.film?.pause();
+    this.connection.close();
+    this.playback?.pause();
   }
 
   /**
@@ -169,14 +207,14 @@ export class Match {
     const last: Snapshot | undefined = this.now;
     if (next.details && !last?.board) this.details = next.details;
     if (next.version !== last?.version) {
-      this.#sent = this.#regret = null;
+      this.#sent = null;
       this.#onmove?.();
     }
     if (next.version === last?.version && next.seat === last.seat && next.status === last.status) {
       // The same decision: a chat line must not make the board drop what the user has picked.
       next = { ...next, board: last.board, hand: last.hand, controls: last.controls };
     } else {
-      this.hint = null;
+      this.dismissHint();
       const late = next.clock?.ran_out ?? null;
       if (late !== null) refuse({ code: "clock-ran-out", params: { seat: late } });
       const asking = { token: this.token, query: { seat: next.seat } };
@@ -185,20 +223,21 @@ export class Match {
     const remaining = next.clock?.remaining ?? null;
     this.deadline = remaining === null ? null : Date.now() + remaining * 1000;
     if (next.chat.length) this.chat = [...this.chat.slice(0, next.chat_from), ...next.chat];
-    this.film ??= new Film(next.game);
-    this.film.hurried = next.your_turn && remaining !== null && remaining < 300;
+    this.playback ??= new Playback(next.game);
+    this.playback.hurried = next.your_turn && remaining !== null && remaining < 300;
+    if (next.prompt?.seat !== this.#liftedBy) this.dropCurtain();
     this.now = next;
-    this.#roll(next, last === undefined);
+    this.#showEvents(next, last === undefined);
   }
 
-  #roll({ events, events_from }: Snapshot, first: boolean): void {
-    const { film } = this;
-    const rewound = events_from < film.events.length;
-    film.splice(events_from, this.shared ? events.map(inPublic) : events);
-    const missed = film.events.length - film.shown > BACKLOG;
+  #showEvents({ events, events_from }: Snapshot, first: boolean): void {
+    const { playback } = this;
+    const rewound = events_from < playback.events.length;
+    playback.splice(events_from, events);
+    const missed = playback.events.length - playback.shown > BACKLOG;
     // A match that has only just begun is played from its start, so that the opening is seen.
     const begun = this.now.status === "playing" && this.now.updated - this.now.created < 2;
-    if (rewound || missed || (first && !begun)) film.skip();
-    else film.play();
+    if (rewound || missed || (first && !begun)) playback.skip();
+    else playback.play();
   }
 }

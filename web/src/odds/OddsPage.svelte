@@ -15,9 +15,10 @@
   {#snippet children(game)}
     <Loading from={() => part(game.id, "Calculator")}>
       {#snippet children(Calculator)}
-        {#if Calculator}<Calculator ask={asking(game.id)} />{/if}
+        {#if Calculator}<Calculator ask={asking(game.id)} />
+          <p class="muted small">{t("page-odds-note")}</p>
+        {:else}<p>{t("page-odds-none")}</p>{/if}
       {/snippet}
     </Loading>
-    <p class="muted small">{t("page-odds-note")}</p>
   {/snippet}
 </GamePage>

@@ -4,7 +4,7 @@
   import { t } from "$src/lib/language.svelte";
   import { route } from "$src/lib/router.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { fetchMatch } from "$src/lobby/tickets.svelte";
+  import { fetchMatch } from "$src/lobby/seatTokens.svelte";
   import Luck from "$src/stage/Luck.svelte";
   import { Button, Loading } from "$src/ui";
 

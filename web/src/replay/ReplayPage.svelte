@@ -6,7 +6,7 @@
   import { t } from "$src/lib/language.svelte";
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { route } from "$src/lib/router.svelte";
-  import { downloadRecord, fetchMatch, tickets } from "$src/lobby/tickets.svelte";
+  import { downloadRecord, fetchMatch, seatTokens } from "$src/lobby/seatTokens.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import Site from "$src/site/Site.svelte";
   import { FileButton, Icon, Refusal } from "$src/ui";
@@ -39,7 +39,7 @@
     <Viewer
       replay={{ ...match, details: match.details! }}
       back="#/match/{id}"
-      ondownload={() => downloadRecord({ id, token: tickets.tokenOf(id)! }, match.game)}
+      ondownload={() => downloadRecord({ id, token: seatTokens.tokenOf(id)! }, match.game)}
     />
   {:catch error}
     <Site><DeadEnd refusal={refusalOf(error)} /></Site>

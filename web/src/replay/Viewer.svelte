@@ -4,8 +4,8 @@
   import type { Schemas } from "$src/api/types";
   import { t } from "$src/lib/language.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { Film } from "$src/stage/film.svelte";
-  import Stage, { ONLOOKER } from "$src/stage/Stage.svelte";
+  import { Playback } from "$src/stage/playback.svelte";
+  import Stage, { SPECTATOR } from "$src/stage/Stage.svelte";
   import { Button } from "$src/ui";
 
   interface Props {
@@ -17,23 +17,23 @@
   let { replay, back, ondownload }: Props = $props();
 
   const { game, events } = untrack(() => replay);
-  const film = new Film(game);
+  const playback = new Playback(game);
   const last = events.length;
   // There is no board before the first event.
-  const seek = (shown: number) => film.seek(Math.max(1, shown));
+  const seek = (shown: number) => playback.seek(Math.max(1, shown));
 
-  film.splice(0, events);
+  playback.splice(0, events);
   seek(1);
 
   function toggle() {
-    if (film.running) return film.pause();
-    if (film.shown === last) seek(1);
-    film.play();
+    if (playback.running) return playback.pause();
+    if (playback.shown === last) seek(1);
+    playback.play();
   }
 
   const KEYS: Record<string, () => void> = {
-    ArrowLeft: () => seek(film.shown - 1),
-    ArrowRight: () => film.step(),
+    ArrowLeft: () => seek(playback.shown - 1),
+    ArrowRight: () => playback.step(),
     Home: () => seek(1),
     End: () => seek(last),
     " ": toggle,
@@ -47,19 +47,19 @@
   }
 
   nameTab(() => t("page-replay"));
-  onDestroy(() => film.pause());
+  onDestroy(() => playback.pause());
 </script>
 
 <svelte:window onkeydown={keydown} />
 
 <Stage
-  {film}
+  {playback}
   details={replay.details}
   players={replay.players}
-  view={{ ...ONLOOKER, board: film.board }}
+  view={{ ...SPECTATOR, board: playback.board }}
   {back}
   phase="replay"
-  version={film.shown}
+  version={playback.shown}
 >
   {#snippet status()}{t("page-replay")}{/snippet}
 
@@ -75,17 +75,17 @@
         min="1"
         max={last}
         aria-label={t("page-replay-position")}
-        bind:value={() => film.shown, seek}
+        bind:value={() => playback.shown, seek}
       />
-      <span class="count small muted">{film.shown} / {last}</span>
+      <span class="count small muted">{playback.shown} / {last}</span>
     </div>
     <div class="buttons">
       <Button kind="quiet" icon="first" label={t("page-replay-first")} onclick={KEYS.Home} />
       <Button kind="quiet" icon="left" label={t("page-replay-back")} onclick={KEYS.ArrowLeft} />
       <Button
         kind="primary"
-        icon={film.running ? "pause" : "play"}
-        label={film.running ? t("page-replay-pause") : t("page-replay-play")}
+        icon={playback.running ? "pause" : "play"}
+        label={playback.running ? t("page-replay-pause") : t("page-replay-play")}
         onclick={toggle}
       />
       <Button kind="quiet" icon="right" label={t("page-replay-on")} onclick={KEYS.ArrowRight} />

@@ -1,12 +1,17 @@
-<!-- Paragraphs, lists and tables, with house rulings marked and rule ids linked. -->
+<!-- Markdown's tokens, with house rulings marked and rule ids linked. HTML is shown as text. -->
 <script lang="ts">
+  import type { MarkedToken, Token } from "marked";
   import { t } from "$src/lib/language.svelte";
   import { overlay } from "$src/lib/overlay.svelte";
-  import { folded, spans, type Block } from "./markup";
+  import { searchForm } from "./search";
 
-  let { blocks, found = [] }: { blocks: Block[]; found?: string[] } = $props();
+  const HOUSE_MARK = /^\[(House|Casa)\]$/;
+  const RULE_ID = /\b([A-Z]\d{1,2})\b/;
+  const TAGS: Record<string, string> = { paragraph: "p", heading: "h4", strong: "b", em: "i" };
 
-  const isFound = (word: string) => found.some((term) => folded(word).includes(term));
+  let { tokens, found = [] }: { tokens: Token[]; found?: string[] } = $props();
+
+  const isFound = (word: string) => found.some((term) => searchForm(word).includes(term));
 </script>
 
 {#snippet words(text: string)}
@@ -15,51 +20,57 @@
   {/each}
 {/snippet}
 
-{#snippet inline(source: string)}
-  {#each spans(source) as { kind, text }, index (index)}
-    {#if kind === "house"}
-      <span class="house" title={t("page-house-help")}>{text}</span>
-    {:else if kind === "bold"}
-      <b>{@render words(text)}</b>
-    {:else if kind === "italic"}
-      <i>{@render words(text)}</i>
-    {:else if kind === "code"}
-      <code>{@render words(text)}</code>
-    {:else if kind === "rule"}
-      <button aria-label={t("page-rule", { rule: text })} onclick={() => (overlay.rule = text)}>
-        {text}
+{#snippet linked(text: string)}
+  {#each text.split(RULE_ID) as part, index (index)}
+    {#if index % 2}
+      <button aria-label={t("page-rule", { rule: part })} onclick={() => (overlay.rule = part)}>
+        {part}
       </button>
     {:else}
-      {@render words(text)}
+      {@render words(part)}
     {/if}
   {/each}
 {/snippet}
 
-<div class="prose stack">
-  {#each blocks as block, index (index)}
-    {#if block.kind === "paragraph"}
-      <p>{@render inline(block.text)}</p>
-    {:else if block.kind === "list"}
-      <svelte:element this={block.ordered ? "ol" : "ul"} class="list">
-        {#each block.items as item, place (place)}<li>{@render inline(item)}</li>{/each}
+{#snippet show(children: Token[])}
+  {#each children as MarkedToken[] as token, index (index)}
+    {#if token.type === "strong" && HOUSE_MARK.test(token.text)}
+      <span class="house" title={t("page-house-help")}>{token.text.slice(1, -1)}</span>
+    {:else if token.type === "codespan" || token.type === "code"}
+      <code>{@render words(token.text)}</code>
+    {:else if token.type === "list"}
+      <svelte:element this={token.ordered ? "ol" : "ul"} class="list">
+        {#each token.items as item, place (place)}<li>{@render show(item.tokens)}</li>{/each}
       </svelte:element>
-    {:else}
+    {:else if token.type === "table"}
       <table class="small">
         <tbody>
-          {#each block.rows as cells, row (row)}
+          {#each [token.header, ...token.rows] as cells, row (row)}
             <tr>
               {#each cells as cell, column (column)}
-                <svelte:element this={row || !cell ? "td" : "th"} class="cell">
-                  {@render inline(cell)}
+                <svelte:element this={row || !cell.text ? "td" : "th"} class="cell">
+                  {@render show(cell.tokens)}
                 </svelte:element>
               {/each}
             </tr>
           {/each}
         </tbody>
       </table>
+    {:else if token.type === "br"}
+      <br />
+    {:else if "tokens" in token && token.tokens}
+      {#if TAGS[token.type]}
+        <svelte:element this={TAGS[token.type]}>{@render show(token.tokens)}</svelte:element>
+      {:else}
+        {@render show(token.tokens)}
+      {/if}
+    {:else if "text" in token}
+      {@render linked(token.text)}
     {/if}
   {/each}
-</div>
+{/snippet}
+
+<div class="prose stack">{@render show(tokens)}</div>
 
 <style>
   .prose {

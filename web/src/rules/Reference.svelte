@@ -2,25 +2,26 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
   import { Button, Loading } from "$src/ui";
-  import { bookOf } from "./books";
-  import { folded, type Chapter, type Rule } from "./markup";
+  import { rulebookOf } from "./rulebooks";
+  import type { Chapter, Rule } from "./markdown";
   import Prose from "./Prose.svelte";
+  import { searchForm } from "./search";
 
   let { game, query = "" }: { game: string; query?: string } = $props();
   let houseOnly = $state(false);
 
   const id = $props.id();
-  const terms = $derived(folded(query).split(/\s+/).filter(Boolean));
-  const sifting = $derived(terms.length > 0 || houseOnly);
+  const terms = $derived(searchForm(query).split(/\s+/).filter(Boolean));
+  const searching = $derived(terms.length > 0 || houseOnly);
 
   function fits(rule: Rule): boolean {
-    if ((sifting && !rule.id) || (houseOnly && !rule.house)) return false;
+    if ((searching && !rule.id) || (houseOnly && !rule.house)) return false;
     // "K2" asks for that rule, not for K20 to K29.
-    if (/^[a-z]\d+$/.test(terms.join(" "))) return folded(rule.id) === terms[0];
+    if (/^[a-z]\d+$/.test(terms.join(" "))) return searchForm(rule.id) === terms[0];
     return terms.every((term) => rule.words.includes(term));
   }
 
-  const sifted = (book: Chapter[]) =>
+  const matching = (book: Chapter[]) =>
     book
       .map(({ title, rules }) => ({ title, rules: rules.filter(fits) }))
       .filter(({ rules }) => rules.length);
@@ -38,13 +39,14 @@
       <input type="checkbox" bind:checked={houseOnly} />{t("page-rules-house-only")}
     </label>
   </div>
-  <Loading from={() => bookOf(game)}>
+  <Loading from={() => rulebookOf(game)}>
     {#snippet children(book)}
-      {const shown = $derived(sifted(book))}
-      <p class={["muted small", { "sr-only": !sifting }]} role="status">
+      {const shown = $derived(matching(book))}
+      <p class={["muted small", { "sr-only": !searching }]} role="status">
         {t("page-rules-found", { count: shown.flatMap((c) => c.rules).filter((r) => r.id).length })}
       </p>
-      {#if !sifting}
+      {#if !book.length}<p>{t("page-rules-none")}</p>{/if}
+      {#if !searching}
         <nav class="row" aria-label={t("page-rules-chapters")}>
           {#each shown as { title }, index (title)}
             {#if title}
@@ -74,7 +76,7 @@
                   {rule.title}
                 </h3>
               {/if}
-              <Prose blocks={rule.blocks} found={terms} />
+              <Prose tokens={rule.body} found={terms} />
             </article>
           {/each}
         </section>

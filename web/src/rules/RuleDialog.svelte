@@ -3,7 +3,7 @@
   import { t } from "$src/lib/language.svelte";
   import { overlay } from "$src/lib/overlay.svelte";
   import { Dialog, Loading } from "$src/ui";
-  import { findRule } from "./books";
+  import { findRule } from "./rulebooks";
   import Prose from "./Prose.svelte";
 
   let { id }: { id: string } = $props();
@@ -14,7 +14,7 @@
     {#snippet children(found)}
       {#if found}
         <h3>{found.rule.title}</h3>
-        <Prose blocks={found.rule.blocks} />
+        <Prose tokens={found.rule.body} />
       {:else}
         <p>{t("page-rules-nothing")}</p>
       {/if}

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { listGames } from "$src/api/games";
-  import { language, LANGUAGES, t } from "$src/lib/language.svelte";
+  import { language, LANGUAGES, optional, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { route } from "$src/lib/router.svelte";
-  import { Button, Dialog, Icon } from "$src/ui";
+  import { storedByNewer } from "$src/lib/stored.svelte";
+  import { Button, Dialog, Icon, Refusal } from "$src/ui";
   import type { IconName } from "$src/ui/icons";
   import Notice from "$src/ui/Notice.svelte";
   import Settings from "./Settings.svelte";
@@ -48,13 +49,16 @@
     </div>
   </header>
 
-  <main tabindex="-1">{@render children()}</main>
+  <main tabindex="-1">
+    {#if storedByNewer.size}<Refusal refusal={{ code: "page-storage-newer" }} />{/if}
+    {@render children()}
+  </main>
 
   <footer class="no-print muted small">
     <p>
       {t("page-unofficial")}
       {#await listGames() then games}
-        {games.map(({ id }) => t(`${id}-credit`)).join(" ")}
+        {games.map(({ id }) => optional(`${id}-credit`)).join(" ")}
       {:catch}
         …
       {/await}

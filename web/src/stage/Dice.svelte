@@ -1,7 +1,7 @@
 <!-- The dice of an event, if it has any. -->
 <script lang="ts">
   import type { GameEvent } from "$src/games/contract";
-  import { mannerOf } from "$src/games/parts";
+  import { eventStyleOf } from "$src/games/parts";
   import { Die } from "$src/ui";
   import { rollOf, seatOf } from "./rolls";
 
@@ -24,7 +24,7 @@
         {face}
         {size}
         seat={seatOf(game, event)}
-        mark={mannerOf(game).mark?.(event, face)}
+        mark={eventStyleOf(game).mark?.(event, face)}
         roll={tumble * (0.7 + (index % 4) / 10)}
       />
     {/each}

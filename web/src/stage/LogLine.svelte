@@ -1,14 +1,14 @@
 <!-- One event, which opens to show its dice, target, modifiers and rule. -->
 <script lang="ts">
   import type { GameEvent } from "$src/games/contract";
-  import { mannerOf } from "$src/games/parts";
+  import { eventStyleOf } from "$src/games/parts";
   import { number, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
-  import { findRule } from "$src/rules/books";
+  import { findRule } from "$src/rules/rulebooks";
   import { Icon, Modifiers, RuleLink, SeatMark } from "$src/ui";
   import Dice from "./Dice.svelte";
   import { rollOf, seatOf } from "./rolls";
-  import { tell } from "./wording";
+  import { describeEvent } from "./wording";
 
   let { game, event }: { game: string; event: GameEvent } = $props();
   let open = $state(false);
@@ -25,11 +25,11 @@
   {/if}
 {/snippet}
 
-<details bind:open class={{ headline: mannerOf(game).headline?.(event) }}>
+<details bind:open class={{ headline: eventStyleOf(game).headline?.(event) }}>
   <summary>
     <span class="mark"><SeatMark seat={seatOf(game, event)} size={9} /></span>
     <span class="grow told">
-      {tell(say, event)}
+      {describeEvent(say, event)}
       <Dice {game} {event} size={open ? 28 : 19} />
     </span>
     <span class="muted"><Icon name={open ? "up" : "down"} size={14} /></span>

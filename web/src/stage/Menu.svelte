@@ -6,13 +6,13 @@
   import Reference from "$src/rules/Reference.svelte";
   import Settings from "$src/site/Settings.svelte";
   import { Button, Dialog } from "$src/ui";
-  import type { Film } from "./film.svelte";
-  import InForce from "./InForce.svelte";
+  import type { Playback } from "./playback.svelte";
+  import PackSummary from "./PackSummary.svelte";
   import Luck from "./Luck.svelte";
   import Seats from "./Seats.svelte";
 
   interface Props {
-    film: Film;
+    playback: Playback;
     details: Details;
     players: Player[];
     you?: number;
@@ -20,22 +20,22 @@
     children: Snippet;
   }
 
-  let { film, details, players, you, onclose, children }: Props = $props();
+  let { playback, details, players, you, onclose, children }: Props = $props();
   let showing = $state<"luck" | "rules" | null>(null);
 </script>
 
 {#if showing === "luck"}
   <Dialog title={t("page-luck")} wide {onclose}>
-    <Luck events={film.events.slice(0, film.shown)} names={playerNames(players, you)} />
+    <Luck events={playback.events.slice(0, playback.shown)} names={playerNames(players, you)} />
   </Dialog>
 {:else if showing === "rules"}
   <Dialog title={t("page-rules")} wide {onclose}>
-    <div class="book"><Reference game={film.game} /></div>
+    <div class="book"><Reference game={playback.game} /></div>
   </Dialog>
 {:else}
-  <Dialog title={t(`${film.game}-title`)} {onclose}>
+  <Dialog title={t(`${playback.game}-title`)} {onclose}>
     <Seats {players} {details} {you} />
-    {#if details.pack !== null}<InForce game={film.game} {details} />{/if}
+    {#if details.pack !== null}<PackSummary game={playback.game} {details} />{/if}
     <div class="choices">
       <Button icon="book" onclick={() => (showing = "rules")}>{t("page-rules")}</Button>
       <Button icon="dice" onclick={() => (showing = "luck")}>{t("page-luck")}</Button>

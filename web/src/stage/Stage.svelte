@@ -5,7 +5,7 @@
   /** The board's props that depend on who is looking. */
   export type Viewpoint = Omit<BoardProps, "event" | "catalogue" | "players" | "beat">;
 
-  export const ONLOOKER: Omit<Viewpoint, "board"> = {
+  export const SPECTATOR: Omit<Viewpoint, "board"> = {
     hand: null,
     seat: -1,
     toAct: -1,
@@ -29,14 +29,14 @@
   import { settings } from "$src/lib/settings.svelte";
   import { Button, Dialog, Loading, Refusal } from "$src/ui";
   import Notice from "$src/ui/Notice.svelte";
-  import type { Film } from "./film.svelte";
+  import type { Playback } from "./playback.svelte";
   import Log from "./Log.svelte";
   import Menu from "./Menu.svelte";
   import Seats from "./Seats.svelte";
-  import Ticker from "./Ticker.svelte";
+  import LatestEvent from "./LatestEvent.svelte";
 
   interface Props {
-    film: Film;
+    playback: Playback;
     details: Details;
     players: Player[];
     view: Viewpoint;
@@ -59,7 +59,7 @@
   }
 
   let {
-    film,
+    playback,
     details,
     players,
     view,
@@ -105,7 +105,7 @@
   }
 
   function keydown({ key }: KeyboardEvent) {
-    if (key === "Escape" && skippable && !document.querySelector("dialog[open]")) film.skip();
+    if (key === "Escape" && skippable && !document.querySelector("dialog[open]")) playback.skip();
   }
 </script>
 
@@ -118,7 +118,7 @@
       <h1 class="grow">{@render slots.status()}</h1>
     </div>
     <div class="strip">
-      <Ticker {film} {skippable} onlog={wide.current ? undefined : () => (open = "log")} />
+      <LatestEvent {playback} {skippable} onlog={wide.current ? undefined : () => (open = "log")} />
       {@render slots.banner?.()}
     </div>
     <div class="tools">
@@ -129,13 +129,13 @@
 
   <main>
     <div class="board-box" tabindex="-1" bind:this={box}>
-      <Loading from={() => part(film.game, "Board")}>
+      <Loading from={() => part(playback.game, "Board")}>
         {#snippet children(Board)}
           <svelte:boundary onerror={failure}>
             {#if Board && view.board}
               <Board
                 board={view.board}
-                event={film.event}
+                event={playback.event}
                 hand={view.hand}
                 seat={view.seat}
                 toAct={view.toAct}
@@ -148,6 +148,8 @@
                 players={names}
                 beat={settings.beat}
               />
+            {:else if !Board}
+              <div class="page narrow"><Refusal refusal={{ code: "page-board-missing" }} /></div>
             {/if}
             {#snippet failed()}
               <div class="page narrow">
@@ -166,7 +168,7 @@
       {#if wide.current}<Seats {players} {details} {you} active={view.toAct} />{/if}
       {@render slots.dock?.()}
       {#if wide.current}
-        <Log {film} />
+        <Log {playback} />
         {@render slots.aside?.()}
       {/if}
     </aside>
@@ -175,10 +177,10 @@
 
 {#if open === "log"}
   <Dialog title={t("page-log")} onclose={close}>
-    <div class="tall"><Log {film} /></div>
+    <div class="tall"><Log {playback} /></div>
   </Dialog>
 {:else if open === "menu"}
-  <Menu {film} {details} {players} {you} onclose={close}>{@render slots.menu?.(close)}</Menu>
+  <Menu {playback} {details} {players} {you} onclose={close}>{@render slots.menu?.(close)}</Menu>
 {/if}
 <Notice />
 

@@ -1,5 +1,5 @@
 import type { GameEvent, Modifier } from "$src/games/contract";
-import { mannerOf } from "$src/games/parts";
+import { eventStyleOf } from "$src/games/parts";
 
 /** The parameters with which every game tells a fresh roll. */
 export interface Roll {
@@ -19,6 +19,6 @@ export function rollOf({ params }: GameEvent): Roll | null {
 }
 
 export function seatOf(game: string, event: GameEvent): number {
-  const seat = event.params.seat ?? mannerOf(game).owner?.(event);
+  const seat = event.params.seat ?? eventStyleOf(game).owner?.(event);
   return seat === 0 || seat === 1 ? seat : -1;
 }

@@ -3,6 +3,6 @@ import { has } from "$src/lib/language.svelte";
 import type { Say } from "$src/lib/naming";
 
 /** An old or foreign record may hold events that today's catalogue no longer words. */
-export function tell(say: Say, event: GameEvent): string {
+export function describeEvent(say: Say, event: GameEvent): string {
   return has(event.code) ? say(event.code, event.params) : say("page-event", { code: event.code });
 }

@@ -27,12 +27,14 @@ page-offline = The server cannot be reached. Check your connection.
 page-stale = This part of the page could not be loaded. Check your connection, and reload.
 page-server-error = The server could not answer (error { $status }). Try again in a moment.
 page-storage-full = The browser will not store any more. Export your work before you close this page.
+page-storage-newer = A newer Árbitro has stored things in this browser. They are safe, but this page cannot change them or add to them. Reload it to get the newer version.
 page-seat-not-kept = This browser will not store your seat, so you will lose it if you close this page.
 page-dead-end = This cannot be opened
 page-not-found = There is no page at this address.
 page-match-not-here = This browser has no seat in that match. Ask a player for an invitation or a spectator's link, or move your seat here from the match's menu on your other device.
 page-match-gone = The match was deleted, or this seat was moved to another device.
 page-board-failed = The board could not be drawn at this point. The log still tells what happened.
+page-board-missing = This page has no board for this game.
 page-reconnecting = Connection lost. Reconnecting…
 
 ## The site
@@ -117,6 +119,7 @@ page-bot-about =
     }
 page-play-as = Play as
 page-your-name = Your name
+page-side = Side
 page-name-of =
     { $index ->
         [0] Home player's name
@@ -150,8 +153,6 @@ page-clock-days =
         [one] 1 day for each decision
        *[other] { $count } days for each decision
     }
-page-days = { $count } d
-page-hours = { $count } h
 page-real-dice = Real dice
 page-real-dice-help = Roll your own dice, and enter what comes up.
 page-start = Start the match
@@ -184,11 +185,14 @@ page-your-turn = Your turn
 page-turn-of = { $name } to play
 page-status-waiting = Waiting for a rival
 page-status-playing = In play
-page-status-stalled = Match halted
+page-status-outdated = Rules updated
+page-status-broken = Match halted
 page-skip = Skip
 page-hint = Hint
 page-hint-play = Play it
 page-undo = Undo
+page-undo-of = Undo: { $name }
+page-undo-warning = This takes back the last decision of { $name }. Go on only if it is yours.
 page-undo-ask = Ask to undo
 page-undo-asked = You have asked to undo. Waiting for an answer…
 page-undo-offer = { $name } asks to undo.
@@ -203,12 +207,37 @@ page-dice-ask =
         [2] Toss a coin
        *[other] Roll { $count }d{ $sides }
     }
-page-dice-roller = { $seat }
-page-dice-erase = Erase the last die
 page-dice-auto = Roll for me
 page-dice-confirm = Confirm
-page-rewind = Go back to the last checkpoint
+page-dice-roller = { $name } rolls
+page-dice-you-roll = Your roll
+page-dice-roll-for = You roll for { $name }
+page-dice-entered = Dice entered
+page-dice-so-far = Dice entered: { $faces }
+page-dice-die =
+    { $face ->
+        [none] Die { $number }: blank
+       *[other] Die { $number }: { $face }
+    }
+page-dice-erase = Erase a die
+page-dice-help-touch =
+    { $count ->
+        [one] Tap what came up, and confirm.
+       *[other] Tap what came up. To correct a die, tap it above.
+    }
+page-dice-help-keys =
+    { $count ->
+        [one] Type or click what came up. Enter confirms.
+       *[other] Type the faces with spaces between them, or click them. Enter confirms.
+    }
+page-dice-no-such-face = A d{ $sides } has no { $face }.
+page-dice-all-entered = All entered. Choose a die to change it.
+page-outdated = Árbitro's rules have been updated, and your match goes on under the new ones. It picks up at the last point where the old and the new rules agree, so you may play the last few moves again.
+page-outdated-continue = Continue the match
+page-too-new = This match needs a newer Árbitro
+page-too-new-help = Nothing is lost. The match will go on from here once the server has been updated.
 page-abandon = End the match with no winner
+page-abandon-warning = The match ends now, and cannot be continued later. Its replay is kept.
 page-chat = Chat
 page-chat-unread =
     { $count ->
@@ -266,6 +295,7 @@ page-replay-last = To the end
 ## Lessons, rules and odds
 
 page-learn-intro = Short lessons on the real board. You need no rulebook.
+page-learn-none = This game has no lessons.
 page-learn-progress = { $done } of { $count } completed
 page-lesson = Lesson
 page-lesson-on = Continue
@@ -285,6 +315,8 @@ page-rules-found =
        *[other] { $count } rules
     }
 page-rules-nothing = There is no rule with this number.
+page-rules-none = This game's rules are not in this page.
 page-house-help = Our own ruling, where the published rules that we know are silent.
 page-odds-title = Odds
+page-odds-none = This game has no calculator.
 page-odds-note = These odds are exact, and come from the same code that referees a match.

@@ -27,12 +27,14 @@ page-offline = No hay conexión con el servidor. Comprueba tu red.
 page-stale = No se ha podido cargar esta parte de la página. Comprueba tu red y recárgala.
 page-server-error = El servidor no ha podido responder (error { $status }). Prueba de nuevo en un momento.
 page-storage-full = El navegador no admite más datos. Exporta tu trabajo antes de cerrar esta página.
+page-storage-newer = Un Árbitro más reciente ha guardado datos en este navegador. Están a salvo, pero esta página no puede cambiarlos ni añadir más. Recárgala para tener la versión nueva.
 page-seat-not-kept = Este navegador no deja guardar tu asiento: lo perderás si cierras la página.
 page-dead-end = No se puede abrir
 page-not-found = No hay ninguna página en esta dirección.
 page-match-not-here = Este navegador no tiene asiento en esa partida. Pide una invitación o un enlace de espectador, o trae aquí tu asiento desde el menú de la partida en tu otro dispositivo.
 page-match-gone = La partida se ha borrado, o este asiento se ha llevado a otro dispositivo.
 page-board-failed = No se ha podido dibujar el tablero en este punto. El historial sigue contando lo ocurrido.
+page-board-missing = Esta página no tiene tablero para este juego.
 page-reconnecting = Sin conexión. Reconectando…
 
 ## The site
@@ -117,6 +119,7 @@ page-bot-about =
     }
 page-play-as = Juegas como
 page-your-name = Tu nombre
+page-side = Bando
 page-name-of =
     { $index ->
         [0] Nombre de quien juega como local
@@ -150,8 +153,6 @@ page-clock-days =
         [one] 1 día por decisión
        *[other] { $count } días por decisión
     }
-page-days = { $count } d
-page-hours = { $count } h
 page-real-dice = Dados de verdad
 page-real-dice-help = Tira tus propios dados y apunta lo que salga.
 page-start = Empezar la partida
@@ -184,11 +185,14 @@ page-your-turn = Te toca
 page-turn-of = Juega { $name }
 page-status-waiting = Esperando rival
 page-status-playing = En juego
-page-status-stalled = Partida detenida
+page-status-outdated = Reglas actualizadas
+page-status-broken = Partida detenida
 page-skip = Saltar
 page-hint = Pista
 page-hint-play = Jugarla
 page-undo = Deshacer
+page-undo-of = Deshacer: { $name }
+page-undo-warning = Se deshará la última decisión de { $name }. Continúa solo si es tuya.
 page-undo-ask = Pedir deshacer
 page-undo-asked = Has pedido deshacer. Esperando respuesta…
 page-undo-offer = { $name } pide deshacer.
@@ -203,12 +207,37 @@ page-dice-ask =
         [2] Lanza una moneda
        *[other] Tira { $count }d{ $sides }
     }
-page-dice-roller = { $seat }
-page-dice-erase = Borrar el último dado
 page-dice-auto = Tira por mí
 page-dice-confirm = Confirmar
-page-rewind = Volver al último punto de control
+page-dice-roller = Tira { $name }
+page-dice-you-roll = Tiras tú
+page-dice-roll-for = Tiras por { $name }
+page-dice-entered = Dados anotados
+page-dice-so-far = Dados anotados: { $faces }
+page-dice-die =
+    { $face ->
+        [none] Dado { $number }: en blanco
+       *[other] Dado { $number }: { $face }
+    }
+page-dice-erase = Borrar un dado
+page-dice-help-touch =
+    { $count ->
+        [one] Toca lo que ha salido y confirma.
+       *[other] Toca lo que ha salido. Para corregir un dado, tócalo arriba.
+    }
+page-dice-help-keys =
+    { $count ->
+        [one] Escribe o pulsa lo que ha salido. Intro confirma.
+       *[other] Escribe los resultados separados por espacios, o púlsalos. Intro confirma.
+    }
+page-dice-no-such-face = Un d{ $sides } no tiene { $face }.
+page-dice-all-entered = Ya están todos. Elige uno para cambiarlo.
+page-outdated = Las reglas de Árbitro se han actualizado y tu partida sigue con las nuevas. Se retoma en el último punto en que las antiguas y las nuevas coinciden, así que puede que se repitan las últimas jugadas.
+page-outdated-continue = Continuar la partida
+page-too-new = Esta partida necesita un Árbitro más reciente
+page-too-new-help = No se ha perdido nada. La partida seguirá desde aquí cuando se actualice el servidor.
 page-abandon = Terminar la partida sin ganador
+page-abandon-warning = La partida termina ahora y no se podrá continuar. Su repetición se conserva.
 page-chat = Chat
 page-chat-unread =
     { $count ->
@@ -266,6 +295,7 @@ page-replay-last = Al final
 ## Lessons, rules and odds
 
 page-learn-intro = Lecciones cortas sobre el tablero de verdad. No te hace falta el reglamento.
+page-learn-none = Este juego no tiene lecciones.
 page-learn-progress = Completadas: { $done } de { $count }
 page-lesson = Lección
 page-lesson-on = Continuar
@@ -285,6 +315,8 @@ page-rules-found =
        *[other] { $count } reglas
     }
 page-rules-nothing = No hay ninguna regla con este número.
+page-rules-none = Las reglas de este juego no están en esta página.
 page-house-help = Decisión nuestra, allí donde las reglas publicadas que conocemos no dicen nada.
 page-odds-title = Probabilidades
+page-odds-none = Este juego no tiene calculadora.
 page-odds-note = Son probabilidades exactas, y salen del mismo código que arbitra las partidas.

@@ -4,14 +4,15 @@ import { download } from "$src/lib/download";
 import { refuse, report } from "$src/lib/overlay.svelte";
 import { Refused } from "$src/lib/refusal";
 import { go } from "$src/lib/router.svelte";
+import { listWith } from "$src/lib/storage";
 import { Stored } from "$src/lib/stored.svelte";
 
 /** A match's id, and the token that holds this browser's seat in it. */
 export type Ticket = Schemas["Ticket"];
 
-const stored = new Stored<Ticket[]>("tickets", []);
+const stored = new Stored<Ticket[]>("tickets", [], { fits: listWith("id", "token") });
 
-export const tickets = {
+export const seatTokens = {
   get all(): Ticket[] {
     return stored.value;
   },
@@ -41,13 +42,13 @@ export function botAmong(bots: string[]): string {
 
 export async function startMatch(wish: Schemas["NewMatch"]): Promise<void> {
   const seated = await api<Schemas["Seated"]>("/api/matches", { body: wish });
-  tickets.keep(seated);
+  seatTokens.keep(seated);
   go(`#/match/${seated.id}`);
 }
 
 /** One of this browser's matches, with all its events. */
 export async function fetchMatch(id: string): Promise<Snapshot> {
-  const token = tickets.tokenOf(id);
+  const token = seatTokens.tokenOf(id);
   if (!token) throw new Refused({ code: "page-match-not-here" });
   return api<Snapshot>(matchPath(id), { token });
 }

@@ -4,7 +4,7 @@
   import type { Details, MatchSummary } from "$src/api/types";
   import Cover from "$src/games/Cover.svelte";
   import { t } from "$src/lib/language.svelte";
-  import InForce from "$src/stage/InForce.svelte";
+  import PackSummary from "$src/stage/PackSummary.svelte";
   import Seats from "$src/stage/Seats.svelte";
   import { Icon } from "$src/ui";
   import { clockName } from "./clocks";
@@ -32,7 +32,7 @@
         </span>
       </div>
       <Seats players={match.players} {details} {you} />
-      <InForce game={match.game} {details} />
+      <PackSummary game={match.game} {details} />
     </div>
   </section>
   {@render children()}

@@ -1,20 +1,11 @@
 import type { MatchEvent } from "$src/api/types";
-import { mannerOf } from "$src/games/parts";
+import { eventStyleOf } from "$src/games/parts";
 import { settings } from "$src/lib/settings.svelte";
+import { patched } from "./patch";
 import { rollOf } from "./rolls";
 
-type Path = (string | number)[];
-
-/** Sets one value, as `core/patch.py` does: what did not change is shared with the old board. */
-function withValue(node: unknown, [key, ...rest]: Path, value: unknown): unknown {
-  if (key === undefined) return value;
-  const child = withValue((node as Record<string, unknown> | undefined)?.[key], rest, value);
-  if (!Array.isArray(node)) return { ...(node as object), [key]: child };
-  return node.map((item, index) => (index === key ? child : item));
-}
-
 /** A match's events, the board after each, and a playhead that runs through them at a pace. */
-export class Film {
+export class Playback {
   readonly game: string;
   events = $state.raw<MatchEvent[]>([]);
   /** How many events have been shown. */
@@ -46,13 +37,7 @@ export class Film {
   splice(from: number, events: MatchEvent[]): void {
     if (from === this.events.length && !events.length) return;
     const frames = this.#frames.slice(0, from + 1);
-    for (const { changes = [] } of events) {
-      let board = frames.at(-1);
-      for (const [path, value] of changes as [Path, unknown][]) {
-        board = withValue(board, path, value);
-      }
-      frames.push(board);
-    }
+    for (const { changes = [] } of events) frames.push(patched(frames.at(-1), changes));
     if (this.shown > from) this.seek(from);
     this.#frames = frames;
     this.events = [...this.events.slice(0, from), ...events];
@@ -100,6 +85,6 @@ export class Film {
 
   #beats(event: MatchEvent): number {
     const usual = rollOf(event) ? 2 : event.changes ? 1 : 0.6;
-    return mannerOf(this.game).beats?.(event) ?? usual;
+    return eventStyleOf(this.game).beats?.(event) ?? usual;
   }
 }

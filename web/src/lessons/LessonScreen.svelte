@@ -4,7 +4,7 @@
   import type { Action } from "$src/games/contract";
   import { local, t } from "$src/lib/language.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { blocks } from "$src/rules/markup";
+  import { parse } from "$src/rules/markdown";
   import Prose from "$src/rules/Prose.svelte";
   import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
   import { Button } from "$src/ui";
@@ -14,18 +14,18 @@
   let { lesson }: { lesson: Lesson } = $props();
   let coach = $state<HTMLElement>();
 
-  const { game, film, now, replies } = $derived(lesson);
+  const { game, playback, now, replies } = $derived(lesson);
   const { snapshot, complete } = $derived(now);
-  const wanted = $derived(film.behind ? null : (now.wanted as Action | null));
+  const wanted = $derived(playback.behind ? null : (now.wanted as Action | null));
   const title = $derived(now.lesson.title ? local(now.lesson.title) : lesson.id);
   const phase = $derived.by(() => {
-    if (film.behind) return "playback";
+    if (playback.behind) return "playback";
     if (lesson.sending) return "sending";
     return complete ? "over" : wanted ? "deciding" : "reading";
   });
 
   const view: Viewpoint = $derived({
-    board: (film.behind && film.board) || snapshot.board,
+    board: (playback.behind && playback.board) || snapshot.board,
     hand: snapshot.hand,
     seat: snapshot.seat,
     toAct: wanted ? snapshot.seat : -1,
@@ -51,11 +51,11 @@
   });
 
   nameTab(() => title);
-  onDestroy(() => film.pause());
+  onDestroy(() => playback.pause());
 </script>
 
 <Stage
-  {film}
+  {playback}
   details={lesson.details}
   players={snapshot.players}
   {view}
@@ -70,12 +70,12 @@
     <section class="coach" aria-label={t("page-lesson")} bind:this={coach}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
       <div class="text" aria-live="polite" tabindex="0" {@attach rewind}>
-        {#if film.behind}
+        {#if playback.behind}
           <p class="muted">{t("page-lesson-watch")}</p>
         {:else if complete}
           <h2>{t("page-lesson-complete")}</h2>
         {:else if now.say}
-          {#key now}<Prose blocks={blocks(local(now.say))} />{/key}
+          {#key now}<Prose tokens={parse(local(now.say))} />{/key}
         {/if}
       </div>
       <div class="row">
@@ -92,7 +92,7 @@
           value={replies.length}
           max={now.lesson.stops}
         ></progress>
-        {#if film.behind}
+        {#if playback.behind}
           <Button small kind="primary" disabled>{t("page-lesson-on")}</Button>
         {:else if complete}
           {#await following() then next}

@@ -5,28 +5,28 @@
   import { settings } from "$src/lib/settings.svelte";
   import { Button, SeatMark } from "$src/ui";
   import Dice from "./Dice.svelte";
-  import type { Film } from "./film.svelte";
+  import type { Playback } from "./playback.svelte";
   import { rollOf, seatOf } from "./rolls";
-  import { tell } from "./wording";
+  import { describeEvent } from "./wording";
 
   interface Props {
-    film: Film;
+    playback: Playback;
     skippable: boolean;
     /** Given where the log is not in sight. A tap anywhere on the ticker does as its button. */
     onlog?: () => void;
   }
 
-  let { film, skippable, onlog }: Props = $props();
+  let { playback, skippable, onlog }: Props = $props();
   const say = useSay();
-  const event = $derived(film.events[film.shown - 1]);
+  const event = $derived(playback.events[playback.shown - 1]);
   const count = $derived(event ? (rollOf(event)?.dice.length ?? 0) : 0);
 </script>
 
 <div class="ticker">
   <div class="told grow" aria-live="polite">
     {#if event}
-      <SeatMark seat={seatOf(film.game, event)} size={10} />
-      <p class="grow">{tell(say, event)}</p>
+      <SeatMark seat={seatOf(playback.game, event)} size={10} />
+      <p class="grow">{describeEvent(say, event)}</p>
     {:else}
       <p class="muted">{t("page-log-empty")}</p>
     {/if}
@@ -34,12 +34,12 @@
   {#if count}
     <div class="tray" aria-hidden="true">
       {#key event}
-        <Dice game={film.game} {event} size={count > 4 ? 20 : 30} tumble={settings.beat} />
+        <Dice game={playback.game} {event} size={count > 4 ? 20 : 30} tumble={settings.beat} />
       {/key}
     </div>
   {/if}
-  {#if skippable && film.behind}
-    <Button kind="quiet" small icon="skip" label={t("page-skip")} onclick={() => film.skip()} />
+  {#if skippable && playback.behind}
+    <Button kind="quiet" small icon="skip" label={t("page-skip")} onclick={() => playback.skip()} />
   {:else if onlog}
     <Button kind="quiet" small icon="list" label={t("page-log")} onclick={onlog} />
   {/if}

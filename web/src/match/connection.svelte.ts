@@ -3,7 +3,7 @@ import { address } from "$src/api/client";
 import type { Command, Schemas, Snapshot } from "$src/api/types";
 import { Refused, type Coded } from "$src/lib/refusal";
 import { randomId } from "$src/lib/storage";
-import { matchPath } from "$src/lobby/tickets.svelte";
+import { matchPath } from "$src/lobby/seatTokens.svelte";
 
 const GONE = 4404;
 const PING_EVERY = 20_000;
@@ -16,7 +16,7 @@ interface Pending {
 }
 
 /** A match's socket. It reconnects by itself, and resends what was never acknowledged. */
-export class Line {
+export class Connection {
   /** False from a drop until the next snapshot. */
   up = $state(true);
   /** Why the server will have no more of this token. */

@@ -3,11 +3,12 @@ import type { MatchSummary } from "$src/api/types";
 import { t } from "$src/lib/language.svelte";
 
 /** How a match stands, in a few words, for whoever holds its `seats`. */
-export function standing(match: MatchSummary): string {
+export function statusLabel(match: MatchSummary): string {
   const { status, seats, players, winner, to_act } = match;
   const alone = seats.length === 1;
   if (status === "waiting") return t("page-status-waiting");
-  if (status === "outdated" || status === "broken") return t("page-status-stalled");
+  if (status === "outdated") return t("page-status-outdated");
+  if (status === "broken") return t("page-status-broken");
   if (status === "finished") {
     if (winner < 0) return t("page-result-draw");
     if (alone) return seats[0] === winner ? t("page-result-won") : t("page-result-lost");
@@ -19,7 +20,7 @@ export function standing(match: MatchSummary): string {
 }
 
 /** The game and who plays it. */
-export function rivalry({ game, players, seats }: MatchSummary): string {
+export function matchTitle({ game, players, seats }: MatchSummary): string {
   const [title, names] = [t(`${game}-title`), players.map(playerName)];
   if (seats.length !== 1) return `${title} · ${names.join(" – ")}`;
   const rival = 1 - seats[0];

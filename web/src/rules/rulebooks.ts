@@ -2,7 +2,7 @@
 
 import { language } from "$src/lib/language.svelte";
 import { Refused } from "$src/lib/refusal";
-import { chapters, type Chapter, type Rule } from "./markup";
+import type { Chapter, Rule } from "./markdown";
 
 const pages = import.meta.glob<string>("$docs/rules/*.*.md", { query: "?raw", import: "default" });
 const loaders = new Map(
@@ -12,22 +12,21 @@ const games = new Set([...loaders.keys()].map((name) => name.split(".")[0]));
 const read = new Map<string, Chapter[]>();
 
 /** In the current language. */
-export async function bookOf(game: string): Promise<Chapter[]> {
+export async function rulebookOf(game: string): Promise<Chapter[]> {
   const name = `${game}.${language.current}.md`;
   if (!read.has(name)) {
-    const source = await loaders
-      .get(name)?.()
-      .catch(() => {
-        throw new Refused({ code: "page-offline" });
-      });
-    read.set(name, chapters(source ?? ""));
+    const loading = Promise.all([loaders.get(name)?.(), import("./markdown")]);
+    const [source = "", { chapters }] = await loading.catch(() => {
+      throw new Refused({ code: "page-offline" });
+    });
+    read.set(name, chapters(source));
   }
   return read.get(name)!;
 }
 
 export async function findRule(id: string): Promise<{ game: string; rule: Rule } | undefined> {
   const books = await Promise.all(
-    [...games].map(async (game) => [game, await bookOf(game)] as const),
+    [...games].map(async (game) => [game, await rulebookOf(game)] as const),
   );
   return books
     .flatMap(([game, book]) => book.flatMap(({ rules }) => rules.map((rule) => ({ game, rule }))))

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { catalogueIn } from "$src/api/games";
   import type { Details } from "$src/api/types";
-  import { has, t } from "$src/lib/language.svelte";
+  import { has, list, t } from "$src/lib/language.svelte";
 
   let { game, details }: { game: string; details: Details } = $props();
 
@@ -17,7 +17,7 @@
 
 <div class="stack small">
   <p>{details.pack === null ? t("page-pack-none") : t("page-pack-used", { name: details.pack })}</p>
-  {#if entries.length}<p class="muted">{t("page-pack-changes", { entries })}</p>{/if}
+  {#if entries.length}<p class="muted">{t("page-pack-changes", { entries: list(entries) })}</p>{/if}
   {#if details.house_rules.length}
     <table>
       <thead>
