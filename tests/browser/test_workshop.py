@@ -35,7 +35,7 @@ def link(page, name):
 
 def listed(page):
     """The pack as stored, once the page is back at a list of its entries."""
-    expect(page.locator("ul.entries")).to_be_visible()
+    expect(page.locator("ul.entries").first).to_be_visible()
     return tomllib.loads(saved(page))
 
 
@@ -96,6 +96,29 @@ def test_a_deck_is_pasted_adjusted_and_exported_on_a_phone_in_spanish(visit):
         button(page, "Exportar").tap()
     assert "2 Patada de hacha\n" in download.value.path().read_text(encoding="utf-8")
     assert save(page, "Guardar")["fighters"]["zuri"]["deck"]["axe-kick"] == 2
+
+
+def test_a_fighter_is_given_a_further_deck_which_goes_when_he_does(visit):
+    text = "# Ours.\n" + stored("kumite-1.toml")
+    page = opened(visit, "kumite", "decks", text, phone=True, language="es")
+    link(page, "Nuevo mazo").tap()
+    page.get_by_label("Nombre", exact=True).fill("Playero")
+    page.get_by_label("Luchador", exact=True).select_option("Iñaki")
+    button(page, "Coz de mula: uno menos").tap()
+    expect(page.get_by_text("39 de 40 cartas")).to_be_visible()
+    button(page, "Americana: uno más").tap()
+    assert_accessible(page)
+    deck = save(page, "Guardar")["decks"]["playero"]
+    assert (deck["fighter"], deck["cards"]["mule-kick"], deck["cards"]["americana"]) == (
+        "inaki",
+        1,
+        1,
+    )
+    assert "# Ours." in saved(page)
+    expect(link(page, "Playero")).to_contain_text("Iñaki")
+    link(page, "Luchadores").tap()
+    link(page, "Iñaki").tap()
+    assert "playero" not in confirm(page, "Borrar").get("decks", {})
 
 
 def test_a_fighter_spends_points_and_house_rules_change(visit):

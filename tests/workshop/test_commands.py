@@ -8,6 +8,7 @@ from arbitro.workshop.packs import read_pack
 from tests.workshop.support import STORED, stored
 
 PACK = STORED / "kumite-1.toml"
+HOUSE = find_game("kumite").house.data
 
 
 @pytest.fixture
@@ -123,3 +124,26 @@ def test_a_mistake_is_named(run, tmp_path, args, cause):
     assert status != 0
     assert cause in err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_fighter_is_given_a_further_deck_which_is_listed_exported_and_printed(run, tmp_path):
+    run("deck", "import", "Gorō", STORED / "deck-1.txt", "--deck", "Arena ñ", "--into", "p.toml")
+    text = run("deck", "export", "goro", "--deck", "arena n", "--pack", "p.toml")[1]
+    decks = json.loads(run("deck", "list", "--pack", "p.toml", "--json")[1])["decks"]
+    his = [deck["cards"] for deck in decks if deck["side"] == "goro"]
+    assert "2 Liver Shot\n" in text
+    assert (his[0], his[-1]["liver-shot"]) == (HOUSE["fighters"]["goro"]["deck"], 2)
+    run("pack", "print", "kumite", "--pack", "p.toml", "--side", "goro", "-o", "p.html")
+    html = (tmp_path / "p.html").read_text(encoding="utf-8")
+    enough = sum(max(deck.get(card, 0) for deck in his) for card in HOUSE["cards"])
+    assert (html.count("<article"), html.count(">Arena ñ</h2>")) == (1 + len(his) + enough, 1)
+
+
+def test_an_imported_deck_replaces_its_namesake_or_the_first_deck(run, tmp_path):
+    (tmp_path / "d.txt").write_text(run("deck", "export", "zuri")[1], encoding="utf-8")
+    run("deck", "import", "goro", STORED / "deck-1.txt", "--deck", "Mine", "--into", "p.toml")
+    run("deck", "import", "goro", "d.txt", "--deck", "MINE", "--into", "p.toml")
+    run("deck", "import", "rocio", "d.txt", "--into", "p.toml")
+    document, deck = read_pack("p.toml").document, HOUSE["fighters"]["zuri"]["deck"]
+    assert {key: each["cards"] for key, each in document["decks"].items()} == {"mine": deck}
+    assert document["fighters"] == {"rocio": {"deck": deck}}

@@ -114,6 +114,7 @@ def test_no_line_is_dropped_in_silence(line, code, suggestion):
     ("row", "code"),
     [
         ("NaN,Jab", "workshop-not-whole"),
+        ("#N/A,Jab", "workshop-not-whole"),
         ("dos,Jab", "workshop-not-whole"),
         (",Jab", "workshop-no-copies"),
     ],

@@ -8,6 +8,9 @@ from datetime import datetime
 import pytest
 
 from arbitro.games import find_game
+from arbitro.workshop.packs import house_pack
+from arbitro.workshop.sheets.exporting import export_sheets
+from arbitro.workshop.sheets.importing import import_sheets
 from tests.workshop.support import STORED, codes, imported, places, problems, stored, workbook
 
 ROSTER = stored("roster-1.csv")
@@ -266,3 +269,31 @@ def test_a_bad_effect_is_explained():
     assert places(problems(card, effects="On success: Stun 2")) == [
         (2, "Effects", "kumite-effect-takes-no-amount")
     ]
+
+
+def test_further_decks_have_a_sheet_which_may_come_before_their_fighters():
+    decks = "Nombre;Luchador;Mazo\nArena;Ana;zuri\nArena;goro;Ana"
+    fighters = "Luchador;INI;MOV;ACC;DES;REF;RES;Stamina;Mazo\nAna;3;4;5;4;3;3;9;rocio"
+    files = [("a.csv", decks.encode()), ("b.csv", fighters.encode())]
+    done = import_sheets(house_pack("kumite"), files)
+    data = done.pack.content.data
+    assert [
+        (data["decks"][key]["fighter"], data["decks"][key]["cards"])
+        for key in done.entries["decks"]
+    ] == [
+        ("ana", data["fighters"]["zuri"]["deck"]),
+        ("goro", data["fighters"]["rocio"]["deck"]),
+    ]
+    exported = export_sheets(done.pack, None, "xlsx", "es")
+    assert imported("kumite", exported).pack.content.data == data
+
+
+def test_a_sheet_of_fighters_and_their_decks_still_changes_first_decks():
+    done = import_sheets(house_pack("kumite"), [("decks.csv", b"Fighter,Deck\nzuri,goro")])
+    assert done.entries == {"fighters": ["zuri"]}
+
+
+def test_an_import_stops_at_the_row_that_a_pack_cannot_hold():
+    rows = "".join(f"Ruse {number},Neutral,1\n" for number in range(4000))
+    found = problems(imported, "kumite", f"Name,Type,Cost\n{rows}")
+    assert places(found) == [(2002, "", "workshop-section-full")]

@@ -1,6 +1,7 @@
 """Writing changes into a pack's TOML, and finding the line that a value came from."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from arbitro.core.basics import Json
@@ -50,23 +51,21 @@ def _parts(key: str) -> tuple[str, ...]:
 def written(document: Json, earlier: str = "") -> str:
     """The document as TOML, with the comments and layout of its `earlier` text where they fit."""
     import tomlkit
+    from tomlkit.exceptions import TOMLKitError
 
-    document = _without_nulls(document)
     before = parse_toml(earlier)
+    # An empty section is written only if its owner wrote it.
+    document = _without_nulls({k: v for k, v in document.items() if v != {} or before.get(k) == {}})
     if before == document:
         return earlier
-    edited = tomlkit.parse(earlier.removeprefix("\ufeff"))
-    _update(edited, before, document, depth=0)
-    text = edited.as_string()
-    # tomlkit can misplace a key among dotted keys and scattered tables. The data comes first.
-    return text if not earlier or _reads_as(text, document) else written(document)
-
-
-def _reads_as(text: str, document: Json) -> bool:
-    try:
-        return parse_toml(text) == document
-    except TomlError:
-        return False
+    # tomlkit can misplace a new table among dotted keys, so each way is read back to be sure.
+    for inline in (False, True) if earlier else ():
+        with suppress(TOMLKitError, TomlError):
+            edited = tomlkit.parse(earlier.removeprefix("\ufeff"))
+            _update(edited, before, document, inline)
+            if parse_toml(text := edited.as_string()) == document:
+                return text
+    return tomlkit.dumps({key: _item(value, depth=0) for key, value in document.items()})
 
 
 def _without_nulls(value: Any) -> Any:
@@ -75,7 +74,7 @@ def _without_nulls(value: Any) -> Any:
     return [_without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
-def _update(table: Any, before: Json, after: Json, depth: int) -> None:
+def _update(table: Any, before: Json, after: Json, inline: bool, depth: int = 0) -> None:
     """Touches only what differs."""
     from tomlkit.items import InlineTable
 
@@ -86,9 +85,11 @@ def _update(table: Any, before: Json, after: Json, depth: int) -> None:
         if old == value:
             continue
         if isinstance(old, dict) and isinstance(value, dict):
-            _update(table[key], old, value, depth + 1)
+            _update(table[key], old, value, inline, depth + 1)
+        elif inline or isinstance(table, InlineTable):
+            table[key] = _inline(value)
         else:
-            table[key] = _inline(value) if isinstance(table, InlineTable) else _item(value, depth)
+            table[key] = _item(value, depth)
 
 
 def _item(value: Any, depth: int) -> Any:

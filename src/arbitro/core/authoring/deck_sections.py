@@ -28,12 +28,15 @@ def _words(text: str) -> str:
 
 
 def means_aside(text: str) -> bool:
-    """Whether the whole text is a word such as `Sideboard`."""
+    """Whether a whole heading is a word such as `Sideboard`."""
     return bool(re.fullmatch(f"{_ASIDE}|{_ASIDE_WHEN_ALONE}", _words(text)))
 
 
-def begins_aside(text: str) -> bool:
-    return means_aside(text) or bool(re.match(rf"(?:{_ASIDE})\b", _words(text)))
+def marks_aside(remark: str) -> bool:
+    """For a comment or a remark, where `extra` or `reserva PA` may mean anything."""
+    parts = re.split(r"[()\[\]{},;]", remark[:_LONGEST])
+    mark = rf"(?:{_ASIDE}|side|sb|maybe)(?: (?:vs|against|for|contra|para) .*)?"
+    return any(re.fullmatch(mark, _words(part)) for part in parts)
 
 
 def mentions_aside(text: str) -> bool:

@@ -1,13 +1,17 @@
 """A deck list's file as numbered lines, whether it is text, CSV or a workbook."""
 
+import re
+
 from arbitro.core.authoring.cells import whole_number
-from arbitro.core.authoring.deck_sections import means_aside, mentions_aside
+from arbitro.core.authoring.deck_sections import marks_aside, mentions_aside
 from arbitro.core.authoring.names import UnreadableError
 from arbitro.core.authoring.problems import Problem, Report, folded, quoted
 from arbitro.workshop.files import LARGEST_DECK, LARGEST_SHEET, check_size, text_of
 from arbitro.workshop.sheets.grid import HEADER_WITHIN, Grid, read_csv
 from arbitro.workshop.sheets.workbook import is_workbook, read_workbook
 
+# Not a spreadsheet's error value, such as #N/A or #¡REF!.
+_COMMENT = re.compile(r"#(?!N/[AD]\b|[¡¿]?[A-Z/0]+[!?])")
 _COUNT_HEADERS = ("copies", "count", "quantity", "qty", "amount", "number", "n", "no", "x", "num")
 _COUNT_HEADERS_ES = ("copias", "cantidad", "cant", "numero", "unidades", "uds")
 _NAME_HEADERS = ("name", "card", "card name", "technique", "nombre", "carta", "tecnica", "cards")
@@ -62,12 +66,12 @@ def _table_lines(grid: Grid, report: Report) -> list[tuple[int, str]]:
         if _header(row.texts) or not filled.strip("-:\t"):
             continue
         others = [text for index, text in enumerate(row.texts) if index not in columns]
-        if name and any(map(means_aside, others)):
+        if name and any(map(marks_aside, others)):
             params = {"value": quoted(f"{count} {name}")}
             report.note(Problem("workshop-card-set-aside", params, grid.file, row.line))
             continue
         try:
-            if count and name and not filled.startswith("#"):
+            if count and name and not _COMMENT.match(filled):
                 # Cells past the header are a name with a comma in it, or a slip: never dropped.
                 rest = " ".join(filter(None, [name, *row.texts[len(header.cells) :]]))
                 filled = f"{whole_number(count)}\t{rest}"

@@ -23,6 +23,7 @@ MOST_LINES = 1000
 _HEADINGS = (
     "deck deck-list decklist main main-deck card total sep mazo baraja lista carta other otra otro"
 )
+_CHANGE_THE_COUNT = ("workshop-card-set-aside", "workshop-deck-heading")
 _MARKED_HEADING = re.compile(r".*:|\[.*\]|(?:==|\*\*|--|__).*(?:==|\*\*|--|__)|[\W_]*")
 _COMMENT = re.compile(rf"""{BRACKETS}|(?:^|(?<=[\s,;"]))(?P<comment>(?:#|//).*)""")
 _SEPARATOR = re.compile(rf"{BRACKETS}|(?P<gap>[,;|·•/+]| (?:y|and|[-–—]) (?=\d))")
@@ -61,8 +62,7 @@ def read_deck(content: Content, data: bytes, file: str, whole: bool = True) -> D
     if not report.problems and (not total or (whole and total != size)):
         params = {"count": total, "size": size}
         report.add(Problem("workshop-deck-size", params, file, rule=reader.format.rule))
-        # They may be the reason.
-        for note in (*told, *(n for n in report.notes if n.code == "workshop-card-set-aside")):
+        for note in (*told, *(n for n in report.notes if n.code in _CHANGE_THE_COUNT)):
             report.add(note)
     report.refuse_if_any()
     notes = sorted([*report.notes, *told], key=lambda note: note.line)
@@ -92,7 +92,7 @@ class _Reader:
         text = " ".join(raw[: comment.start() if comment else None].split()).strip(' ,;"')
         if comment and not text:
             self._read_comment(comment["comment"].strip(' \t#/,;"'))
-        elif comment and sections.means_aside(comment["comment"]) and self._card(bare(text)):
+        elif comment and sections.marks_aside(comment["comment"]) and self._card(bare(text)):
             self._note("workshop-card-set-aside", raw)
         else:
             for item in self._items(text):
@@ -100,9 +100,7 @@ class _Reader:
 
     def _read_comment(self, text: str) -> None:
         """Some programs write their headings as comments."""
-        if sections.means_deck(text) or (
-            sections.begins_aside(text) and not re.search(r":\s*\d+\D", text)
-        ):
+        if sections.means_deck(text) or sections.marks_aside(text):
             self._begin_section(text)
 
     def _card(self, line: str) -> CardLine | None:
@@ -195,7 +193,7 @@ class _Reader:
             self.sections.append(_Section(heading, self.number, understood=understood))
 
     def _add(self, found: CardLine, line: str) -> None:
-        if sections.mentions_aside(found.remark):
+        if sections.marks_aside(found.remark):
             self._note("workshop-card-set-aside", line)
             return
         self.sections[-1].cards += found.copies

@@ -16,7 +16,7 @@ from arbitro.core.authoring.columns import (
     split_cell,
 )
 from arbitro.core.authoring.deck_lines import read_line
-from arbitro.core.authoring.deck_sections import mentions_aside
+from arbitro.core.authoring.deck_sections import marks_aside
 from arbitro.core.authoring.layouts import Layout
 from arbitro.core.authoring.names import UnreadableError
 from arbitro.core.authoring.phrases import Slot
@@ -74,7 +74,7 @@ class DeckList(Column):
         deck = {}
         for part in split_cell(cell.text, ",;", DECK_SIZE):
             line = read_line(part, context.names("cards"))
-            if mentions_aside(line.remark):
+            if marks_aside(line.remark):
                 context.remarks.append(("workshop-card-set-aside", {"value": quoted(part)}))
             else:
                 deck[line.card] = deck.get(line.card, 0) + line.copies

@@ -1,0 +1,1 @@
+"""Arm wrestling: the smallest game that shows what a game must supply."""
