@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from arbitro.core.authoring.names import Names, UnreadableError
 from arbitro.core.authoring.problems import quoted
@@ -64,10 +65,15 @@ def read_line(line: str, cards: Names) -> CardLine:
     line = bare(line)
     if found := find_card(line, cards):
         return found
+    raise unknown_card(line, cards)
+
+
+def unknown_card(line: str, cards: Names) -> UnreadableError:
+    """Quotes the part of the line that was meant for a name."""
     meant = next(_without_remarks(line, cards), (line, ""))[0]
     ways = list(names_and_counts(meant))
     names = [name for name, _ in _counted_first(meant, ways) or ways]
-    raise cards.unknown(min(names, key=len, default=meant))
+    return cards.unknown(min(names, key=len, default=meant))
 
 
 def find_card(line: str, cards: Names) -> CardLine | None:
@@ -100,7 +106,7 @@ def _without_remarks(line: str, cards: Names) -> Iterator[tuple[str, str]]:
     """Each way to take a remark out of a line, as the rest and the remark."""
     if len(line) > LONGEST_LINE + _LONGEST_REMARK:
         return
-    for found in list(_REMARK.finditer(line))[:_MOST_REMARKS]:
+    for found in islice(_REMARK.finditer(line), _MOST_REMARKS):
         start, end = found.span(1 if found[1] else 2)
         remark = line[start:end].strip(" -–—")
         if not _ANOTHER_COUNT.search(remark) and not _counts_a_card(remark, cards):

@@ -10,7 +10,7 @@ from arbitro.core.authoring.deck_lines import (
     bare,
     find_card,
     names_and_counts,
-    read_line,
+    unknown_card,
 )
 from arbitro.core.authoring.names import Names, UnreadableError
 from arbitro.core.authoring.problems import Problem, Report, folded, quoted, refusal
@@ -140,13 +140,16 @@ class _Reader:
             self._begin_section(line)
             return
         try:
-            self._add(read_line(line, self.cards), line)
+            if found := find_card(line, self.cards):
+                self._add(found, line)
+            elif self._read_other(text, line):
+                return
+            elif self.sections[-1].aside:
+                self.sections[-1].cards += 1
+            else:
+                raise unknown_card(line, self.cards)
         except UnreadableError as error:
-            if error.code != "workshop-unknown-name" or not self._read_other(text, line):
-                if self.sections[-1].aside:
-                    self.sections[-1].cards += 1
-                else:
-                    self.report.add_error(error, self.file, self.number)
+            self.report.add_error(error, self.file, self.number)
 
     def _read_other(self, text: str, line: str) -> bool:
         """Takes a line that is no card, unless it was meant for one."""

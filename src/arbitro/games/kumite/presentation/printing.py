@@ -68,7 +68,7 @@ def _deck_list(deck: Deck, side: Json, cards: list[Json], language: str) -> Face
         say(language, "kumite-print-first-deck") if deck.first else deck.name[language],
         say(language, "kumite-print-deck", {"fighter": side["name"]}),
         _FIGHTER,
-        [(f"{n}×", " · ".join(sorted(by_copies[n]))) for n in sorted(by_copies, reverse=True)],
+        [(f"{n}×", ", ".join(sorted(by_copies[n]))) for n in sorted(by_copies, reverse=True)],
     )
 
 
