@@ -6,7 +6,8 @@
   import { useEditor } from "../editor.svelte";
 
   interface Props {
-    what: "effect" | "step";
+    /** One item, as the game's messages name it, such as `effect`. */
+    what: string;
     items: T[];
     least?: number;
     most?: number;
