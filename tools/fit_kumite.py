@@ -24,7 +24,7 @@ from arbitro.games.kumite.bots import outlook, weights
 from arbitro.games.kumite.bots.judgement import KumiteJudge, as_bout
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.state import Bout
-from tools.listing import listing
+from arbitro.games.kumite.rules.vocabulary import Ending
 
 TARGET = Path(__file__).parents[1] / "src/arbitro/games/kumite/bots/weights.py"
 NUDGE = 0.25
@@ -57,7 +57,7 @@ def margin(bout: Bout) -> float:
     if bout.winner == NOBODY:
         return 0.0
     winner = bout.fighter(bout.winner)
-    left = 0.0 if bout.ending == "decision" else winner.stamina / winner.profile.stamina
+    left = 0.0 if bout.ending is Ending.DECISION else winner.stamina / winner.profile.stamina
     return (0.5 + left) * (1 if bout.winner == HOME else -1)
 
 
@@ -72,21 +72,24 @@ def fit_style(matches: int) -> dict[str, float]:
     return {name: round(float(value), 3) for name, value in zip(start, fitted, strict=True)}
 
 
-def openings(seed: int, style: Style) -> list[list[float]]:
-    """A row for each round that the bell is far from: its terms, and then home's result."""
-    rows: list[list[float]] = []
+def openings(seed: int, style: Style) -> list[tuple[dict[str, float], float]]:
+    """For each round that the bell is far from: its terms, and home's result."""
+    rows: list[dict[str, float]] = []
 
     def note(bout: Bout) -> None:
         if outlook.bell(bout) == 0.0:
             rows.append(outlook.terms(bout, HOME, style))
 
     winner = play(seed, [style, Style()] if seed % 2 else [Style(), style], note).winner
-    return [[*row, 0.5 if winner == NOBODY else float(winner == HOME)] for row in rows]
+    return [(row, 0.5 if winner == NOBODY else float(winner == HOME)) for row in rows]
 
 
-def fit_outlook(matches: int, style: Style) -> list[float]:
+def fit_outlook(matches: int, style: Style) -> dict[str, float]:
     """Gauss-Newton, on the curve that `outlook` turns a lead into a chance with."""
-    table = np.array([row for seed in range(matches) for row in openings(seed, style)])
+    names = list(next(row for seed in range(matches) for row, _ in openings(seed, style)))
+    table = np.array(
+        [[*row.values(), won] for seed in range(matches) for row, won in openings(seed, style)]
+    )
     rows, won = table[:, :-1], table[:, -1]
     fitted = np.zeros(rows.shape[1])
     for _ in range(20):
@@ -95,7 +98,12 @@ def fit_outlook(matches: int, style: Style) -> list[float]:
         slopes = rows * (0.5 / (1 + lead**2) ** 1.5)[:, None]
         fitted += np.linalg.solve(slopes.T @ slopes + np.eye(len(fitted)), slopes.T @ errors)
     print(f"{len(rows)} rounds, mean squared error {np.mean(errors**2):.4f}")
-    return [round(float(weight), 3) for weight in fitted]
+    return {name: round(float(weight), 3) for name, weight in zip(names, fitted, strict=True)}
+
+
+def as_source(name: str, values: dict[str, float]) -> str:
+    lines = "".join(f'    "{key}": {value},\n' for key, value in values.items())
+    return f"{name}: Final = {{\n{lines}}}\n"
 
 
 def main() -> None:
@@ -109,10 +117,8 @@ def main() -> None:
     TARGET.write_text(
         '"""The style and the outlook of the expert, as `tools/fit_kumite.py` writes them."""'
         "\n\nfrom typing import Final\n\n"
-        + "STYLE: Final = {\n"
-        + "".join(f'    "{name}": {value},\n' for name, value in style.items())
-        + "}\n"
-        + listing("OUTLOOK", fitted)
+        + as_source("STYLE", style)
+        + as_source("OUTLOOK", fitted)
     )
 
 

@@ -22,6 +22,7 @@ rules = { rounds = 2, home_start = "d4", away_start = "d5" }
 # What a keen beginner points at, best first.
 KEEN = {
     "mat": [".choosing button"],
+    "deck": [".choosing button"],
     "mulligan": [".tokens .main"],
     "face": [".arrow"],
     "discard": [".tokens .main"],
@@ -134,7 +135,7 @@ def test_two_friends_share_a_phone_in_spanish(visit):
     page = visit(phone=True, language="es")
     ticket = start_match(page, "kumite", mode="shared", pack=SHORT_MATCH)
 
-    assert play_out(page, tap) >= {"mat", "mulligan", "face", "discard", "turn"}
+    assert play_out(page, tap) >= {"mat", "deck", "mulligan", "face", "discard", "turn"}
 
     assert snapshot(page, ticket)["status"] == "finished"
     expect(page.get_by_role("dialog")).to_contain_text("Daño causado")
@@ -146,7 +147,7 @@ def test_a_match_by_keyboard_alone(visit):
     pack = SHORT_MATCH.replace("rounds = 2", "rounds = 1")
     ticket = start_match(page, "kumite", mode="shared", pack=pack)
 
-    assert play_out(page, press) >= {"mat", "mulligan", "face", "discard"}
+    assert play_out(page, press) >= {"mat", "deck", "mulligan", "face", "discard"}
 
     assert snapshot(page, ticket)["status"] == "finished"
 
@@ -223,12 +224,59 @@ def test_the_keyboard_keeps_its_place_when_its_button_goes(visit):
     page = visit()
     start_match(page, "kumite", bot="random", options={"mat": "ring"})
     settle(page)
-    press(page.get_by_role("button", name="Keep the hand"))
+    press(page.get_by_role("button", name=re.compile("^Usual deck")))
+    expect(page.get_by_role("button", name="Keep the hand")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".arrow").first).to_be_focused()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
     expect(page.get_by_role("img", name="is on c3, facing west.")).to_be_visible()
     expect(page.get_by_role("button", name="Keep the hand")).to_be_focused()
+
+
+@pytest.mark.parametrize("count", [2, 5])
+def test_choosing_a_deck_and_exchanging_cards_on_a_phone(visit, count):
+    page = visit(phone=True, language="es")
+    ticket = start_match(page, "kumite", sides=["zuri", "goro"], options={"mat": "street"})
+    settle(page)
+    assert_accessible(page)
+    page.screenshot(path="/tmp/k/s1.png")
+    page.get_by_role("button", name="Ver las cartas de: Roda callejera").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Arrojar arena")
+    page.keyboard.press("Escape")
+    with moving(page):
+        page.get_by_role("button", name=re.compile("^Roda callejera.*Arrojar arena")).tap()
+    expect(page.locator(".kumite")).to_have_attribute("data-prompt", "mulligan")
+    page.screenshot(path="/tmp/k/s2.png")
+
+    dealt, cards = snapshot(page, ticket)["hand"]["cards"], page.locator(".hand button")
+    tap(cards.nth(5))
+    page.get_by_role("button", name="Desmarcar").tap()
+    for index in range(count):
+        tap(cards.nth(index))
+    if count == 5:
+        cards.nth(5).tap()
+        expect(page.locator(".detail")).to_contain_text("No puedes cambiar más de 5 cartas")
+    assert_accessible(page)
+    page.screenshot(path=f"/tmp/k/s3{count}.png")
+    page.get_by_role("button", name=f"Cambiar {count} cartas").tap()
+    expect(page.locator(".kumite")).to_have_attribute("data-prompt", "face")
+
+    now = snapshot(page, ticket)
+    assert now["board"]["fighters"][0]["discards"] == dealt[:count]
+    assert now["board"]["fighters"][0]["deck_list"]["throw-sand"] == 2
+    assert (len(now["hand"]["cards"]), now["hand"]["cards"][: 6 - count]) == (6, dealt[count:])
+
+
+def test_the_calculator_asks_about_the_defenders_zone_and_an_absorbed_bonus(visit):
+    page = visit("#/odds/kumite")
+    for label, value in (("Attacker's DEX", "5"), ("Defender's REF", "5"), ("Impact bonus", "-2")):
+        page.get_by_role("spinbutton", name=label).fill(value)
+        page.keyboard.press("Tab")
+    for side in ("attack", "defence"):
+        page.get_by_role("group", name=f"Zone of the {side}").get_by_label("Green").check()
+    expect(page.locator(".figures")).to_contain_text("42.3% to hit")
+    expect(page.get_by_role("spinbutton", name="Impact bonus")).to_have_value("-2")
 
 
 def test_the_calculator_on_a_phone(visit):
@@ -238,4 +286,5 @@ def test_the_calculator_on_a_phone(visit):
         page.keyboard.press("Tab")
     # One die beats one die with a success against a blank (1/4), or a 6 against a 4 or 5 (1/18).
     expect(page.locator(".figures")).to_contain_text("30.6% to hit")
+    page.screenshot(path="/tmp/k/s4.png")
     assert_accessible(page)

@@ -62,7 +62,7 @@ POOLS = {"initiative": 3, "movement": 4, "action": 5, "dex": 4, "ref": 4, "res":
 OPENING_HAND = ["poke", "smash", "boot", "second", "aimed", "shove"]
 
 
-def content(rules=None, cards=None, home=None, away=None):
+def content(rules=None, cards=None, home=None, away=None, decks=None):
     def fighter(changes):
         return named(**{**POOLS, "stamina": 12, "deck": DECK, **(changes or {})})
 
@@ -72,6 +72,7 @@ def content(rules=None, cards=None, home=None, away=None):
         "arts": ARTS,
         "cards": {**CARDS, **(cards or {})},
         "fighters": {"ana": fighter(home), "bea": fighter(away)},
+        "decks": decks or {},
     }
 
 

@@ -15,11 +15,19 @@ def test_k17_k18_after_a_step_both_are_refused_with_the_reason():
     assert table.refused("recover") == ("K18", "recover-comes-first")
 
 
+@pytest.mark.parametrize(("kind", "rule"), [("momentum", "K17"), ("recover", "K18")])
+def test_k17_k18_on_guard_rules_both_out_for_that_round(kind, rule):
+    table = facing_off().act("guard").act("end-turn")
+    assert table.refused(kind) == (rule, f"{kind}-after-guard")
+    table.next_round()
+    assert table.act(kind).home.ap == 2
+
+
 @pytest.mark.parametrize("kind", ["momentum", "recover"])
-def test_k17_on_guard_and_defence_cards_do_not_count_as_earlier_actions(kind):
-    table = facing_off(holding("cover"), holding("poke")).act("guard").act("play", card="poke")
+def test_k17_a_defence_card_does_not_count_as_an_earlier_action(kind):
+    table = facing_off(holding("poke"), holding("cover")).act("play", card="poke")
     table.act("defend", card="cover").score(0, 0).act("end-turn")
-    assert table.act(kind).home.ap == 0
+    assert table.act(kind).away.ap == 1
 
 
 @pytest.mark.parametrize(("before", "after"), [(5, 6), (12, 12)])
@@ -36,9 +44,19 @@ def test_k18_recover_rules_out_attacks_and_basic_actions_but_not_moving():
 
 def test_k19_dropping_and_getting_up_face_any_way_for_free():
     table = facing_off().act("drop", facing="west")
-    assert (table.home.down, table.home.facing, table.home.ap, table.home.mp) == (True, 3, 2, 3)
+    assert (table.home.down, table.home.facing, table.home.ap, table.home.mp) == (
+        True,
+        "west",
+        2,
+        3,
+    )
     table.act("rise", facing="south")
-    assert (table.home.down, table.home.facing, table.home.ap, table.home.mp) == (False, 2, 1, 3)
+    assert (table.home.down, table.home.facing, table.home.ap, table.home.mp) == (
+        False,
+        "south",
+        1,
+        3,
+    )
 
 
 def test_k19_not_while_held():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from arbitro.bots import make_bot
 from arbitro.core.action import Action
-from arbitro.core.chance import SeededChance
+from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ContentError
 from arbitro.core.flow import Roll
@@ -82,6 +82,21 @@ def test_standard_pushes_the_rival_off_a_deadly_edge():
     assert moves(table)[-1] == Action("play", card="shove")
 
 
+@pytest.mark.parametrize(
+    ("mat", "deck"), [("traditional", "goro-edge"), ("street", "goro-sand"), ("ring", "goro")]
+)
+def test_standard_chooses_its_deck_for_the_mat(mat, deck):
+    driver = Driver.start(Setup(GAME.house, ("goro", "zuri"), {"mat": mat}), Chance())
+    assert make_bot(GAME, "standard", 1).choose(driver.view(0)) == Action("deck", deck=deck)
+
+
+def test_standard_exchanges_what_it_cannot_use_and_keeps_the_rest():
+    hand = ["sand", "poke", "smash", "cover", "boot", "duck"]
+    table = Dojo(options={"mat": "ring"}).draw(*hand, *hand)
+    assert choice(table) == Action("exchange", card="sand")
+    assert choice(table.act("exchange", card="sand")) == Action("keep")
+
+
 def test_standard_discards_a_card_that_the_mat_forbids():
     hands = {"home": holding("sand", *OPENING_HAND[:5]), "away": holding(*OPENING_HAND)}
     assert choice(Dojo({"phase": "draw", "mat": "ring", **hands})) == Action("discard", card="sand")
@@ -149,7 +164,9 @@ EFFECTS = st.builds(
 def odd_card(rng, effects):
     """A valid card of any type, with as many of the effects as it may have."""
     keywords = ["ground", "ground", "hold", "while_held", "ground_only", "both_down", "sand"]
-    entry = card(rng.choice(vocabulary.TYPES), cost=rng.below(3), keywords=[rng.choice(keywords)])
+    entry = card(
+        rng.choice(list(vocabulary.CardType)), cost=rng.below(3), keywords=[rng.choice(keywords)]
+    )
     if entry["type"] == "neutral" and rng.below(2):
         entry["keywords"].append("opposed")
     for each in effects:

@@ -1,5 +1,14 @@
 import pytest
 
+from arbitro.bots import make_bot
+from arbitro.core.chance import Chance, SeededChance
+from arbitro.core.driver import Driver
+from arbitro.core.flow import Roll
+from arbitro.core.language import LANGUAGES, say
+from arbitro.core.rng import Rng
+from arbitro.core.rules import Setup
+from arbitro.games.kumite.game import GAME
+from arbitro.games.kumite.rules.vocabulary import Attribute
 from tests.kumite.dojo import Dojo, facing_off, holding
 
 
@@ -55,3 +64,41 @@ def test_k4_a_favoured_attribute_is_named_among_the_modifiers():
     assert table.events("kumite-rolled")[-1]["modifiers"] == [
         {"code": "kumite-modifier-favoured", "params": {"art": "hands"}, "value": 1, "rule": "K4"}
     ]
+
+
+def asked_for(table):
+    request = table.request
+    params = {"seat": request.seat, **request.params()}
+    names = {"seat": {"0": "Ana", "1": "Bea"}, "card": {"aimed": "Jab"}}
+    return say("en", f"kumite-roll-{request.kind}", params, names)
+
+
+def test_each_roll_of_an_attack_says_who_rolls_for_what_and_against_what():
+    table = facing_off(holding("aimed", facing="north"), {"square": "c5"}).attack("aimed")
+    assert (
+        asked_for(table) == "Ana rolls Dexterity to attack with Jab, against the Reflexes of Bea."
+    )
+    assert asked_for(table.roll(6, 4, 2, 3)).startswith("Ana rerolls a 2 for the green zone.")
+    assert (
+        asked_for(table.roll(5)) == "Bea rolls Reflexes to stop Ana's Jab. Successes to match: 4."
+    )
+    assert asked_for(table.score(1)) == "Bea rolls Resistance to reduce the damage of 3 impacts."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_roll_is_a_whole_sentence(language):
+    seen = set()
+    for seed, options in enumerate([{}, {"mat": "dojo"}, {"mat": "street"}, {"mat": "ring"}]):
+        driver = Driver.start(Setup(GAME.house, ("iara", "rocio"), options), Chance())
+        dice, bot = SeededChance(Rng(seed)), make_bot(GAME, "novice", seed)
+        while (request := driver.request) is not None:
+            if isinstance(request, Roll):
+                seen.add(request.kind)
+                params = {"seat": request.seat, **request.params()}
+                assert say(language, f"kumite-roll-{request.kind}", params).endswith(".")
+                driver.apply(dice.roll(request))
+            elif driver.prompt is None:
+                driver.apply(dice.draw(request))
+            else:
+                driver.apply(bot.choose(driver.view(request.seat)))
+    assert seen == {*Attribute, "reroll", "roll-off", "mat", "injury", "disorientation"}

@@ -3,14 +3,15 @@ from collections import Counter
 
 import pytest
 
-from arbitro.core.chance import Chance
+from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.driver import Driver
 from arbitro.core.language import LANGUAGES, say
+from arbitro.core.rng import Rng
 from arbitro.core.rules import Content, Setup
 from arbitro.games.kumite.game import GAME
 from arbitro.games.kumite.rules.content import Card, Library
 from arbitro.games.kumite.rules.grid import square_name
-from arbitro.games.kumite.rules.vocabulary import TYPES
+from arbitro.games.kumite.rules.vocabulary import CardType
 from tests.kumite.dojo import Dojo, card, content
 
 HOUSE = GAME.house.data
@@ -22,7 +23,7 @@ BENCH = GAME.load(content(cards=ATTACKS)).data
 
 
 def test_there_are_twelve_cards_of_each_type_and_enough_arts_and_fighters():
-    assert Counter(entry["type"] for entry in CARDS.values()) == dict.fromkeys(TYPES, 12)
+    assert Counter(entry["type"] for entry in CARDS.values()) == dict.fromkeys(CardType, 12)
     assert len(HOUSE["arts"]) >= 12
     assert len(HOUSE["fighters"]) >= 8
     assert len(HOUSE["mats"]) == 7
@@ -39,7 +40,20 @@ def test_no_name_belongs_to_two_cards_in_any_language():
 
 
 def test_every_card_is_in_some_ready_deck():
-    assert {name for entry in HOUSE["fighters"].values() for name in entry["deck"]} == set(CARDS)
+    assert {name for deck in GAME.house.built.decks.values() for name in deck} == set(CARDS)
+
+
+@pytest.mark.parametrize("mat", HOUSE["mats"])
+def test_k5_each_fighter_has_a_choice_of_decks_and_none_holds_a_dead_card(mat):
+    library = GAME.house.built
+    for fighter in HOUSE["fighters"]:
+        driver = Driver.start(
+            Setup(GAME.house, (fighter, fighter), {"mat": mat}), SeededChance(Rng(1))
+        )
+        offered = [action["deck"] for action in driver.prompt.options()]
+        sand = any("throw-sand" in library.decks[deck] for deck in offered)
+        assert len(offered) > 1
+        assert sand == HOUSE["mats"][mat]["sand"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -95,7 +109,7 @@ def outcome(entry, position, hit):
         else:
             face = 6 if hit and table.request.kind == "dex" else 2
             table.roll(*[face] * table.request.count)
-    return [event.params.get("dice") for event in table.driver.events], table.state.to_json()
+    return [event.params.get("dice") for event in table.driver.events], GAME.store(table.state)
 
 
 def lesser_cards(entry):

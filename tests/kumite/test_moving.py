@@ -7,13 +7,13 @@ FAR = {"square": "h8"}
 
 def test_k15_a_step_costs_one_mp_and_keeps_the_facing():
     table = facing_off({"facing": "north"}, FAR).act("step", direction="west")
-    assert (table.squares[0], table.home.mp, table.home.facing) == ("c4", 2, 0)
+    assert (table.squares[0], table.home.mp, table.home.facing) == ("c4", 2, "north")
     assert table.refusal("step", direction="north-east").code == "action-bad-argument"
 
 
 def test_k15_a_turn_goes_to_any_facing_for_one_mp():
     table = facing_off({"facing": "north", "mp": 1}, FAR).act("turn", facing="south")
-    assert (table.home.mp, table.home.facing) == (0, 2)
+    assert (table.home.mp, table.home.facing) == (0, "south")
     assert table.refused("turn", facing="east") == ("K15", "too-few-mp")
 
 

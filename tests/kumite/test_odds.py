@@ -9,26 +9,27 @@ from arbitro.core.chance import SeededChance
 from arbitro.core.rng import Rng
 from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.rules.vocabulary import COLOURS, YELLOW
+from arbitro.games.kumite.rules.vocabulary import Colour
 from tests.kumite.dojo import card, effect, facing_off, holding
 
 DIE = icepool.Die([0, 0, 0, 1, 1, 2])
 QUESTIONS = [
-    (4, 2, 3, 0, "yellow"),
-    (5, 4, 3, 2, "green"),
-    (3, 2, 1, 1, "red"),
-    (1, 1, 1, 0, "red"),
-    (7, 1, 5, 3, "green"),
+    (4, 2, 3, 0, "yellow", "yellow", 1),
+    (5, 4, 3, 2, "green", "red", 1),
+    (3, 2, 1, 1, "red", "green", 2),
+    (1, 1, 1, 0, "red", "yellow", 0),
+    (7, 1, 5, 3, "green", "yellow", 1),
+    (5, 5, 3, -2, "green", "green", 1),
 ]
 
 
 def calculated(*numbers):
     calculator = GAME.calculators()["attack"]
-    question = dict(zip(calculator.question.model_fields, numbers, strict=True))
+    question = dict(zip(calculator.question.model_fields, numbers, strict=False))
     return calculator.answer(calculator.question(**question))
 
 
-def icepool_damage(dice, defence, resistance, bonus, zone):
+def icepool_successes(dice, zone):
     def rerolled(worths):
         if zone == "green" and min(worths) == 0:
             return sum(worths) + DIE
@@ -36,12 +37,16 @@ def icepool_damage(dice, defence, resistance, bonus, zone):
             return sum(worths) - max(worths) + DIE
         return sum(worths)
 
+    return DIE.pool(dice).expand().map(rerolled, star=False)
+
+
+def icepool_damage(dice, defence, resistance, bonus, zone, defence_zone, each_saves):
     def damage(margin, saves):
         impacts = margin + bonus
         automatic = (impacts >= 2) + (impacts >= 4) + (impacts >= 7)
-        return automatic + max(0, impacts - automatic - saves) if margin > 0 else 0
+        return automatic + max(0, impacts - automatic - each_saves * saves) if margin > 0 else 0
 
-    margin = DIE.pool(dice).expand().map(rerolled, star=False) - defence @ DIE
+    margin = icepool_successes(dice, zone) - icepool_successes(defence, defence_zone)
     return margin.probability(">", 0), icepool.map(damage, margin, resistance @ DIE)
 
 
@@ -57,11 +62,44 @@ def test_the_calculator_agrees_with_icepool(numbers):
 
 @pytest.mark.parametrize("numbers", QUESTIONS)
 def test_the_bots_forecast_agrees_with_the_calculator(numbers):
-    dice, defence, resistance, bonus, zone = numbers
-    quick = forecast(dice, COLOURS.index(zone), defence, YELLOW, bonus, resistance, 1)
+    dice, defence, resistance, bonus, zone, defence_zone, saves = numbers
+    quick = forecast(dice, Colour(zone), defence, Colour(defence_zone), bonus, resistance, saves)
     answer = calculated(*numbers)
     mean = sum(int(n) * Fraction(share) for n, share in answer["damage"].items())
     assert (quick.hit, quick.mean) == pytest.approx((Fraction(answer["hit"]), mean))
+
+
+def test_the_calculator_gives_what_play_does_against_a_green_block_that_absorbs():
+    cards = {"x": card(zone="G/^"), "y": card("block", effect("absorb", 2, "play"), zone="G/^")}
+    table = facing_off(holding("x"), holding("y"), cards=cards, profiles=({"dex": 5}, {"ref": 5}))
+    (odds,) = table.act("play", card="x").preview("defend", card="y")["odds"]
+    assert (
+        calculated(5, 5, 3, odds["impact_bonus"], "green", "green")["hit"]
+        == odds["hit"]["fraction"]
+    )
+    assert (odds["impact_bonus"], round(odds["hit"]["value"], 3)) == (-2, 0.423)
+
+
+def test_the_calculator_takes_the_largest_pools_and_bonuses_that_valid_cards_can_give():
+    def both(name, amount, kind):
+        return card(kind, *[effect(name, amount, "play")] * 4)
+
+    def sizes(attack, defence):
+        marks = ["on-fire", "on-guard", "focused", "struggling", "alert", "braced"]
+        best = {"dex": 10, "ref": 10, "res": 10, "arts": ["fists"]}
+        home, away = holding("x", conditions=marks), holding("y", conditions=marks)
+        table = facing_off(home, away, cards={"x": attack, "y": defence}, profiles=(best, best))
+        (odds,) = table.act("play", card="x").preview("defend", card="y")["odds"]
+        pools = (odds[part]["size"] for part in ("attack", "defence", "resistance"))
+        return *pools, odds["impact_bonus"]
+
+    for attack, defence in [
+        (both("dice", 3, "punch"), both("rival_dice", 3, "block")),
+        (both("rival_dice", 3, "punch"), both("dice", 3, "block")),
+        (both("impact", 3, "punch") | {"impact": 6}, card("block")),
+        (both("impact", -3, "punch"), both("absorb", 3, "block")),
+    ]:
+        assert 0 < Fraction(calculated(*sizes(attack, defence))["hit"]) < 1
 
 
 def frequencies(table, action, trials=1500):

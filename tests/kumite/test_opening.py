@@ -1,7 +1,7 @@
 import pytest
 
 from arbitro.core.errors import ContentError
-from tests.kumite.dojo import DECK, OPENING_HAND, Dojo, facing_off
+from tests.kumite.dojo import DECK, OPENING_HAND, Dojo, card, facing_off, named
 
 
 def dealt(**changes):
@@ -82,13 +82,82 @@ def test_k7_a_seat_may_bring_its_own_deck():
     assert [each.deck.count("extra") for each in (table.home, table.away)] == [0, 2]
 
 
-@pytest.mark.parametrize(("refill", "size"), [(False, 5), (True, 6)])
-def test_k7_one_mulligan_draws_five_and_round_one_does_not_refill_it(refill, size):
-    table = dealt(rules={"refill_after_mulligan": refill}).act("mulligan").draw(*OPENING_HAND[:5])
-    assert table.home.discards == OPENING_HAND
-    assert table.asks == (1, "mulligan")
+def with_decks(mat, **options):
+    """Ana's first deck holds sand. Her `clean` one does not, and nor does `heavy`."""
+    cards = {"extra": card(), "other": card(impact=1)}
+    decks = {
+        "clean": named(fighter="ana", cards=DECK | {"sand": 0, "extra": 2}),
+        "heavy": named(fighter="ana", cards=DECK | {"sand": 0, "other": 2}),
+    }
+    return Dojo(options={"mat": mat, **options} if mat else {}, cards=cards, decks=decks)
+
+
+def test_k5_the_deck_is_chosen_once_the_mat_is_known_and_is_public():
+    table = with_decks(None).roll(3, 4)
+    assert (table.asks, table.request.params()) == ((0, "deck"), {"mat": "street"})
+    assert [action["deck"] for action in table.request.options()] == ["ana", "clean", "heavy"]
+    table.act("deck", deck="heavy")
+    assert table.events("kumite-deck-chosen") == [{"seat": 0, "deck": "heavy"}]
+    assert table.driver.view(1).board["fighters"][0]["deck_list"]["other"] == 2
+    assert (table.asks, table.request.pile.count("other")) == ((0, "card"), 2)
+
+
+def test_k5_a_deck_with_a_dead_card_is_not_offered():
+    table = with_decks("ring")
+    assert [action["deck"] for action in table.request.options()] == ["clean", "heavy"]
+    assert table.refusal("deck", deck="ana").rule == "K5"
+
+
+def test_k5_the_only_deck_that_fits_the_mat_is_taken_without_asking():
+    decks = {"clean": named(fighter="bea", cards=DECK | {"sand": 0, "extra": 2})}
+    table = Dojo(options={"mat": "ring"}, cards={"extra": card()}, decks=decks)
+    assert (table.asks, table.away.deck.count("extra")) == ((0, "card"), 2)
+
+
+def test_k5_a_player_who_brings_his_own_list_is_not_asked():
+    table = with_decks("ring", decks={"home": DECK})
+    assert (table.asks, table.home.deck.count("sand")) == ((0, "card"), 2)
+
+
+@pytest.mark.parametrize(
+    ("key", "changes", "words"),
+    [
+        ("x", {"fighter": "nobody"}, 'no fighter called "nobody"'),
+        ("bea", {}, "the id of a fighter"),
+        ("x", {"cards": DECK | {"poke": 1}}, "decks.x.cards: a deck has exactly 40"),
+    ],
+)
+def test_k5_a_further_deck_is_checked(key, changes, words):
+    with pytest.raises(ContentError, match=words):
+        Dojo(decks={key: named(fighter="ana", cards=DECK) | changes})
+
+
+def test_k7_exchanged_cards_are_replaced_together_and_only_once():
+    table = dealt().act("exchange", card="poke").act("exchange", card="boot")
+    assert table.request.params() == {"whole": False, "exchanged": 2, "left": 3}
+    assert table.refused("exchange", card="poke") == ("K7", "not-in-hand")
+    assert table.refusal("mulligan").rule == "K7"
+    table.act("keep").draw("hop", "nip")
+    assert (table.home.discards, table.home.hand[-2:]) == (["poke", "boot"], ["hop", "nip"])
+    assert (len(table.home.hand), table.asks) == (6, (1, "mulligan"))
+    assert table.request.params()["left"] == 5
+
+
+def test_k7_the_sixth_card_cannot_be_exchanged():
+    table = dealt()
+    for name in OPENING_HAND[:5]:
+        table.act("exchange", card=name)
+    assert table.draw("hop", "hop", "nip", "nip", "trip").asks == (1, "mulligan")
+    assert table.home.hand[0] == OPENING_HAND[5]
+
+
+def test_k7_k9_the_other_reading_is_the_whole_hand_for_five_and_round_one_refills_it():
+    table = dealt(rules={"exchange_whole_hand": True})
+    assert table.refusal("exchange", card="poke").rule == "K7"
+    table.act("mulligan").draw(*OPENING_HAND[:5])
+    assert (table.home.discards, table.asks) == (OPENING_HAND, (1, "mulligan"))
     table.act("keep").act("face", facing="north").act("face", facing="south").deal()
-    assert (len(table.home.hand), len(table.away.hand)) == (size, 6)
+    assert len(table.home.hand) == 6
 
 
 def test_k7_the_house_may_forbid_a_mulligan():

@@ -14,7 +14,7 @@ def test_k30_a_push_follows_the_longer_axis_and_keeps_the_facing():
     cards = {"long": card(zone="..Y/.../.^.")}
     home, away = holding("long", facing="north"), {"square": "e6", "facing": "west"}
     table = facing_off(home, away, cards=cards).wound(*DRIVEN_BACK, name="long")
-    assert (table.squares[1], table.away.facing) == ("e8", 3)
+    assert (table.squares[1], table.away.facing) == ("e8", "west")
 
 
 @pytest.mark.parametrize(("direction", "square"), [("north", "e7"), ("east", "g5")])
@@ -31,9 +31,16 @@ def test_k30_the_default_is_the_way_with_more_room():
     assert [way["meets_edge"] for way in table.controls()["ways"]] == [False, True]
 
 
-def test_k30_a_held_fighter_is_not_moved():
+def test_k30_a_held_fighter_is_pushed_like_any_other_and_that_ends_the_hold():
     table = facing_off(holding("poke"), holder="home").wound(*DRIVEN_BACK)
-    assert (table.squares[1], table.state.holder) == ("d5", 0)
+    assert (table.squares[1], table.state.holder) == ("d7", -1)
+
+
+@pytest.mark.parametrize("holder", ["home", "away"])
+@pytest.mark.parametrize(("mat", "lasts"), [("ring", True), ("street", True), ("classic", False)])
+def test_k30_at_the_edge_a_hold_ends_only_if_he_leaves_his_square(holder, mat, lasts):
+    table = facing_off(holding("nip", square="d7"), {"square": "d8"}, mat=mat, holder=holder)
+    assert (table.wound(*DRIVEN_BACK, name="nip").state.holder != -1) == lasts
 
 
 def test_k31_reaching_the_edge_square_is_not_meeting_the_edge():
@@ -84,5 +91,5 @@ def test_k31_leaving_the_traditional_mat_loses():
 @pytest.mark.parametrize("mat", ["classic", "dojo"])
 def test_k31_k13_elsewhere_he_is_put_back_and_the_rival_goes_on_fire(mat):
     table = at_the_edge(mat).act("face", facing="east")
-    assert (table.squares[1], table.away.facing) == ("d8", 1)
+    assert (table.squares[1], table.away.facing) == ("d8", "east")
     assert table.next_round() == [4, 3, 5, 6, 4, 5]

@@ -139,3 +139,12 @@ def test_k27_the_defence_prompt_does_not_depend_on_the_hand():
         table = facing_off(holding("poke"), holding(name))
         table.driver.discreet = True
         assert table.act("play", card="poke").asks == (1, "defend")
+
+
+@pytest.mark.parametrize(("binds", "after_ref"), [(True, "reroll"), (False, "turn")])
+def test_k26_the_house_may_let_red_bind_only_the_attacker(binds, after_ref):
+    cards = {"x": card(zone="R/^"), "y": card("block", zone="R/^")}
+    table = facing_off(holding("x"), holding("y"), {"red_binds_defence": binds}, cards)
+    table.act("play", card="x").act("defend", card="y").score(1)
+    assert table.asks == (0, "reroll")
+    assert table.roll(1).score(1).request.kind == after_ref

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
+from enum import EnumType
 from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -67,9 +68,15 @@ def _flag(field: str) -> str:
     return "--" + field.replace("_", "-")
 
 
+def _choices(kind: Any) -> list[object]:
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    return list(kind) if isinstance(kind, EnumType) else []
+
+
 def _parameter(game_id: str, name: str, field: FieldInfo) -> inspect.Parameter:
     kind: Any = field.annotation
-    metavar = "|".join(map(str, get_args(kind))) if get_origin(kind) is Literal else "N"
+    metavar = "|".join(map(str, _choices(kind))) or "N"
     code = f"cli-odds-{game_id}-{name.replace('_', '-')}"
     flag = _flag(name)
     if field.default is True:

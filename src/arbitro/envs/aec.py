@@ -32,6 +32,8 @@ class Encoding(ABC):
     """A game's views as numbers, and its actions as indexes, for one body of content."""
 
     game: str
+    version = 0
+    """Raised, with the name of the module, whenever the indexes or the observation change."""
     actions: int
 
     @abstractmethod
@@ -55,7 +57,7 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def __init__(self, encoding: type[Encoding], render_mode: str | None, **match: Any) -> None:
         super().__init__()
         self.metadata = {
-            "name": f"{encoding.game}_v0",
+            "name": f"{encoding.game}_v{encoding.version}",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }

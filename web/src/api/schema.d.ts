@@ -4215,6 +4215,32 @@ export interface components {
         };
         TakkureAction: components["schemas"]["TakkureConcedeAction"] | components["schemas"]["TakkureLineUpAction"] | components["schemas"]["TakkurePlaysAction"] | components["schemas"]["TakkureHalfTimeAction"] | components["schemas"]["TakkureReceiveAction"] | components["schemas"]["TakkureKickOffAction"] | components["schemas"]["TakkureSetUpAction"] | components["schemas"]["TakkureTemplateAction"] | components["schemas"]["TakkureKickAction"] | components["schemas"]["TakkurePlaceBallAction"] | components["schemas"]["TakkureCatchAction"] | components["schemas"]["TakkureMoveAction"] | components["schemas"]["TakkureStandUpAction"] | components["schemas"]["TakkureGroundPassAction"] | components["schemas"]["TakkureWaitAction"] | components["schemas"]["TakkurePlayAction"] | components["schemas"]["TakkureOrdersAction"] | components["schemas"]["TakkurePushAction"] | components["schemas"]["TakkurePassAction"] | components["schemas"]["TakkurePickUpAction"] | components["schemas"]["TakkureDodgeAction"] | components["schemas"]["TakkureChargeAction"] | components["schemas"]["TakkureTryAction"] | components["schemas"]["TakkureEndAction"] | components["schemas"]["TakkureCardAction"] | components["schemas"]["TakkureTokenAction"] | components["schemas"]["TakkureRecallAction"] | components["schemas"]["TakkureGoOnAction"] | components["schemas"]["TakkureResolveAction"] | components["schemas"]["TakkureBoostAction"] | components["schemas"]["TakkureKeepAction"] | components["schemas"]["TakkureRerollAction"];
         /**
+         * Attribute
+         * @description The six pools of dice (K3).
+         * @enum {string}
+         */
+        Attribute: "initiative" | "movement" | "action" | "dex" | "ref" | "res";
+        /**
+         * Colour
+         * @enum {string}
+         */
+        Colour: "green" | "yellow" | "red";
+        /**
+         * Direction
+         * @enum {string}
+         */
+        Direction: "north" | "east" | "south" | "west";
+        /**
+         * Edge
+         * @enum {string}
+         */
+        Edge: "ropes" | "fence" | "wall" | "safety";
+        /**
+         * Ending
+         * @enum {string}
+         */
+        Ending: "knockout" | "ring-out" | "decision" | "draw" | "concession";
+        /**
          * KumiteCondition
          * @description Named by `kumite-condition-ID`, and explained by `kumite-condition-ID-text`.
          */
@@ -4238,11 +4264,7 @@ export interface components {
             id: string;
             /** Square */
             square: string;
-            /**
-             * Facing
-             * @enum {string}
-             */
-            facing: "north" | "east" | "south" | "west";
+            facing: components["schemas"]["Direction"];
             /** Down */
             down: boolean;
             /** Stamina */
@@ -4283,11 +4305,7 @@ export interface components {
             seat: number;
             /** Card */
             card: string;
-            /**
-             * Colour
-             * @enum {string}
-             */
-            colour: "green" | "yellow" | "red";
+            colour: components["schemas"]["Colour"];
         };
         /** KumiteSquare */
         KumiteSquare: {
@@ -4296,23 +4314,24 @@ export interface components {
             /** Y */
             y: number;
         };
+        /**
+         * Phase
+         * @description Where a match is, between steps.
+         * @enum {string}
+         */
+        Phase: "mat" | "decks" | "mulligan" | "facing" | "discard" | "initiative" | "turn" | "crowd";
         /** KumiteBoard */
         KumiteBoard: {
             /** Size */
             size: number;
             /** Mat */
             mat: string | null;
-            /** Edge */
-            edge: ("ropes" | "fence" | "wall" | "safety") | null;
+            edge: components["schemas"]["Edge"] | null;
             /** Round */
             round: number;
             /** Rounds */
             rounds: number;
-            /**
-             * Phase
-             * @enum {string}
-             */
-            phase: "mat" | "mulligan" | "facing" | "discard" | "initiative" | "turn" | "crowd";
+            phase: components["schemas"]["Phase"];
             /** Active */
             active: number;
             /** First */
@@ -4327,8 +4346,7 @@ export interface components {
             defence: components["schemas"]["KumitePlay"] | null;
             /** Winner */
             winner: number;
-            /** Ending */
-            ending: ("knockout" | "ring-out" | "decision" | "draw" | "concession") | null;
+            ending: components["schemas"]["Ending"] | null;
         };
         /** KumiteHand */
         KumiteHand: {
@@ -4336,12 +4354,17 @@ export interface components {
             cards: string[];
         };
         /**
+         * Basic
+         * @description The basic actions (K17 to K22), and the attempt to escape (K33).
+         * @enum {string}
+         */
+        Basic: "momentum" | "recover" | "drop" | "rise" | "guard" | "struggle" | "release" | "escape";
+        /**
          * KumiteBasic
          * @description `actions` has one form for each facing where the action takes one.
          */
         KumiteBasic: {
-            /** Kind */
-            kind: string;
+            kind: components["schemas"]["Basic"];
             /** Rule */
             rule: string;
             /** Ap */
@@ -4367,8 +4390,7 @@ export interface components {
             card: string;
             /** Zone */
             zone: components["schemas"]["KumiteZoneSquare"][];
-            /** Colour */
-            colour: ("green" | "yellow" | "red") | null;
+            colour: components["schemas"]["Colour"] | null;
         };
         /**
          * KumiteOffer
@@ -4391,11 +4413,7 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
-            /**
-             * Direction
-             * @enum {string}
-             */
-            direction: "north" | "east" | "south" | "west";
+            direction: components["schemas"]["Direction"];
             to: components["schemas"]["KumiteSquare"];
             /** Meets Edge */
             meets_edge: boolean;
@@ -4439,22 +4457,19 @@ export interface components {
             x: number;
             /** Y */
             y: number;
-            /**
-             * Colour
-             * @enum {string}
-             */
-            colour: "green" | "yellow" | "red";
+            colour: components["schemas"]["Colour"];
         };
+        /**
+         * PromptKind
+         * @enum {string}
+         */
+        PromptKind: "mat" | "deck" | "mulligan" | "face" | "discard" | "turn" | "defend" | "give-way";
         /**
          * KumiteControls
          * @description Lists that do not apply to the prompt are empty.
          */
         KumiteControls: {
-            /**
-             * Prompt
-             * @enum {string}
-             */
-            prompt: "mat" | "mulligan" | "face" | "discard" | "turn" | "defend" | "give-way";
+            prompt: components["schemas"]["PromptKind"];
             /** Cards */
             cards: components["schemas"]["KumiteCardOffer"][];
             /** Walks */
@@ -4478,13 +4493,16 @@ export interface components {
             /** Value */
             value: number;
         };
-        /** KumiteModifier */
+        /**
+         * KumiteModifier
+         * @description Dice added to a pool or taken from it. `code` and `params` say why.
+         */
         KumiteModifier: {
             /** Code */
             code: string;
             /** Params */
             params: {
-                [key: string]: unknown;
+                [key: string]: string;
             };
             /** Value */
             value: number;
@@ -4519,22 +4537,14 @@ export interface components {
         KumitePool: {
             /** Seat */
             seat: number;
-            /**
-             * Attribute
-             * @enum {string}
-             */
-            attribute: "initiative" | "movement" | "action" | "dex" | "ref" | "res";
+            attribute: components["schemas"]["Attribute"];
             /** Base */
             base: number;
             /** Modifiers */
             modifiers: components["schemas"]["KumiteModifier"][];
             /** Size */
             size: number;
-            /**
-             * Colour
-             * @enum {string}
-             */
-            colour: "green" | "yellow" | "red";
+            colour: components["schemas"]["Colour"];
         };
         /**
          * KumitePreview
@@ -4549,6 +4559,11 @@ export interface components {
             /** Odds */
             odds: components["schemas"]["KumiteOdds"][];
         };
+        /**
+         * CardType
+         * @enum {string}
+         */
+        CardType: "punch" | "kick" | "throw" | "submission" | "lock" | "ground" | "block" | "dodge" | "neutral";
         /** KumiteArtEntry */
         KumiteArtEntry: {
             /** Id */
@@ -4568,11 +4583,7 @@ export interface components {
             id: string;
             /** Name */
             name: string;
-            /**
-             * Type
-             * @enum {string}
-             */
-            type: "punch" | "kick" | "throw" | "submission" | "lock" | "ground" | "block" | "dodge" | "neutral";
+            type: components["schemas"]["CardType"];
             /** Type Name */
             type_name: string;
             /**
@@ -4601,11 +4612,23 @@ export interface components {
             right: number;
             /** Ahead */
             ahead: number;
-            /**
-             * Colour
-             * @enum {string}
-             */
-            colour: "green" | "yellow" | "red";
+            colour: components["schemas"]["Colour"];
+        };
+        /**
+         * KumiteDeckEntry
+         * @description A ready deck. A fighter's first has his own id.
+         */
+        KumiteDeckEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Fighter */
+            fighter: string;
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
         };
         /** KumiteMatEntry */
         KumiteMatEntry: {
@@ -4615,11 +4638,7 @@ export interface components {
             name: string;
             /** Rolls */
             rolls: number[];
-            /**
-             * Edge
-             * @enum {string}
-             */
-            edge: "ropes" | "fence" | "wall" | "safety";
+            edge: components["schemas"]["Edge"];
             /** Sand */
             sand: boolean;
             /** Exit Loses */
@@ -4660,6 +4679,8 @@ export interface components {
             sides: components["schemas"]["KumiteSideEntry"][];
             /** Cards */
             cards: components["schemas"]["KumiteCardEntry"][];
+            /** Decks */
+            decks: components["schemas"]["KumiteDeckEntry"][];
             /** Arts */
             arts: components["schemas"]["KumiteArtEntry"][];
             /** Mats */
@@ -4683,13 +4704,82 @@ export interface components {
                 [key: string]: string;
             };
         };
-        /** KumiteConcededParams */
-        KumiteConcededParams: {
+        /**
+         * HoldEnd
+         * @enum {string}
+         */
+        HoldEnd: "escaped" | "missed" | "released" | "expired" | "broken";
+        /**
+         * InjuryResult
+         * @description A result of the injury table (K29).
+         * @enum {string}
+         */
+        InjuryResult: "sturdy" | "scratch" | "step-back" | "driven-back" | "knocked-down" | "disoriented" | "cut" | "stunned";
+        /** KumiteAtHomeEvent */
+        KumiteAtHomeEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-at-home";
+            params: components["schemas"]["KumiteAtHomeParams"];
+        };
+        /** KumiteAtHomeParams */
+        KumiteAtHomeParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteAttackedEvent */
+        KumiteAttackedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-attacked";
+            params: components["schemas"]["KumiteAttackedParams"];
+        };
+        /** KumiteAttackedParams */
+        KumiteAttackedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            colour: components["schemas"]["Colour"];
+            /** Opportunity */
+            opportunity: number;
+        };
+        /** KumiteBlindedEvent */
+        KumiteBlindedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-blinded";
+            params: components["schemas"]["KumiteBlindedParams"];
+        };
+        /** KumiteBlindedParams */
+        KumiteBlindedParams: {
+            /** Seat */
+            seat: number;
+            /** Round */
+            round: number;
+        };
+        /** KumiteBuiltMomentumEvent */
+        KumiteBuiltMomentumEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-built-momentum";
+            params: components["schemas"]["KumiteBuiltMomentumParams"];
+        };
+        /** KumiteBuiltMomentumParams */
+        KumiteBuiltMomentumParams: {
             /** Seat */
             seat: number;
         };
         /** KumiteConcededEvent */
-        KumiteEvent: {
+        KumiteConcededEvent: {
             /**
              * Code
              * @constant
@@ -4697,8 +4787,1011 @@ export interface components {
             code: "conceded";
             params: components["schemas"]["KumiteConcededParams"];
         };
+        /** KumiteConcededParams */
+        KumiteConcededParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteDamagedEvent */
+        KumiteDamagedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-damaged";
+            params: components["schemas"]["KumiteDamagedParams"];
+        };
+        /** KumiteDamagedParams */
+        KumiteDamagedParams: {
+            /** Seat */
+            seat: number;
+            /** Damage */
+            damage: number;
+            /** Stamina */
+            stamina: number;
+        };
+        /** KumiteDeckChosenEvent */
+        KumiteDeckChosenEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-deck-chosen";
+            params: components["schemas"]["KumiteDeckChosenParams"];
+        };
+        /** KumiteDeckChosenParams */
+        KumiteDeckChosenParams: {
+            /** Seat */
+            seat: number;
+            /** Deck */
+            deck: string;
+        };
+        /** KumiteDefendedEvent */
+        KumiteDefendedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-defended";
+            params: components["schemas"]["KumiteDefendedParams"];
+        };
+        /** KumiteDefendedParams */
+        KumiteDefendedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            colour: components["schemas"]["Colour"];
+        };
+        /** KumiteDiscardedEvent */
+        KumiteDiscardedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-discarded";
+            params: components["schemas"]["KumiteDiscardedParams"];
+        };
+        /** KumiteDiscardedParams */
+        KumiteDiscardedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** KumiteDisorientedEvent */
+        KumiteDisorientedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-muddled";
+            params: components["schemas"]["KumiteDisorientedParams"];
+        };
+        /** KumiteDisorientedParams */
+        KumiteDisorientedParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Lost Attribute */
+            lost_attribute: components["schemas"]["Attribute"][];
+            /** Missing */
+            missing: number;
+        };
+        /** KumiteDrainedEvent */
+        KumiteDrainedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-drained";
+            params: components["schemas"]["KumiteDrainedParams"];
+        };
+        /** KumiteDrainedParams */
+        KumiteDrainedParams: {
+            /** Seat */
+            seat: number;
+            /** Amount */
+            amount: number;
+            /**
+             * Points
+             * @enum {string}
+             */
+            points: "ap" | "mp";
+        };
+        /** KumiteDrawnEvent */
+        KumiteDrawnEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-drawn";
+            params: components["schemas"]["KumiteDrawnParams"];
+        };
+        /** KumiteDrawnParams */
+        KumiteDrawnParams: {
+            /** Damage */
+            damage: number;
+        };
+        /** KumiteDrewEvent */
+        KumiteDrewEvent: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "kumite-drew" | "kumite-drew-own";
+            params: components["schemas"]["KumiteDrewParams"];
+        };
+        /** KumiteDrewParams */
+        KumiteDrewParams: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Drawn Card */
+            drawn_card?: string[];
+        };
+        /** KumiteDroppedEvent */
+        KumiteDroppedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-dropped";
+            params: components["schemas"]["KumiteDroppedParams"];
+        };
+        /** KumiteDroppedParams */
+        KumiteDroppedParams: {
+            /** Seat */
+            seat: number;
+            facing?: components["schemas"]["Direction"];
+        };
+        /** KumiteFacedEvent */
+        KumiteFacedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-faced";
+            params: components["schemas"]["KumiteFacedParams"];
+        };
+        /** KumiteFacedParams */
+        KumiteFacedParams: {
+            /** Seat */
+            seat: number;
+            facing: components["schemas"]["Direction"];
+        };
+        /** KumiteFreeChoiceEvent */
+        KumiteFreeChoiceEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-free-choice";
+            params: components["schemas"]["KumiteFreeChoiceParams"];
+        };
+        /** KumiteFreeChoiceParams */
+        KumiteFreeChoiceParams: Record<string, never>;
+        /** KumiteFreedEvent */
+        KumiteFreedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-freed";
+            params: components["schemas"]["KumiteFreedParams"];
+        };
+        /** KumiteFreedParams */
+        KumiteFreedParams: {
+            /** Seat */
+            seat: number;
+            cause: components["schemas"]["HoldEnd"];
+        };
+        /** KumiteGainedEvent */
+        KumiteGainedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-gained";
+            params: components["schemas"]["KumiteGainedParams"];
+        };
+        /** KumiteGainedParams */
+        KumiteGainedParams: {
+            /** Seat */
+            seat: number;
+            /** Amount */
+            amount: number;
+            /**
+             * Points
+             * @enum {string}
+             */
+            points: "ap" | "mp";
+        };
+        /** KumiteGotPointsEvent */
+        KumiteGotPointsEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-points";
+            params: components["schemas"]["KumiteGotPointsParams"];
+        };
+        /** KumiteGotPointsParams */
+        KumiteGotPointsParams: {
+            /** Seat */
+            seat: number;
+            /** Mp */
+            mp: number;
+            /** Ap */
+            ap: number;
+        };
+        /** KumiteHandExchangedEvent */
+        KumiteHandExchangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-mulligan";
+            params: components["schemas"]["KumiteHandExchangedParams"];
+        };
+        /** KumiteHandExchangedParams */
+        KumiteHandExchangedParams: {
+            /** Seat */
+            seat: number;
+            /** Shown Card */
+            shown_card: string[];
+        };
+        /** KumiteHealedEvent */
+        KumiteHealedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-healed";
+            params: components["schemas"]["KumiteHealedParams"];
+        };
+        /** KumiteHealedParams */
+        KumiteHealedParams: {
+            /** Seat */
+            seat: number;
+            /** Amount */
+            amount: number;
+            /** Stamina */
+            stamina: number;
+        };
+        /** KumiteHeldEvent */
+        KumiteHeldEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-held";
+            params: components["schemas"]["KumiteHeldParams"];
+        };
+        /** KumiteHeldParams */
+        KumiteHeldParams: {
+            /** Seat */
+            seat: number;
+            /** Rival Seat */
+            rival_seat: number;
+            /** Reversal */
+            reversal: boolean;
+        };
+        /** KumiteHitEvent */
+        KumiteHitEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-hit";
+            params: components["schemas"]["KumiteHitParams"];
+        };
+        /** KumiteHitFenceEvent */
+        KumiteHitFenceEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-hit-fence";
+            params: components["schemas"]["KumiteHitFenceParams"];
+        };
+        /** KumiteHitFenceParams */
+        KumiteHitFenceParams: {
+            /** Seat */
+            seat: number;
+            direction: components["schemas"]["Direction"];
+        };
+        /** KumiteHitParams */
+        KumiteHitParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Impacts */
+            impacts: number;
+        };
+        /** KumiteHitRopesEvent */
+        KumiteHitRopesEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-hit-ropes";
+            params: components["schemas"]["KumiteHitRopesParams"];
+        };
+        /** KumiteHitRopesParams */
+        KumiteHitRopesParams: {
+            /** Seat */
+            seat: number;
+            direction: components["schemas"]["Direction"];
+        };
+        /** KumiteHitWallEvent */
+        KumiteHitWallEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-hit-wall";
+            params: components["schemas"]["KumiteHitWallParams"];
+        };
+        /** KumiteHitWallParams */
+        KumiteHitWallParams: {
+            /** Seat */
+            seat: number;
+            direction: components["schemas"]["Direction"];
+        };
+        /** KumiteInjuryRolledEvent */
+        KumiteInjuryRolledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-injury";
+            params: components["schemas"]["KumiteInjuryRolledParams"];
+        };
+        /** KumiteInjuryRolledParams */
+        KumiteInjuryRolledParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            injury: components["schemas"]["InjuryResult"];
+        };
+        /** KumiteKeptEvent */
+        KumiteKeptEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-kept";
+            params: components["schemas"]["KumiteKeptParams"];
+        };
+        /** KumiteKeptParams */
+        KumiteKeptParams: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+        };
+        /** KumiteKnockedDownEvent */
+        KumiteKnockedDownEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-knocked-down";
+            params: components["schemas"]["KumiteKnockedDownParams"];
+        };
+        /** KumiteKnockedDownParams */
+        KumiteKnockedDownParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteKnockedOutEvent */
+        KumiteKnockedOutEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-knocked-out";
+            params: components["schemas"]["KumiteKnockedOutParams"];
+        };
+        /** KumiteKnockedOutParams */
+        KumiteKnockedOutParams: {
+            /** Seat */
+            seat: number;
+            /** Rival Seat */
+            rival_seat: number;
+        };
+        /** KumiteLostByRingOutEvent */
+        KumiteLostByRingOutEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-lost-by-ring-out";
+            params: components["schemas"]["KumiteLostByRingOutParams"];
+        };
+        /** KumiteLostByRingOutParams */
+        KumiteLostByRingOutParams: {
+            /** Seat */
+            seat: number;
+            direction: components["schemas"]["Direction"];
+            /** Rival Seat */
+            rival_seat: number;
+        };
+        /** KumiteMarkedNextEvent */
+        KumiteMarkedNextEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-marked-next";
+            params: components["schemas"]["KumiteMarkedNextParams"];
+        };
+        /** KumiteMarkedNextParams */
+        KumiteMarkedNextParams: {
+            /** Seat */
+            seat: number;
+            condition: components["schemas"]["Mark"];
+        };
+        /** KumiteMarkedNowEvent */
+        KumiteMarkedNowEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-marked-now";
+            params: components["schemas"]["KumiteMarkedNowParams"];
+        };
+        /** KumiteMarkedNowParams */
+        KumiteMarkedNowParams: {
+            /** Seat */
+            seat: number;
+            condition: components["schemas"]["Mark"];
+        };
+        /** KumiteMatSettledEvent */
+        KumiteMatSettledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-mat-settled";
+            params: components["schemas"]["KumiteMatSettledParams"];
+        };
+        /** KumiteMatSettledParams */
+        KumiteMatSettledParams: {
+            /** Mat */
+            mat: string;
+        };
+        /** KumiteMissedEvent */
+        KumiteMissedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-missed";
+            params: components["schemas"]["KumiteMissedParams"];
+        };
+        /** KumiteMissedParams */
+        KumiteMissedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** KumiteNobodyAtHomeEvent */
+        KumiteNobodyAtHomeEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-nobody-at-home";
+            params: components["schemas"]["KumiteNobodyAtHomeParams"];
+        };
+        /** KumiteNobodyAtHomeParams */
+        KumiteNobodyAtHomeParams: Record<string, never>;
+        /** KumiteOnFireEvent */
+        KumiteOnFireEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-on-fire";
+            params: components["schemas"]["KumiteOnFireParams"];
+        };
+        /** KumiteOnFireParams */
+        KumiteOnFireParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteOnGuardEvent */
+        KumiteOnGuardEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-on-guard";
+            params: components["schemas"]["KumiteOnGuardParams"];
+        };
+        /** KumiteOnGuardParams */
+        KumiteOnGuardParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumitePlayedEvent */
+        KumitePlayedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-played";
+            params: components["schemas"]["KumitePlayedParams"];
+        };
+        /** KumitePlayedParams */
+        KumitePlayedParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** KumitePushedEvent */
+        KumitePushedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-pushed";
+            params: components["schemas"]["KumitePushedParams"];
+        };
+        /** KumitePushedParams */
+        KumitePushedParams: {
+            /** Seat */
+            seat: number;
+            /** Squares */
+            squares: number;
+            direction: components["schemas"]["Direction"];
+            /** Square */
+            square: string;
+        };
+        /** KumiteReboundedEvent */
+        KumiteReboundedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rebounded";
+            params: components["schemas"]["KumiteReboundedParams"];
+        };
+        /** KumiteReboundedParams */
+        KumiteReboundedParams: {
+            /** Seat */
+            seat: number;
+            /** Amount */
+            amount: number;
+        };
+        /** KumiteRerolledEvent */
+        KumiteRerolledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rerolled";
+            params: components["schemas"]["KumiteRerolledParams"];
+        };
+        /** KumiteRerolledParams */
+        KumiteRerolledParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            colour: components["schemas"]["Colour"];
+            /** Replaced */
+            replaced: number;
+            /** Successes */
+            successes: number;
+            /** Expected */
+            expected: number;
+            /** Total */
+            total: number;
+        };
+        /** KumiteReshuffledEvent */
+        KumiteReshuffledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-reshuffled";
+            params: components["schemas"]["KumiteReshuffledParams"];
+        };
+        /** KumiteReshuffledParams */
+        KumiteReshuffledParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteResistedEvent */
+        KumiteResistedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-resisted";
+            params: components["schemas"]["KumiteResistedParams"];
+        };
+        /** KumiteResistedParams */
+        KumiteResistedParams: {
+            /** Seat */
+            seat: number;
+            /** Impacts */
+            impacts: number;
+            /** Unsavable */
+            unsavable: number;
+            /** Saved */
+            saved: number;
+            /** Damage */
+            damage: number;
+        };
+        /** KumiteRingOutEvent */
+        KumiteRingOutEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-ring-out";
+            params: components["schemas"]["KumiteRingOutParams"];
+        };
+        /** KumiteRingOutParams */
+        KumiteRingOutParams: {
+            /** Seat */
+            seat: number;
+            direction: components["schemas"]["Direction"];
+            /** Rival Seat */
+            rival_seat: number;
+        };
+        /** KumiteRolledEvent */
+        KumiteRolledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rolled";
+            params: components["schemas"]["KumiteRolledParams"];
+        };
+        /** KumiteRolledForMatEvent */
+        KumiteRolledForMatEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rolled-for-mat";
+            params: components["schemas"]["KumiteRolledForMatParams"];
+        };
+        /** KumiteRolledForMatParams */
+        KumiteRolledForMatParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Total */
+            total: number;
+        };
+        /** KumiteRolledOffEvent */
+        KumiteRolledOffEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rolled-off";
+            params: components["schemas"]["KumiteRolledOffParams"];
+        };
+        /** KumiteRolledOffParams */
+        KumiteRolledOffParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+        };
+        /** KumiteRolledParams */
+        KumiteRolledParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            roll: components["schemas"]["Attribute"];
+            /** Base */
+            base: number;
+            /** Modifiers */
+            modifiers: components["schemas"]["KumiteModifier"][];
+            /** Successes */
+            successes: number;
+            /** Expected */
+            expected: number;
+        };
+        /** KumiteRoseEvent */
+        KumiteRoseEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rose";
+            params: components["schemas"]["KumiteRoseParams"];
+        };
+        /** KumiteRoseParams */
+        KumiteRoseParams: {
+            /** Seat */
+            seat: number;
+            facing?: components["schemas"]["Direction"];
+        };
+        /** KumiteRoundBeganEvent */
+        KumiteRoundBeganEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-round-began";
+            params: components["schemas"]["KumiteRoundBeganParams"];
+        };
+        /** KumiteRoundBeganParams */
+        KumiteRoundBeganParams: {
+            /** Round */
+            round: number;
+        };
+        /** KumiteShiftedEvent */
+        KumiteShiftedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-shifted";
+            params: components["schemas"]["KumiteShiftedParams"];
+        };
+        /** KumiteShiftedParams */
+        KumiteShiftedParams: {
+            /** Seat */
+            seat: number;
+            /** Square */
+            square: string;
+        };
+        /** KumiteSteppedEvent */
+        KumiteSteppedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-stepped";
+            params: components["schemas"]["KumiteSteppedParams"];
+        };
+        /** KumiteSteppedParams */
+        KumiteSteppedParams: {
+            /** Seat */
+            seat: number;
+            /** Square */
+            square: string;
+            /** Cost */
+            cost: number;
+        };
+        /** KumiteStillHeldEvent */
+        KumiteStillHeldEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-still-held";
+            params: components["schemas"]["KumiteStillHeldParams"];
+        };
+        /** KumiteStillHeldParams */
+        KumiteStillHeldParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteStruggledEvent */
+        KumiteStruggledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-struggled";
+            params: components["schemas"]["KumiteStruggledParams"];
+        };
+        /** KumiteStruggledParams */
+        KumiteStruggledParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteSucceededEvent */
+        KumiteSucceededEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-succeeded";
+            params: components["schemas"]["KumiteSucceededParams"];
+        };
+        /** KumiteSucceededParams */
+        KumiteSucceededParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** KumiteSwappedEvent */
+        KumiteSwappedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-swapped";
+            params: components["schemas"]["KumiteSwappedParams"];
+        };
+        /** KumiteSwappedParams */
+        KumiteSwappedParams: {
+            /** Seat */
+            seat: number;
+            /** Rival Seat */
+            rival_seat: number;
+        };
+        /** KumiteThreeInARowEvent */
+        KumiteThreeInARowEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-three-in-a-row";
+            params: components["schemas"]["KumiteThreeInARowParams"];
+        };
+        /** KumiteThreeInARowParams */
+        KumiteThreeInARowParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteTriedToEscapeEvent */
+        KumiteTriedToEscapeEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-tried-to-escape";
+            params: components["schemas"]["KumiteTriedToEscapeParams"];
+        };
+        /** KumiteTriedToEscapeParams */
+        KumiteTriedToEscapeParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteTurnBeganEvent */
+        KumiteTurnBeganEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-turn-began";
+            params: components["schemas"]["KumiteTurnBeganParams"];
+        };
+        /** KumiteTurnBeganParams */
+        KumiteTurnBeganParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteTurnEndedEvent */
+        KumiteTurnEndedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-turn-ended";
+            params: components["schemas"]["KumiteTurnEndedParams"];
+        };
+        /** KumiteTurnEndedParams */
+        KumiteTurnEndedParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteTurnedEvent */
+        KumiteTurnedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-turned";
+            params: components["schemas"]["KumiteTurnedParams"];
+        };
+        /** KumiteTurnedParams */
+        KumiteTurnedParams: {
+            /** Seat */
+            seat: number;
+            facing: components["schemas"]["Direction"];
+            /** Cost */
+            cost: number;
+        };
+        /** KumiteUndefendedEvent */
+        KumiteUndefendedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-undefended";
+            params: components["schemas"]["KumiteUndefendedParams"];
+        };
+        /** KumiteUndefendedParams */
+        KumiteUndefendedParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteWonInitiativeEvent */
+        KumiteWonInitiativeEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-initiative";
+            params: components["schemas"]["KumiteWonInitiativeParams"];
+        };
+        /** KumiteWonInitiativeParams */
+        KumiteWonInitiativeParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteWonOnDamageEvent */
+        KumiteWonOnDamageEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-won-on-damage";
+            params: components["schemas"]["KumiteWonOnDamageParams"];
+        };
+        /** KumiteWonOnDamageParams */
+        KumiteWonOnDamageParams: {
+            /** Seat */
+            seat: number;
+            /** Damage */
+            damage: number;
+            /** Against */
+            against: number;
+        };
+        /**
+         * Mark
+         * @description A condition that a fighter either has or lacks, so that none stacks with itself (K35).
+         * @enum {string}
+         */
+        Mark: "on-fire" | "stunned" | "disoriented" | "on-guard" | "struggling" | "fenced" | "rebounding" | "countering" | "slowed" | "winded" | "numbed" | "focused" | "alert" | "braced" | "rallied" | "at-home";
+        KumiteEvent: components["schemas"]["KumiteConcededEvent"] | components["schemas"]["KumiteRolledForMatEvent"] | components["schemas"]["KumiteFreeChoiceEvent"] | components["schemas"]["KumiteRolledOffEvent"] | components["schemas"]["KumiteMatSettledEvent"] | components["schemas"]["KumiteAtHomeEvent"] | components["schemas"]["KumiteNobodyAtHomeEvent"] | components["schemas"]["KumiteDeckChosenEvent"] | components["schemas"]["KumiteHandExchangedEvent"] | components["schemas"]["KumiteFacedEvent"] | components["schemas"]["KumiteRoundBeganEvent"] | components["schemas"]["KumiteDrewEvent"] | components["schemas"]["KumiteReshuffledEvent"] | components["schemas"]["KumiteDiscardedEvent"] | components["schemas"]["KumiteKeptEvent"] | components["schemas"]["KumiteRolledEvent"] | components["schemas"]["KumiteRerolledEvent"] | components["schemas"]["KumiteWonInitiativeEvent"] | components["schemas"]["KumiteGotPointsEvent"] | components["schemas"]["KumiteTurnBeganEvent"] | components["schemas"]["KumiteTurnEndedEvent"] | components["schemas"]["KumiteThreeInARowEvent"] | components["schemas"]["KumiteOnFireEvent"] | components["schemas"]["KumiteKnockedOutEvent"] | components["schemas"]["KumiteWonOnDamageEvent"] | components["schemas"]["KumiteDrawnEvent"] | components["schemas"]["KumiteSteppedEvent"] | components["schemas"]["KumiteTurnedEvent"] | components["schemas"]["KumiteBuiltMomentumEvent"] | components["schemas"]["KumiteHealedEvent"] | components["schemas"]["KumiteDroppedEvent"] | components["schemas"]["KumiteRoseEvent"] | components["schemas"]["KumiteOnGuardEvent"] | components["schemas"]["KumiteStruggledEvent"] | components["schemas"]["KumiteTriedToEscapeEvent"] | components["schemas"]["KumiteStillHeldEvent"] | components["schemas"]["KumiteAttackedEvent"] | components["schemas"]["KumiteDefendedEvent"] | components["schemas"]["KumiteUndefendedEvent"] | components["schemas"]["KumitePlayedEvent"] | components["schemas"]["KumiteHitEvent"] | components["schemas"]["KumiteMissedEvent"] | components["schemas"]["KumiteSucceededEvent"] | components["schemas"]["KumiteResistedEvent"] | components["schemas"]["KumiteInjuryRolledEvent"] | components["schemas"]["KumiteDamagedEvent"] | components["schemas"]["KumiteGainedEvent"] | components["schemas"]["KumiteDrainedEvent"] | components["schemas"]["KumiteShiftedEvent"] | components["schemas"]["KumiteSwappedEvent"] | components["schemas"]["KumitePushedEvent"] | components["schemas"]["KumiteHitRopesEvent"] | components["schemas"]["KumiteReboundedEvent"] | components["schemas"]["KumiteHitFenceEvent"] | components["schemas"]["KumiteHitWallEvent"] | components["schemas"]["KumiteRingOutEvent"] | components["schemas"]["KumiteLostByRingOutEvent"] | components["schemas"]["KumiteKnockedDownEvent"] | components["schemas"]["KumiteBlindedEvent"] | components["schemas"]["KumiteMarkedNextEvent"] | components["schemas"]["KumiteMarkedNowEvent"] | components["schemas"]["KumiteDisorientedEvent"] | components["schemas"]["KumiteHeldEvent"] | components["schemas"]["KumiteFreedEvent"];
+        /** KumiteChooseDeckAction */
+        KumiteChooseDeckAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "deck";
+            /** Deck */
+            deck: string;
+        };
+        /** KumiteChooseMatAction */
+        KumiteChooseMatAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "mat";
+            /** Mat */
+            mat: string;
+        };
         /** KumiteConcedeAction */
-        KumiteAction: {
+        KumiteConcedeAction: {
             /**
              * Kind
              * @constant
@@ -4707,6 +5800,181 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** KumiteDefendAction */
+        KumiteDefendAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "defend";
+            /** Card */
+            card: string;
+        };
+        /** KumiteDiscardAction */
+        KumiteDiscardAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "discard";
+            /** Card */
+            card: string;
+        };
+        /** KumiteDropAction */
+        KumiteDropAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "drop";
+            facing: components["schemas"]["Direction"];
+        };
+        /** KumiteEndTurnAction */
+        KumiteEndTurnAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "end-turn";
+        };
+        /** KumiteEscapeAction */
+        KumiteEscapeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "escape";
+        };
+        /** KumiteExchangeAction */
+        KumiteExchangeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "exchange";
+            /** Card */
+            card: string;
+        };
+        /** KumiteFaceAction */
+        KumiteFaceAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "face";
+            facing: components["schemas"]["Direction"];
+        };
+        /** KumiteGiveWayAction */
+        KumiteGiveWayAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "give-way";
+            direction: components["schemas"]["Direction"];
+        };
+        /** KumiteGuardAction */
+        KumiteGuardAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "guard";
+        };
+        /** KumiteKeepAction */
+        KumiteKeepAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "keep";
+        };
+        /** KumiteMomentumAction */
+        KumiteMomentumAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "momentum";
+        };
+        /** KumiteMulliganAction */
+        KumiteMulliganAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "mulligan";
+        };
+        /** KumiteNoDefenceAction */
+        KumiteNoDefenceAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "no-defence";
+        };
+        /** KumitePlayCardAction */
+        KumitePlayCardAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "play";
+            /** Card */
+            card: string;
+        };
+        /** KumiteRecoverAction */
+        KumiteRecoverAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "recover";
+        };
+        /** KumiteReleaseAction */
+        KumiteReleaseAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "release";
+        };
+        /** KumiteRiseAction */
+        KumiteRiseAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "rise";
+            facing: components["schemas"]["Direction"];
+        };
+        /** KumiteStepAction */
+        KumiteStepAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "step";
+            direction: components["schemas"]["Direction"];
+        };
+        /** KumiteStruggleAction */
+        KumiteStruggleAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "struggle";
+        };
+        /** KumiteTurnAction */
+        KumiteTurnAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn";
+            facing: components["schemas"]["Direction"];
+        };
+        KumiteAction: components["schemas"]["KumiteConcedeAction"] | components["schemas"]["KumiteChooseMatAction"] | components["schemas"]["KumiteChooseDeckAction"] | components["schemas"]["KumiteExchangeAction"] | components["schemas"]["KumiteMulliganAction"] | components["schemas"]["KumiteKeepAction"] | components["schemas"]["KumiteFaceAction"] | components["schemas"]["KumiteDiscardAction"] | components["schemas"]["KumiteEndTurnAction"] | components["schemas"]["KumitePlayCardAction"] | components["schemas"]["KumiteStepAction"] | components["schemas"]["KumiteTurnAction"] | components["schemas"]["KumiteMomentumAction"] | components["schemas"]["KumiteRecoverAction"] | components["schemas"]["KumiteDropAction"] | components["schemas"]["KumiteRiseAction"] | components["schemas"]["KumiteGuardAction"] | components["schemas"]["KumiteStruggleAction"] | components["schemas"]["KumiteReleaseAction"] | components["schemas"]["KumiteEscapeAction"] | components["schemas"]["KumiteDefendAction"] | components["schemas"]["KumiteNoDefenceAction"] | components["schemas"]["KumiteGiveWayAction"];
     };
     responses: never;
     parameters: never;

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import cast
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
@@ -18,11 +19,11 @@ from arbitro.games.kumite.content import building
 from arbitro.games.kumite.content.schema import KumiteContent
 from arbitro.games.kumite.presentation import (
     board,
+    calculators,
     catalogue,
     controls,
     describing,
     drawing,
-    odds,
     preview,
     types,
 )
@@ -30,12 +31,14 @@ from arbitro.games.kumite.presentation.tally import tally
 from arbitro.games.kumite.rules import steps
 from arbitro.games.kumite.rules.content import Library
 from arbitro.games.kumite.rules.state import Bout
+from arbitro.games.kumite.storage import options as match_options
 from arbitro.games.kumite.storage import positions, upgrades
+from arbitro.games.kumite.storage import state as stored_state
 
 
 class Kumite(Game[Library, Bout]):
     id = "kumite"
-    rules_version = 1
+    rules_version = 2
     concession_rule = "K14"
     folder = Path(__file__).parent
     schema = KumiteContent
@@ -47,22 +50,22 @@ class Kumite(Game[Library, Bout]):
         return building.build(model)
 
     def catalogue(self, content: Library, language: str) -> Json:
-        return catalogue.catalogue(content, language)
+        return dict(catalogue.catalogue(content, language))
 
     def glossary(self, content: Library, sides: tuple[str, str], language: str) -> Glossary:
         return catalogue.glossary(content, sides, language)
 
     def start(self, content: Library, sides: tuple[str, str], options: Json) -> Bout:
-        return positions.start(content, sides, options)
+        return match_options.start(content, sides, options)
 
     def arrange(self, state: Bout, position: Json) -> None:
         positions.arrange(state, position)
 
     def state_to_json(self, state: Bout) -> Json:
-        return state.to_json()
+        return stored_state.to_json(state)
 
     def state_from_json(self, content: Library, data: Json) -> Bout:
-        return positions.restore(content, data)
+        return stored_state.from_json(content, data)
 
     def step(self, state: Bout) -> Flow[None]:
         return steps.next_step(state)
@@ -73,16 +76,16 @@ class Kumite(Game[Library, Bout]):
         return steps.fill_in(state, inputs, seat, rng)
 
     def board(self, state: Bout) -> Json:
-        return board.board(state)
+        return dict(board.board(state))
 
     def hand(self, state: Bout, seat: int) -> Json:
         return {"cards": list(state.fighter(seat).hand)}
 
     def controls(self, view: View) -> Json:
-        return controls.controls(view)
+        return dict(controls.controls(view))
 
     def preview(self, view: View, action: Action) -> Json:
-        return preview.preview(view, action)
+        return dict(preview.preview(view, action))
 
     def describe(self, view: View, action: Action, language: str) -> str:
         return describing.describe(view, action, language)
@@ -91,13 +94,13 @@ class Kumite(Game[Library, Bout]):
         return types.PAGE_TYPES
 
     def draw_text(self, board: Json, hand: Json, names: Glossary, language: str) -> str:
-        return drawing.draw_text(board, hand, names, language)
+        return drawing.draw_text(cast(types.KumiteBoard, board), hand, names, language)
 
     def draw_svg(self, board: Json, names: Glossary) -> str:
-        return drawing.draw_svg(board, names)
+        return drawing.draw_svg(cast(types.KumiteBoard, board), names)
 
     def calculators(self) -> Mapping[str, Calculator]:
-        return {"attack": Calculator(odds.KumiteAttackQuestion, odds.answer_attack)}
+        return calculators.CALCULATORS
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         return ladder()

@@ -3,10 +3,11 @@
   import { tick } from "svelte";
   import type { BoardProps } from "$src/games/contract";
   import { useSay } from "$src/lib/naming";
+  import DeckPicker from "./DeckPicker.svelte";
   import { zoneAround } from "./grid";
   import MatPicker from "./MatPicker.svelte";
   import Arena from "./table/Arena.svelte";
-  import { basicChoices, cardChoices } from "./table/choices";
+  import { basicChoices, cardChoices, withinLimit } from "./table/choices";
   import Detail from "./table/Detail.svelte";
   import { after, CALM } from "./table/exchange";
   import HandRow from "./table/HandRow.svelte";
@@ -17,14 +18,16 @@
   import Tokens from "./table/Tokens.svelte";
   import {
     entry,
+    type Action,
     type Board,
     type Catalogue,
     type Controls,
+    type GameEvent,
     type Hand,
     type Preview,
   } from "./types";
 
-  let props: BoardProps<Board, Hand, Controls, Catalogue, Preview> = $props();
+  let props: BoardProps<Board, Hand, Controls, Catalogue, Preview, GameEvent, Action> = $props();
   const { board, event, hand, seat, prompt, controls, catalogue, players, hint, beat } =
     $derived(props);
   const say = useSay();
@@ -39,19 +42,25 @@
   let dealt = false;
   const seated = $derived((dealt ||= hand !== null));
   const held = $derived((hand?.cards ?? []).map((id) => entry(catalogue.cards, id)));
-  const cards = $derived(cardChoices(held, controls));
+  const exchangeable = $derived(Number(prompt?.params.left ?? 0));
+  const cards = $derived(withinLimit(cardChoices(held, controls), pointing.marked, exchangeable));
   const basics = $derived(seated && seat >= 0 ? basicChoices(board, seat, controls) : []);
   const shown = $derived([...cards, ...basics].find(({ key }) => key === pointing.shown));
   const aimed = $derived(basics.find(({ key }) => key === pointing.aiming));
   const question = $derived(
     prompt ? say(`kumite-prompt-${prompt.kind}`, { seat, ...prompt.params }) : "",
   );
-  const offered = $derived(controls?.others.map(({ mat }) => mat) ?? []);
+  const explained = $derived(
+    !!controls &&
+      controls.prompt !== "defend" &&
+      [controls.cards, controls.facings, controls.ways].some(({ length }) => length),
+  );
+  const offered = $derived(controls?.others.map(({ mat, deck }) => mat ?? deck) ?? []);
 
   const zone = $derived.by(() => {
     if (shown?.card) return shown.zone ?? zoneAround(board.fighters[seat], shown.card, board.size);
     if (event?.code !== "kumite-attacked" && event?.code !== "kumite-defended") return [];
-    const user = board.fighters[event.params.seat as number];
+    const user = board.fighters[event.params.seat];
     return zoneAround(user, entry(catalogue.cards, event.params.card), board.size);
   });
 
@@ -75,6 +84,12 @@
     if (controls) refocus();
   });
 
+  /** Giving up the last card that is allowed closes the exchange by itself. */
+  function exchangeMarked() {
+    const exchanges = pointing.marked.map(({ actions }) => actions[0]);
+    pointing.send(...exchanges, ...(exchanges.length < exchangeable ? [{ kind: "keep" }] : []));
+  }
+
   function pointerdown({ target }: PointerEvent) {
     byKeyboard = false;
     if ((target as Element).matches?.(".targets")) pointing.clear();
@@ -88,7 +103,9 @@
       pointing.clear();
       refocus();
     }
-    if (/^[1-9]$/.test(key)) root.querySelectorAll<HTMLElement>(".hand button")[+key - 1]?.focus();
+    // Digits are also how real dice are entered, and then the cards must stay as they are.
+    if (controls && /^[1-9]$/.test(key))
+      root.querySelectorAll<HTMLElement>(".hand button")[+key - 1]?.focus();
   }
 </script>
 
@@ -127,6 +144,7 @@
           {question}
           {seat}
           prompt={controls?.prompt}
+          {explained}
           trying={shown?.card}
         />
         {#if shown || controls?.prompt === "defend"}
@@ -141,7 +159,7 @@
           />
         {/if}
       </div>
-      {#if seated}<Tokens {basics} {controls} {hint} {pointing} />{/if}
+      {#if seated}<Tokens {basics} {controls} {hint} {pointing} onexchange={exchangeMarked} />{/if}
     </div>
   </div>
   {#if seated}<HandRow {cards} {hint} {pointing} preview={props.preview} />{/if}
@@ -150,8 +168,20 @@
       <h2>{question}</h2>
       <MatPicker
         mats={catalogue.mats.filter(({ id }) => offered.includes(id))}
-        hinted={hint?.mat}
+        hinted={hint?.kind === "mat" ? hint.mat : undefined}
         onpick={(mat) => pointing.send({ kind: "mat", mat })}
+      />
+    </section>
+  {:else if controls?.prompt === "deck"}
+    <section class="choosing stack" aria-label={question}>
+      <h2>{question}</h2>
+      <DeckPicker
+        {board}
+        {catalogue}
+        {seat}
+        decks={catalogue.decks.filter(({ id }) => offered.includes(id))}
+        hinted={hint?.kind === "deck" ? hint.deck : undefined}
+        onpick={(deck) => pointing.send({ kind: "deck", deck })}
       />
     </section>
   {/if}

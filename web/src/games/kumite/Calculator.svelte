@@ -13,10 +13,22 @@
   type Answer = Schemas["KumiteAttackAnswer"];
 
   let { ask }: CalculatorProps = $props();
-  let question = $state({ dice: 4, defence: 2, resistance: 3, bonus: 1, zone: "yellow" as Colour });
+  let question = $state({
+    dice: 4,
+    defence: 2,
+    resistance: 3,
+    bonus: 1,
+    zone: "yellow" as Colour,
+    defence_zone: "yellow" as Colour,
+    saves_per_success: 1,
+  });
   let answer = $state.raw<Answer | null>(null);
   let refusal = $state.raw<Coded | null>(null);
 
+  const COLOURS: Colour[] = ["green", "yellow", "red"];
+  const colours = $derived(
+    COLOURS.map((zone) => ({ value: zone, label: t("kumite-page-colour", { zone }) })),
+  );
   const damage = $derived(Object.values(answer?.damage ?? {}));
   const chances = $derived(damage.map((fraction) => chanceOf(fraction).value));
   const mean = $derived(chances.reduce((sum, chance, amount) => sum + chance * amount, 0));
@@ -31,30 +43,36 @@
   });
 </script>
 
+{#snippet zone(key: "zone" | "defence_zone", label: string)}
+  <Segmented {label} options={colours} bind:value={question[key]} />
+  <p class="muted small">
+    <ZoneMark colour={question[key]} />
+    {t("kumite-page-zone", { zone: question[key] })}
+  </p>
+{/snippet}
+
 <div class="calculator">
   <div class="panel stack" style:--gap="0.4rem">
-    <Stepper label={t("kumite-page-attack-dice")} bind:value={question.dice} min={1} max={20} />
-    <Stepper label={t("kumite-page-defence-dice")} bind:value={question.defence} min={1} max={20} />
+    <Stepper label={t("kumite-page-attack-dice")} bind:value={question.dice} min={1} max={40} />
+    <Stepper label={t("kumite-page-defence-dice")} bind:value={question.defence} min={1} max={40} />
     <Stepper
       label={t("kumite-page-resistance-dice")}
       bind:value={question.resistance}
       min={1}
       max={20}
     />
-    <Stepper label={t("kumite-page-bonus")} bind:value={question.bonus} min={0} max={12} />
-    <Segmented
-      label={t("kumite-page-zone-colour")}
-      hideLabel
-      options={["green", "yellow", "red"].map((zone) => ({
-        value: zone as Colour,
-        label: t("kumite-page-colour", { zone }),
-      }))}
-      bind:value={question.zone}
-    />
-    <p class="muted small">
-      <ZoneMark colour={question.zone} />
-      {t("kumite-page-zone", { zone: question.zone })}
-    </p>
+    <Stepper label={t("kumite-page-bonus")} bind:value={question.bonus} min={-24} max={18} />
+    {@render zone("zone", t("kumite-page-attack-zone"))}
+    {@render zone("defence_zone", t("kumite-page-defence-zone"))}
+    <details>
+      <summary>{t("kumite-page-house-rules")}</summary>
+      <Stepper
+        label={t("kumite-page-saves")}
+        bind:value={question.saves_per_success}
+        min={0}
+        max={3}
+      />
+    </details>
   </div>
   <div class="panel stack answer">
     <Refusal {refusal} />

@@ -8,14 +8,16 @@
   import { floorOf } from "./art/MatArt.svelte";
   import { POSES } from "./art/poses";
   import { CALM, posesOf } from "./table/exchange";
-  import { entry, type Board, type Catalogue } from "./types";
+  import { entry, type Board, type Catalogue, type GameEvent } from "./types";
 
-  let { board, events, catalogue }: SummaryProps<Board, Catalogue> = $props();
+  let { board, events, catalogue }: SummaryProps<Board, Catalogue, GameEvent> = $props();
 
-  const count = (code: string, whose = "seat") =>
+  const count = (code: GameEvent["code"]) =>
     [0, 1].map(
       (seat) =>
-        events.filter((event) => event.code === code && event.params[whose] === seat).length,
+        events.filter(
+          (event) => event.code === code && "seat" in event.params && event.params.seat === seat,
+        ).length,
     );
   const mat = $derived(board.mat ? entry(catalogue.mats, board.mat) : undefined);
   const rows = $derived([

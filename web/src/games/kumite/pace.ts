@@ -1,10 +1,12 @@
 import type { Headline, Marker, Pace } from "$src/games/contract";
+import type { GameEvent } from "./types";
 
 /** Bookkeeping goes by quickly, so that the blows have time to land. */
-const BEATS: Record<string, number> = {
+const BEATS: Partial<Record<GameEvent["code"], number>> = {
   "kumite-drew": 0.3,
   "kumite-drew-own": 0.3,
   "kumite-kept": 0,
+  "kumite-discarded": 0.6,
   "kumite-turn-ended": 0,
   "kumite-points": 0.6,
   "kumite-undefended": 0.6,
@@ -30,13 +32,13 @@ const BEATS: Record<string, number> = {
 
 const ROUTINE_ROLLS = ["initiative", "movement", "action"];
 
-export const beats: Pace = ({ code, params }) =>
-  ROUTINE_ROLLS.includes(params.roll as string) ? 0.7 : BEATS[code];
+export const beats: Pace<GameEvent> = ({ code, params }) =>
+  code === "kumite-rolled" && ROUTINE_ROLLS.includes(params.roll) ? 0.7 : BEATS[code];
 
-export const headline: Headline = ({ code }) => code === "kumite-round-began";
+export const headline: Headline<GameEvent> = ({ code }) => code === "kumite-round-began";
 
 /** Only the dice of a pool have successes (K1). */
-export const mark: Marker = ({ params }, face) => {
-  if (params.successes === undefined) return undefined;
+export const mark: Marker<GameEvent> = ({ params }, face) => {
+  if (!("successes" in params)) return undefined;
   return face === 6 ? "critical" : face > 3 ? "success" : "failure";
 };

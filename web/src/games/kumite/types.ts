@@ -1,5 +1,8 @@
 import type { Schemas } from "$src/api/types";
 
+export type Action = Schemas["KumiteAction"];
+export type GameEvent = Schemas["KumiteEvent"];
+export type EventOf<Code extends GameEvent["code"]> = Extract<GameEvent, { code: Code }>;
 export type Board = Schemas["KumiteBoard"];
 export type Catalogue = Schemas["KumiteCatalogue"];
 export type Controls = Schemas["KumiteControls"];
@@ -10,6 +13,7 @@ export type Fighter = Schemas["KumiteFighter"];
 export type Square = Schemas["KumiteSquare"];
 export type ZoneSquare = Schemas["KumiteZoneSquare"];
 export type CardEntry = Schemas["KumiteCardEntry"];
+export type DeckEntry = Schemas["KumiteDeckEntry"];
 export type MatEntry = Schemas["KumiteMatEntry"];
 export type CardType = CardEntry["type"];
 export type Colour = ZoneSquare["colour"];

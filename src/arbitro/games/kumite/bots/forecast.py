@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.games.kumite.presentation import odds
 from arbitro.games.kumite.rules.damage import damage_after
 from arbitro.games.kumite.rules.techniques import beats, impacts_of
-from arbitro.games.kumite.rules.vocabulary import YELLOW
+from arbitro.games.kumite.rules.vocabulary import Colour
 
 _MOST_DICE: Final = 15
 _MOST_REMEMBERED: Final = 50_000
@@ -32,8 +32,12 @@ class Forecast:
         return self.at_least[amount] if amount < len(self.at_least) else 0.0
 
 
-def _spread(dice: int, colour: int) -> list[float]:
-    key = dice * 4 + colour
+def _colour_key(colour: Colour) -> int:
+    return int(colour is Colour.GREEN) + 2 * int(colour is Colour.RED)
+
+
+def _spread(dice: int, colour: Colour) -> list[float]:
+    key = dice * 4 + _colour_key(colour)
     if key not in _SPREADS:
         exact = odds.successes(dice, colour)
         _SPREADS[key] = [float(exact.get(count, 0)) for count in range(2 * dice + 1)]
@@ -41,16 +45,22 @@ def _spread(dice: int, colour: int) -> list[float]:
 
 
 def forecast(
-    dex: int, colour: int, ref: int, ref_colour: int, bonus: int, res: int, saves: int
+    dex: int, colour: Colour, ref: int, ref_colour: Colour, bonus: int, res: int, saves: int
 ) -> Forecast:
     dex, ref, res = min(dex, _MOST_DICE), min(ref, _MOST_DICE), min(res, _MOST_DICE)
-    key = (((((bonus * 16 + dex) * 16 + ref) * 16 + res) * 4 + colour) * 4 + ref_colour) * 4 + saves
+    # One integer is a much quicker key than a tuple.
+    pools = ((bonus * 16 + dex) * 16 + ref) * 16 + res
+    key = ((pools * 4 + _colour_key(colour)) * 4 + _colour_key(ref_colour)) * 4 + saves
     known = _FORECASTS.get(key)
     if known is None:
         if len(_FORECASTS) >= _MOST_REMEMBERED:
             _FORECASTS.clear()
         known = _work_out(
-            _spread(dex, colour), _spread(ref, ref_colour), bonus, _spread(res, YELLOW), saves
+            _spread(dex, colour),
+            _spread(ref, ref_colour),
+            bonus,
+            _spread(res, Colour.YELLOW),
+            saves,
         )
         _FORECASTS[key] = known
     return known
@@ -73,5 +83,5 @@ def _work_out(
     return Forecast(hit, chances)
 
 
-def chance_to_beat(dice: int, colour: int, against: int) -> float:
-    return forecast(dice, colour, against, YELLOW, 0, 1, 1).hit
+def chance_to_beat(dice: int, colour: Colour, against: int) -> float:
+    return forecast(dice, colour, against, Colour.YELLOW, 0, 1, 1).hit

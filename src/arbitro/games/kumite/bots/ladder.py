@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from arbitro.bots.judge import PolicyBot
 from arbitro.core.bot import Bot
-from arbitro.games.kumite.bots.characters import Holder, LieDown, Novice, Runner
 from arbitro.games.kumite.bots.expert import Expert
 from arbitro.games.kumite.bots.judgement import KumiteJudge
+from arbitro.games.kumite.bots.novice import Novice
 from arbitro.games.kumite.bots.style import Style
+from arbitro.games.kumite.bots.tricks import Holder, LieDown, Runner
 from arbitro.games.kumite.bots.weights import STYLE
 
 

@@ -1,8 +1,8 @@
 """A fighter's chance of winning, as a round begins: the sum of some terms under `weights`."""
 
 import math
+from typing import Final
 
-from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.forecast import chance_to_beat
 from arbitro.games.kumite.bots.planner import Planner
@@ -10,15 +10,17 @@ from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.bots.weights import OUTLOOK
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import margin
-from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, INITIATIVE, MOVEMENT, YELLOW
+from arbitro.games.kumite.rules.state import NO_HITS, Bout, Fighter
+from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Attribute, Colour
+
+_DICE_TERMS: Final = {attribute: f"{attribute}_dice" for attribute in ATTRIBUTES}
 
 
 def outlook(bout: Bout, seat: int, style: Style) -> float:
     """It reads both hands, so it is for imagined matches only."""
     lead = 0.0
-    for index, term in enumerate(terms(bout, seat, style)):
-        lead += term * OUTLOOK[index]
+    for name, term in terms(bout, seat, style).items():
+        lead += term * OUTLOOK[name]
     fighter, rival = bout.fighter(seat), bout.fighter(1 - seat)
     rounds_left = bout.rules.rounds - bout.round + 1
     on_stamina = _odds(lead)
@@ -36,34 +38,36 @@ def _odds(lead: float) -> float:
     return 0.5 + 0.5 * lead / math.sqrt(1.0 + lead * lead)
 
 
-def terms(bout: Bout, seat: int, style: Style) -> list[float]:
+def terms(bout: Bout, seat: int, style: Style) -> dict[str, float]:
     """The seat's less his rival's. Each counts for more as the Stamina runs out."""
     trial = bout.copy()
-    trial.attacks = trial.hits = 0
+    trial.attacks, trial.hits = 0, NO_HITS
     trial.recovered, trial.acted, trial.second_turn = False, True, True
     fighter, rival = trial.fighter(seat), trial.fighter(1 - seat)
     fighter.ap = rival.ap = 4
-    dice, against = pool_of(bout, fighter, INITIATIVE), pool_of(bout, rival, INITIATIVE)
-    quicker = chance_to_beat(dice.size(), YELLOW, against.size())
-    first = quicker / (quicker + chance_to_beat(against.size(), YELLOW, dice.size()))
+    dice, against = (
+        pool_of(bout, fighter, Attribute.INITIATIVE),
+        pool_of(bout, rival, Attribute.INITIATIVE),
+    )
+    quicker = chance_to_beat(dice.size(), Colour.YELLOW, against.size())
+    first = quicker / (quicker + chance_to_beat(against.size(), Colour.YELLOW, dice.size()))
     own = _own_terms(trial, fighter, first, style)
     his = _own_terms(trial, rival, 1.0 - first, style)
     scale = 1.0 / math.sqrt(fighter.stamina + rival.stamina + 4.0)
-    return [scale * (own[index] - his[index]) for index in range(len(own))]
+    return {name: scale * (term - his[name]) for name, term in own.items()}
 
 
-def _own_terms(bout: Bout, fighter: Fighter, first: float, style: Style) -> list[float]:
+def _own_terms(bout: Bout, fighter: Fighter, first: float, style: Style) -> dict[str, float]:
     rival, size = bout.rival(fighter), bout.rules.mat_size
     dx, dy = rival.x - fighter.x, rival.y - fighter.y
     near = max(0.0, 1.0 - (abs(dx) + abs(dy) - 1) / 3.0)
     # What he could do with a poor roll of points, and with a good one.
-    fighter.mp = pool_of(bout, fighter, MOVEMENT).size()
+    fighter.mp = pool_of(bout, fighter, Attribute.MOVEMENT).size()
     planner = Planner(bout, fighter, style)
     rich = planner.score(fighter.mp, 4, fighter.down, fighter.facing, None)
     poor = planner.score(fighter.mp // 2, 2, fighter.down, fighter.facing, None)
-    free = 1.0 if bout.holder == NOBODY else 0.0
     behind = worth.room_behind(size, fighter.x, fighter.y, -dx, -dy)
-    edge = free * worth.edge_worth(bout, fighter)
+    edge = worth.edge_worth(bout, fighter)
     facing = worth.facing_worth(fighter.facing, dx, dy)
     down = 1.0 if fighter.down else 0.0
     defences = attacks = 0
@@ -71,18 +75,29 @@ def _own_terms(bout: Bout, fighter: Fighter, first: float, style: Style) -> list
         card = bout.library.cards[name]
         defences += int(card.is_defence)
         attacks += int(card.is_attack)
-    found = [
-        float(fighter.stamina), math.sqrt(fighter.stamina), float(fighter.profile.stamina),
-        rich, poor, first * rich, first * poor, first * near, facing, facing * near,
-        down, down * worth.fall_worth(bout, fighter), 1.0 if bout.holder == fighter.seat else 0.0,
-        edge * worth.injury_reaches(behind), edge * worth.injury_reaches(behind) * near,
-        edge if behind == 2 else 0.0, float(min(2, margin(size, fighter.x, fighter.y))),
-        float(min(defences, 1)), float(min(defences, 3)), float(min(attacks, 3)),
-    ]  # fmt: skip
-    for attribute in range(len(ATTRIBUTES)):
-        found.append(float(pool_of(bout, fighter, attribute).change - _lasting(fighter, attribute)))
+    found = {
+        "stamina": float(fighter.stamina),
+        "stamina_root": math.sqrt(fighter.stamina),
+        "full_stamina": float(fighter.profile.stamina),
+        "turn_with_good_points": rich,
+        "turn_with_poor_points": poor,
+        "first_with_good_points": first * rich,
+        "first_with_poor_points": first * poor,
+        "first_and_near": first * near,
+        "facing": facing,
+        "facing_and_near": facing * near,
+        "down": down,
+        "cost_of_being_down": down * worth.fall_worth(bout, fighter),
+        "holding": 1.0 if bout.holder == fighter.seat else 0.0,
+        "edge_behind": edge * worth.injury_reaches(behind),
+        "edge_behind_and_near": edge * worth.injury_reaches(behind) * near,
+        "edge_two_behind": edge if behind == 2 else 0.0,
+        "room_from_edge": float(min(2, margin(size, fighter.x, fighter.y))),
+        "has_defence": float(min(defences, 1)),
+        "defences": float(min(defences, 3)),
+        "attacks": float(min(attacks, 3)),
+    }
+    for attribute, name in _DICE_TERMS.items():
+        lasting = 1 if fighter.profile.favoured_pools[attribute] else 0
+        found[name] = float(pool_of(bout, fighter, attribute).change - lasting)
     return found
-
-
-def _lasting(fighter: Fighter, attribute: int) -> int:
-    return 1 if fighter.profile.favoured_pools[attribute] else 0

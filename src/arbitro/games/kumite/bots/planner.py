@@ -11,11 +11,11 @@ from arbitro.games.kumite.bots.strikes import Strike, strikes_in_hand
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import heading, margin
-from arbitro.games.kumite.rules.moving import Walk, turn_cost, walks
+from arbitro.games.kumite.rules.moving import Walk, standing_still, turn_cost, walks
 from arbitro.games.kumite.rules.offers import END_TURN, STEPS, TURNS
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import INITIATIVE
+from arbitro.games.kumite.rules.vocabulary import Attribute, Direction
 
 NOTHING: Final = -1000.0
 # The chance that none, one or two attacks that are still to be made will all hit.
@@ -43,7 +43,8 @@ class Planner:
         self._edge_loss = style.edge * worth.edge_worth(bout, fighter)
         self._follow = self._reserve = 0.0
         self._quicker = (
-            pool_of(bout, fighter, INITIATIVE).size() - pool_of(bout, rival, INITIATIVE).size()
+            pool_of(bout, fighter, Attribute.INITIATIVE).size()
+            - pool_of(bout, rival, Attribute.INITIATIVE).size()
         )
         # What the rival may yet do in this round, if he gets within reach.
         self._danger = 0.0 if bout.second_turn else 0.8 * min(rival.ap, 4)
@@ -53,7 +54,9 @@ class Planner:
             if card.is_defence and card.cost and (card.ground or not fighter.down):
                 self._defences.append(card.cost)
 
-    def score(self, mp: int, ap: int, down: bool, facing: int, ranking: Ranking | None) -> float:
+    def score(
+        self, mp: int, ap: int, down: bool, facing: Direction, ranking: Ranking | None
+    ) -> float:
         """The best that he can do from here. A ranking is told how each plan would begin."""
         bout, fighter, rival = self.bout, self.fighter, self.rival
         self._ranking = ranking
@@ -63,7 +66,7 @@ class Planner:
             self._walks = walks(bout, fighter, fighter.mp + (0 if bout.acted else 1))
         turn_now = turn_cost(bout, rival, fighter.x, fighter.y)
         best, attacks = NOTHING, False
-        for walk in self._walks if mp else [Walk(fighter.x, fighter.y, 0, 0, None)]:
+        for walk in self._walks if mp else [standing_still(fighter)]:
             if walk.cost > mp:
                 continue
             score = self._stance(walk, facing, mp - walk.cost, ap, down, None, False)
@@ -72,7 +75,7 @@ class Planner:
             towards = heading(rival.x - walk.x, rival.y - walk.y, facing)
             turn_there = turn_cost(bout, rival, walk.x, walk.y)
             left = mp - walk.cost - min(turn_now, turn_there)
-            if towards != facing and left >= 0:
+            if towards is not facing and left >= 0:
                 turn = TURNS[towards]
                 score = self._stance(walk, towards, left, ap, down, turn, turn_now <= turn_there)
                 if score > best:
@@ -83,7 +86,7 @@ class Planner:
     def _stance(
         self,
         walk: Walk,
-        facing: int,
+        facing: Direction,
         mp: int,
         ap: int,
         down: bool,
@@ -108,7 +111,9 @@ class Planner:
                 ranking.plans.append((best, [*moves, END_TURN]))
         if self._aim(facing, dx, dy):
             # Spare MP follow a rival who is driven back, or get out of his reach afterwards.
-            self._follow = 0.92 if mp >= 2 or bout.holder != NOBODY else 0.8 if mp else 0.7
+            # A push ends a hold (K30), and frees the MP that he could not use in it.
+            spare = mp if down or bout.holder == NOBODY else self.fighter.mp
+            self._follow = 0.92 if spare >= 2 else 0.8 if spare else 0.7
             self._follow *= self.style.follow_up
             place += self.style.spare_mp * min(mp, 4)
             fallen = 1.0 if down else 0.0
@@ -122,7 +127,7 @@ class Planner:
                     best, self.attacks = score, True
         return best
 
-    def _aim(self, facing: int, dx: int, dy: int) -> bool:
+    def _aim(self, facing: Direction, dx: int, dy: int) -> bool:
         if not self._strikes:
             return False
         rival, in_reach = self.rival, False
@@ -136,7 +141,7 @@ class Planner:
     def _string(self, strike: Strike, used: int, ap: int, felled: float, fallen: float) -> float:
         """The best combination that begins with a strike, given the chance that each is down."""
         card = strike.card
-        if strike.spent or card.cost > ap or not card.opportunities >> used & 1:
+        if strike.spent or card.cost > ap or not card.fits(used + 1):
             return NOTHING
         usable = strike.usable(felled, fallen)
         if usable == 0.0:
@@ -153,7 +158,7 @@ class Planner:
                 if extra > gain:
                     gain = extra
             strike.spent = False
-        elif self.bout.hits == (1 << self.bout.attacks) - 1:
+        elif self.bout.every_attack_hit:
             all_hit = strike.hit * _ALL_HIT[used - self.bout.attacks]
             kept += self.style.on_fire * worth.ON_FIRE * all_hit
         return usable * strike.worth + kept + gain * self._follow * strike.stays
@@ -181,7 +186,7 @@ class Planner:
             return 1.0 - 0.05 * steps
         return 0.6 if short == 1 else 0.15 if short == 2 else 0.0
 
-    def _place(self, x: int, y: int, facing: int, threat: float) -> float:
+    def _place(self, x: int, y: int, facing: Direction, threat: float) -> float:
         """How good it is to end the turn on a square."""
         style, rival, size = self.style, self.rival, self.bout.rules.mat_size
         dx, dy = rival.x - x, rival.y - y

@@ -7,28 +7,28 @@ from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.effects import all_met
-from arbitro.games.kumite.rules.playing import OPPORTUNITIES
+from arbitro.games.kumite.rules.playing import OPPORTUNITIES, forbidden_by_mat
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.techniques import attack_pool, defence_pool, resistance_pool
-from arbitro.games.kumite.rules.vocabulary import BLANK, RIVAL_DOWN, RIVAL_STANDING, YELLOW
+from arbitro.games.kumite.rules.vocabulary import RIVAL_DOWN, RIVAL_STANDING, Attribute, Colour
 
 
-class Prospect:
+class Estimate:
     """An attack from one colour of its zone: the chances of a hit and of damage, and its worth."""
 
     __slots__ = ("hit", "worth", "wound")
 
     def __init__(
-        self, bout: Bout, user: Fighter, card: Card, colour: int, unseen: bool, style: Style
+        self, bout: Bout, user: Fighter, card: Card, colour: Colour, unseen: bool, style: Style
     ) -> None:
         rival, saves = bout.rival(user), bout.rules.saves_per_success
         play = worth.as_played(bout, user, card, colour)
         dex = attack_pool(bout, user, play, None).size()
         res = resistance_pool(bout, rival, play).size()
         half = defence_pool(bout, rival, play, None).size()
-        whole = max(1, pool_of(bout, rival, vocabulary.REF).size() + play.rival_dice + 1)
-        bare = forecast(dex, colour, half, YELLOW, play.impact, res, saves)
-        guarded = forecast(dex, colour, whole, YELLOW, play.impact, res, saves)
+        whole = max(1, pool_of(bout, rival, Attribute.REF).size() + play.rival_dice + 1)
+        bare = forecast(dex, colour, half, Colour.YELLOW, play.impact, res, saves)
+        guarded = forecast(dex, colour, whole, Colour.YELLOW, play.impact, res, saves)
         answered = style.wariness * _chance_of_defence(rival)
         if unseen:
             answered *= 1.0 - style.blind_side
@@ -49,6 +49,9 @@ class Prospect:
         )
         if bout.holder == user.seat:
             self.worth -= (1.0 - self.hit) * (worth.HOLD + style.holding)
+        if card.hold or bout.holder == user.seat:
+            # An injury that pushes the rival ends the hold (K30).
+            self.worth -= self.wound * worth.PUSHED_BY_INJURY * (worth.HOLD + style.holding)
 
 
 def _chance_of_defence(rival: Fighter) -> float:
@@ -59,15 +62,30 @@ class Strike:
     """`aim` sets `hit`, `worth` and `stays` (that the rival stays in reach) for one stance."""
 
     __slots__ = (
-        "_bout", "_needs_down", "_needs_standing", "_prospects", "_push", "_style", "_user",
-        "card", "drops", "fells", "hit", "repeated", "spent", "stays", "worth",
+        "_bout",
+        "_estimates",
+        "_from_behind",
+        "_needs_down",
+        "_needs_standing",
+        "_push",
+        "_style",
+        "_user",
+        "card",
+        "drops",
+        "fells",
+        "hit",
+        "repeated",
+        "spent",
+        "stays",
+        "worth",
     )  # fmt: skip
 
     def __init__(self, bout: Bout, user: Fighter, card: Card, style: Style) -> None:
         self._bout = bout
         self._user = user
         self._style = style
-        self._prospects: list[Prospect | None] = [None] * 8
+        self._estimates: dict[Colour, Estimate] = {}
+        self._from_behind: dict[Colour, Estimate] = {}
         self._needs_down: bool = card.both_down or RIVAL_DOWN in card.needs
         self._needs_standing = RIVAL_STANDING in card.needs
         self._push = worth.amount_of(bout, user, card, vocabulary.PUSH)
@@ -81,19 +99,19 @@ class Strike:
         self.spent = False
         self.repeated = False  # A second copy of a card.
 
-    def aim(self, colour: int, unseen: bool, room_behind: int, edge_gain: float) -> bool:
-        self.spent = colour == BLANK
-        if self.spent:
+    def aim(self, colour: Colour | None, unseen: bool, room_behind: int, edge_gain: float) -> bool:
+        self.spent = colour is None
+        if colour is None:
             return False
-        slot = colour + (4 if unseen and self._style.blind_side else 0)
-        prospect = self._prospects[slot]
-        if prospect is None:
-            prospect = Prospect(self._bout, self._user, self.card, colour, unseen, self._style)
-            self._prospects[slot] = prospect
-        self.hit, self.worth = prospect.hit, prospect.worth
-        if edge_gain and not self.card.hold and self._bout.holder != self._user.seat:
+        known = self._from_behind if unseen and self._style.blind_side else self._estimates
+        estimate = known.get(colour)
+        if estimate is None:
+            estimate = Estimate(self._bout, self._user, self.card, colour, unseen, self._style)
+            known[colour] = estimate
+        self.hit, self.worth = estimate.hit, estimate.worth
+        if edge_gain:
             left = room_behind - self._push
-            out = prospect.hit if left < 0 else prospect.wound * worth.injury_reaches(left)
+            out = estimate.hit if left < 0 else estimate.wound * worth.injury_reaches(left)
             self.worth += edge_gain * out
         return True
 
@@ -113,9 +131,9 @@ def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
         return strikes
     for name in user.hand:
         card = bout.library.cards[name]
-        if not card.is_attack or card.cost > user.ap or not card.opportunities >> bout.attacks:
+        if not card.is_attack or card.cost > user.ap or not card.fits_from(bout.opportunity):
             continue
-        if card.sand and not (bout.mat is not None and bout.mat.sand):
+        if forbidden_by_mat(bout, card):
             continue
         needs = [need for need in card.needs if need > RIVAL_STANDING]
         if (card.while_held or not bout.is_held(user)) and all_met(bout, user, needs):

@@ -4,14 +4,14 @@ from typing import Final
 
 from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots import worth
-from arbitro.games.kumite.bots.answers import has_an_opener
 from arbitro.games.kumite.bots.forecast import chance_to_beat
+from arbitro.games.kumite.bots.hands import has_an_opener
 from arbitro.games.kumite.bots.planner import Planner
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.presentation.odds import settle
-from arbitro.games.kumite.rules import basics, offers, vocabulary
-from arbitro.games.kumite.rules.basics import cost_of, why_not_basic
+from arbitro.games.kumite.presentation.odds import run_with_defaults
+from arbitro.games.kumite.rules import offers
+from arbitro.games.kumite.rules.basic_actions import cost_of, why_not_basic
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.effects import fire
@@ -20,6 +20,7 @@ from arbitro.games.kumite.rules.playing import why_not_play
 from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.techniques import attack_pool, declare, defence_pool, succeed
+from arbitro.games.kumite.rules.vocabulary import Attribute, Basic, CardType, Colour
 
 _REDUNDANT: Final = 0.1
 """A plan with momentum is often just a dearer copy of one without."""
@@ -36,7 +37,7 @@ def rank_turn(bout: Bout, fighter: Fighter, style: Style, thorough: bool) -> Ran
             _rank_escapes(planner, ranking)
     for index in range(len(fighter.hand)):
         card = bout.library.cards[fighter.hand[index]]
-        playable = card.type == vocabulary.NEUTRAL and why_not_play(bout, fighter, card) is None
+        playable = card.type is CardType.NEUTRAL and why_not_play(bout, fighter, card) is None
         if playable and is_first_copy(fighter.hand, index):
             ranking.offer(card.play, _neutral_score(bout, fighter, card, style))
     return ranking
@@ -48,7 +49,7 @@ def _score(bout: Bout, seat: int, style: Style) -> float:
     return planner.score(fighter.mp, fighter.ap, fighter.down, fighter.facing, None)
 
 
-def _after_paying(bout: Bout, basic: int) -> Bout:
+def _after_paying(bout: Bout, basic: Basic) -> Bout:
     trial = bout.copy()
     trial.fighter(trial.active).ap -= cost_of(bout, basic)
     trial.acted = True
@@ -58,7 +59,7 @@ def _after_paying(bout: Bout, basic: int) -> Bout:
 def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None:
     """Momentum, Recover and On guard, which must each come first."""
     bout, fighter, style = planner.bout, planner.fighter, planner.style
-    if not fighter.down and why_not_basic(bout, fighter, basics.MOMENTUM) is None:
+    if not fighter.down and why_not_basic(bout, fighter, Basic.MOMENTUM) is None:
         ap = fighter.ap - bout.rules.momentum_cost
         then = Ranking(True) if ranking.thorough else None
         score = planner.score(fighter.mp + 1, ap, False, fighter.facing, then)
@@ -70,13 +71,13 @@ def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None
         ranking.offer(offers.MOMENTUM, score + style.momentum)
         can_attack = can_attack or planner.attacks
     hurt = fighter.stamina < fighter.profile.stamina
-    if hurt and why_not_basic(bout, fighter, basics.RECOVER) is None:
-        trial = _after_paying(bout, basics.RECOVER)
+    if hurt and why_not_basic(bout, fighter, Basic.RECOVER) is None:
+        trial = _after_paying(bout, Basic.RECOVER)
         trial.recovered = True
         # Recovering takes no damage back, so it is worth little when the bell is near.
         gain = style.recover if bout.round + 2 < bout.rules.rounds else 0.1
         ranking.offer(offers.RECOVER, gain + _score(trial, fighter.seat, style))
-    if why_not_basic(bout, fighter, basics.GUARD) is None and has_an_opener(bout, fighter):
+    if why_not_basic(bout, fighter, Basic.GUARD) is None and has_an_opener(bout, fighter):
         # With nobody in reach, the rival must come closer and be hit with an extra die.
         ap = fighter.ap - bout.rules.guard_cost
         gain = style.guard_ap * min(ap, 3) + (style.guard_in_reach if can_attack else style.guard)
@@ -85,7 +86,7 @@ def _rank_openings(planner: Planner, ranking: Ranking, can_attack: bool) -> None
 
 def _rank_posture(planner: Planner, ranking: Ranking) -> None:
     bout, fighter = planner.bout, planner.fighter
-    if why_not_basic(bout, fighter, basics.RISE if fighter.down else basics.DROP) is not None:
+    if why_not_basic(bout, fighter, Basic.RISE if fighter.down else Basic.DROP) is not None:
         return
     cards = bout.library.cards
     if not fighter.down and not any(cards[name].ground_only for name in fighter.hand):
@@ -100,20 +101,20 @@ def _rank_posture(planner: Planner, ranking: Ranking) -> None:
 
 def _rank_escapes(planner: Planner, ranking: Ranking) -> None:
     bout, fighter, seat = planner.bout, planner.fighter, planner.fighter.seat
-    may_escape = why_not_basic(bout, fighter, basics.ESCAPE) is None
+    may_escape = why_not_basic(bout, fighter, Basic.ESCAPE) is None
     if may_escape:
         ref, dex = (
-            pool_of(bout, fighter, vocabulary.REF),
-            pool_of(bout, planner.rival, vocabulary.DEX),
+            pool_of(bout, fighter, Attribute.REF),
+            pool_of(bout, planner.rival, Attribute.DEX),
         )
-        chance = chance_to_beat(ref.size(), vocabulary.YELLOW, dex.size())
-        trial = _after_paying(bout, basics.ESCAPE)
+        chance = chance_to_beat(ref.size(), Colour.YELLOW, dex.size())
+        trial = _after_paying(bout, Basic.ESCAPE)
         held = _score(trial, seat, planner.style)
         trial.holder = NOBODY
         free = _score(trial, seat, planner.style) + worth.HOLD
         ranking.offer(offers.ESCAPE, held + chance * (free - held))
-    if why_not_basic(bout, fighter, basics.STRUGGLE) is None:
-        trial = _after_paying(bout, basics.STRUGGLE)
+    if why_not_basic(bout, fighter, Basic.STRUGGLE) is None:
+        trial = _after_paying(bout, Basic.STRUGGLE)
         gain = 0.0 if bout.second_turn else 0.15 * min(planner.rival.ap, 3)
         if may_escape and fighter.ap >= 4:
             gain += max(ranking.scores) - _score(trial, seat, planner.style) + 0.01
@@ -126,14 +127,14 @@ def _neutral_score(bout: Bout, fighter: Fighter, card: Card, style: Style) -> fl
     user = trial.fighter(seat)
     trial.acted = True
     play = declare(trial, user, card)
-    settle(fire(trial, user, play, card.on_play))
+    run_with_defaults(fire(trial, user, play, card.on_play))
     chance, failed = 1.0, 0.0
     if card.opposed:
         dex = attack_pool(trial, user, play, None).size()
         ref = defence_pool(trial, trial.rival(user), play, None).size()
         chance, failed = chance_to_beat(dex, play.colour, ref), _gain(bout, trial, seat, style)
     if not trial.over:
-        settle(succeed(trial, user, play))
+        run_with_defaults(succeed(trial, user, play))
     return failed + chance * (_gain(bout, trial, seat, style) - failed) - style.neutral_card
 
 
@@ -141,7 +142,7 @@ def _gain(before: Bout, after: Bout, seat: int, style: Style) -> float:
     if after.over:
         return 100.0
     lasting = _standing(after, seat) - _standing(before, seat)
-    return lasting + 0.15 * after.fighter(seat).owed + _score(after, seat, style)
+    return lasting + 0.15 * after.fighter(seat).to_draw + _score(after, seat, style)
 
 
 def _standing(bout: Bout, seat: int) -> float:

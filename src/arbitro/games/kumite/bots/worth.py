@@ -1,6 +1,6 @@
 """What things are worth to a fighter, in points of damage."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from arbitro.core.basics import NOBODY
 from arbitro.games.kumite.bots.forecast import Forecast
@@ -8,8 +8,9 @@ from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.content import Card, Effect
 from arbitro.games.kumite.rules.damage import INJURIES
 from arbitro.games.kumite.rules.effects import all_met, alter_rolls
-from arbitro.games.kumite.rules.grid import DX, DY, room
+from arbitro.games.kumite.rules.grid import room, squares_ahead
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+from arbitro.games.kumite.rules.vocabulary import Colour, Direction, Edge, InjuryResult, Mark
 
 KNOCKOUT: Final = 3.0
 INJURY: Final = 0.25
@@ -18,48 +19,48 @@ FALL: Final = 1.2
 ON_FIRE: Final = 3.8
 FACING: Final = 0.5
 
-_MARK_WORTH: Final = [
-    (vocabulary.ON_FIRE, ON_FIRE),
-    (vocabulary.STUNNED, -3.4),
-    (vocabulary.DISORIENTED, -1.5),
-    (vocabulary.SLOWED, -0.6),
-    (vocabulary.WINDED, -0.9),
-    (vocabulary.NUMBED, -1.0),
-    (vocabulary.FOCUSED, 1.0),
-    (vocabulary.ALERT, 1.0),
-    (vocabulary.BRACED, 0.7),
-    (vocabulary.RALLIED, 1.1),
-    (vocabulary.COUNTERING, 0.3),
-]
+_MARK_WORTH: Final = {
+    Mark.ON_FIRE: ON_FIRE,
+    Mark.STUNNED: -3.4,
+    Mark.DISORIENTED: -1.5,
+    Mark.SLOWED: -0.6,
+    Mark.WINDED: -0.9,
+    Mark.NUMBED: -1.0,
+    Mark.FOCUSED: 1.0,
+    Mark.ALERT: 1.0,
+    Mark.BRACED: 0.7,
+    Mark.RALLIED: 1.1,
+    Mark.COUNTERING: 0.3,
+}
 BLINDNESS: Final = 1.4
 
 # Each effect that leaves a mark: the mark, and whether it goes on the card's user.
 _MARK_OF: Final = {
-    vocabulary.STUN: (vocabulary.STUNNED, False),
-    vocabulary.DISORIENT: (vocabulary.DISORIENTED, False),
-    vocabulary.SLOW: (vocabulary.SLOWED, False),
-    vocabulary.WIND: (vocabulary.WINDED, False),
-    vocabulary.NUMB: (vocabulary.NUMBED, False),
-    vocabulary.FOCUS: (vocabulary.FOCUSED, True),
-    vocabulary.ALERTNESS: (vocabulary.ALERT, True),
-    vocabulary.BRACE: (vocabulary.BRACED, True),
-    vocabulary.RALLY: (vocabulary.RALLIED, True),
+    vocabulary.STUN: (Mark.STUNNED, False),
+    vocabulary.DISORIENT: (Mark.DISORIENTED, False),
+    vocabulary.SLOW: (Mark.SLOWED, False),
+    vocabulary.WIND: (Mark.WINDED, False),
+    vocabulary.NUMB: (Mark.NUMBED, False),
+    vocabulary.FOCUS: (Mark.FOCUSED, True),
+    vocabulary.ALERTNESS: (Mark.ALERT, True),
+    vocabulary.BRACE: (Mark.BRACED, True),
+    vocabulary.RALLY: (Mark.RALLIED, True),
 }
 
 
-def _chance_of_injury(name: str) -> float:
-    return len([0 for a in range(1, 7) for b in range(1, 7) if INJURIES[a + b] == name]) / 36
+def _chance_of_injury(injury: InjuryResult) -> float:
+    return len([0 for a in range(1, 7) for b in range(1, 7) if INJURIES[a + b] is injury]) / 36
 
 
-_DRIVEN_BACK: Final[float] = _chance_of_injury("driven-back")
-PUSHED_BY_INJURY: Final[float] = _DRIVEN_BACK + _chance_of_injury("step-back")
+_DRIVEN_BACK: Final[float] = _chance_of_injury(InjuryResult.DRIVEN_BACK)
+PUSHED_BY_INJURY: Final[float] = _DRIVEN_BACK + _chance_of_injury(InjuryResult.STEP_BACK)
 
 
-def marks_worth(marks: int) -> float:
+def marks_worth(marks: frozenset[Mark]) -> float:
     total = 0.0
-    if marks:
-        for mark, worth in _MARK_WORTH:
-            if marks & mark:
+    if len(marks):
+        for mark, worth in _MARK_WORTH.items():
+            if mark in marks:
                 total += worth
     return total
 
@@ -76,17 +77,25 @@ def damage_worth(outlook: Forecast, victim: Fighter) -> float:
 def edge_worth(bout: Bout, victim: Fighter) -> float:
     """What it costs a fighter to be pushed into the edge."""
     mat = bout.mat
-    if mat is None or mat.edge == "ropes":
+    if mat is None:
         return 0.0
-    if mat.edge == "safety":
-        return victim.stamina + KNOCKOUT if mat.exit_loses else ON_FIRE
-    return float(bout.rules.wall_damage) if mat.edge == "wall" else 0.15
+    match mat.edge:
+        case Edge.ROPES:
+            return 0.0
+        case Edge.FENCE:
+            return 0.15
+        case Edge.WALL:
+            return float(bout.rules.wall_damage)
+        case Edge.SAFETY:
+            return victim.stamina + KNOCKOUT if mat.exit_loses else ON_FIRE
+        case _:
+            assert_never(mat.edge)
 
 
 def room_behind(size: int, x: int, y: int, dx: int, dy: int) -> int:
     """Squares behind a fighter at x, y, pushed by a rival whom he is at an offset from (K30)."""
-    along = room(size, x, y, 0 if dy > 0 else 2)
-    across = room(size, x, y, 1 if dx > 0 else 3)
+    along = room(size, x, y, Direction.NORTH if dy > 0 else Direction.SOUTH)
+    across = room(size, x, y, Direction.EAST if dx > 0 else Direction.WEST)
     if abs(dx) == abs(dy):
         return along if along > across else across
     return across if abs(dx) > abs(dy) else along
@@ -97,9 +106,9 @@ def injury_reaches(squares: int) -> float:
     return PUSHED_BY_INJURY if squares <= 0 else _DRIVEN_BACK if squares == 1 else 0.0
 
 
-def facing_worth(facing: int, dx: int, dy: int) -> float:
+def facing_worth(facing: Direction, dx: int, dy: int) -> float:
     """A rival in front can be attacked and defended against; one behind cannot."""
-    ahead = dx * DX[facing] + dy * DY[facing]
+    ahead = squares_ahead(facing, dx, dy)
     if ahead <= 0:
         return -FACING
     return 0.0 if 2 * ahead >= abs(dx) + abs(dy) else -0.5 * FACING
@@ -115,7 +124,7 @@ def fall_worth(bout: Bout, fighter: Fighter) -> float:
     return max(cost, 0.0)
 
 
-def as_played(bout: Bout, user: Fighter, card: Card, colour: int) -> Play:
+def as_played(bout: Bout, user: Fighter, card: Card, colour: Colour) -> Play:
     """The card with what its effects would do to the rolls, and nothing else done."""
     play = Play(card, colour)
     for effect in card.on_play:
@@ -206,4 +215,4 @@ def _mark_worth(bout: Bout, user: Fighter, kind: int) -> float:
         return BLINDNESS * (0.6 if bout.rival(user).blind_until else 1.4)
     mark, own = _MARK_OF[kind]
     bearer = user if own else bout.rival(user)
-    return 0.0 if bearer.next_marks & mark else abs(marks_worth(mark))
+    return 0.0 if mark in bearer.next_marks else abs(_MARK_WORTH[mark])

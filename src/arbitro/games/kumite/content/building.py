@@ -5,7 +5,7 @@ from arbitro.games.kumite.content.decks import check_deck
 from arbitro.games.kumite.content.schema import CardEntry, EffectEntry, HouseRules, KumiteContent
 from arbitro.games.kumite.rules.content import REACH, Card, Library, zone_cells
 from arbitro.games.kumite.rules.grid import gap, on_mat, square_at
-from arbitro.games.kumite.rules.vocabulary import EFFECTS, RETREAT
+from arbitro.games.kumite.rules.vocabulary import EFFECTS, RETREAT, CardType, Edge
 
 _SIGNED = ("dice", "rival_dice", "impact")
 _BEFORE_THE_ROLL = (*_SIGNED, "pierce", "absorb")
@@ -23,15 +23,13 @@ def build(model: KumiteContent) -> Library:
             if art not in model.arts:
                 field = f"fighters.{fighter_id}.arts"
                 raise ContentError("kumite-unknown-art", field=field, name=art)
+    _check_deck_owners(model)
     library = Library(model.model_dump(mode="json"))
     for card_id, entry in model.cards.items():
         _check_card(library.cards[card_id], entry)
     for fighter_id, fighter in model.fighters.items():
         check_deck(library, fighter.deck, f"fighters.{fighter_id}.deck")
     for deck_id, deck in model.decks.items():
-        if deck.fighter not in model.fighters:
-            field = f"decks.{deck_id}.fighter"
-            raise ContentError("kumite-unknown-fighter", field=field, name=deck.fighter)
         check_deck(library, deck.cards, f"decks.{deck_id}.cards")
     return library
 
@@ -51,13 +49,24 @@ def _check_starts(rules: HouseRules) -> None:
 def _check_mats(model: KumiteContent) -> None:
     claimed: dict[int, str] = {}
     for mat_id, mat in model.mats.items():
-        if mat.exit_loses and mat.edge != "safety":
+        if mat.exit_loses and mat.edge is not Edge.SAFETY:
             raise ContentError("kumite-no-exit", "K31", field=f"mats.{mat_id}.exit_loses")
         for total in mat.rolls:
             other = claimed.setdefault(total, mat_id)
             if other != mat_id:
                 field = f"mats.{mat_id}.rolls"
                 raise ContentError("kumite-roll-taken", "K5", field=field, total=total, mat=other)
+
+
+def _check_deck_owners(model: KumiteContent) -> None:
+    for deck_id, deck in model.decks.items():
+        field = f"decks.{deck_id}"
+        if deck.fighter not in model.fighters:
+            raise ContentError(
+                "kumite-unknown-fighter", field=f"{field}.fighter", name=deck.fighter
+            )
+        if deck_id in model.fighters:
+            raise ContentError("kumite-deck-id-taken", field=field, name=deck_id)
 
 
 def _check_zone(zone: str, field: str) -> None:
@@ -69,7 +78,7 @@ def _check_zone(zone: str, field: str) -> None:
 
 
 def _check_card(card: Card, entry: CardEntry) -> None:
-    field, neutral = f"cards.{card.id}", entry.type == "neutral"
+    field, neutral = f"cards.{card.id}", entry.type is CardType.NEUTRAL
     if not neutral and not entry.zone:
         raise ContentError("kumite-zone-needs-user", "K26", field=f"{field}.zone")
     if neutral == bool(entry.opportunities):

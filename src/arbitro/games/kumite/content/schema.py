@@ -5,13 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from arbitro.core.content import Blurb, Id, Model, Name
+from arbitro.games.kumite.rules.vocabulary import Attribute, CardType, Edge, Keyword
 
-CardType = Literal[
-    "punch", "kick", "throw", "submission", "lock", "ground", "block", "dodge", "neutral"
-]
-Attribute = Literal["initiative", "movement", "action", "dex", "ref", "res"]
-Keyword = Literal["ground", "ground_only", "both_down", "hold", "while_held", "opposed", "sand"]
-Edge = Literal["ropes", "fence", "wall", "safety"]
 Trigger = Literal["play", "success"]
 Condition = Literal[
     "rival_down",
@@ -143,7 +138,7 @@ class HouseRules(Model):
 
     agreed_mat: bool
     mulligans: Small
-    refill_after_mulligan: bool
+    exchange_whole_hand: bool = False
     mat_size: int = Field(ge=4, le=12)
     home_start: Square
     away_start: Square
@@ -155,6 +150,7 @@ class HouseRules(Model):
     posture_cost: Cost
     guard_cost: Cost
     struggle_cost: Cost
+    red_binds_defence: bool = True
     bare_defence_percent: int = Field(ge=0, le=100)
     saves_per_success: Small
     ropes_mp: Small

@@ -1,51 +1,57 @@
-"""Everything public about a bout, shaped as `KumiteBoard`."""
+"""Everything public about a bout."""
 
 from collections import Counter
 
-from arbitro.core.basics import Json
+from arbitro.games.kumite.presentation.types import (
+    KumiteBoard,
+    KumiteCondition,
+    KumiteFighter,
+    KumitePlay,
+    Opportunity,
+)
 from arbitro.games.kumite.rules.dice import pool_of
-from arbitro.games.kumite.rules.grid import DIRECTIONS, on_mat, square_name
+from arbitro.games.kumite.rules.grid import on_mat, square_name
 from arbitro.games.kumite.rules.moving import controls
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
-from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, COLOURS, MARKS, PHASES, TURNS
+from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Ending, Mark, Phase
 
-CONDITIONS = {
+CONDITIONS: dict[str, tuple[str, bool]] = {
     "down": ("K32", False),
     "held": ("K33", False),
     "holding": ("K33", True),
     "blinded": ("K34", False),
-    "on-fire": ("K13", True),
-    "stunned": ("K29", False),
-    "disoriented": ("K29", False),
-    "on-guard": ("K20", True),
-    "struggling": ("K21", True),
-    "fenced": ("K31", False),
-    "rebounding": ("K31", True),
-    "countering": ("K23", True),
-    "slowed": ("K23", False),
-    "winded": ("K23", False),
-    "numbed": ("K23", False),
-    "focused": ("K23", True),
-    "alert": ("K23", True),
-    "braced": ("K23", True),
-    "rallied": ("K23", True),
-    "at-home": ("K6", True),
+    Mark.ON_FIRE: ("K13", True),
+    Mark.STUNNED: ("K29", False),
+    Mark.DISORIENTED: ("K29", False),
+    Mark.ON_GUARD: ("K20", True),
+    Mark.STRUGGLING: ("K21", True),
+    Mark.FENCED: ("K31", False),
+    Mark.REBOUNDING: ("K31", True),
+    Mark.COUNTERING: ("K23", True),
+    Mark.SLOWED: ("K23", False),
+    Mark.WINDED: ("K23", False),
+    Mark.NUMBED: ("K23", False),
+    Mark.FOCUSED: ("K23", True),
+    Mark.ALERT: ("K23", True),
+    Mark.BRACED: ("K23", True),
+    Mark.RALLIED: ("K23", True),
+    Mark.AT_HOME: ("K6", True),
 }
 """Each condition's rule, and whether it is good to have."""
 
 
-def board(bout: Bout) -> Json:
+def board(bout: Bout) -> KumiteBoard:
     return {
         "size": bout.rules.mat_size,
         "mat": bout.mat.id if bout.mat else None,
         "edge": bout.mat.edge if bout.mat else None,
         "round": bout.round,
         "rounds": bout.rules.rounds,
-        "phase": PHASES[bout.phase],
+        "phase": bout.phase,
         "active": bout.active,
         "first": bout.first,
-        "opportunities": [_opportunity(bout, index) for index in range(OPPORTUNITIES)],
+        "opportunities": [_opportunity(bout, n + 1) for n in range(OPPORTUNITIES)],
         "holder": bout.holder,
         "fighters": [_fighter(bout, bout.home), _fighter(bout, bout.away)],
         "attack": _play(bout.attack, bout.active),
@@ -55,39 +61,39 @@ def board(bout: Bout) -> Json:
     }
 
 
-def ending(bout: Bout) -> str | None:
-    return (bout.ending or "concession") if bout.over else None
+def ending(bout: Bout) -> Ending | None:
+    return (bout.ending or Ending.CONCESSION) if bout.over else None
 
 
-def _opportunity(bout: Bout, index: int) -> str:
-    if bout.hits >> index & 1:
+def _opportunity(bout: Bout, number: int) -> Opportunity:
+    if number in bout.hits:
         return "hit"
-    if index < bout.attacks:
+    if number < bout.opportunity:
         return "miss"
-    return "next" if index == bout.attacks and bout.phase == TURNS else "open"
+    return "next" if number == bout.opportunity and bout.phase is Phase.TURN else "open"
 
 
-def _play(play: Play | None, seat: int) -> Json | None:
+def _play(play: Play | None, seat: int) -> KumitePlay | None:
     if play is None:
         return None
-    return {"seat": seat, "card": play.card.id, "colour": COLOURS[play.colour]}
+    return {"seat": seat, "card": play.card.id, "colour": play.colour}
 
 
-def _fighter(bout: Bout, fighter: Fighter) -> Json:
+def _fighter(bout: Bout, fighter: Fighter) -> KumiteFighter:
     around = [(fighter.x + dx, fighter.y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
     return {
         "id": fighter.profile.id,
         "x": fighter.x,
         "y": fighter.y,
         "square": square_name(fighter.x, fighter.y),
-        "facing": DIRECTIONS[fighter.facing],
+        "facing": fighter.facing,
         "down": fighter.down,
         "stamina": fighter.stamina,
         "max_stamina": fighter.profile.stamina,
         "dealt": fighter.dealt,
         "ap": fighter.ap,
         "mp": fighter.mp,
-        "pools": {name: pool_of(bout, fighter, n).size() for n, name in enumerate(ATTRIBUTES)},
+        "pools": {name: pool_of(bout, fighter, name).size() for name in ATTRIBUTES},
         "conditions": _conditions(bout, fighter),
         "control": [
             {"x": x, "y": y}
@@ -101,20 +107,20 @@ def _fighter(bout: Bout, fighter: Fighter) -> Json:
     }
 
 
-def _conditions(bout: Bout, fighter: Fighter) -> list[Json]:
+def _conditions(bout: Bout, fighter: Fighter) -> list[KumiteCondition]:
     facts = {
         "down": fighter.down,
         "held": bout.is_held(fighter),
         "holding": bout.holder == fighter.seat,
         "blinded": fighter.blind_until > 0,
     }
-    now = [name for name, true in facts.items() if true] + _names(fighter.marks)
+    now = [name for name, true in facts.items() if true] + _in_order(fighter.marks)
     return [
         {"id": name, "rule": CONDITIONS[name][0], "good": CONDITIONS[name][1], "pending": pending}
-        for pending, names in ((False, now), (True, _names(fighter.next_marks & ~fighter.marks)))
+        for pending, names in ((False, now), (True, _in_order(fighter.next_marks - fighter.marks)))
         for name in names
     ]
 
 
-def _names(marks: int) -> list[str]:
-    return [name for bit, name in enumerate(MARKS) if marks >> bit & 1] if marks else []
+def _in_order(marks: frozenset[Mark]) -> list[str]:
+    return [mark for mark in Mark if mark in marks] if marks else []

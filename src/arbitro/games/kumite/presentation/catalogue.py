@@ -1,43 +1,70 @@
 """Content in words. A card's text is made from its effects, so the two cannot disagree."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
 from arbitro.core.basics import Json
 from arbitro.core.language import Glossary, say
 from arbitro.games.kumite.presentation import board
-from arbitro.games.kumite.rules.content import Card, Library
-from arbitro.games.kumite.rules.grid import DIRECTIONS
+from arbitro.games.kumite.presentation.types import (
+    KumiteArtEntry,
+    KumiteCardEntry,
+    KumiteCatalogue,
+    KumiteMatEntry,
+    KumiteSideEntry,
+)
+from arbitro.games.kumite.rules.content import Card, Library, Mat
 from arbitro.games.kumite.rules.piles import DECK_SIZE, MOST_COPIES
-from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, COLOURS, CONDITIONS, TYPES
+from arbitro.games.kumite.rules.vocabulary import (
+    ATTRIBUTES,
+    CONDITIONS,
+    DIRECTIONS,
+    CardType,
+    Colour,
+)
 
 
-def catalogue(library: Library, language: str) -> Json:
-    data = library.data
-
-    def named(section: str) -> list[tuple[str, Json, Json]]:
-        return [
-            (key, entry, {"id": key, "name": entry["name"][language]})
-            for key, entry in data[section].items()
-        ]
-
+def catalogue(library: Library, language: str) -> KumiteCatalogue:
+    data, deck_names = library.data, _deck_names(library, language)
     return {
-        "sides": [head | _side(data, entry, language) for _, entry, head in named("fighters")],
-        "cards": [
-            head | _card(library.cards[key], entry, language) for key, entry, head in named("cards")
+        "sides": [_side(library, key, language) for key in library.profiles],
+        "cards": [_card(card, data["cards"][key], language) for key, card in library.cards.items()],
+        "decks": [
+            {
+                "id": deck,
+                "name": deck_names[deck],
+                "fighter": profile.id,
+                "cards": dict(Counter(library.decks[deck])),
+            }
+            for profile in library.profiles.values()
+            for deck in profile.decks
         ],
-        "arts": [head | _art(entry, language) for _, entry, head in named("arts")],
-        "mats": [head | _mat(entry, data["rules"], language) for _, entry, head in named("mats")],
+        "arts": [_art(key, entry, language) for key, entry in data["arts"].items()],
+        "mats": [_mat(library, mat, language) for mat in library.mats.values()],
         "agreed_mat": library.rules.agreed_mat,
         "deck_size": DECK_SIZE,
         "most_copies": MOST_COPIES,
     }
 
 
-def _side(data: Json, entry: Json, language: str) -> Json:
-    arts = [data["arts"][art] for art in entry["arts"]]
+def _names(library: Library, section: str, language: str) -> dict[str, str]:
+    return {key: entry["name"][language] for key, entry in library.data[section].items()}
+
+
+def _deck_names(library: Library, language: str) -> dict[str, str]:
+    first = dict.fromkeys(library.profiles, say(language, "kumite-first-deck"))
+    return first | _names(library, "decks", language)
+
+
+def _side(library: Library, key: str, language: str) -> KumiteSideEntry:
+    entry = library.data["fighters"][key]
+    arts = [library.data["arts"][art] for art in entry["arts"]]
     return {
+        "id": key,
+        "name": entry["name"][language],
         "blurb": entry["blurb"][language],
-        "pools": {name: entry[name] for name in ATTRIBUTES},
+        "pools": dict(library.profiles[key].pools),
         "stamina": entry["stamina"],
         "arts": list(entry["arts"]),
         "favoured": list(dict.fromkeys(name for art in arts for name in art["favours"])),
@@ -46,10 +73,12 @@ def _side(data: Json, entry: Json, language: str) -> Json:
     }
 
 
-def _card(card: Card, entry: Json, language: str) -> Json:
+def _card(card: Card, entry: Json, language: str) -> KumiteCardEntry:
     return {
-        "type": entry["type"],
-        "type_name": _vocabulary(language)["type"][entry["type"]],
+        "id": card.id,
+        "name": entry["name"][language],
+        "type": card.type,
+        "type_name": _vocabulary(language)["type"][card.type],
         "role": "attack" if card.is_attack else "defence" if card.is_defence else "neutral",
         "cost": card.cost,
         "opportunities": sorted(set(entry["opportunities"])),
@@ -57,7 +86,7 @@ def _card(card: Card, entry: Json, language: str) -> Json:
         "keywords": list(entry["keywords"]),
         "keyword_names": [say(language, f"kumite-keyword-{word}") for word in entry["keywords"]],
         "zone": [
-            {"right": right, "ahead": ahead, "colour": COLOURS[colour]}
+            {"right": right, "ahead": ahead, "colour": colour}
             for right, ahead, colour in card.cells
         ],
         "text": card_text(entry, language),
@@ -92,54 +121,59 @@ def card_text(entry: Json, language: str) -> list[str]:
     return text
 
 
-def _art(entry: Json, language: str) -> Json:
+def _art(key: str, entry: Json, language: str) -> KumiteArtEntry:
     words = _vocabulary(language)
     names = {"list": {**words["type"], **words["attribute"]}}
-    verbs = ("favours", "disfavours")
-    return {verb: list(entry[verb]) for verb in verbs} | {
+    return {
+        "id": key,
+        "name": entry["name"][language],
+        "favours": list(entry["favours"]),
+        "disfavours": list(entry["disfavours"]),
         "text": [
             say(language, f"kumite-text-{verb}", {"list": entry[verb]}, names)
-            for verb in verbs
+            for verb in ("favours", "disfavours")
             if entry[verb]
-        ]
+        ],
     }
 
 
-def _mat(entry: Json, rules: Json, language: str) -> Json:
-    edge = "exit" if entry["exit_loses"] else entry["edge"]
-    codes = [f"kumite-text-{edge}"]
-    codes += [f"kumite-text-{key}" for key in ("movement", "sand", "home_advantage") if entry[key]]
-    movement = entry["movement"]
-    params = {**rules, "amount": abs(movement), "sign": "+" if movement > 0 else "−"}
+def _mat(library: Library, mat: Mat, language: str) -> KumiteMatEntry:
+    entry = library.data["mats"][mat.id]
+    topics = ["exit" if mat.exit_loses else mat.edge]
+    topics += [key for key in ("movement", "sand", "home_advantage") if entry[key]]
+    sign = "+" if mat.movement > 0 else "−"
+    params = {**library.data["rules"], "amount": abs(mat.movement), "sign": sign}
     return {
-        "rolls": list(entry["rolls"]),
-        **{key: entry[key] for key in ("edge", "sand", "exit_loses", "home_advantage")},
-        "text": [say(language, code, params) for code in codes],
+        "id": mat.id,
+        "name": entry["name"][language],
+        "rolls": list(mat.rolls),
+        "edge": mat.edge,
+        "sand": mat.sand,
+        "exit_loses": mat.exit_loses,
+        "home_advantage": mat.home_advantage,
+        "text": [say(language, f"kumite-text-{topic}", params) for topic in topics],
     }
 
 
 @cache
 def _vocabulary(language: str) -> dict[str, dict[str, str]]:
-    def words(prefix: str, names: list[str]) -> dict[str, str]:
-        return {name: say(language, f"kumite-{prefix}-{name}") for name in names}
+    def words(prefix: str, names: Iterable[str]) -> dict[str, str]:
+        return {str(name): say(language, f"kumite-{prefix}-{name}") for name in names}
 
     return {
-        "type": words("type", TYPES),
+        "type": words("type", CardType),
         "attribute": words("attribute", ATTRIBUTES),
         "roll": words("attribute", ATTRIBUTES),
         "need": words("need", CONDITIONS),
         "condition": words("condition", list(board.CONDITIONS)),
-        "colour": words("colour", COLOURS[1:]),
+        "colour": words("colour", Colour),
         "direction": words("direction", DIRECTIONS),
         "facing": words("direction", DIRECTIONS),
     }
 
 
 def glossary(library: Library, sides: tuple[str, str], language: str) -> Glossary:
-    def names(section: str) -> dict[str, str]:
-        return {key: entry["name"][language] for key, entry in library.data[section].items()}
-
-    fighters = names("fighters")
+    fighters = _names(library, "fighters", language)
     seats = {str(seat): fighters[side] for seat, side in enumerate(sides)}
     if seats["0"] == seats["1"]:
         seats = {seat: f"{name} ({int(seat) + 1})" for seat, name in seats.items()}
@@ -147,7 +181,8 @@ def glossary(library: Library, sides: tuple[str, str], language: str) -> Glossar
         **_vocabulary(language),
         "seat": seats,
         "fighter": fighters,
-        "card": names("cards"),
-        "mat": names("mats"),
-        "art": names("arts"),
+        "card": _names(library, "cards", language),
+        "deck": _deck_names(library, language),
+        "mat": _names(library, "mats", language),
+        "art": _names(library, "arts", language),
     }

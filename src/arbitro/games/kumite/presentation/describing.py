@@ -1,21 +1,25 @@
 """An offered action as one line for the terminal: its cost, its odds and its card's text."""
 
+from collections import Counter
+
 from arbitro.core.action import Action
 from arbitro.core.language import say
 from arbitro.core.view import View
 from arbitro.games.kumite.presentation.catalogue import card_text
 from arbitro.games.kumite.presentation.controls import bout_of
 from arbitro.games.kumite.presentation.preview import preview
+from arbitro.games.kumite.rules import actions
+from arbitro.games.kumite.rules.vocabulary import PromptKind
 
 
 def describe(view: View, action: Action, language: str) -> str:
-    line = say(language, f"kumite-action-{action.kind}", action.args, view.setup.glossary(language))
+    names, library = view.setup.glossary(language), bout_of(view).library
+    line = say(language, f"kumite-action-{action.kind}", action.args, names)
     outlook = preview(view, action)
-    notes = [
-        say(language, f"kumite-describe-{key}", outlook) for key in ("ap", "mp") if outlook[key]
-    ]
+    costs = {"ap": outlook["ap"], "mp": outlook["mp"]}
+    notes = [say(language, f"kumite-describe-{key}", costs) for key in costs if costs[key]]
     for odds in outlook["odds"][:1]:
-        role = "defence" if view.prompt == "defend" else "attack"
+        role = "defence" if view.prompt == PromptKind.DEFEND else "attack"
         role = "opposed" if odds["against"] == "opposed" else role
         percent, damage = round(100 * odds["hit"]["value"]), round(odds["mean_damage"], 1)
         notes.append(
@@ -24,8 +28,15 @@ def describe(view: View, action: Action, language: str) -> str:
     if notes:
         line += f" ({'; '.join(notes)})"
     if "card" in action.args:
-        entry = bout_of(view).library.data["cards"][action["card"]]
+        entry = library.data["cards"][action["card"]]
         text = [say(language, f"kumite-keyword-{word}") + "." for word in entry["keywords"]]
         text += card_text(entry, language)
         line += f": {' '.join(text)}" if text else ""
+    if action.is_a(actions.ChooseDeck):
+        first = Counter(library.decks[view.setup.sides[view.seat]])
+        deck = Counter(library.decks[action.read(actions.ChooseDeck)["deck"]])
+        if deck != first:
+            more, fewer = (list(part.elements()) for part in (deck - first, first - deck))
+            changes = {"more_card": more, "fewer_card": fewer}
+            line += f" ({say(language, 'kumite-describe-deck', changes, names)})"
     return line

@@ -4,14 +4,16 @@ from html import escape
 
 from arbitro.core.basics import Json
 from arbitro.core.language import Glossary, say
-from arbitro.games.kumite.rules.grid import DIRECTIONS, square_name
+from arbitro.games.kumite.presentation.types import KumiteBoard, KumiteSquare
+from arbitro.games.kumite.rules.grid import square_name
+from arbitro.games.kumite.rules.vocabulary import DIRECTIONS
 
 _ARROWS = dict(zip(DIRECTIONS, "^>v<", strict=True))
 _SEAT_COLOURS = ("#2563c9", "#d2492a")
 _SQUARE = 36
 
 
-def draw_text(board: Json, hand: Json, names: Glossary, language: str) -> str:
+def draw_text(board: KumiteBoard, hand: Json, names: Glossary, language: str) -> str:
     """The fighters are 1 and 2, each with an arrow for his facing, and `_` if he is down."""
     size = board["size"]
     cells = {
@@ -28,24 +30,24 @@ def draw_text(board: Json, hand: Json, names: Glossary, language: str) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _heading(board: Json, language: str, names: Glossary) -> str:
+def _heading(board: KumiteBoard, language: str, names: Glossary) -> str:
     return say(
         language, "kumite-draw-round" if board["round"] else "kumite-draw-set-up", board, names
     )
 
 
-def _status(board: Json, seat: int, language: str, names: Glossary) -> str:
+def _status(board: KumiteBoard, seat: int, language: str, names: Glossary) -> str:
     fighter = board["fighters"][seat]
     status = say(language, "kumite-draw-fighter", {**fighter, "seat": seat}, names)
     now = [names["condition"][each["id"]] for each in fighter["conditions"] if not each["pending"]]
     return f"{status} [{', '.join(now)}]" if now else status
 
 
-def draw_svg(board: Json, names: Glossary) -> str:
+def draw_svg(board: KumiteBoard, names: Glossary) -> str:
     size = board["size"]
     side = size * _SQUARE
 
-    def corner(square: Json) -> tuple[int, int]:
+    def corner(square: KumiteSquare) -> tuple[int, int]:
         return square["x"] * _SQUARE, (size - 1 - square["y"]) * _SQUARE
 
     lines = "".join(f"M{n} 0V{side}M0 {n}H{side}" for n in range(0, side + 1, _SQUARE))

@@ -2,12 +2,9 @@
 
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pydantic import Field
-
-from arbitro.core.basics import HOME, Json
-from arbitro.core.content import Model
+from arbitro.core.basics import HOME
 from arbitro.core.flow import Flow, Prompt
 from arbitro.core.odds import grouped, spread, then
 from arbitro.core.state import State
@@ -15,20 +12,28 @@ from arbitro.games.kumite.rules import techniques
 from arbitro.games.kumite.rules.damage import resist, roll_injury, suffer
 from arbitro.games.kumite.rules.dice import Pool, roll
 from arbitro.games.kumite.rules.state import Bout, Play
-from arbitro.games.kumite.rules.vocabulary import COLOURS, ON_FIRE, YELLOW
+from arbitro.games.kumite.rules.vocabulary import (
+    Attribute,
+    Colour,
+    Ending,
+    InjuryResult,
+    Mark,
+    Purpose,
+)
 
 MISS = -1
 """Stands among impacts for an attack that failed. One that succeeds may be absorbed down to 0."""
 
 
 @cache
-def successes(dice: int, colour: int) -> dict[int, Fraction]:
-    return spread(lambda: roll(State(), HOME, "", "", Pool(dice, False), colour))
+def successes(dice: int, colour: Colour) -> dict[int, Fraction]:
+    pool = Pool(Attribute.DEX, dice, explained=False)
+    return spread(lambda: roll(State(), HOME, pool, Purpose.ATTACK, colour=colour))
 
 
 @lru_cache(maxsize=4096)
 def impacts(
-    dice: int, colour: int, against: int, against_colour: int = YELLOW, bonus: int = 0
+    dice: int, colour: Colour, against: int, against_colour: Colour = Colour.YELLOW, bonus: int = 0
 ) -> dict[int, Fraction]:
     """The impacts of one pool rolled against another, or `MISS`."""
 
@@ -46,15 +51,16 @@ def success_chance(spread_of_impacts: dict[int, Fraction]) -> Fraction:
 
 @lru_cache(maxsize=4096)
 def damage(count: int, resistance: int, saves_per_success: int) -> dict[int, Fraction]:
-    return spread(lambda: resist(State(), HOME, count, Pool(resistance, False), saves_per_success))
+    pool = Pool(Attribute.RES, resistance, explained=False)
+    return spread(lambda: resist(State(), HOME, count, pool, saves_per_success))
 
 
 @cache
-def _injuries() -> dict[str, Fraction]:
+def _injuries() -> dict[InjuryResult, Fraction]:
     return spread(lambda: roll_injury(State(), HOME))
 
 
-def settle(flow: Flow[None]) -> None:
+def run_with_defaults(flow: Flow[None]) -> None:
     """Run a procedure that rolls nothing. A pushed fighter takes the roomier way."""
     try:
         request = next(flow)
@@ -82,16 +88,16 @@ def _outcome(before: Bout, after: Bout, hit: bool) -> Outcome:
     return Outcome(
         hit,
         attacker.dealt - before.fighter(seat).dealt,
-        lost and after.ending == "knockout",
-        (lost and after.ending == "ring-out") or bool(attacker.next_marks & ON_FIRE),
+        lost and after.ending is Ending.KNOCKOUT,
+        (lost and after.ending is Ending.RING_OUT) or Mark.ON_FIRE in attacker.next_marks,
         defender.down and not before.fighter(1 - seat).down,
     )
 
 
-def watched(bout: Bout) -> Bout:
+def trial_copy(bout: Bout) -> Bout:
     """A copy to try things on, in which only a ring-out can set the attacker On Fire."""
     trial = bout.copy()
-    trial.fighter(trial.active).next_marks &= ~ON_FIRE
+    trial.fighter(trial.active).next_marks -= {Mark.ON_FIRE}
     return trial
 
 
@@ -110,13 +116,13 @@ def outcomes(
         techniques.impact_bonus(attack, defence),
     )
     struck = bout.copy()
-    settle(techniques.succeed(struck, struck.fighter(seat), attack))
+    run_with_defaults(techniques.succeed(struck, struck.fighter(seat), attack))
     resistance = techniques.resistance_pool(struck, struck.fighter(1 - seat), attack).size()
     saves = bout.rules.saves_per_success
 
-    def injured(amount: int, injury: str) -> Outcome:
+    def injured(amount: int, injury: InjuryResult) -> Outcome:
         after = struck.copy()
-        settle(suffer(after, after.fighter(1 - seat), amount, injury))
+        run_with_defaults(suffer(after, after.fighter(1 - seat), amount, injury))
         return _outcome(before, after, True)
 
     def suffered(amount: int) -> dict[Outcome, Fraction]:
@@ -129,24 +135,3 @@ def outcomes(
         dealt, lambda n: {MISS: Fraction(1)} if n == MISS else damage(n, resistance, saves)
     )
     return then(amounts, suffered)
-
-
-class KumiteAttackQuestion(Model):
-    """Dice as rolled, with every modifier already counted."""
-
-    dice: int = Field(ge=1, le=20)
-    defence: int = Field(ge=1, le=20)
-    resistance: int = Field(ge=1, le=20)
-    bonus: int = Field(default=0, ge=0, le=12)
-    zone: Literal["green", "yellow", "red"] = "yellow"
-
-
-def answer_attack(question: KumiteAttackQuestion) -> Json:
-    """Damage before the injury table. A miss is 0."""
-    colour = COLOURS.index(question.zone)
-    dealt = impacts(question.dice, colour, question.defence, YELLOW, question.bonus)
-    chances = then(dealt, lambda count: damage(max(0, count), question.resistance, 1))
-    return {
-        "hit": str(success_chance(dealt)),
-        "damage": {str(n): str(chances.get(n, 0)) for n in range(max(chances) + 1)},
-    }

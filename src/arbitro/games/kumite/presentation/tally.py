@@ -4,43 +4,53 @@ from collections import Counter
 from collections.abc import Sequence
 
 from arbitro.core.basics import HOME
+from arbitro.core.declarations import EVENT_CODES
 from arbitro.core.events import Event
 from arbitro.core.rules import Tally
-from arbitro.games.kumite.presentation.board import ending
+from arbitro.games.kumite.rules import events
+from arbitro.games.kumite.rules.playing import forbidden_by_mat
 from arbitro.games.kumite.rules.state import Bout
+from arbitro.games.kumite.rules.vocabulary import Ending
 
-_PLAYS = ("kumite-attacked", "kumite-defended", "kumite-played")
 
+def tally(bout: Bout, log: Sequence[Event]) -> Tally:
+    codes = Counter(event.code for event in log)
 
-def tally(bout: Bout, events: Sequence[Event]) -> Tally:
-    codes = Counter(event.code for event in events)
+    def count(declared: type) -> int:
+        return codes[EVENT_CODES[declared]]
+
     held: tuple[set[str], set[str]] = (set(), set())
     played: tuple[set[str], set[str]] = (set(), set())
-    for event in events:
-        if event.secret is not None:
-            held[event.owner].update(event.secret["drawn_card"])
-        elif event.code in _PLAYS:
-            played[event.params["seat"]].add(event.params["card"])
-    cards, sand = bout.library.cards, bout.mat is not None and bout.mat.sand
+    for event in log:
+        if drew := event.read(events.Drew):
+            held[drew["seat"]].update(drew["drawn_card"])
+        elif play := (
+            event.read(events.Attacked) or event.read(events.Defended) or event.read(events.Played)
+        ):
+            played[play["seat"]].add(play["card"])
+    cards = bout.library.cards
     allowed = [
-        sorted(card for card in held[seat] | played[seat] if sand or not cards[card].sand)
+        sorted(
+            card for card in held[seat] | played[seat] if not forbidden_by_mat(bout, cards[card])
+        )
         for seat in range(2)
     ]
-    firsts = (event.params["seat"] for event in events if event.code == "kumite-initiative")
+    firsts = (won["seat"] for event in log if (won := event.read(events.WonInitiative)))
+    facts = {"ending": str(bout.ending or Ending.CONCESSION)}
     return Tally(
         counts={
             "rounds": bout.round,
-            "knockouts": codes["kumite-knocked-out"],
-            "on_fire": codes["kumite-on-fire"],
-            "ring_outs": codes["kumite-ring-out"] + codes["kumite-lost-by-ring-out"],
-            "attacks": codes["kumite-attacked"],
-            "hits": codes["kumite-hit"],
-            "defences": codes["kumite-defended"],
-            "knockdowns": codes["kumite-knocked-down"],
-            "holds": codes["kumite-held"],
+            "knockouts": count(events.KnockedOut),
+            "on_fire": count(events.OnFire),
+            "ring_outs": count(events.RingOut) + count(events.LostByRingOut),
+            "attacks": count(events.Attacked),
+            "hits": count(events.Hit),
+            "defences": count(events.Defended),
+            "knockdowns": count(events.KnockedDown),
+            "holds": count(events.Held),
             "damage": bout.home.dealt + bout.away.dealt,
         },
-        facts={"ending": ending(bout) or "concession"} | ({"mat": bout.mat.id} if bout.mat else {}),
+        facts=facts | ({"mat": bout.mat.id} if bout.mat else {}),
         first=next(firsts, HOME),
         held=(allowed[0], allowed[1]),
         played=(sorted(played[0]), sorted(played[1])),

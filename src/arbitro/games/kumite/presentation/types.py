@@ -4,23 +4,27 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from arbitro.games.kumite.content.schema import Attribute, CardType, Edge
+from arbitro.games.kumite.rules.events import KumiteModifier
+from arbitro.games.kumite.rules.vocabulary import (
+    Attribute,
+    Basic,
+    CardType,
+    Colour,
+    Direction,
+    Edge,
+    Ending,
+    Phase,
+    PromptKind,
+)
 
-Direction = Literal["north", "east", "south", "west"]
-Colour = Literal["green", "yellow", "red"]
 ActionJson = dict[str, Any]
+Opportunity = Literal["hit", "miss", "next", "open"]
+Against = Literal["none", "card", "any-card", "opposed"]
 
 
 class KumiteChance(TypedDict):
     fraction: str
     value: float
-
-
-class KumiteModifier(TypedDict):
-    code: str
-    params: dict[str, Any]
-    value: int
-    rule: str
 
 
 class KumiteRefusal(TypedDict):
@@ -82,10 +86,10 @@ class KumiteBoard(TypedDict):
     edge: Edge | None
     round: int
     rounds: int
-    phase: Literal["mat", "mulligan", "facing", "discard", "initiative", "turn", "crowd"]
+    phase: Phase
     active: int
     first: int
-    opportunities: list[Literal["hit", "miss", "next", "open"]]
+    opportunities: list[Opportunity]
     """The active fighter's three."""
     holder: int
     fighters: list[KumiteFighter]
@@ -93,7 +97,7 @@ class KumiteBoard(TypedDict):
     """An attack or a neutral card, while it is being resolved."""
     defence: KumitePlay | None
     winner: int
-    ending: Literal["knockout", "ring-out", "decision", "draw", "concession"] | None
+    ending: Ending | None
 
 
 class KumiteHand(TypedDict):
@@ -130,7 +134,7 @@ class KumiteCardOffer(KumiteOffer):
 class KumiteBasic(TypedDict):
     """`actions` has one form for each facing where the action takes one."""
 
-    kind: str
+    kind: Basic
     rule: str
     ap: int
     actions: list[ActionJson]
@@ -147,9 +151,9 @@ class KumitePushWay(TypedDict):
 class KumiteControls(TypedDict):
     """Lists that do not apply to the prompt are empty."""
 
-    prompt: Literal["mat", "mulligan", "face", "discard", "turn", "defend", "give-way"]
+    prompt: PromptKind
     cards: list[KumiteCardOffer]
-    """One for each card of the hand, in its order: to play, defend with, or discard."""
+    """One for each card of the hand, in its order: to play, defend with, discard or exchange."""
     walks: list[KumiteWalk]
     walk_refusal: KumiteRefusal | None
     """Why there are no walks, in a turn that has none."""
@@ -158,7 +162,7 @@ class KumiteControls(TypedDict):
     basics: list[KumiteBasic]
     ways: list[KumitePushWay]
     others: list[ActionJson]
-    """End the turn, no defence, keep, mulligan, or a mat."""
+    """End the turn, no defence, keep, mulligan, a mat or a deck."""
 
 
 class KumitePool(TypedDict):
@@ -173,7 +177,7 @@ class KumitePool(TypedDict):
 class KumiteOdds(TypedDict):
     """`hit` is the roller's chance of success. The rest tell what befalls his rival."""
 
-    against: Literal["none", "card", "any-card", "opposed"]
+    against: Against
     """The defence: no card, the card named, a plain card at whole REF, or an opposed roll."""
     attack: KumitePool
     defence: KumitePool
@@ -232,6 +236,15 @@ class KumiteSideEntry(TypedDict):
     deck: dict[str, int]
 
 
+class KumiteDeckEntry(TypedDict):
+    """A ready deck. A fighter's first has his own id."""
+
+    id: str
+    name: str
+    fighter: str
+    cards: dict[str, int]
+
+
 class KumiteArtEntry(TypedDict):
     id: str
     name: str
@@ -254,6 +267,7 @@ class KumiteMatEntry(TypedDict):
 class KumiteCatalogue(TypedDict):
     sides: list[KumiteSideEntry]
     cards: list[KumiteCardEntry]
+    decks: list[KumiteDeckEntry]
     arts: list[KumiteArtEntry]
     mats: list[KumiteMatEntry]
     agreed_mat: bool

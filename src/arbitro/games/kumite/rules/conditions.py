@@ -1,8 +1,9 @@
 """What can befall a fighter: damage, a fall, a hold, blindness and marks (K14, K32 to K35)."""
 
 from arbitro.core.basics import NOBODY
+from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import mark_name
+from arbitro.games.kumite.rules.vocabulary import Ending, HoldEnd, Mark
 
 
 def hurt(bout: Bout, fighter: Fighter, damage: int, rule: str) -> None:
@@ -13,41 +14,43 @@ def hurt(bout: Bout, fighter: Fighter, damage: int, rule: str) -> None:
     fighter.stamina = max(0, fighter.stamina - damage)
     rival.dealt += damage
     if bout.log is not None:
-        bout.emit_code("kumite-damaged", rule, seat=seat, damage=damage, stamina=fighter.stamina)
+        bout.emit(events.Damaged, rule, seat=seat, damage=damage, stamina=fighter.stamina)
     if fighter.stamina == 0:
-        bout.ending = "knockout"
-        bout.finish_code(rival.seat, "kumite-knocked-out", "K14", seat=seat, rival_seat=rival.seat)
+        bout.ending = Ending.KNOCKOUT
+        bout.finish(rival.seat)
+        bout.emit(events.KnockedOut, "K14", seat=seat, rival_seat=rival.seat)
 
 
 def heal(bout: Bout, fighter: Fighter, amount: int, rule: str) -> None:
     gained = min(amount, fighter.profile.stamina - fighter.stamina)
     fighter.stamina += gained
-    bout.emit_code("kumite-healed", rule, seat=fighter.seat, amount=gained, stamina=fighter.stamina)
+    bout.emit(events.Healed, rule, seat=fighter.seat, amount=gained, stamina=fighter.stamina)
 
 
 def knock_down(bout: Bout, fighter: Fighter) -> None:
     if fighter.down:
         return
     fighter.down = True
-    bout.emit_code("kumite-knocked-down", "K32", seat=fighter.seat)
-    lose_grip(bout, fighter)
+    bout.emit(events.KnockedDown, "K32", seat=fighter.seat)
+    if bout.holder == fighter.seat:
+        end_hold(bout, HoldEnd.BROKEN, "K33")
 
 
 def blind(bout: Bout, fighter: Fighter) -> None:
     fighter.blind_until = bout.round + bout.rules.blind_rounds
-    bout.emit_code("kumite-blinded", "K34", seat=fighter.seat, round=fighter.blind_until)
+    bout.emit(events.Blinded, "K34", seat=fighter.seat, round=fighter.blind_until)
 
 
-def mark_next_round(bout: Bout, fighter: Fighter, mark: int, rule: str) -> None:
-    fighter.next_marks |= mark
-    bout.emit_code("kumite-marked-next", rule, seat=fighter.seat, condition=mark_name(mark))
+def mark_next_round(bout: Bout, fighter: Fighter, mark: Mark, rule: str) -> None:
+    fighter.mark_for_next_round(mark)
+    bout.emit(events.MarkedNext, rule, seat=fighter.seat, condition=mark)
 
 
-def mark_from_now(bout: Bout, fighter: Fighter, mark: int) -> None:
+def mark_from_now(bout: Bout, fighter: Fighter, mark: Mark) -> None:
     """A mark that lasts to the end of the next round."""
-    fighter.marks |= mark
-    fighter.next_marks |= mark
-    bout.emit_code("kumite-marked-now", "K23", seat=fighter.seat, condition=mark_name(mark))
+    fighter.mark(mark)
+    fighter.mark_for_next_round(mark)
+    bout.emit(events.MarkedNow, "K23", seat=fighter.seat, condition=mark)
 
 
 def take_hold(bout: Bout, fighter: Fighter) -> None:
@@ -55,16 +58,10 @@ def take_hold(bout: Bout, fighter: Fighter) -> None:
     reversal = bout.is_held(fighter)
     bout.holder = seat = fighter.seat
     bout.hold_until = bout.round + bout.rules.hold_rounds
-    bout.emit_code("kumite-held", "K33", seat=seat, rival_seat=1 - seat, reversal=reversal)
+    bout.emit(events.Held, "K33", seat=seat, rival_seat=1 - seat, reversal=reversal)
 
 
-def end_hold(bout: Bout, cause: str, rule: str) -> None:
+def end_hold(bout: Bout, cause: HoldEnd, rule: str) -> None:
     held = 1 - bout.holder
     bout.holder, bout.hold_until = NOBODY, 0
-    bout.emit_code("kumite-freed", rule, seat=held, cause=cause)
-
-
-def lose_grip(bout: Bout, fighter: Fighter) -> None:
-    """A hold ends when the holder is pushed or knocked down (K33)."""
-    if bout.holder == fighter.seat:
-        end_hold(bout, "broken", "K33")
+    bout.emit(events.Freed, rule, seat=held, cause=cause)

@@ -4,21 +4,24 @@ from typing import Final
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
-from arbitro.games.kumite.rules.grid import square_at, turned
+from arbitro.games.kumite.rules import actions
+from arbitro.games.kumite.rules.grid import eastward, northward, square_at
 from arbitro.games.kumite.rules.vocabulary import (
-    ATTRIBUTES,
-    BLANK,
-    BLOCK,
     CONDITIONS,
     EFFECTS,
-    NEUTRAL,
-    TYPES,
-    YELLOW,
+    Attribute,
+    CardType,
+    Colour,
+    Direction,
+    Edge,
+    Keyword,
 )
 
 REACH: Final = 3
 """The furthest square that a zone diagram may colour."""
 _SIDE: Final = 2 * REACH + 1
+_LETTERS: Final = {"G": Colour.GREEN, "Y": Colour.YELLOW, "R": Colour.RED}
+_DEFENCES: Final = (CardType.BLOCK, CardType.DODGE)
 
 
 class Effect:
@@ -30,85 +33,110 @@ class Effect:
         self.conditions: list[int] = [CONDITIONS.index(name) for name in entry["conditions"]]
 
 
-def zone_cells(diagram: str) -> list[tuple[int, int, int]]:
+def zone_cells(diagram: str) -> list[tuple[int, int, Colour]]:
     """Each coloured square of a diagram: how far to the right, how far ahead, and its colour."""
     rows = diagram.split("/")
-    cells: list[tuple[int, int, int]] = []
+    cells: list[tuple[int, int, Colour]] = []
     for user_row, marked in enumerate(rows):
         if "^" in marked:
             for row, text in enumerate(rows):
                 for column, letter in enumerate(text):
-                    if letter in "GYR":
-                        colour = "GYR".index(letter) + 1
+                    if letter in _LETTERS:
+                        colour = _LETTERS[letter]
                         cells.append((column - marked.index("^"), user_row - row, colour))
     return cells
 
 
 class Card:
-    """A technique (K23). `opportunities` has a bit for each, the first lowest."""
+    """A technique (K23). With `red_binds_defence` off, a defence's red squares are yellow (K26)."""
 
     __slots__ = (
-        "_colours", "both_down", "cells", "cost", "discard", "ground", "ground_only", "hold", "id",
-        "impact", "is_attack", "is_defence", "needs", "on_play", "on_success", "opportunities",
-        "opposed", "play", "sand", "type", "while_held",
+        "_colours", "_opportunity_bits", "both_down", "cells", "cost", "discard", "exchange",
+        "ground", "ground_only", "hold", "id", "impact", "is_attack", "is_defence", "needs",
+        "on_play", "on_success", "opposed", "play", "sand", "type", "while_held",
     )  # fmt: skip
 
-    def __init__(self, card_id: str, entry: Json) -> None:
+    def __init__(self, card_id: str, entry: Json, red_binds_defence: bool = True) -> None:
         self.id = card_id
-        self.type: int = TYPES.index(entry["type"])
-        self.is_attack: bool = self.type < BLOCK
-        self.is_defence: bool = BLOCK <= self.type < NEUTRAL
+        self.type = CardType(entry["type"])
+        self.is_defence: bool = self.type in _DEFENCES
+        self.is_attack: bool = not self.is_defence and self.type is not CardType.NEUTRAL
         self.cost: int = entry["cost"]
         self.impact: int = entry["impact"]
-        self.opportunities = 0
+        self._opportunity_bits = 0
         for opportunity in entry["opportunities"]:
-            self.opportunities |= 1 << (opportunity - 1)
+            self._opportunity_bits |= 1 << opportunity
         keywords: list[str] = entry["keywords"]
-        self.both_down = "both_down" in keywords
-        self.ground_only: bool = "ground_only" in keywords or self.both_down
-        self.ground: bool = "ground" in keywords or self.ground_only
-        self.hold = "hold" in keywords
-        self.while_held = "while_held" in keywords
-        self.opposed = "opposed" in keywords
-        self.sand = "sand" in keywords
+        self.both_down = Keyword.BOTH_DOWN in keywords
+        self.ground_only: bool = Keyword.GROUND_ONLY in keywords or self.both_down
+        self.ground: bool = Keyword.GROUND in keywords or self.ground_only
+        self.hold = Keyword.HOLD in keywords
+        self.while_held = Keyword.WHILE_HELD in keywords
+        self.opposed = Keyword.OPPOSED in keywords
+        self.sand = Keyword.SAND in keywords
         self.needs: list[int] = [CONDITIONS.index(name) for name in entry["needs"]]
         effects: list[Json] = entry["effects"]
         self.on_play = [Effect(each) for each in effects if each["trigger"] == "play"]
         self.on_success = [Effect(each) for each in effects if each["trigger"] == "success"]
-        self.play = Action("defend" if self.is_defence else "play", card=card_id)
-        self.discard = Action("discard", card=card_id)
-        self.cells = zone_cells(entry["zone"])
-        self._colours: list[int] = [BLANK] * (4 * _SIDE * _SIDE)
+        self.play = Action.of(actions.PlayCard, card=card_id)
+        self.discard = Action.of(actions.Discard, card=card_id)
+        self.exchange = Action.of(actions.Exchange, card=card_id)
+        diagram: str = entry["zone"]
+        if self.is_defence:
+            self.play = Action.of(actions.Defend, card=card_id)
+            diagram = diagram if red_binds_defence else diagram.replace("R", "Y")
+        self.cells = zone_cells(diagram)
+        self._colours: list[Colour | None] = [None] * (_SIDE * _SIDE)
         for right, ahead, colour in self.cells:
-            for facing in range(4):
-                dx, dy = turned(right, ahead, facing)
-                self._colours[(facing * _SIDE + dy + REACH) * _SIDE + dx + REACH] = colour
+            self._colours[(ahead + REACH) * _SIDE + right + REACH] = colour
 
-    def colour(self, facing: int, dx: int, dy: int) -> int:
+    def fits(self, opportunity: int) -> bool:
+        return self._opportunity_bits >> opportunity & 1 == 1
+
+    def fits_from(self, opportunity: int) -> bool:
+        """Whether it may be played in that opportunity or a later one."""
+        return self._opportunity_bits >> opportunity != 0
+
+    def colour(self, facing: Direction, dx: int, dy: int) -> Colour | None:
         """The colour of the square at an offset from the user (K26); yellow with no diagram."""
         if not self.cells:
-            return YELLOW
+            return Colour.YELLOW
         if not (-REACH <= dx <= REACH and -REACH <= dy <= REACH):
-            return BLANK
-        return self._colours[(facing * _SIDE + dy + REACH) * _SIDE + dx + REACH]
+            return None
+        east, north = eastward(facing), northward(facing)
+        right, ahead = dx * north - dy * east, dx * east + dy * north
+        return self._colours[(ahead + REACH) * _SIDE + right + REACH]
+
+
+UNKNOWN_DEFENCE: Final = Card(
+    "",
+    {
+        "type": "block", "cost": 0, "impact": 0, "zone": "", "opportunities": [], "keywords": [],
+        "needs": [], "effects": [],
+    },
+)  # fmt: skip
+"""Stands in odds for a card in the rival's hand: whole REF, no effects, and no art's bonus."""
 
 
 class Profile:
-    """A fighter as printed (K3). The lists about arts hold an art's id, or "" for none (K4)."""
+    """A fighter as printed (K3). The tables about arts give an art's id, or "" for none (K4).
+
+    `decks` are the ids of his ready decks. The first has the fighter's own id.
+    """
 
     __slots__ = (
-        "deck", "disfavoured_types", "favoured_pools", "favoured_types", "id", "pools", "stamina",
+        "decks", "disfavoured_types", "favoured_pools", "favoured_types", "id", "pools", "stamina",
     )  # fmt: skip
 
     def __init__(self, fighter_id: str, entry: Json, arts: Json) -> None:
         self.id = fighter_id
-        self.pools: list[int] = [entry[name] for name in ATTRIBUTES]
+        self.pools: dict[Attribute, int] = {name: entry[name] for name in Attribute}
         self.stamina: int = entry["stamina"]
-        self.deck = deck_list(entry["deck"])
+        self.decks = [fighter_id]
         own: Json = {art: arts[art] for art in entry["arts"]}
-        self.favoured_pools = [_art_that(own, "favours", name) for name in ATTRIBUTES]
-        self.favoured_types = [_art_that(own, "favours", name) for name in TYPES]
-        self.disfavoured_types = [_art_that(own, "disfavours", name) for name in TYPES]
+        self.favoured_pools = {name: _art_that(own, "favours", name) for name in Attribute}
+        self.favoured_types = {name: _art_that(own, "favours", name) for name in CardType}
+        self.disfavoured_types = {name: _art_that(own, "disfavours", name) for name in CardType}
 
 
 def _art_that(arts: Json, verb: str, name: str) -> str:
@@ -128,7 +156,7 @@ class Mat:
     def __init__(self, mat_id: str, entry: Json) -> None:
         self.id = mat_id
         self.rolls: list[int] = entry["rolls"]
-        self.edge: str = entry["edge"]
+        self.edge = Edge(entry["edge"])
         self.movement: int = entry["movement"]
         self.sand: bool = entry["sand"]
         self.exit_loses: bool = entry["exit_loses"]
@@ -140,16 +168,17 @@ class Ruleset:
 
     __slots__ = (
         "agreed_mat", "bare_defence_percent", "blind_dice", "blind_rounds", "control_at_start",
-        "control_diagonals", "down_dice", "escape_cost", "escape_tries", "fence_dice",
+        "control_diagonals", "down_dice", "escape_cost", "escape_tries", "exchange_whole_hand",
+        "fence_dice",
         "guard_cost", "hold_rounds", "mat_size", "momentum_cost", "mulligans", "posture_cost",
-        "recover_cost", "refill_after_mulligan", "ropes_mp", "rounds", "saves_per_success",
+        "recover_cost", "red_binds_defence", "ropes_mp", "rounds", "saves_per_success",
         "starts", "struggle_cost", "wall_damage",
     )  # fmt: skip
 
     def __init__(self, values: Json) -> None:
         self.agreed_mat: bool = values["agreed_mat"]
         self.mulligans: int = values["mulligans"]
-        self.refill_after_mulligan: bool = values["refill_after_mulligan"]
+        self.exchange_whole_hand: bool = values["exchange_whole_hand"]
         self.mat_size: int = values["mat_size"]
         self.starts = [square_at(values["home_start"]), square_at(values["away_start"])]
         self.rounds: int = values["rounds"]
@@ -160,6 +189,7 @@ class Ruleset:
         self.posture_cost: int = values["posture_cost"]
         self.guard_cost: int = values["guard_cost"]
         self.struggle_cost: int = values["struggle_cost"]
+        self.red_binds_defence: bool = values["red_binds_defence"]
         self.bare_defence_percent: int = values["bare_defence_percent"]
         self.saves_per_success: int = values["saves_per_success"]
         self.ropes_mp: int = values["ropes_mp"]
@@ -176,13 +206,24 @@ class Ruleset:
 class Library:
     """All the content of a match. `data` is as it was checked, for names and card text."""
 
-    __slots__ = ("cards", "data", "mats", "profiles", "rules")
+    __slots__ = ("cards", "data", "decks", "decks_with_sand", "mats", "profiles", "rules")
 
     def __init__(self, data: Json) -> None:
         self.data = data
         self.rules = Ruleset(data["rules"])
         self.mats: dict[str, Mat] = {key: Mat(key, mat) for key, mat in data["mats"].items()}
-        self.cards: dict[str, Card] = {key: Card(key, card) for key, card in data["cards"].items()}
+        self.cards: dict[str, Card] = {
+            key: Card(key, card, self.rules.red_binds_defence)
+            for key, card in data["cards"].items()
+        }
         self.profiles: dict[str, Profile] = {
             key: Profile(key, entry, data["arts"]) for key, entry in data["fighters"].items()
         }
+        self.decks: dict[str, list[str]] = {
+            key: deck_list(entry["deck"]) for key, entry in data["fighters"].items()
+        }
+        for key, entry in data["decks"].items():
+            self.decks[key] = deck_list(entry["cards"])
+            self.profiles[entry["fighter"]].decks.append(key)
+        sand = {key for key, card in self.cards.items() if card.sand}
+        self.decks_with_sand = {key for key, deck in self.decks.items() if sand.intersection(deck)}

@@ -1,29 +1,30 @@
 """From impacts to damage, and the injury table (K28, K29)."""
 
-from typing import Final
+from typing import Final, assert_never
 
-from arbitro.core.flow import Flow, Roll
+from arbitro.core.flow import Flow
 from arbitro.core.state import State
+from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.conditions import blind, hurt, knock_down, mark_next_round
-from arbitro.games.kumite.rules.dice import Pool, roll
+from arbitro.games.kumite.rules.dice import PlainRoll, Pool, roll
 from arbitro.games.kumite.rules.pushes import push
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, DISORIENTED, STUNNED
+from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, InjuryResult, Mark, Purpose
 
 INJURIES: Final = {
-    2: "sturdy",
-    3: "scratch",
-    4: "scratch",
-    5: "scratch",
-    6: "step-back",
-    7: "driven-back",
-    8: "driven-back",
-    9: "knocked-down",
-    10: "disoriented",
-    11: "cut",
-    12: "stunned",
+    2: InjuryResult.STURDY,
+    3: InjuryResult.SCRATCH,
+    4: InjuryResult.SCRATCH,
+    5: InjuryResult.SCRATCH,
+    6: InjuryResult.STEP_BACK,
+    7: InjuryResult.DRIVEN_BACK,
+    8: InjuryResult.DRIVEN_BACK,
+    9: InjuryResult.KNOCKED_DOWN,
+    10: InjuryResult.DISORIENTED,
+    11: InjuryResult.CUT,
+    12: InjuryResult.STUNNED,
 }
-MUDDLED_POOLS: Final = 3
+DISORIENTED_POOLS: Final = 3
 
 
 def unsavable(impacts: int) -> int:
@@ -38,58 +39,57 @@ def resist(state: State, seat: int, impacts: int, pool: Pool, saves_per_success:
     """Roll RES against the impacts, and give the damage that is left (K28)."""
     if impacts <= 0:
         return 0
-    successes = yield from roll(state, seat, "res", "K28", pool)
+    successes = yield from roll(state, seat, pool, Purpose.DAMAGE, impacts)
     damage = damage_after(impacts, successes * saves_per_success)
     if state.log is not None:
-        state.emit_code(
-            "kumite-resisted", "K28", seat=seat, impacts=impacts, unsavable=unsavable(impacts),
+        state.emit(
+            events.Resisted, "K28", seat=seat, impacts=impacts, unsavable=unsavable(impacts),
             saved=impacts - damage, damage=damage,
         )  # fmt: skip
     return damage
 
 
-def roll_injury(state: State, seat: int) -> Flow[str]:
-    faces: list[int] = yield Roll(seat, "injury", "K29", 2, 6)
+def roll_injury(state: State, seat: int) -> Flow[InjuryResult]:
+    faces: list[int] = yield PlainRoll(seat, "injury", "K29", 2, {})
     injury = INJURIES[faces[0] + faces[1]]
     if state.log is not None:
-        state.emit_code("kumite-injury", "K29", seat=seat, sides=6, dice=list(faces), injury=injury)
+        state.emit(events.InjuryRolled, "K29", seat=seat, sides=6, dice=list(faces), injury=injury)
     return injury
 
 
-def suffer(bout: Bout, fighter: Fighter, damage: int, injury: str) -> Flow[None]:
+def suffer(bout: Bout, fighter: Fighter, damage: int, injury: InjuryResult) -> Flow[None]:
     """Take an attack's damage and its injury. Sturdy counts before the knock-out (K29)."""
-    hurt(bout, fighter, damage - 1 if injury == "sturdy" else damage, "K28")
+    hurt(bout, fighter, damage - 1 if injury is InjuryResult.STURDY else damage, "K28")
     if bout.over:
         return
-    if injury == "step-back":
-        yield from push(bout, fighter, 1)
-    elif injury == "driven-back":
-        yield from push(bout, fighter, 2)
-    elif injury == "knocked-down" and not fighter.down:
-        knock_down(bout, fighter)
-    elif injury in ("knocked-down", "disoriented"):
-        mark_next_round(bout, fighter, DISORIENTED, "K29")
-    elif injury == "cut":
-        blind(bout, fighter)
-    elif injury == "stunned":
-        mark_next_round(bout, fighter, STUNNED, "K29")
+    match injury:
+        case InjuryResult.STURDY | InjuryResult.SCRATCH:
+            pass
+        case InjuryResult.STEP_BACK:
+            yield from push(bout, fighter, 1)
+        case InjuryResult.DRIVEN_BACK:
+            yield from push(bout, fighter, 2)
+        case InjuryResult.KNOCKED_DOWN if not fighter.down:
+            knock_down(bout, fighter)
+        case InjuryResult.KNOCKED_DOWN | InjuryResult.DISORIENTED:
+            mark_next_round(bout, fighter, Mark.DISORIENTED, "K29")
+        case InjuryResult.CUT:
+            blind(bout, fighter)
+        case InjuryResult.STUNNED:
+            mark_next_round(bout, fighter, Mark.STUNNED, "K29")
+        case _:
+            assert_never(injury)
 
 
-def muddle(bout: Bout, fighter: Fighter) -> Flow[None]:
+def roll_disorientation(bout: Bout, fighter: Fighter) -> Flow[None]:
     """As his disoriented round begins, a d6 picks each of three different pools (K29)."""
-    missing = MUDDLED_POOLS
+    missing = DISORIENTED_POOLS
     while missing:
-        faces: list[int] = yield Roll(fighter.seat, "disorientation", "K29", missing, 6)
-        for face in faces:
-            if not fighter.muddled >> (face - 1) & 1:
-                fighter.muddled |= 1 << (face - 1)
-                missing -= 1
+        faces: list[int] = yield PlainRoll(fighter.seat, "disorientation", "K29", missing, {})
+        pools = fighter.disoriented_pools | {ATTRIBUTES[face - 1] for face in faces}
+        fighter.disoriented_pools, missing = pools, DISORIENTED_POOLS - len(pools)
         if bout.log is not None:
-            bout.emit_code(
-                "kumite-muddled", "K29", seat=fighter.seat, sides=6, dice=list(faces),
-                lost_attribute=muddled_pools(fighter), missing=missing,
+            bout.emit(
+                events.Disoriented, "K29", seat=fighter.seat, sides=6, dice=list(faces),
+                lost_attribute=[pool for pool in ATTRIBUTES if pool in pools], missing=missing,
             )  # fmt: skip
-
-
-def muddled_pools(fighter: Fighter) -> list[str]:
-    return [name for index, name in enumerate(ATTRIBUTES) if fighter.muddled >> index & 1]

@@ -1,54 +1,49 @@
 """Pools of dice, their modifiers and their rolls (K1 to K4, and the rerolls of K26)."""
 
-from typing import Final
+from typing import Final, Literal, assert_never
 
 from arbitro.core.basics import AWAY, HOME, Json
 from arbitro.core.flow import Flow, Roll
 from arbitro.core.state import State
-from arbitro.games.kumite.rules import vocabulary
+from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import (
-    ACTION,
-    COLOURS,
-    DEX,
-    GREEN,
-    INITIATIVE,
-    MOVEMENT,
-    NO_TYPE,
-    RED,
-    REF,
-    RES,
-    mark_name,
-)
+from arbitro.games.kumite.rules.vocabulary import Attribute, CardType, Colour, Mark, Purpose
 
 ALIKE: Final[tuple[tuple[int, ...], ...]] = ((1, 2, 3), (4, 5), (6,))
+NOT_ROLLED: Final = -1
+"""Stands for the rival's result, when he rolls second."""
 
-# What the marks do to each pool: the mark, the dice, and the rule.
-_EVERY_POOL: Final = [(vocabulary.ON_FIRE, 1, "K13"), (vocabulary.STUNNED, -1, "K29")]
-_BY_POOL: Final = {
-    INITIATIVE: [(vocabulary.AT_HOME, 1, "K6"), (vocabulary.RALLIED, 1, "K23")],
-    MOVEMENT: [(vocabulary.SLOWED, -1, "K23")],
-    ACTION: [(vocabulary.WINDED, -1, "K23"), (vocabulary.RALLIED, 1, "K23")],
-    DEX: [
-        (vocabulary.ON_GUARD, 1, "K20"),
-        (vocabulary.FOCUSED, 1, "K23"),
-        (vocabulary.NUMBED, -1, "K23"),
-    ],
-    REF: [(vocabulary.STRUGGLING, 1, "K21"), (vocabulary.ALERT, 1, "K23")],
-    RES: [(vocabulary.BRACED, 1, "K23")],
+_RULES: Final = {
+    Purpose.INITIATIVE: "K10",
+    Purpose.POINTS: "K11",
+    Purpose.ATTACK: "K27",
+    Purpose.DAMAGE: "K28",
+    Purpose.ESCAPE: "K33",
+    Purpose.OPPOSED: "K34",
 }
-_MARK_DICE: Final = [_EVERY_POOL + _BY_POOL[attribute] for attribute in range(6)]
+# What the marks do to each pool: the mark, the dice, and the rule.
+_EVERY_POOL: Final = [(Mark.ON_FIRE, 1, "K13"), (Mark.STUNNED, -1, "K29")]
+_BY_POOL: Final = {
+    Attribute.INITIATIVE: [(Mark.AT_HOME, 1, "K6"), (Mark.RALLIED, 1, "K23")],
+    Attribute.MOVEMENT: [(Mark.SLOWED, -1, "K23")],
+    Attribute.ACTION: [(Mark.WINDED, -1, "K23"), (Mark.RALLIED, 1, "K23")],
+    Attribute.DEX: [(Mark.ON_GUARD, 1, "K20"), (Mark.FOCUSED, 1, "K23"), (Mark.NUMBED, -1, "K23")],
+    Attribute.REF: [(Mark.STRUGGLING, 1, "K21"), (Mark.ALERT, 1, "K23")],
+    Attribute.RES: [(Mark.BRACED, 1, "K23")],
+}
+_MARK_DICE: Final = {attribute: _EVERY_POOL + own for attribute, own in _BY_POOL.items()}
 
 
 class Pool:
     """Dice to roll. It lists its modifiers only if somebody is going to read them."""
 
-    __slots__ = ("base", "change", "modifiers")
+    __slots__ = ("attribute", "base", "change", "modifiers")
 
-    def __init__(self, base: int, explained: bool) -> None:
+    def __init__(self, attribute: Attribute, base: int, explained: bool) -> None:
+        self.attribute = attribute
         self.base = base
         self.change = 0
-        self.modifiers: list[Json] | None = [] if explained else None
+        self.modifiers: list[events.KumiteModifier] | None = [] if explained else None
 
     def add(self, dice: int, rule: str, code: str, kind: str, source: str) -> None:
         self.change += dice
@@ -65,36 +60,79 @@ class Pool:
         return dice if dice > 1 else 1
 
 
-def pool_of(bout: Bout, fighter: Fighter, attribute: int, card_type: int = NO_TYPE) -> Pool:
+def pool_of(
+    bout: Bout, fighter: Fighter, attribute: Attribute, card_type: CardType | None = None
+) -> Pool:
     """An attribute as it stands now, for a card of the given type if there is one."""
-    pool = Pool(fighter.profile.pools[attribute], bout.log is not None)
-    _add_arts(pool, fighter, attribute, card_type)
-    if fighter.marks:
+    pool = Pool(attribute, fighter.profile.pools[attribute], bout.log is not None)
+    _add_arts(pool, fighter, card_type)
+    if len(fighter.marks):
         for mark, dice, rule in _MARK_DICE[attribute]:
-            if fighter.marks & mark:
-                pool.add_for_condition(dice, rule, mark_name(mark))
-        if fighter.muddled >> attribute & 1:
-            pool.add_for_condition(-1, "K29", "disoriented")
-    if attribute == MOVEMENT and bout.mat is not None:
+            if mark in fighter.marks:
+                pool.add_for_condition(dice, rule, mark)
+        if attribute in fighter.disoriented_pools:
+            pool.add_for_condition(-1, "K29", Mark.DISORIENTED)
+    if attribute is Attribute.MOVEMENT and bout.mat is not None:
         pool.add(bout.mat.movement, "K5", "kumite-modifier-mat", "mat", bout.mat.id)
-    if attribute == REF and fighter.down:
+    if attribute is Attribute.REF and fighter.down:
         pool.add_for_condition(-bout.rules.down_dice, "K32", "down")
-    if fighter.blind_until and DEX <= attribute <= REF:
+    if fighter.blind_until and attribute in (Attribute.DEX, Attribute.REF):
         pool.add_for_condition(-bout.rules.blind_dice, "K34", "blinded")
     return pool
 
 
-def _add_arts(pool: Pool, fighter: Fighter, attribute: int, card_type: int) -> None:
+def _add_arts(pool: Pool, fighter: Fighter, card_type: CardType | None) -> None:
     """At most one bonus and one penalty, however many arts apply (K4)."""
     profile = fighter.profile
-    favouring = profile.favoured_pools[attribute]
-    if card_type != NO_TYPE:
+    favouring = profile.favoured_pools[pool.attribute]
+    if card_type is not None:
         favouring = profile.favoured_types[card_type] or favouring
         disfavouring = profile.disfavoured_types[card_type]
         if disfavouring:
             pool.add(-1, "K4", "kumite-modifier-disfavoured", "art", disfavouring)
     if favouring:
         pool.add(1, "K4", "kumite-modifier-favoured", "art", favouring)
+
+
+class PoolRoll(Roll):
+    """`against` is the rival's successes, or the impacts that a RES roll must save."""
+
+    __slots__ = ("against", "card", "purpose")
+
+    def __init__(self, seat: int, pool: Pool, purpose: Purpose, against: int, card: str) -> None:
+        super().__init__(seat, pool.attribute, _RULES[purpose], pool.size(), 6, ALIKE)
+        self.purpose = purpose
+        self.against = against
+        self.card = card
+
+    def params(self) -> Json:
+        return {
+            "purpose": self.purpose,
+            "rival_seat": 1 - self.seat,
+            "against": self.against,
+            "card": self.card,
+        }
+
+
+class PlainRoll(Roll):
+    """Any other roll of d6."""
+
+    __slots__ = ("_params",)
+
+    def __init__(
+        self,
+        seat: int,
+        kind: str,
+        rule: str,
+        count: int,
+        params: Json,
+        alike: tuple[tuple[int, ...], ...] = (),
+    ) -> None:
+        super().__init__(seat, kind, rule, count, 6, alike)
+        self._params = params
+
+    def params(self) -> Json:
+        return self._params
 
 
 def worth(face: int) -> int:
@@ -110,49 +148,65 @@ def successes(faces: list[int]) -> int:
 
 
 def _expected(dice: int) -> int:
+    """The mean of their successes, in thousandths."""
     return (2000 * dice + 1) // 3
 
 
 def roll(
-    state: State, seat: int, kind: str, rule: str, pool: Pool, colour: int = vocabulary.YELLOW
+    state: State,
+    seat: int,
+    pool: Pool,
+    purpose: Purpose,
+    against: int = NOT_ROLLED,
+    card: str = "",
+    colour: Colour = Colour.YELLOW,
 ) -> Flow[int]:
     """Roll a pool, with the reroll that the zone's colour calls for, and count its successes."""
-    faces: list[int] = yield Roll(seat, kind, rule, pool.size(), 6, ALIKE)
+    request = PoolRoll(seat, pool, purpose, against, card)
+    faces: list[int] = yield request
     total = successes(faces)
     if state.log is not None:
-        state.emit_code(
-            "kumite-rolled", rule, seat=seat, roll=kind, sides=6, dice=list(faces), base=pool.base,
-            modifiers=pool.modifiers or [], successes=total, expected=_expected(len(faces)),
+        state.emit(
+            events.Rolled, request.rule, seat=seat, roll=pool.attribute, sides=6, dice=list(faces),
+            base=pool.base, modifiers=pool.modifiers or [], successes=total,
+            expected=_expected(len(faces)),
         )  # fmt: skip
     old = _die_to_reroll(faces, colour)
     if old:
-        new: list[int] = yield Roll(seat, "reroll", "K26", 1, 6, ALIKE)
+        params = {"colour": colour, "replaced": old}
+        new: list[int] = yield PlainRoll(seat, "reroll", "K26", 1, params, ALIKE)
         total += worth(new[0]) - worth(old)
         if state.log is not None:
-            state.emit_code(
-                "kumite-rerolled", "K26", seat=seat, colour=COLOURS[colour], replaced=old, sides=6,
+            state.emit(
+                events.Rerolled, "K26", seat=seat, colour=colour, replaced=old, sides=6,
                 dice=list(new), successes=worth(new[0]), expected=_expected(1), total=total,
             )  # fmt: skip
     return total
 
 
-def _die_to_reroll(faces: list[int], colour: int) -> int:
+def _die_to_reroll(faces: list[int], colour: Colour) -> int:
     """Green: a failed die. Red: the highest successful one. 0 if there is none (K26)."""
-    if colour == GREEN:
-        lowest = min(faces)
-        return 0 if worth(lowest) else lowest
-    if colour == RED:
-        highest = max(faces)
-        return highest if worth(highest) else 0
-    return 0
+    match colour:
+        case Colour.YELLOW:
+            return 0
+        case Colour.GREEN:
+            lowest = min(faces)
+            return 0 if worth(lowest) else lowest
+        case Colour.RED:
+            highest = max(faces)
+            return highest if worth(highest) else 0
+        case _:
+            assert_never(colour)
 
 
-def roll_off(state: State, rule: str) -> Flow[tuple[int, int]]:
+def roll_off(state: State, rule: str, prize: Literal["mat", "dojo"]) -> Flow[tuple[int, int]]:
     """Each rolls a d6, rerolling ties. Gives the seat with the higher die, and that die."""
     dice = [0, 0]
     while dice[HOME] == dice[AWAY]:
         for seat in range(2):
-            faces: list[int] = yield Roll(seat, "roll-off", rule, 1, 6)
+            against = NOT_ROLLED if seat == HOME else dice[HOME]
+            params = {"prize": prize, "rival_seat": 1 - seat, "against": against}
+            faces: list[int] = yield PlainRoll(seat, "roll-off", rule, 1, params)
             dice[seat] = faces[0]
-            state.emit_code("kumite-rolled-off", rule, seat=seat, sides=6, dice=list(faces))
+            state.emit(events.RolledOff, rule, seat=seat, sides=6, dice=list(faces))
     return (HOME, dice[HOME]) if dice[HOME] > dice[AWAY] else (AWAY, dice[AWAY])

@@ -2,7 +2,7 @@
 
 from arbitro.core.basics import NOBODY
 from arbitro.core.flow import Flow
-from arbitro.games.kumite.rules import vocabulary
+from arbitro.games.kumite.rules import events, vocabulary
 from arbitro.games.kumite.rules.conditions import (
     blind,
     end_hold,
@@ -13,10 +13,11 @@ from arbitro.games.kumite.rules.conditions import (
     mark_next_round,
 )
 from arbitro.games.kumite.rules.content import Effect
-from arbitro.games.kumite.rules.grid import DX, DY, gap, margin, opposite, square_name
+from arbitro.games.kumite.rules.grid import gap, margin, opposite, square_name, squares_ahead
 from arbitro.games.kumite.rules.moving import why_rooted
 from arbitro.games.kumite.rules.pushes import face, facing_rival, push, slide, ways_back
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+from arbitro.games.kumite.rules.vocabulary import CardType, HoldEnd, Mark
 
 
 def all_met(bout: Bout, user: Fighter, conditions: list[int]) -> bool:
@@ -46,8 +47,7 @@ def _rival_is(bout: Bout, user: Fighter, rival: Fighter, condition: int) -> bool
         return bout.is_held(rival)
     if condition == vocabulary.RIVAL_AT_EDGE:
         return margin(bout.rules.mat_size, rival.x, rival.y) == 0
-    ahead = (user.x - rival.x) * DX[rival.facing] + (user.y - rival.y) * DY[rival.facing]
-    return ahead <= 0
+    return squares_ahead(rival.facing, user.x - rival.x, user.y - rival.y) <= 0
 
 
 def _user_is(bout: Bout, user: Fighter, condition: int) -> bool:
@@ -58,19 +58,17 @@ def _user_is(bout: Bout, user: Fighter, condition: int) -> bool:
     if condition == vocabulary.SELF_HURT:
         return 2 * user.stamina <= user.profile.stamina
     if condition == vocabulary.AFTER_HIT:
-        return bout.active == user.seat and (bout.hits << 1) >> bout.attacks & 1 == 1
-    return user.marks & vocabulary.COUNTERING != 0
+        return bout.active == user.seat and bout.last_attack_hit
+    return Mark.COUNTERING in user.marks
 
 
-def against(card_type: int) -> int:
+def against(card_type: CardType) -> int:
     """The condition that an attack of this type meets."""
-    if card_type == vocabulary.PUNCH:
+    if card_type is CardType.PUNCH:
         return vocabulary.AGAINST_PUNCH
-    if card_type == vocabulary.KICK:
+    if card_type is CardType.KICK:
         return vocabulary.AGAINST_KICK
-    return (
-        vocabulary.AGAINST_GROUND if card_type == vocabulary.GROUND else vocabulary.AGAINST_GRAPPLE
-    )
+    return vocabulary.AGAINST_GROUND if card_type is CardType.GROUND else vocabulary.AGAINST_GRAPPLE
 
 
 def fire(bout: Bout, user: Fighter, play: Play, effects: list[Effect]) -> Flow[None]:
@@ -113,21 +111,21 @@ def _alter_points(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
     elif kind == vocabulary.HEAL:
         heal(bout, user, amount, "K23")
     elif kind == vocabulary.DRAW:
-        user.owed += amount
+        user.to_draw += amount
     elif kind == vocabulary.GAIN_AP:
         user.ap += amount
-        bout.emit_code("kumite-gained", "K23", seat=user.seat, amount=amount, points="ap")
+        bout.emit(events.Gained, "K23", seat=user.seat, amount=amount, points="ap")
     elif kind == vocabulary.GAIN_MP:
         user.mp += amount
-        bout.emit_code("kumite-gained", "K23", seat=user.seat, amount=amount, points="mp")
+        bout.emit(events.Gained, "K23", seat=user.seat, amount=amount, points="mp")
     elif kind == vocabulary.DRAIN_AP and rival.ap:
         lost = min(amount, rival.ap)
         rival.ap -= lost
-        bout.emit_code("kumite-drained", "K23", seat=rival.seat, amount=lost, points="ap")
+        bout.emit(events.Drained, "K23", seat=rival.seat, amount=lost, points="ap")
     elif kind == vocabulary.DRAIN_MP and rival.mp:
         lost = min(amount, rival.mp)
         rival.mp -= lost
-        bout.emit_code("kumite-drained", "K23", seat=rival.seat, amount=lost, points="mp")
+        bout.emit(events.Drained, "K23", seat=rival.seat, amount=lost, points="mp")
 
 
 def _alter_places(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
@@ -141,7 +139,7 @@ def _alter_places(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
     elif kind == vocabulary.SWAP:
         if bout.holder == NOBODY:
             user.x, user.y, rival.x, rival.y = rival.x, rival.y, user.x, user.y
-            bout.emit_code("kumite-swapped", "K23", seat=user.seat, rival_seat=rival.seat)
+            bout.emit(events.Swapped, "K23", seat=user.seat, rival_seat=rival.seat)
     elif why_rooted(bout, user) is None:
         moved = 0
         if kind == vocabulary.RETREAT:
@@ -150,9 +148,7 @@ def _alter_places(bout: Bout, user: Fighter, kind: int, amount: int) -> None:
             while moved < amount and gap(rival.x - user.x, rival.y - user.y) > 1:
                 moved += slide(bout, user, facing_rival(bout, user), 1)
         if moved and bout.log is not None:
-            bout.emit_code(
-                "kumite-shifted", "K23", seat=user.seat, square=square_name(user.x, user.y)
-            )
+            bout.emit(events.Shifted, "K23", seat=user.seat, square=square_name(user.x, user.y))
 
 
 def _alter_posture(bout: Bout, user: Fighter, kind: int) -> None:
@@ -160,12 +156,12 @@ def _alter_posture(bout: Bout, user: Fighter, kind: int) -> None:
         knock_down(bout, bout.rival(user))
     elif kind == vocabulary.DROP and not user.down:
         user.down = True
-        bout.emit_code("kumite-dropped", "K23", seat=user.seat)
+        bout.emit(events.Dropped, "K23", seat=user.seat)
     elif kind == vocabulary.RISE and user.down and bout.holder == NOBODY:
         user.down = False
-        bout.emit_code("kumite-rose", "K23", seat=user.seat)
+        bout.emit(events.Rose, "K23", seat=user.seat)
     elif kind == vocabulary.ESCAPE and bout.is_held(user):
-        end_hold(bout, "escaped", "K23")
+        end_hold(bout, HoldEnd.ESCAPED, "K23")
 
 
 def _leave_mark(bout: Bout, user: Fighter, kind: int) -> None:
@@ -173,20 +169,20 @@ def _leave_mark(bout: Bout, user: Fighter, kind: int) -> None:
     if kind == vocabulary.BLIND:
         blind(bout, rival)
     elif kind == vocabulary.STUN:
-        mark_next_round(bout, rival, vocabulary.STUNNED, "K23")
+        mark_next_round(bout, rival, Mark.STUNNED, "K23")
     elif kind == vocabulary.DISORIENT:
-        mark_next_round(bout, rival, vocabulary.DISORIENTED, "K23")
+        mark_next_round(bout, rival, Mark.DISORIENTED, "K23")
     elif kind == vocabulary.SLOW:
-        mark_next_round(bout, rival, vocabulary.SLOWED, "K23")
+        mark_next_round(bout, rival, Mark.SLOWED, "K23")
     elif kind == vocabulary.WIND:
-        mark_next_round(bout, rival, vocabulary.WINDED, "K23")
+        mark_next_round(bout, rival, Mark.WINDED, "K23")
     elif kind == vocabulary.NUMB:
-        mark_from_now(bout, rival, vocabulary.NUMBED)
+        mark_from_now(bout, rival, Mark.NUMBED)
     elif kind == vocabulary.FOCUS:
-        mark_from_now(bout, user, vocabulary.FOCUSED)
+        mark_from_now(bout, user, Mark.FOCUSED)
     elif kind == vocabulary.ALERTNESS:
-        mark_from_now(bout, user, vocabulary.ALERT)
+        mark_from_now(bout, user, Mark.ALERT)
     elif kind == vocabulary.BRACE:
-        mark_from_now(bout, user, vocabulary.BRACED)
+        mark_from_now(bout, user, Mark.BRACED)
     else:
-        mark_next_round(bout, user, vocabulary.RALLIED, "K23")
+        mark_next_round(bout, user, Mark.RALLIED, "K23")

@@ -1,14 +1,18 @@
 """Squares and directions. Files run a, b, c... to the east, and ranks 1, 2, 3... to the north."""
 
-from typing import Final
+from typing import assert_never
 
-NORTH: Final = 0
-EAST: Final = 1
-SOUTH: Final = 2
-WEST: Final = 3
-DIRECTIONS: Final = ["north", "east", "south", "west"]
-DX: Final = [0, 1, 0, -1]
-DY: Final = [1, 0, -1, 0]
+from arbitro.games.kumite.rules.vocabulary import DIRECTIONS, Direction
+
+
+def eastward(direction: Direction) -> int:
+    """What a step that way adds to x."""
+    return 1 if direction is Direction.EAST else -1 if direction is Direction.WEST else 0
+
+
+def northward(direction: Direction) -> int:
+    """What a step that way adds to y."""
+    return 1 if direction is Direction.NORTH else -1 if direction is Direction.SOUTH else 0
 
 
 def square_name(x: int, y: int) -> str:
@@ -29,32 +33,40 @@ def gap(dx: int, dy: int) -> int:
     return across if across > along else along
 
 
-def opposite(direction: int) -> int:
-    return (direction + 2) % 4
+def clockwise(direction: Direction, quarter_turns: int) -> Direction:
+    return DIRECTIONS[(DIRECTIONS.index(direction) + quarter_turns) % 4]
 
 
-def headings(dx: int, dy: int) -> list[int]:
+def opposite(direction: Direction) -> Direction:
+    return clockwise(direction, 2)
+
+
+def headings(dx: int, dy: int) -> list[Direction]:
     """The direction of an offset along its longer axis; both of them on a diagonal."""
-    along = NORTH if dy > 0 else SOUTH
-    across = EAST if dx > 0 else WEST
+    along = Direction.NORTH if dy > 0 else Direction.SOUTH
+    across = Direction.EAST if dx > 0 else Direction.WEST
     if abs(dx) == abs(dy):
         return [along, across]
     return [across if abs(dx) > abs(dy) else along]
 
 
-def heading(dx: int, dy: int, preferred: int) -> int:
+def heading(dx: int, dy: int, preferred: Direction) -> Direction:
     """One direction for an offset. On a diagonal it is the preferred one, if that will do."""
     choices = headings(dx, dy)
-    return preferred if preferred == choices[-1] else choices[0]
+    return preferred if preferred is choices[-1] else choices[0]
 
 
-def room(size: int, x: int, y: int, direction: int) -> int:
+def room(size: int, x: int, y: int, direction: Direction) -> int:
     """How many squares of the mat lie that way."""
-    if direction == NORTH:
+    if direction is Direction.NORTH:
         return size - 1 - y
-    if direction == EAST:
+    if direction is Direction.EAST:
         return size - 1 - x
-    return y if direction == SOUTH else x
+    if direction is Direction.SOUTH:
+        return y
+    if direction is Direction.WEST:
+        return x
+    assert_never(direction)
 
 
 def margin(size: int, x: int, y: int) -> int:
@@ -62,6 +74,12 @@ def margin(size: int, x: int, y: int) -> int:
     return min(min(x, y), size - 1 - max(x, y))
 
 
-def turned(right: int, ahead: int, facing: int) -> tuple[int, int]:
+def squares_ahead(facing: Direction, dx: int, dy: int) -> int:
+    """How far an offset lies in front of a fighter. Behind him it is negative."""
+    return dx * eastward(facing) + dy * northward(facing)
+
+
+def turned(right: int, ahead: int, facing: Direction) -> tuple[int, int]:
     """The offset on the mat of a square so far to the right of a fighter, and so far ahead."""
-    return ahead * DX[facing] + right * DY[facing], ahead * DY[facing] - right * DX[facing]
+    east, north = eastward(facing), northward(facing)
+    return ahead * east + right * north, ahead * north - right * east

@@ -1,10 +1,11 @@
 """Steps, turns and the zone of control (K15, K16)."""
 
 from arbitro.core.basics import NOBODY
-from arbitro.games.kumite.rules import refusals
-from arbitro.games.kumite.rules.grid import DIRECTIONS, DX, DY, on_mat, square_name
+from arbitro.games.kumite.rules import events, refusals
+from arbitro.games.kumite.rules.grid import eastward, northward, on_mat, square_name
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.vocabulary import DIRECTIONS, Direction
 
 
 def controls(bout: Bout, fighter: Fighter, x: int, y: int) -> bool:
@@ -19,10 +20,10 @@ def turn_cost(bout: Bout, rival: Fighter, x: int, y: int) -> int:
     return 2 if controls(bout, rival, x, y) else 1
 
 
-def step_cost(bout: Bout, rival: Fighter, x: int, y: int, direction: int) -> int:
+def step_cost(bout: Bout, rival: Fighter, x: int, y: int, direction: Direction) -> int:
     if bout.rules.control_at_start:
         return turn_cost(bout, rival, x, y)
-    return turn_cost(bout, rival, x + DX[direction], y + DY[direction])
+    return turn_cost(bout, rival, x + eastward(direction), y + northward(direction))
 
 
 def why_rooted(bout: Bout, fighter: Fighter) -> Refusal | None:
@@ -43,41 +44,41 @@ def _why_not_pay(fighter: Fighter, cost: int) -> Refusal | None:
     return refusals.NO_MP_IN_CONTROL if fighter.mp else refusals.NO_MP
 
 
-def why_not_step(bout: Bout, fighter: Fighter, direction: int) -> Refusal | None:
+def why_not_step(bout: Bout, fighter: Fighter, direction: Direction) -> Refusal | None:
     rival = bout.rival(fighter)
     return (
         why_rooted(bout, fighter)
-        or why_not_enter(bout, rival, fighter.x + DX[direction], fighter.y + DY[direction])
+        or why_not_enter(
+            bout, rival, fighter.x + eastward(direction), fighter.y + northward(direction)
+        )
         or _why_not_pay(fighter, step_cost(bout, rival, fighter.x, fighter.y, direction))
     )
 
 
-def why_not_turn(bout: Bout, fighter: Fighter, facing: int) -> Refusal | None:
+def why_not_turn(bout: Bout, fighter: Fighter, facing: Direction) -> Refusal | None:
     if facing == fighter.facing:
         return refusals.SAME_FACING
     cost = turn_cost(bout, bout.rival(fighter), fighter.x, fighter.y)
     return why_rooted(bout, fighter) or _why_not_pay(fighter, cost)
 
 
-def step(bout: Bout, fighter: Fighter, direction: int) -> None:
+def step(bout: Bout, fighter: Fighter, direction: Direction) -> None:
     cost = step_cost(bout, bout.rival(fighter), fighter.x, fighter.y, direction)
     fighter.mp -= cost
-    fighter.x += DX[direction]
-    fighter.y += DY[direction]
+    fighter.x += eastward(direction)
+    fighter.y += northward(direction)
     if bout.log is not None:
         square, rule = square_name(fighter.x, fighter.y), "K16" if cost > 1 else "K15"
-        bout.emit_code("kumite-stepped", rule, seat=fighter.seat, square=square, cost=cost)
+        bout.emit(events.Stepped, rule, seat=fighter.seat, square=square, cost=cost)
 
 
-def turn(bout: Bout, fighter: Fighter, facing: int) -> None:
+def turn(bout: Bout, fighter: Fighter, facing: Direction) -> None:
     cost = turn_cost(bout, bout.rival(fighter), fighter.x, fighter.y)
     fighter.mp -= cost
     fighter.facing = facing
     if bout.log is not None:
         rule = "K16" if cost > 1 else "K15"
-        bout.emit_code(
-            "kumite-turned", rule, seat=fighter.seat, facing=DIRECTIONS[facing], cost=cost
-        )
+        bout.emit(events.Turned, rule, seat=fighter.seat, facing=facing, cost=cost)
 
 
 class Walk:
@@ -85,21 +86,27 @@ class Walk:
 
     __slots__ = ("before", "cost", "direction", "x", "y")
 
-    def __init__(self, x: int, y: int, cost: int, direction: int, before: "Walk | None") -> None:
+    def __init__(
+        self, x: int, y: int, cost: int, direction: Direction, before: "Walk | None"
+    ) -> None:
         self.x = x
         self.y = y
         self.cost = cost
         self.direction = direction
         self.before = before
 
-    def directions(self) -> list[int]:
+    def directions(self) -> list[Direction]:
         return [] if self.before is None else [*self.before.directions(), self.direction]
+
+
+def standing_still(fighter: Fighter) -> Walk:
+    return Walk(fighter.x, fighter.y, 0, fighter.facing, None)
 
 
 def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:
     """Every square that he could step to with so many MP if he were free to, his own first."""
     rival, size = bout.rival(fighter), bout.rules.mat_size
-    start = Walk(fighter.x, fighter.y, 0, 0, None)
+    start = standing_still(fighter)
     cheapest = [mp + 1] * (size * size)
     cheapest[start.y * size + start.x] = 0
     found = [start]
@@ -109,8 +116,8 @@ def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:
         index += 1
         if walk.cost >= mp:
             continue
-        for direction in range(4):
-            x, y = walk.x + DX[direction], walk.y + DY[direction]
+        for direction in DIRECTIONS:
+            x, y = walk.x + eastward(direction), walk.y + northward(direction)
             if why_not_enter(bout, rival, x, y) is None:
                 cost = walk.cost + step_cost(bout, rival, walk.x, walk.y, direction)
                 if cost < cheapest[y * size + x]:

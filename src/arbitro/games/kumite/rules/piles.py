@@ -3,12 +3,13 @@
 from typing import Final
 
 from arbitro.core.flow import Draw, Flow
+from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.state import Bout, Fighter
 
 DECK_SIZE: Final = 40
 MOST_COPIES: Final = 2
 HAND_SIZE: Final = 6
-MULLIGAN_HAND_SIZE: Final = 5
+MOST_EXCHANGED: Final = 5
 MOST_DISCARDS: Final = 3
 
 
@@ -18,22 +19,22 @@ def without(pile: list[str], card: str) -> list[str]:
     return rest
 
 
-def draw_owed(bout: Bout, fighter: Fighter) -> Flow[None]:
+def draw_cards(bout: Bout, fighter: Fighter) -> Flow[None]:
     """Drawing is a step of its own, so no step both draws a card and shows it."""
     drawn: list[str] = []
-    while fighter.owed and (fighter.deck or fighter.discards):
+    while fighter.to_draw and (fighter.deck or fighter.discards):
         if not fighter.deck:
             fighter.deck, fighter.discards = sorted(fighter.discards), []
-            bout.emit_code("kumite-reshuffled", "K7", seat=fighter.seat)
+            bout.emit(events.Reshuffled, "K7", seat=fighter.seat)
         card: str = yield Draw(fighter.seat, "card", "K9", fighter.deck)
         fighter.deck = without(fighter.deck, card)
         fighter.hand = [*fighter.hand, card]
-        fighter.owed -= 1
+        fighter.to_draw -= 1
         drawn.append(card)
-    fighter.owed = 0
+    fighter.to_draw = 0
     if drawn and bout.log is not None:
         seat, rule = fighter.seat, "K9" if bout.round else "K7"
-        bout.whisper(seat, {"drawn_card": drawn}, "kumite-drew", rule, seat=seat, count=len(drawn))
+        bout.emit(events.Drew, rule, seat=seat, count=len(drawn), drawn_card=drawn)
 
 
 def lay_down(bout: Bout, fighter: Fighter, card: str) -> None:

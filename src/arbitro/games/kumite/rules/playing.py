@@ -6,19 +6,19 @@ from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Prompt
-from arbitro.games.kumite.rules import refusals
+from arbitro.games.kumite.rules import actions, refusals
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.effects import all_met, first_unmet
 from arbitro.games.kumite.rules.offers import NO_DEFENCE
 from arbitro.games.kumite.rules.piles import is_first_copy
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import BLANK, CONDITIONS
+from arbitro.games.kumite.rules.vocabulary import CONDITIONS, Colour, PromptKind
 
 OPPORTUNITIES: Final = 3
 
 
-def colour_of(bout: Bout, user: Fighter, card: Card) -> int:
+def colour_of(bout: Bout, user: Fighter, card: Card) -> Colour | None:
     """The colour that the rival is standing on (K26)."""
     rival = bout.rival(user)
     return card.colour(user.facing, rival.x - user.x, rival.y - user.y)
@@ -40,7 +40,7 @@ def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | No
             return refusals.NO_OPPORTUNITY
         if not card.while_held and bout.is_held(user):
             return refusals.ATTACK_HELD
-        if not card.opportunities >> bout.attacks & 1:
+        if not card.fits(bout.opportunity):
             return refusals.WRONG_OPPORTUNITY
     return _why_unfit(bout, user, card)
 
@@ -48,13 +48,17 @@ def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | No
 def why_not_defend(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
     if not card.is_defence:
         return refusals.NOT_A_DEFENCE
-    if not card.opportunities >> bout.attacks & 1:
+    if not card.fits(bout.opportunity):
         return refusals.WRONG_OPPORTUNITY
     return _why_unfit(bout, user, card) or _why_not_from_here(bout, user, card)
 
 
+def forbidden_by_mat(bout: Bout, card: Card) -> bool:
+    return card.sand and not (bout.mat is not None and bout.mat.sand)
+
+
 def _why_unfit(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
-    if card.sand and not (bout.mat is not None and bout.mat.sand):
+    if forbidden_by_mat(bout, card):
         return refusals.NO_SAND
     if user.down and not card.ground:
         return refusals.MUST_STAND
@@ -68,7 +72,7 @@ def _why_unfit(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
 def _why_not_from_here(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
     if not all_met(bout, user, card.needs):
         return refusals.NEED_UNMET
-    return refusals.OUT_OF_ZONE if colour_of(bout, user, card) == BLANK else None
+    return refusals.OUT_OF_ZONE if colour_of(bout, user, card) is None else None
 
 
 def card_refused(bout: Bout, user: Fighter, card: Card, why: Refusal) -> IllegalActionError:
@@ -76,7 +80,7 @@ def card_refused(bout: Bout, user: Fighter, card: Card, why: Refusal) -> Illegal
     if why is refusals.NO_AP:
         params.update({"cost": card.cost, "ap": user.ap})
     elif why is refusals.WRONG_OPPORTUNITY:
-        params["opportunity"] = bout.attacks + 1
+        params["opportunity"] = bout.opportunity
     elif why is refusals.NEED_UNMET:
         params["need"] = CONDITIONS[first_unmet(bout, user, card.needs)]
     return IllegalActionError(why.code, why.rule, **params)
@@ -94,7 +98,7 @@ class HandPrompt(Prompt):
 
     __slots__ = ("bout", "fighter")
 
-    def __init__(self, bout: Bout, fighter: Fighter, kind: str, rule: str) -> None:
+    def __init__(self, bout: Bout, fighter: Fighter, kind: PromptKind, rule: str) -> None:
         super().__init__(fighter.seat, kind, rule)
         self.bout = bout
         self.fighter = fighter
@@ -118,12 +122,12 @@ class DefencePrompt(HandPrompt):
     def params(self) -> Json:
         attack = self.bout.attack
         assert attack is not None
-        return {"card": attack.card.id, "opportunity": self.bout.attacks + 1}
+        return {"card": attack.card.id, "opportunity": self.bout.opportunity}
 
     def accept(self, action: Action) -> Action:
-        if action.kind == "no-defence":
+        if action.is_a(actions.NoDefence):
             return NO_DEFENCE
-        if action.kind != "defend":
+        if not action.is_a(actions.Defend):
             raise IllegalActionError("action-not-on-offer", self.rule, action=action.kind)
         card = card_in_hand(self.bout, self.fighter, action)
         why = why_not_defend(self.bout, self.fighter, card)

@@ -6,31 +6,38 @@ from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, NOBODY, Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
-from arbitro.games.kumite.rules import vocabulary
+from arbitro.games.kumite.rules import actions, events
 from arbitro.games.kumite.rules.conditions import end_hold
-from arbitro.games.kumite.rules.damage import muddle
+from arbitro.games.kumite.rules.damage import roll_disorientation
 from arbitro.games.kumite.rules.dice import pool_of, roll
 from arbitro.games.kumite.rules.offers import KEEP
 from arbitro.games.kumite.rules.piles import HAND_SIZE, MOST_DISCARDS, is_first_copy, lay_down
 from arbitro.games.kumite.rules.playing import HandPrompt, card_in_hand
-from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.state import NO_MARKS, NO_POOLS, Bout, Fighter
 from arbitro.games.kumite.rules.turns import begin_turn
-from arbitro.games.kumite.rules.vocabulary import ACTION, INITIATIVE, MOVEMENT
+from arbitro.games.kumite.rules.vocabulary import (
+    Attribute,
+    Ending,
+    HoldEnd,
+    Mark,
+    Phase,
+    PromptKind,
+    Purpose,
+)
 
 # These end with the match or with one of the fighter's own turns, not with the round.
-_OUTLAST_A_ROUND: Final = vocabulary.AT_HOME | vocabulary.REBOUNDING | vocabulary.COUNTERING
+_OUTLAST_A_ROUND: Final = frozenset([Mark.AT_HOME, Mark.REBOUNDING, Mark.COUNTERING])
 
 
 def begin_round(bout: Bout) -> None:
-    """Each player is owed the cards that bring his hand to six (K9)."""
+    """Each player is to draw the cards that bring his hand to six (K9)."""
     bout.round += 1
-    bout.phase, bout.active, bout.first = vocabulary.DISCARDING, HOME, NOBODY
+    bout.phase, bout.active, bout.first = Phase.DISCARD, HOME, NOBODY
     bout.second_turn = bout.guarded = False
     for seat in range(2):
         fighter = bout.fighter(seat)
-        if bout.round > 1 or not fighter.mulligans or bout.rules.refill_after_mulligan:
-            fighter.owed = max(0, HAND_SIZE - len(fighter.hand))
-    bout.emit_code("kumite-round-began", "K9", round=bout.round)
+        fighter.to_draw = max(0, HAND_SIZE - len(fighter.hand))
+    bout.emit(events.RoundBegan, "K9", round=bout.round)
 
 
 class DiscardPrompt(HandPrompt):
@@ -51,9 +58,9 @@ class DiscardPrompt(HandPrompt):
         return {"left": MOST_DISCARDS - self.bout.discarded}
 
     def accept(self, action: Action) -> Action:
-        if action.kind == "keep":
+        if action.is_a(actions.Keep):
             return KEEP
-        if action.kind != "discard":
+        if not action.is_a(actions.Discard):
             raise IllegalActionError("action-not-on-offer", self.rule, action=action.kind)
         return card_in_hand(self.bout, self.fighter, action).discard
 
@@ -61,43 +68,41 @@ class DiscardPrompt(HandPrompt):
 def discard(bout: Bout) -> Flow[None]:
     """Up to three cards, one at a time, and none is replaced (K9)."""
     fighter = bout.fighter(bout.active)
-    action: Action = yield DiscardPrompt(bout, fighter, "discard", "K9")
-    if action.kind == "discard":
-        card = action.text("card")
+    action: Action = yield DiscardPrompt(bout, fighter, PromptKind.DISCARD, "K9")
+    if action.is_a(actions.Discard):
+        card = action.read(actions.Discard)["card"]
         lay_down(bout, fighter, card)
         bout.discarded += 1
         if bout.log is not None:
-            bout.emit_code("kumite-discarded", "K9", seat=fighter.seat, card=card)
+            bout.emit(events.Discarded, "K9", seat=fighter.seat, card=card)
         if bout.discarded < MOST_DISCARDS:
             return
     bout.discarded = 0
     if bout.active == HOME:
         bout.active = AWAY
     else:
-        bout.phase = vocabulary.ROLLING
-    bout.emit_code("kumite-kept", "K9", seat=fighter.seat, count=len(fighter.hand))
+        bout.phase = Phase.INITIATIVE
+    bout.emit(events.Kept, "K9", seat=fighter.seat, count=len(fighter.hand))
 
 
 def roll_for_the_round(bout: Bout) -> Flow[None]:
     """Initiative, with ties rolled again (K10), and then points (K11)."""
     home = away = 0
     while home == away:
-        home = yield from roll(
-            bout, HOME, "initiative", "K10", pool_of(bout, bout.home, INITIATIVE)
-        )
-        away = yield from roll(
-            bout, AWAY, "initiative", "K10", pool_of(bout, bout.away, INITIATIVE)
-        )
+        pool = pool_of(bout, bout.home, Attribute.INITIATIVE)
+        home = yield from roll(bout, HOME, pool, Purpose.INITIATIVE)
+        pool = pool_of(bout, bout.away, Attribute.INITIATIVE)
+        away = yield from roll(bout, AWAY, pool, Purpose.INITIATIVE, home)
     bout.first = HOME if home > away else AWAY
-    bout.emit_code("kumite-initiative", "K10", seat=bout.first)
+    bout.emit(events.WonInitiative, "K10", seat=bout.first)
     for seat in range(2):
         fighter = bout.fighter(seat)
-        mp = yield from roll(bout, seat, "movement", "K11", pool_of(bout, fighter, MOVEMENT))
-        ap = yield from roll(bout, seat, "action", "K11", pool_of(bout, fighter, ACTION))
+        mp = yield from roll(bout, seat, pool_of(bout, fighter, Attribute.MOVEMENT), Purpose.POINTS)
+        ap = yield from roll(bout, seat, pool_of(bout, fighter, Attribute.ACTION), Purpose.POINTS)
         fighter.mp, fighter.ap = mp, ap
         if bout.log is not None:
-            bout.emit_code("kumite-points", "K11", seat=seat, mp=mp, ap=ap)
-    bout.phase = vocabulary.TURNS
+            bout.emit(events.GotPoints, "K11", seat=seat, mp=mp, ap=ap)
+    bout.phase = Phase.TURN
     begin_turn(bout, bout.fighter(bout.first))
 
 
@@ -107,32 +112,35 @@ def end_round(bout: Bout) -> Flow[None]:
         _decide_on_damage(bout)
         return
     if bout.holder != NOBODY and bout.hold_until <= bout.round:
-        end_hold(bout, "expired", "K33")
-    _move_on(bout, bout.home)
-    _move_on(bout, bout.away)
+        end_hold(bout, HoldEnd.EXPIRED, "K33")
+    _start_afresh(bout, bout.home)
+    _start_afresh(bout, bout.away)
     begin_round(bout)
     for seat in range(2):
         fighter = bout.fighter(seat)
-        if fighter.marks & vocabulary.DISORIENTED:
-            yield from muddle(bout, fighter)
+        if Mark.DISORIENTED in fighter.marks:
+            yield from roll_disorientation(bout, fighter)
 
 
-def _move_on(bout: Bout, fighter: Fighter) -> None:
-    fighter.ap = fighter.mp = fighter.muddled = 0
-    fighter.marks = fighter.marks & _OUTLAST_A_ROUND | fighter.next_marks
-    fighter.next_marks = 0
+def _start_afresh(bout: Bout, fighter: Fighter) -> None:
+    fighter.ap = fighter.mp = 0
+    fighter.disoriented_pools = NO_POOLS
+    fighter.marks = (fighter.marks & _OUTLAST_A_ROUND) | fighter.next_marks
+    fighter.next_marks = NO_MARKS
     if fighter.blind_until <= bout.round:
         fighter.blind_until = 0
-    if fighter.marks & vocabulary.ON_FIRE:
-        bout.emit_code("kumite-on-fire", "K13", seat=fighter.seat)
+    if Mark.ON_FIRE in fighter.marks:
+        bout.emit(events.OnFire, "K13", seat=fighter.seat)
 
 
 def _decide_on_damage(bout: Bout) -> None:
     home, away = bout.home.dealt, bout.away.dealt
     if home == away:
-        bout.ending = "draw"
-        bout.finish_code(NOBODY, "kumite-drawn", "K14", damage=home)
+        bout.ending = Ending.DRAW
+        bout.finish(NOBODY)
+        bout.emit(events.Drawn, "K14", damage=home)
     else:
-        bout.ending = "decision"
+        bout.ending = Ending.DECISION
         seat, more, less = HOME if home > away else AWAY, max(home, away), min(home, away)
-        bout.finish_code(seat, "kumite-won-on-damage", "K14", seat=seat, damage=more, against=less)
+        bout.finish(seat)
+        bout.emit(events.WonOnDamage, "K14", seat=seat, damage=more, against=less)

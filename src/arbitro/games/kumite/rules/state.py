@@ -1,38 +1,29 @@
-"""The state of a bout."""
+"""The state of a bout. Its lists and sets are replaced, never changed, so copies share them."""
 
 from typing import Final
 
-from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY, Json
+from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
 from arbitro.core.state import State
 from arbitro.games.kumite.rules.content import Card, Library, Mat, Profile
-from arbitro.games.kumite.rules.grid import NORTH
-from arbitro.games.kumite.rules.vocabulary import CHOOSING_MAT
+from arbitro.games.kumite.rules.vocabulary import Attribute, Colour, Direction, Ending, Mark, Phase
 
-# The stored fields. Users keep these, so a name may be added but never changed.
-FIGHTER_FIELDS: Final = [
-    "x", "y", "facing", "down", "stamina", "dealt", "ap", "mp", "marks", "next_marks", "muddled",
-    "blind_until", "mulligans", "owed",
-]  # fmt: skip
-PILES: Final = ["deck_list", "deck", "hand", "discards"]
-BOUT_FIELDS: Final = [
-    "phase", "round", "active", "first", "second_turn", "guarded", "acted", "recovered", "attacks",
-    "hits", "escapes", "discarded", "holder", "hold_until", "ending", "over", "winner",
-]  # fmt: skip
+NO_MARKS: Final[frozenset[Mark]] = frozenset()
+NO_POOLS: Final[frozenset[Attribute]] = frozenset()
+NO_HITS: Final[frozenset[int]] = frozenset()
 
 
 class Fighter:
-    """Piles are replaced and never changed in place, so that copies can share them."""
-
     __slots__ = (
-        "ap", "blind_until", "dealt", "deck", "deck_list", "discards", "down", "facing", "hand",
-        "marks", "mp", "muddled", "mulligans", "next_marks", "owed", "profile", "seat", "stamina",
-        "x", "y",
+        "ap", "blind_until", "dealt", "deck", "deck_list", "decks", "discards",
+        "disoriented_pools", "down", "facing", "hand", "marks", "mp", "mulligans", "next_marks",
+        "profile", "seat", "stamina", "to_draw", "x", "y",
     )  # fmt: skip
 
     def __init__(
         self,
         seat: int,
         profile: Profile,
+        decks: list[str],
         deck_list: list[str],
         deck: list[str],
         hand: list[str],
@@ -40,27 +31,41 @@ class Fighter:
     ) -> None:
         self.seat = seat
         self.profile = profile
+        # The ready decks that he has brought, and then the one chosen. None, with his own list.
+        self.decks = decks
         self.deck_list = deck_list
         self.deck = deck  # Sorted, so that its order says nothing.
         self.hand = hand
         self.discards = discards
         self.x = 0
         self.y = 0
-        self.facing = NORTH
+        self.facing = Direction.NORTH
         self.down = False
         self.stamina = profile.stamina
         self.dealt = 0
         self.ap = 0
         self.mp = 0
-        self.marks = 0
-        self.next_marks = 0  # Those that he will have in the next round.
-        self.muddled = 0  # While disoriented, a bit for each pool that has lost a die.
+        self.marks = NO_MARKS
+        self.next_marks = NO_MARKS  # Those that he will have in the next round.
+        self.disoriented_pools = NO_POOLS
         self.blind_until = 0  # The last round of his blindness, or 0.
         self.mulligans = 0
-        self.owed = 0  # Cards that he is about to draw.
+        self.to_draw = 0
+
+    def mark(self, mark: Mark) -> None:
+        self.marks = self.marks | {mark}
+
+    def unmark(self, mark: Mark) -> None:
+        if mark in self.marks:
+            self.marks = self.marks - {mark}
+
+    def mark_for_next_round(self, mark: Mark) -> None:
+        self.next_marks = self.next_marks | {mark}
 
     def copy(self) -> "Fighter":
-        twin = Fighter(self.seat, self.profile, self.deck_list, self.deck, self.hand, self.discards)
+        twin = Fighter(
+            self.seat, self.profile, self.decks, self.deck_list, self.deck, self.hand, self.discards
+        )
         twin.x = self.x
         twin.y = self.y
         twin.facing = self.facing
@@ -71,18 +76,11 @@ class Fighter:
         twin.mp = self.mp
         twin.marks = self.marks
         twin.next_marks = self.next_marks
-        twin.muddled = self.muddled
+        twin.disoriented_pools = self.disoriented_pools
         twin.blind_until = self.blind_until
         twin.mulligans = self.mulligans
-        twin.owed = self.owed
+        twin.to_draw = self.to_draw
         return twin
-
-    def to_json(self) -> Json:
-        data: Json = {name: getattr(self, name) for name in FIGHTER_FIELDS}
-        for name in PILES:
-            data[name] = list(getattr(self, name))
-        data["profile"] = self.profile.id
-        return data
 
 
 class Play:
@@ -90,7 +88,7 @@ class Play:
 
     __slots__ = ("card", "colour", "dice", "impact", "pierce", "rival_dice")
 
-    def __init__(self, card: Card, colour: int) -> None:
+    def __init__(self, card: Card, colour: Colour) -> None:
         self.card = card
         self.colour = colour
         self.dice = 0
@@ -105,10 +103,6 @@ class Play:
         twin.impact = self.impact
         twin.pierce = self.pierce
         return twin
-
-    def to_json(self) -> Json:
-        changes = [self.dice, self.rival_dice, self.impact, self.pierce]
-        return {"card": self.card.id, "colour": self.colour, "changes": changes}
 
 
 class Bout(State):
@@ -127,7 +121,7 @@ class Bout(State):
         self.home = home
         self.away = away
         self.mat: Mat | None = None
-        self.phase = CHOOSING_MAT
+        self.phase = Phase.MAT
         self.round = 0
         self.active = HOME
         self.first = NOBODY  # Who won this round's initiative.
@@ -136,15 +130,28 @@ class Bout(State):
         self.acted = False  # Whether anything has been done in this turn.
         self.recovered = False
         self.attacks = 0  # Opportunities used up in this turn.
-        self.hits = 0  # A bit for each of them that succeeded, the first lowest.
+        self.hits = NO_HITS  # The numbers of those whose attack succeeded.
         self.escapes = 0
-        self.discarded = 0
+        self.discarded = 0  # Cards given up so far, in this discard or exchange.
         self.holder = NOBODY
         self.hold_until = 0
-        self.ending = ""
+        self.ending: Ending | None = None
         # Only in the middle of a step: the active fighter's card, and the answer to it.
         self.attack: Play | None = None
         self.defence: Play | None = None
+
+    @property
+    def opportunity(self) -> int:
+        """The number of the attack that is under way, or that would come next (K24)."""
+        return self.attacks + 1
+
+    @property
+    def last_attack_hit(self) -> bool:
+        return self.attacks in self.hits
+
+    @property
+    def every_attack_hit(self) -> bool:
+        return len(self.hits) == self.attacks
 
     def fighter(self, seat: int) -> Fighter:
         return self.home if seat == HOME else self.away
@@ -185,20 +192,12 @@ class Bout(State):
         """Hands are secret, and so is what is left in a deck, which would give one away (K7)."""
         seen = self.copy()
         if seat != HOME:
-            _veil(seen.home)
+            _hide_cards(seen.home)
         if seat != AWAY:
-            _veil(seen.away)
+            _hide_cards(seen.away)
         return seen
 
-    def to_json(self) -> Json:
-        data: Json = {name: getattr(self, name) for name in BOUT_FIELDS}
-        data["mat"] = None if self.mat is None else self.mat.id
-        data["fighters"] = [self.home.to_json(), self.away.to_json()]
-        data["attack"] = None if self.attack is None else self.attack.to_json()
-        data["defence"] = None if self.defence is None else self.defence.to_json()
-        return data
 
-
-def _veil(fighter: Fighter) -> None:
+def _hide_cards(fighter: Fighter) -> None:
     fighter.hand = [HIDDEN] * len(fighter.hand)
     fighter.deck = [HIDDEN] * len(fighter.deck)

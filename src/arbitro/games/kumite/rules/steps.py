@@ -1,34 +1,44 @@
 """Which short step comes next, and guessing the hidden cards of one that is under way."""
 
+from typing import assert_never
+
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Draw, Flow, Input
 from arbitro.core.rng import Rng
-from arbitro.games.kumite.rules import vocabulary
-from arbitro.games.kumite.rules.opening import offer_mulligan, settle_mat, take_places
-from arbitro.games.kumite.rules.piles import draw_owed
+from arbitro.games.kumite.rules import actions
+from arbitro.games.kumite.rules.opening import choose_deck, offer_mulligan, settle_mat, take_places
+from arbitro.games.kumite.rules.piles import draw_cards
 from arbitro.games.kumite.rules.rounds import discard, end_round, roll_for_the_round
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.turns import act
+from arbitro.games.kumite.rules.vocabulary import Phase
 
 
 def next_step(bout: Bout) -> Flow[None]:
-    if bout.home.owed:
-        return draw_owed(bout, bout.home)
-    if bout.away.owed:
-        return draw_owed(bout, bout.away)
-    phase = bout.phase
-    if phase == vocabulary.TURNS:
-        return act(bout)
-    if phase == vocabulary.DISCARDING:
-        return discard(bout)
-    if phase == vocabulary.ROLLING:
-        return roll_for_the_round(bout)
-    if phase == vocabulary.CROWD:
-        return end_round(bout)
-    if phase == vocabulary.CHOOSING_MAT:
-        return settle_mat(bout)
-    return offer_mulligan(bout) if phase == vocabulary.MULLIGAN else take_places(bout)
+    if bout.home.to_draw:
+        return draw_cards(bout, bout.home)
+    if bout.away.to_draw:
+        return draw_cards(bout, bout.away)
+    match bout.phase:
+        case Phase.TURN:
+            return act(bout)
+        case Phase.DISCARD:
+            return discard(bout)
+        case Phase.INITIATIVE:
+            return roll_for_the_round(bout)
+        case Phase.CROWD:
+            return end_round(bout)
+        case Phase.MAT:
+            return settle_mat(bout)
+        case Phase.DECKS:
+            return choose_deck(bout)
+        case Phase.MULLIGAN:
+            return offer_mulligan(bout)
+        case Phase.FACING:
+            return take_places(bout)
+        case _:
+            assert_never(bout.phase)
 
 
 def fill_in(bout: Bout, inputs: list[Input], seat: int, rng: Rng) -> tuple[Bout, list[Input]]:
@@ -45,7 +55,7 @@ def _shown_by(bout: Bout, inputs: list[Input], owner: int) -> list[str]:
     shown: list[str] = []
     for answer in inputs:
         if isinstance(answer, Action) and "card" in answer.args:
-            player = 1 - bout.active if answer.kind == "defend" else bout.active
+            player = 1 - bout.active if answer.is_a(actions.Defend) else bout.active
             if player == owner:
                 shown.append(answer.text("card"))
     return shown

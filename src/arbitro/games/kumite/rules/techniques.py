@@ -2,24 +2,22 @@
 
 from arbitro.core.action import Action
 from arbitro.core.flow import Flow
+from arbitro.games.kumite.rules import actions, events
 from arbitro.games.kumite.rules.conditions import end_hold, take_hold
-from arbitro.games.kumite.rules.content import Card
+from arbitro.games.kumite.rules.content import UNKNOWN_DEFENCE, Card
 from arbitro.games.kumite.rules.damage import resist, roll_injury, suffer
-from arbitro.games.kumite.rules.dice import Pool, pool_of, roll
+from arbitro.games.kumite.rules.dice import NOT_ROLLED, Pool, pool_of, roll
 from arbitro.games.kumite.rules.effects import fire
 from arbitro.games.kumite.rules.piles import lay_down
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES, DefencePrompt, colour_of
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
 from arbitro.games.kumite.rules.vocabulary import (
-    COLOURS,
-    COUNTERING,
-    DEX,
-    FENCED,
-    NO_TYPE,
-    ON_FIRE,
-    REF,
-    RES,
-    YELLOW,
+    Attribute,
+    Colour,
+    HoldEnd,
+    Mark,
+    PromptKind,
+    Purpose,
 )
 
 
@@ -39,7 +37,9 @@ def play_card(bout: Bout, user: Fighter, card: Card) -> Flow[None]:
 
 def declare(bout: Bout, user: Fighter, card: Card) -> Play:
     """Show a card and pay for it. Its colour is settled now, whoever moves afterwards."""
-    play = Play(card, colour_of(bout, user, card))
+    colour = colour_of(bout, user, card)
+    assert colour is not None
+    play = Play(card, colour)
     user.ap -= card.cost
     lay_down(bout, user, card.id)
     if card.is_defence:
@@ -47,35 +47,33 @@ def declare(bout: Bout, user: Fighter, card: Card) -> Play:
     else:
         bout.attack = play
     if bout.log is not None:
-        seat, colour = user.seat, COLOURS[play.colour]
+        seat = user.seat
         if card.is_attack:
-            number = bout.attacks + 1
-            bout.emit_code(
-                "kumite-attacked", "K27", seat=seat, card=card.id, colour=colour, opportunity=number
+            number = bout.opportunity
+            bout.emit(
+                events.Attacked, "K27", seat=seat, card=card.id, colour=colour, opportunity=number
             )
         elif card.is_defence:
-            bout.emit_code("kumite-defended", "K27", seat=seat, card=card.id, colour=colour)
+            bout.emit(events.Defended, "K27", seat=seat, card=card.id, colour=colour)
         else:
-            bout.emit_code("kumite-played", "K24", seat=seat, card=card.id)
+            bout.emit(events.Played, "K24", seat=seat, card=card.id)
     return play
 
 
 def _attack(bout: Bout, attacker: Fighter, attack: Play) -> Flow[None]:
     defender = bout.rival(attacker)
-    answer: Action = yield DefencePrompt(bout, defender, "defend", "K27")
+    answer: Action = yield DefencePrompt(bout, defender, PromptKind.DEFEND, "K27")
     defence: Play | None = None
-    if answer.kind == "defend":
-        defence = declare(bout, defender, bout.library.cards[answer.text("card")])
+    if answer.is_a(actions.Defend):
+        card = bout.library.cards[answer.read(actions.Defend)["card"]]
+        defence = declare(bout, defender, card)
         yield from fire(bout, defender, defence, defence.card.on_play)
         if bout.over:
             return
     else:
-        bout.emit_code("kumite-undefended", "K27", seat=defender.seat)
-    pool = attack_pool(bout, attacker, attack, defence)
-    scored = yield from roll(bout, attacker.seat, "dex", "K27", pool, attack.colour)
-    pool = defence_pool(bout, defender, attack, defence)
-    stopped = yield from roll(bout, defender.seat, "ref", "K27", pool, colour_or_plain(defence))
-    defender.marks &= ~FENCED
+        bout.emit(events.Undefended, "K27", seat=defender.seat)
+    scored, stopped = yield from _roll_against(bout, attacker, attack, defence, Purpose.ATTACK)
+    defender.unmark(Mark.FENCED)
     if beats(scored, stopped):
         impacts = impacts_of(scored - stopped, impact_bonus(attack, defence))
         yield from _hit(bout, attacker, attack, impacts)
@@ -83,18 +81,28 @@ def _attack(bout: Bout, attacker: Fighter, attack: Play) -> Flow[None]:
         yield from _miss(bout, attacker, attack, defence)
     if not bout.over:
         bout.attacks += 1
-        if bout.hits == (1 << OPPORTUNITIES) - 1:
-            attacker.next_marks |= ON_FIRE
-            bout.emit_code("kumite-three-in-a-row", "K13", seat=attacker.seat)
+        if len(bout.hits) == OPPORTUNITIES:
+            attacker.mark_for_next_round(Mark.ON_FIRE)
+            bout.emit(events.ThreeInARow, "K13", seat=attacker.seat)
+
+
+def _roll_against(
+    bout: Bout, user: Fighter, play: Play, defence: Play | None, purpose: Purpose
+) -> Flow[tuple[int, int]]:
+    """The successes of the user's DEX, and then of his rival's REF."""
+    rival, card = bout.rival(user), play.card.id
+    pool = attack_pool(bout, user, play, defence)
+    scored = yield from roll(bout, user.seat, pool, purpose, NOT_ROLLED, card, play.colour)
+    pool, colour = defence_pool(bout, rival, play, defence), colour_or_plain(defence)
+    stopped = yield from roll(bout, rival.seat, pool, purpose, scored, card, colour)
+    return scored, stopped
 
 
 def _hit(bout: Bout, attacker: Fighter, attack: Play, impacts: int) -> Flow[None]:
     defender = bout.rival(attacker)
-    bout.hits |= 1 << bout.attacks
+    bout.hits = bout.hits | {bout.opportunity}
     if bout.log is not None:
-        bout.emit_code(
-            "kumite-hit", "K27", seat=attacker.seat, card=attack.card.id, impacts=impacts
-        )
+        bout.emit(events.Hit, "K27", seat=attacker.seat, card=attack.card.id, impacts=impacts)
     yield from succeed(bout, attacker, attack)
     if bout.over:
         return
@@ -107,28 +115,24 @@ def _hit(bout: Bout, attacker: Fighter, attack: Play, impacts: int) -> Flow[None
 
 def _miss(bout: Bout, attacker: Fighter, attack: Play, defence: Play | None) -> Flow[None]:
     if bout.log is not None:
-        bout.emit_code("kumite-missed", "K27", seat=attacker.seat, card=attack.card.id)
+        bout.emit(events.Missed, "K27", seat=attacker.seat, card=attack.card.id)
     if bout.holder == attacker.seat:
-        end_hold(bout, "missed", "K33")
+        end_hold(bout, HoldEnd.MISSED, "K33")
     if defence is not None:
         defender = bout.rival(attacker)
-        defender.marks |= COUNTERING
-        bout.emit_code("kumite-succeeded", "K24", seat=defender.seat, card=defence.card.id)
+        defender.mark(Mark.COUNTERING)
+        bout.emit(events.Succeeded, "K24", seat=defender.seat, card=defence.card.id)
         yield from succeed(bout, defender, defence)
 
 
 def _neutral(bout: Bout, user: Fighter, play: Play) -> Flow[None]:
     """It succeeds by itself, unless it is opposed: then DEX must beat the rival's whole REF."""
     if play.card.opposed:
-        rival = bout.rival(user)
-        pool = attack_pool(bout, user, play, None)
-        scored = yield from roll(bout, user.seat, "dex", "K34", pool, play.colour)
-        pool = defence_pool(bout, rival, play, None)
-        stopped = yield from roll(bout, rival.seat, "ref", "K34", pool)
+        scored, stopped = yield from _roll_against(bout, user, play, None, Purpose.OPPOSED)
         if not beats(scored, stopped):
-            bout.emit_code("kumite-missed", "K34", seat=user.seat, card=play.card.id)
+            bout.emit(events.Missed, "K34", seat=user.seat, card=play.card.id)
             return
-        bout.emit_code("kumite-succeeded", "K34", seat=user.seat, card=play.card.id)
+        bout.emit(events.Succeeded, "K34", seat=user.seat, card=play.card.id)
     yield from succeed(bout, user, play)
 
 
@@ -152,12 +156,12 @@ def impact_bonus(attack: Play, defence: Play | None) -> int:
     return attack.impact if defence is None else attack.impact + defence.impact
 
 
-def colour_or_plain(defence: Play | None) -> int:
-    return YELLOW if defence is None else defence.colour
+def colour_or_plain(defence: Play | None) -> Colour:
+    return Colour.YELLOW if defence is None else defence.colour
 
 
 def attack_pool(bout: Bout, attacker: Fighter, attack: Play, defence: Play | None) -> Pool:
-    pool = pool_of(bout, attacker, DEX, attack.card.type)
+    pool = pool_of(bout, attacker, Attribute.DEX, attack.card.type)
     _add_card(pool, attack.dice, attack)
     if defence is not None:
         _add_card(pool, defence.rival_dice, defence)
@@ -166,19 +170,20 @@ def attack_pool(bout: Bout, attacker: Fighter, attack: Play, defence: Play | Non
 
 def defence_pool(bout: Bout, defender: Fighter, attack: Play, defence: Play | None) -> Pool:
     """Whole REF with a card; without one, half of it, rounded up before modifiers (K27)."""
-    pool = pool_of(bout, defender, REF, NO_TYPE if defence is None else defence.card.type)
+    card_type = None if defence is None or defence.card is UNKNOWN_DEFENCE else defence.card.type
+    pool = pool_of(bout, defender, Attribute.REF, card_type)
     if defence is not None:
         _add_card(pool, defence.dice, defence)
     elif attack.card.is_attack:
         pool.base = (pool.base * bout.rules.bare_defence_percent + 99) // 100
     _add_card(pool, attack.rival_dice, attack)
-    if defender.marks & FENCED and attack.card.is_attack:
-        pool.add_for_condition(-bout.rules.fence_dice, "K31", "fenced")
+    if Mark.FENCED in defender.marks and attack.card.is_attack:
+        pool.add_for_condition(-bout.rules.fence_dice, "K31", Mark.FENCED)
     return pool
 
 
 def resistance_pool(bout: Bout, defender: Fighter, attack: Play) -> Pool:
-    pool = pool_of(bout, defender, RES)
+    pool = pool_of(bout, defender, Attribute.RES)
     _add_card(pool, -attack.pierce, attack)
     return pool
 

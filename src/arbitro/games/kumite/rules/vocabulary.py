@@ -1,59 +1,165 @@
-"""The rules' vocabulary as small numbers. Each list gives the names that content and events use."""
+"""The words of the rules. Each one's value is its name in content, events and stored states."""
 
 from typing import Final
 
-# The pools (K3).
-INITIATIVE: Final = 0
-MOVEMENT: Final = 1
-ACTION: Final = 2
-DEX: Final = 3
-REF: Final = 4
-RES: Final = 5
-ATTRIBUTES: Final = ["initiative", "movement", "action", "dex", "ref", "res"]
+from arbitro.core.terms import Term
 
-# Card types (K23): six attacks, two defences, and the neutral one.
-NO_TYPE: Final = -1
-PUNCH: Final = 0
-KICK: Final = 1
-THROW: Final = 2
-SUBMISSION: Final = 3
-LOCK: Final = 4
-GROUND: Final = 5
-BLOCK: Final = 6
-DODGE: Final = 7
-NEUTRAL: Final = 8
-TYPES: Final = [
-    "punch", "kick", "throw", "submission", "lock", "ground", "block", "dodge", "neutral",
-]  # fmt: skip
 
-# Zone colours (K26).
-BLANK: Final = 0
-GREEN: Final = 1
-YELLOW: Final = 2
-RED: Final = 3
-COLOURS: Final = ["blank", "green", "yellow", "red"]
+class Attribute(Term):
+    """The six pools of dice (K3)."""
 
-# A fighter's marks are bits, which is why none can stack with itself (K35).
-ON_FIRE: Final = 1
-STUNNED: Final = 2
-DISORIENTED: Final = 4
-ON_GUARD: Final = 8
-STRUGGLING: Final = 16
-FENCED: Final = 32
-REBOUNDING: Final = 64
-COUNTERING: Final = 128
-SLOWED: Final = 256
-WINDED: Final = 512
-NUMBED: Final = 1024
-FOCUSED: Final = 2048
-ALERT: Final = 4096
-BRACED: Final = 8192
-RALLIED: Final = 16384
-AT_HOME: Final = 32768
-MARKS: Final = [
-    "on-fire", "stunned", "disoriented", "on-guard", "struggling", "fenced", "rebounding",
-    "countering", "slowed", "winded", "numbed", "focused", "alert", "braced", "rallied", "at-home",
-]  # fmt: skip
+    INITIATIVE = "initiative"
+    MOVEMENT = "movement"
+    ACTION = "action"
+    DEX = "dex"
+    REF = "ref"
+    RES = "res"
+
+
+class CardType(Term):
+    PUNCH = "punch"
+    KICK = "kick"
+    THROW = "throw"
+    SUBMISSION = "submission"
+    LOCK = "lock"
+    GROUND = "ground"
+    BLOCK = "block"
+    DODGE = "dodge"
+    NEUTRAL = "neutral"
+
+
+class Keyword(Term):
+    GROUND = "ground"
+    GROUND_ONLY = "ground_only"
+    BOTH_DOWN = "both_down"
+    HOLD = "hold"
+    WHILE_HELD = "while_held"
+    OPPOSED = "opposed"
+    SAND = "sand"
+
+
+class Colour(Term):
+    GREEN = "green"
+    YELLOW = "yellow"
+    RED = "red"
+
+
+class Direction(Term):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+
+class Edge(Term):
+    ROPES = "ropes"
+    FENCE = "fence"
+    WALL = "wall"
+    SAFETY = "safety"
+
+
+class Mark(Term):
+    """A condition that a fighter either has or lacks, so that none stacks with itself (K35)."""
+
+    ON_FIRE = "on-fire"
+    STUNNED = "stunned"
+    DISORIENTED = "disoriented"
+    ON_GUARD = "on-guard"
+    STRUGGLING = "struggling"
+    FENCED = "fenced"
+    REBOUNDING = "rebounding"
+    COUNTERING = "countering"
+    SLOWED = "slowed"
+    WINDED = "winded"
+    NUMBED = "numbed"
+    FOCUSED = "focused"
+    ALERT = "alert"
+    BRACED = "braced"
+    RALLIED = "rallied"
+    AT_HOME = "at-home"
+
+
+class Basic(Term):
+    """The basic actions (K17 to K22), and the attempt to escape (K33)."""
+
+    MOMENTUM = "momentum"
+    RECOVER = "recover"
+    DROP = "drop"
+    RISE = "rise"
+    GUARD = "guard"
+    STRUGGLE = "struggle"
+    RELEASE = "release"
+    ESCAPE = "escape"
+
+
+class InjuryResult(Term):
+    """A result of the injury table (K29)."""
+
+    STURDY = "sturdy"
+    SCRATCH = "scratch"
+    STEP_BACK = "step-back"
+    DRIVEN_BACK = "driven-back"
+    KNOCKED_DOWN = "knocked-down"
+    DISORIENTED = "disoriented"
+    CUT = "cut"
+    STUNNED = "stunned"
+
+
+class HoldEnd(Term):
+    ESCAPED = "escaped"
+    MISSED = "missed"
+    RELEASED = "released"
+    EXPIRED = "expired"
+    BROKEN = "broken"
+
+
+class Purpose(Term):
+    """What a pool is rolled for."""
+
+    INITIATIVE = "initiative"
+    POINTS = "points"
+    ATTACK = "attack"
+    DAMAGE = "damage"
+    ESCAPE = "escape"
+    OPPOSED = "opposed"
+
+
+class Phase(Term):
+    """Where a match is, between steps."""
+
+    MAT = "mat"
+    DECKS = "decks"
+    MULLIGAN = "mulligan"
+    FACING = "facing"
+    DISCARD = "discard"
+    INITIATIVE = "initiative"
+    TURN = "turn"
+    CROWD = "crowd"
+
+
+class PromptKind(Term):
+    MAT = "mat"
+    DECK = "deck"
+    MULLIGAN = "mulligan"
+    FACE = "face"
+    DISCARD = "discard"
+    TURN = "turn"
+    DEFEND = "defend"
+    GIVE_WAY = "give-way"
+
+
+class Ending(Term):
+    KNOCKOUT = "knockout"
+    RING_OUT = "ring-out"
+    DECISION = "decision"
+    DRAW = "draw"
+    CONCESSION = "concession"
+
+
+# Going through a list is several times quicker than going through an enum.
+ATTRIBUTES: Final = list(Attribute)
+DIRECTIONS: Final = list(Direction)
+BASICS: Final = list(Basic)
 
 # What a card may ask of the position.
 RIVAL_DOWN: Final = 0
@@ -115,17 +221,3 @@ EFFECTS: Final = [
     "knock_down", "drop", "rise", "escape", "blind", "stun", "disorient", "slow", "wind", "numb",
     "focus", "alert", "brace", "rally",
 ]  # fmt: skip
-
-# Where a match is, between steps.
-CHOOSING_MAT: Final = 0
-MULLIGAN: Final = 1
-FACING: Final = 2
-DISCARDING: Final = 3
-ROLLING: Final = 4
-TURNS: Final = 5
-CROWD: Final = 6
-PHASES: Final = ["mat", "mulligan", "facing", "discard", "initiative", "turn", "crowd"]
-
-
-def mark_name(mark: int) -> str:
-    return MARKS[mark.bit_length() - 1]

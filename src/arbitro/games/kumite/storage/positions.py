@@ -1,74 +1,30 @@
-"""The three ways to get a bout: from the start, from a scenario's position, and from storage."""
+"""The position that a scenario starts from."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
-from arbitro.core.basics import AWAY, HOME, NOBODY, SEAT_NAMES, Json
+from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.content import Id, Model, checked
 from arbitro.core.errors import ContentError
 from arbitro.games.kumite.content.building import check_square
-from arbitro.games.kumite.content.decks import check_deck
-from arbitro.games.kumite.content.schema import Attribute, Square
-from arbitro.games.kumite.rules import vocabulary
-from arbitro.games.kumite.rules.content import Library, Mat, deck_list
-from arbitro.games.kumite.rules.grid import DIRECTIONS, square_at
-from arbitro.games.kumite.rules.opening import new_bout
+from arbitro.games.kumite.content.schema import Square
+from arbitro.games.kumite.rules.content import Library
+from arbitro.games.kumite.rules.grid import square_at
 from arbitro.games.kumite.rules.piles import without
 from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.rounds import begin_round
-from arbitro.games.kumite.rules.state import (
-    BOUT_FIELDS,
-    FIGHTER_FIELDS,
-    PILES,
-    Bout,
-    Fighter,
-)
+from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.vocabulary import Attribute, Direction, Edge, Mark, Phase
+from arbitro.games.kumite.storage.options import find_mat
+from arbitro.games.kumite.storage.state import Seat
 
-Seat = Literal["home", "away"]
-Deck = Annotated[dict[Id, Annotated[StrictInt, Field(ge=0, le=99)]], Field(max_length=200)]
 Pile = Annotated[list[Id], Field(max_length=60)]
-Mark = Literal[
-    "on-fire", "stunned", "on-guard", "struggling", "fenced", "rebounding", "countering", "slowed",
-    "winded", "numbed", "focused", "alert", "braced", "rallied", "at-home",
-]  # fmt: skip
-
-
-class Decks(Model):
-    home: Deck | None = None
-    away: Deck | None = None
-
-
-class Options(Model):
-    mat: Id | None = None
-    decks: Decks = Decks()
-
-
-def start(library: Library, sides: tuple[str, str], data: Json) -> Bout:
-    options = checked(Options, data)
-    profiles = [library.profiles[side] for side in sides]
-    decks = [profile.deck for profile in profiles]
-    for seat, copies in enumerate((options.decks.home, options.decks.away)):
-        if copies is not None:
-            check_deck(library, copies, f"decks.{SEAT_NAMES[seat]}")
-            decks[seat] = deck_list(copies)
-    bout = new_bout(library, profiles, decks)
-    if options.mat is not None:
-        if not library.rules.agreed_mat:
-            raise ContentError("kumite-mat-must-be-rolled", "K5")
-        bout.mat = _find_mat(library, options.mat)
-    return bout
-
-
-def _find_mat(library: Library, mat_id: str) -> Mat:
-    if mat_id not in library.mats:
-        raise ContentError("kumite-unknown-mat", "K5", name=mat_id, choices=list(library.mats))
-    return library.mats[mat_id]
 
 
 class Placing(Model):
     square: Square | None = None
-    facing: Literal["north", "east", "south", "west"] | None = None
+    facing: Direction | None = None
     down: bool = False
     stamina: int | None = Field(default=None, ge=1, le=40)
     dealt: int = Field(default=0, ge=0, le=999)
@@ -99,10 +55,10 @@ class Arrangement(Model):
 def arrange(bout: Bout, data: Json) -> None:
     position, library = checked(Arrangement, data), bout.library
     if position.mat is not None:
-        bout.mat = _find_mat(library, position.mat)
+        bout.mat = find_mat(library, position.mat)
     elif bout.mat is None:
         # The likeliest mat on which nothing special happens at the edge or to the dice.
-        plain = [mat for mat in library.mats.values() if mat.edge == "ropes" and not mat.sand]
+        plain = [mat for mat in library.mats.values() if mat.edge is Edge.ROPES and not mat.sand]
         bout.mat = (plain or list(library.mats.values()))[0]
     if position.round > bout.rules.rounds:
         raise ContentError(
@@ -116,8 +72,7 @@ def arrange(bout: Bout, data: Json) -> None:
     if (bout.home.x, bout.home.y) == (bout.away.x, bout.away.y):
         raise ContentError("kumite-same-square", "K8", field="away.square")
     for fighter, placing in placings:
-        given = placing.facing
-        fighter.facing = DIRECTIONS.index(given) if given else facing_rival(bout, fighter)
+        fighter.facing = placing.facing or facing_rival(bout, fighter)
     if position.holder is not None:
         bout.holder = SEAT_NAMES.index(position.holder)
         bout.hold_until = bout.round + bout.rules.hold_rounds
@@ -137,11 +92,15 @@ def _place(bout: Bout, fighter: Fighter, placing: Placing) -> None:
     for name in placing.conditions:
         if name == "blinded":
             fighter.blind_until = bout.round + bout.rules.blind_rounds
+        elif name is Mark.DISORIENTED and not placing.disoriented:
+            raise ContentError(
+                "content-invalid", field=f"{seat}.disoriented", problem="missing", limit=""
+            )
         else:
-            fighter.marks |= 1 << vocabulary.MARKS.index(name)
-    for attribute in placing.disoriented:
-        fighter.marks |= vocabulary.DISORIENTED
-        fighter.muddled |= 1 << vocabulary.ATTRIBUTES.index(attribute)
+            fighter.mark(name)
+    if placing.disoriented:
+        fighter.mark(Mark.DISORIENTED)
+        fighter.disoriented_pools = frozenset(placing.disoriented)
 
 
 def _deal(library: Library, fighter: Fighter, placing: Placing) -> None:
@@ -156,46 +115,22 @@ def _deal(library: Library, fighter: Fighter, placing: Placing) -> None:
             fighter.deck = without(fighter.deck, card)
     if placing.deck is not None:
         fighter.deck = sorted(placing.deck)
+    fighter.decks = []
     fighter.deck_list = sorted(fighter.deck + fighter.hand + fighter.discards)
 
 
 def _set_phase(bout: Bout, position: Arrangement) -> None:
     if position.phase == "turn":
-        bout.phase, bout.active = vocabulary.TURNS, SEAT_NAMES.index(position.active)
+        bout.phase, bout.active = Phase.TURN, SEAT_NAMES.index(position.active)
         bout.second_turn = position.second_turn
         bout.first = 1 - bout.active if position.second_turn else bout.active
         bout.acted = position.acted or bool(position.attacks)
         bout.attacks = len(position.attacks)
-        bout.hits = sum(1 << n for n, result in enumerate(position.attacks) if result == "hit")
+        bout.hits = frozenset(n for n, result in enumerate(position.attacks, 1) if result == "hit")
         return
     bout.home.ap = bout.home.mp = bout.away.ap = bout.away.mp = 0
     if position.phase == "initiative":
-        bout.phase = vocabulary.ROLLING
+        bout.phase = Phase.INITIATIVE
     else:
         bout.round -= 1
         begin_round(bout)
-
-
-def restore(library: Library, data: Json) -> Bout:
-    """Damaged data raises `LookupError`, `TypeError` or `ValueError`, which the core words."""
-    stored = [data["fighters"][HOME], data["fighters"][AWAY]]
-    bout = new_bout(library, [library.profiles[each["profile"]] for each in stored], [[], []])
-    bout.mat = None if data["mat"] is None else library.mats[data["mat"]]
-    _load(bout, BOUT_FIELDS, data)
-    for seat, each in enumerate(stored):
-        fighter = bout.fighter(seat)
-        _load(fighter, FIGHTER_FIELDS, each)
-        for pile in PILES:
-            setattr(fighter, pile, [library.cards[card].id for card in each[pile]])
-        if sorted(fighter.deck + fighter.hand + fighter.discards) != fighter.deck_list:
-            raise ValueError(PILES)
-    if not {bout.holder, bout.first} <= {HOME, AWAY, NOBODY} or bout.active not in (HOME, AWAY):
-        raise ValueError(BOUT_FIELDS)
-    return bout
-
-
-def _load(target: Any, fields: list[str], data: Json) -> None:
-    for name in fields:
-        if type(data[name]) is not type(getattr(target, name)):
-            raise TypeError(name)
-        setattr(target, name, data[name])

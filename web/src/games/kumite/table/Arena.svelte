@@ -1,14 +1,20 @@
 <!-- The mat with the fighters on it. What can be pointed at lies over it, as `children`. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { GameEvent } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { INK, SEAT_COLOURS, ZONES } from "../art/looks";
   import MatArt from "../art/MatArt.svelte";
   import Piece from "../art/Piece.svelte";
   import { centre, frame, HEADINGS, onto, range, RIM } from "../grid";
-  import { entry, type Board, type Catalogue, type Direction, type ZoneSquare } from "../types";
+  import {
+    entry,
+    type Board,
+    type Catalogue,
+    type Direction,
+    type GameEvent,
+    type ZoneSquare,
+  } from "../types";
   import type { Exchange } from "./exchange";
   import Flash from "./Flash.svelte";
 
@@ -46,7 +52,12 @@
       );
       return x ? [x * 75, 0] : [0, -y * 75];
     }
-    if (event?.params.seat === seat && EDGES.test(event.code)) {
+    if (
+      event &&
+      EDGES.test(event.code) &&
+      "direction" in event.params &&
+      event.params.seat === seat
+    ) {
       const { x, y } = HEADINGS[event.params.direction as Direction];
       return [x, -y].map((part) => part * (event.code === "kumite-ring-out" ? 75 : 22));
     }

@@ -1,12 +1,12 @@
 <!-- The card or action pointed at: what it does, why not, or its odds. -->
 <script lang="ts">
-  import type { Action } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { Button, Dialog, Refusal, RuleLink } from "$src/ui";
   import ZoneMark from "../art/ZoneMark.svelte";
   import Card from "../Card.svelte";
   import {
     entry,
+    type Action,
     type Board,
     type Catalogue,
     type Controls,
@@ -47,7 +47,8 @@
 
   // A defence is shown beside what happens without one.
   $effect(() => {
-    const asked = [defending && { kind: "no-defence" }, action?.kind !== "discard" && action];
+    const givenUp = action?.kind === "discard" || action?.kind === "exchange";
+    const asked = [defending && ({ kind: "no-defence" } as const), !givenUp && action];
     let current = true;
     odds = [];
     Promise.all(asked.map((each) => (each ? preview(each) : null))).then((answers) => {
@@ -96,7 +97,7 @@
       />{/if}
     {#if choice && action}
       <Button small kind="primary" onclick={() => pointing.take(choice)}>
-        {t("kumite-page-confirm", { kind: action.kind })}
+        {t("kumite-page-confirm", { kind: pointing.isMarked(choice) ? "unmark" : action.kind })}
       </Button>
     {/if}
   </header>

@@ -1,14 +1,15 @@
 <!-- The event being shown, painted on the mat: a blow, a number, or a shout across it. -->
 <script lang="ts">
-  import type { GameEvent } from "$src/games/contract";
   import { signed, t } from "$src/lib/language.svelte";
   import { burst, INK } from "../art/looks";
   import { centre, RIM } from "../grid";
-  import type { Board } from "../types";
+  import type { Board, GameEvent } from "../types";
 
   let { board, event }: { board: Board; event: GameEvent } = $props();
 
-  const SHOUTS: Record<string, () => string> = {
+  type Words = Partial<Record<GameEvent["code"], () => string>>;
+
+  const SHOUTS: Words = {
     "kumite-round-began": () => `${t("kumite-page-round")} ${board.round}`,
     "kumite-knocked-out": () => t("kumite-ending-knockout"),
     "kumite-ring-out": () => t("kumite-ending-ring-out"),
@@ -16,9 +17,7 @@
     "kumite-three-in-a-row": () => t("kumite-page-three"),
     "kumite-on-fire": () => t("kumite-condition-on-fire"),
   };
-  const NOTES: Record<string, () => string> = {
-    "kumite-damaged": () => signed(-Number(event.params.damage)),
-    "kumite-healed": () => signed(Number(event.params.amount)),
+  const NOTES: Words = {
     "kumite-missed": () => t("kumite-page-miss"),
     "kumite-knocked-down": () => t("kumite-condition-down"),
     "kumite-blinded": () => t("kumite-condition-blinded"),
@@ -31,11 +30,14 @@
 
   const side = $derived(board.size * 100);
   const shout = $derived(SHOUTS[event.code]?.());
-  const note = $derived(NOTES[event.code]?.());
+  const note = $derived.by(() => {
+    if (event.code === "kumite-damaged") return signed(-event.params.damage);
+    if (event.code === "kumite-healed") return signed(event.params.amount);
+    return NOTES[event.code]?.();
+  });
+  const seat = $derived("seat" in event.params ? event.params.seat : 0);
   const struck = $derived(event.code === "kumite-hit");
-  const [x, y] = $derived(
-    centre(board.size, board.fighters[+((event.params.seat === 1) !== struck)]),
-  );
+  const [x, y] = $derived(centre(board.size, board.fighters[+((seat === 1) !== struck)]));
   const figure = $derived(!!note && note.length < 4);
   const margin = $derived(figure ? 0 : (note?.length ?? 0) * 13 - RIM);
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Action } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import Card from "../Card.svelte";
+  import type { Action } from "../types";
   import { allowed, hinted, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
 
@@ -38,12 +38,17 @@
         ready: allowed(choice),
         refused: choice.refusal,
         picked: pointing.picked === choice.key,
+        marked: pointing.isMarked(choice),
         hinted: hinted(choice, hint),
       }}
+      aria-pressed={choice.actions[0]?.kind === "exchange" ? pointing.isMarked(choice) : undefined}
       aria-describedby={pointing.picked === choice.key ? "kumite-detail" : undefined}
       {...pointing.handlers(choice)}
     >
       <Card card={choice.card!} />
+      {#if pointing.isMarked(choice)}
+        <span class="label" aria-hidden="true">{t("kumite-page-marked")}</span>
+      {/if}
       {#if choice.refusal}<span class="sr-only">{t("kumite-page-not-now")}</span>{/if}
     </button>
   {/each}
@@ -94,6 +99,21 @@
       0 0 0 3px #fff,
       0 0 16px #fff8;
     translate: 0 -5px;
+  }
+
+  .marked > :global(:first-child) {
+    filter: grayscale(0.8) brightness(0.7);
+  }
+
+  .label {
+    position: absolute;
+    inset: 42% 0 auto;
+    padding-block: 0.25em;
+    background: #ffd666;
+    color: var(--hall);
+    font-size: clamp(0.65rem, 1.4cqw, 0.95rem);
+    font-weight: 700;
+    line-height: 1.1;
   }
 
   @keyframes deal {

@@ -1,9 +1,8 @@
 <!-- The two corners, with the round and the turn's three opportunities between them. -->
 <script lang="ts">
-  import type { GameEvent } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { Icon } from "$src/ui";
-  import type { Board, Catalogue } from "../types";
+  import type { Board, Catalogue, GameEvent } from "../types";
   import Corner from "./Corner.svelte";
   import Dossier from "./Dossier.svelte";
 

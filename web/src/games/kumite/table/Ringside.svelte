@@ -3,7 +3,6 @@
   import { cubicOut } from "svelte/easing";
   import { Tween } from "svelte/motion";
   import { fly } from "svelte/transition";
-  import type { GameEvent } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { Die, Icon } from "$src/ui";
   import Figure from "../art/Figure.svelte";
@@ -13,7 +12,7 @@
   import { POSES } from "../art/poses";
   import Card from "../Card.svelte";
   import { mark } from "../pace";
-  import { entry, type Board, type CardEntry, type Catalogue } from "../types";
+  import { entry, type Board, type CardEntry, type Catalogue, type GameEvent } from "../types";
   import { posesOf, type Exchange } from "./exchange";
 
   interface Props {
@@ -25,10 +24,23 @@
     seat: number;
     question: string;
     prompt?: string;
+    /** Whether the decision is made by pointing at something, which needs a word on how. */
+    explained: boolean;
     trying?: CardEntry;
   }
 
-  let { board, catalogue, event, exchange, beat, seat, question, prompt, trying }: Props = $props();
+  let {
+    board,
+    catalogue,
+    event,
+    exchange,
+    beat,
+    seat,
+    question,
+    prompt,
+    explained,
+    trying,
+  }: Props = $props();
 
   const mat = $derived(board.mat ? entry(catalogue.mats, board.mat) : undefined);
   const poses = $derived(
@@ -87,18 +99,18 @@
     </div>
   {/each}
 
-  {#each exchange.rolls as [roll, reroll], seat (seat)}
+  {#each exchange.rolls as { roll, reroll }, seat (seat)}
     {#if roll}
       <div class={["roll", { away: seat }]} aria-hidden="true">
         <span>
-          {t(`kumite-roll-${roll.params.roll}`)}
+          {t(`kumite-attribute-${roll.params.roll}`)}
           <b>{reroll?.params.total ?? roll.params.successes}</b><Icon name="check" size={14} />
         </span>
         {#key roll}
-          {const faces = $derived(roll.params.dice as number[])}
-          {const replaced = $derived(faces.indexOf(reroll?.params.replaced as number))}
+          {const faces = $derived(roll.params.dice)}
+          {const replaced = $derived(faces.indexOf(reroll?.params.replaced ?? 0))}
           <span class="dice">
-            {#each faces.map( (face, index) => (index === replaced ? (reroll.params.dice as number[])[0] : face) ) as face, index (`${index}${face}`)}
+            {#each faces.map( (face, index) => (reroll && index === replaced ? reroll.params.dice[0] : face) ) as face, index (`${index}${face}`)}
               <Die sides={6} {face} {seat} size={19} mark={mark(roll, face)} roll={beat} />
             {/each}
           </span>
@@ -109,7 +121,7 @@
 
   <p class={["question", { asked: question && prompt !== "defend" && !trying }]} aria-live="polite">
     <b>{question}</b>
-    {#if prompt === "turn" || prompt === "face" || prompt === "discard" || prompt === "give-way"}
+    {#if prompt && explained}
       <span>{t("kumite-page-how", { prompt })}</span>
     {/if}
   </p>

@@ -1,12 +1,11 @@
 <!-- What can be pointed at on the mat. It is one tab stop, and the arrow keys move within it. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import type { Action } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { Icon } from "$src/ui";
   import { beside, centre, frame, HEADINGS, RIM } from "../grid";
-  import type { Board, Controls, Direction, Square } from "../types";
+  import type { Action, Board, Controls, Direction, Square } from "../types";
   import { allowed, same, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
 
@@ -44,7 +43,7 @@
     return offers.map(({ action, mp }) => ({
       action,
       mp,
-      direction: action.facing as Direction,
+      direction: (action as { facing: Direction }).facing,
       to: me,
       meets_edge: false,
     }));

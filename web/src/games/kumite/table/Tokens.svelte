@@ -1,9 +1,8 @@
 <!-- The basic actions, and the buttons that close a decision. -->
 <script lang="ts">
-  import type { Action } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { Button } from "$src/ui";
-  import type { Controls } from "../types";
+  import type { Action, Controls } from "../types";
   import { allowed, hinted, same, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
 
@@ -12,9 +11,10 @@
     controls: Controls | null;
     hint: Action | null;
     pointing: Pointing;
+    onexchange: () => void;
   }
 
-  let { basics, controls, hint, pointing }: Props = $props();
+  let { basics, controls, hint, pointing, onexchange }: Props = $props();
 
   const SIGNS: Record<string, string> = {
     turn: "M19.5 14a7.7 7.7 0 1 1-1-6.2M19.5 3.5v5h-5",
@@ -30,7 +30,7 @@
 
   const inTurn = $derived(!controls || controls.prompt === "turn");
   const closers = $derived(
-    controls ? controls.others.filter(({ mat }) => !mat) : [{ kind: "end-turn" }],
+    controls ? controls.others.filter(({ mat, deck }) => !mat && !deck) : [{ kind: "end-turn" }],
   );
 </script>
 
@@ -60,13 +60,14 @@
     </button>
   {/each}
   {#each closers as action (action.kind)}
+    {const count = $derived(pointing.marked.length)}
     <Button
       class={{ main: action.kind !== "mulligan" }}
       aria-disabled={!controls}
       hinted={same(action, hint)}
-      onclick={() => controls && pointing.send(action)}
+      onclick={() => controls && (count ? onexchange() : pointing.send(action))}
     >
-      {t(`kumite-action-${action.kind}`)}
+      {count ? t("kumite-page-exchange", { count }) : t(`kumite-action-${action.kind}`)}
     </Button>
   {/each}
 </div>

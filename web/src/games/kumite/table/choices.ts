@@ -1,9 +1,8 @@
 /** Cards and basic actions as things to point at. Whether each is allowed comes from the server. */
 
-import type { Action } from "$src/games/contract";
 import { t } from "$src/lib/language.svelte";
 import type { Coded } from "$src/lib/refusal";
-import type { Board, CardEntry, Colour, Controls, ZoneSquare } from "../types";
+import type { Action, Board, CardEntry, Colour, Controls, ZoneSquare } from "../types";
 import { rulesOf } from "../words";
 
 export interface Choice {
@@ -23,6 +22,7 @@ export interface Choice {
 const rolls = ({ role, keywords }: CardEntry) => role !== "neutral" || keywords.includes("opposed");
 
 export function cardChoices(cards: CardEntry[], controls: Controls | null): Choice[] {
+  const playing = controls?.prompt === "turn" || controls?.prompt === "defend";
   return cards.map((card, index) => {
     const offer = controls?.cards.find((each) => each.card === card.id);
     const copy = cards.slice(0, index).filter((each) => each === card).length;
@@ -34,9 +34,18 @@ export function cardChoices(cards: CardEntry[], controls: Controls | null): Choi
       refusal: offer?.refusal,
       card,
       zone: offer?.zone,
-      colour: controls?.prompt !== "discard" && rolls(card) ? offer?.colour : null,
+      colour: playing && rolls(card) ? offer?.colour : null,
     };
   });
+}
+
+/** Once as many cards are marked as may be exchanged, the others say why they cannot be. */
+export function withinLimit(cards: Choice[], marked: Choice[], left: number): Choice[] {
+  if (!marked.length || marked.length < left) return cards;
+  const refusal = { code: "kumite-page-exchange-full", rule: "K7", params: { left } };
+  return cards.map((card) =>
+    marked.some(({ key }) => key === card.key) ? card : { ...card, refusal },
+  );
 }
 
 /** The tokens follow the board, not the prompt, so that they stay put while events play. */
@@ -73,7 +82,8 @@ function turning(controls: Controls | null): Pick<Choice, "actions" | "refusal">
 export const allowed = ({ actions, refusal }: Choice) => actions.length > 0 && !refusal;
 
 export function same(action: Record<string, unknown>, other: Action | null): boolean {
-  return !!other && Object.entries(action).every(([name, value]) => other[name] === value);
+  const wanted: Record<string, unknown> | null = other;
+  return !!wanted && Object.entries(action).every(([name, value]) => wanted[name] === value);
 }
 
 export const hinted = ({ actions }: Choice, hint: Action | null) =>

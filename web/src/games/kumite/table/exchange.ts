@@ -1,22 +1,33 @@
 /** What has happened so far in the exchange being shown, and how it leaves the fighters posed. */
 
-import type { GameEvent } from "$src/games/contract";
 import { techniqueOf, type Pose } from "../art/poses";
-import { entry, type Board, type CardEntry, type Catalogue } from "../types";
+import {
+  entry,
+  type Board,
+  type CardEntry,
+  type Catalogue,
+  type EventOf,
+  type GameEvent,
+} from "../types";
 
 export interface Exchange {
   outcome: "hit" | "missed" | null;
   /** Each seat's latest pool, and the reroll that followed it. */
-  rolls: GameEvent[][];
+  rolls: { roll?: EventOf<"kumite-rolled">; reroll?: EventOf<"kumite-rerolled"> }[];
   /** Which attack of the match this is. */
   moment?: string;
   /** This very blow has put somebody down. */
   floored?: boolean;
 }
 
-export const CALM: Exchange = { outcome: null, rolls: [[], []] };
+export const CALM: Exchange = { outcome: null, rolls: [{}, {}] };
 
-const FRESH = ["kumite-attacked", "kumite-played", "kumite-turn-began", "kumite-round-began"];
+const FRESH: GameEvent["code"][] = [
+  "kumite-attacked",
+  "kumite-played",
+  "kumite-turn-began",
+  "kumite-round-began",
+];
 
 /** When playback pauses in the middle of an attack, its dice stay on the table. */
 export function after(before: Exchange, event: GameEvent | null, board: Board): Exchange {
@@ -27,11 +38,11 @@ export function after(before: Exchange, event: GameEvent | null, board: Board): 
   if (event.code === "kumite-hit") return { ...exchange, outcome: "hit" };
   if (event.code === "kumite-missed") return { ...exchange, outcome: "missed" };
   if (event.code === "kumite-knocked-down") return { ...exchange, floored: true };
-  const kept = { "kumite-rolled": 0, "kumite-rerolled": 1 }[event.code];
-  if (kept === undefined) return exchange;
-  const rolls = exchange.rolls.map((own, seat) =>
-    seat === event.params.seat ? [...own.slice(0, kept), event] : own,
-  );
+  if (event.code !== "kumite-rolled" && event.code !== "kumite-rerolled") return exchange;
+  const rolls = exchange.rolls.map((own, seat) => {
+    if (seat !== event.params.seat) return own;
+    return event.code === "kumite-rolled" ? { roll: event } : { ...own, reroll: event };
+  });
   return { ...exchange, rolls };
 }
 

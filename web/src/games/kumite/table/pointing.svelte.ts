@@ -1,4 +1,4 @@
-import type { Action } from "$src/games/contract";
+import type { Action } from "../types";
 import { allowed, type Choice } from "./choices";
 
 /** What the player is pointing at. Each decision starts with a new one. */
@@ -9,6 +9,8 @@ export class Pointing {
   glanced = $state<string | null>(null);
   /** The choice that is waiting for a facing. */
   aiming = $state<string | null>(null);
+  /** The cards to exchange (K7). Nothing is sent until the player confirms them all. */
+  marked = $state.raw<Choice[]>([]);
 
   #act: (action: Action) => Promise<boolean>;
   #firstTap = false;
@@ -37,9 +39,19 @@ export class Pointing {
   take(choice: Choice): void {
     this.picked = choice.key;
     if (!allowed(choice)) return;
-    if (choice.actions.length === 1) this.send(choice.actions[0]);
+    if (choice.actions[0].kind === "exchange") this.#toggle(choice);
+    else if (choice.actions.length === 1) this.send(choice.actions[0]);
     else if (this.aiming === choice.key) this.clear();
     else this.aiming = choice.key;
+  }
+
+  isMarked(choice: Choice): boolean {
+    return this.marked.some(({ key }) => key === choice.key);
+  }
+
+  #toggle(choice: Choice): void {
+    const others = this.marked.filter(({ key }) => key !== choice.key);
+    this.marked = this.isMarked(choice) ? others : [...others, choice];
   }
 
   /** A mouse looks by hovering and a keyboard by focus. A finger has only its first tap. */

@@ -1,7 +1,16 @@
 ## Prompts
 
 kumite-prompt-mat = Choose the mat.
-kumite-prompt-mulligan = Keep this hand, or discard it and draw five?
+kumite-prompt-deck = The mat is: { $mat }. Choose your deck.
+kumite-prompt-mulligan =
+    { $whole ->
+        [yes] Keep this hand, or discard it and draw five?
+       *[no]
+            { $exchanged ->
+                [0] You may exchange up to { $left } cards for new ones.
+               *[other] You may exchange { $left } more, or keep the rest and draw { $exchanged }.
+            }
+    }
 kumite-prompt-face = Choose which way to face.
 kumite-prompt-discard =
     You may discard { $left ->
@@ -19,6 +28,8 @@ kumite-prompt-give-way =
 ## Actions
 
 kumite-action-mat = Choose the mat: { $mat }
+kumite-action-deck = Choose the deck: { $deck }
+kumite-action-exchange = Exchange { $card }
 kumite-action-keep = Keep the hand
 kumite-action-mulligan = Discard the hand and draw five
 kumite-action-face = Face { $facing }
@@ -50,6 +61,8 @@ kumite-square-taken = The rival is on that square.
 kumite-same-facing = You already face that way.
 kumite-momentum-comes-first = Momentum must be built before anything else in your turn.
 kumite-recover-comes-first = Recovering must be the first thing in your turn.
+kumite-momentum-after-guard = Going on guard was your first action, so it is too late to build momentum.
+kumite-recover-after-guard = Going on guard was your first action, so it is too late to recover.
 kumite-recovering = After recovering, you cannot attack or take another basic action in this turn.
 kumite-posture-while-held = You cannot drop or get up while you are held.
 kumite-posture-while-holding = You cannot drop or get up while you hold the rival.
@@ -83,6 +96,7 @@ kumite-deck-copies = { $field }: { $count } copies of { $card }, and a deck may 
 kumite-deck-size = { $field }: a deck has exactly { $size } cards, and this one has { $count }.
 kumite-unknown-art = { $field }: there is no martial art called "{ $name }".
 kumite-unknown-fighter = { $field }: there is no fighter called "{ $name }".
+kumite-deck-id-taken = { $field }: "{ $name }" is the id of a fighter, and of his first deck. Give this deck another.
 kumite-unknown-mat = There is no mat called "{ $name }". Choose from: { $choices }.
 kumite-mat-must-be-rolled = These house rules do not allow an agreed mat.
 kumite-square-off-mat = { $field }: { $square } is not on a mat of { $size } by { $size }.

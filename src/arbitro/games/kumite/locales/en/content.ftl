@@ -189,7 +189,7 @@ kumite-does-rally = +1 die Initiative and Action next round
 
 kumite-rule-agreed_mat = The players may agree on a mat (K5)
 kumite-rule-mulligans = Times an opening hand may be exchanged (K7)
-kumite-rule-refill_after_mulligan = Round one refills an exchanged hand (K7)
+kumite-rule-exchange_whole_hand = The whole opening hand is exchanged for five cards, instead of up to five one for one (K7)
 kumite-rule-mat_size = Squares along the mat (K8)
 kumite-rule-home_start = Starting square, home (K8)
 kumite-rule-away_start = Starting square, away (K8)
@@ -201,6 +201,7 @@ kumite-rule-recover_cost = AP to recover (K18)
 kumite-rule-posture_cost = AP to drop or get up (K19)
 kumite-rule-guard_cost = AP to go on guard (K20)
 kumite-rule-struggle_cost = AP to struggle (K21)
+kumite-rule-red_binds_defence = Red squares force a reroll on defence cards too (K26)
 kumite-rule-bare_defence_percent = Percentage of REF rolled without a card (K27)
 kumite-rule-saves_per_success = Impacts cancelled by a RES success (K28)
 kumite-rule-ropes_mp = MP given by the ropes (K31)
@@ -217,6 +218,8 @@ kumite-rule-blind_rounds = Further rounds that blindness lasts (K34)
 
 kumite-describe-ap = { $ap } AP
 kumite-describe-mp = { $mp } MP
-kumite-describe-attack = hits { $percent }%, { $damage } damage on average
+kumite-describe-attack = if undefended, hits { $percent }%, { $damage } damage on average
 kumite-describe-defence = you are hit { $percent }%, { $damage } damage on average
 kumite-describe-opposed = works { $percent }%
+kumite-describe-deck = with { $more_card }; without { $fewer_card }
+kumite-first-deck = Usual deck

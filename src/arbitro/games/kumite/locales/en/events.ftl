@@ -6,6 +6,7 @@ kumite-rolled-off = { $seat } rolls { $dice }.
 kumite-mat-settled = The mat is: { $mat }.
 kumite-at-home = This is { $seat }'s own dojo: +1 die Initiative for the match.
 kumite-nobody-at-home = The dojo is nobody's own.
+kumite-deck-chosen = { $seat } fights with the deck: { $deck }.
 kumite-mulligan = { $seat } exchanges the opening hand: { $shown_card }.
 kumite-faced = { $seat } faces { $facing }.
 
@@ -104,6 +105,7 @@ kumite-pushed =
         [0] { $seat } is pushed { $direction }, with no room left at { $square }
        *[other] { $seat } is pushed { $direction }, to { $square }
     }.
+# Only the records of rules version 1 have this event.
 kumite-held-in-place = The hold keeps { $seat } in place.
 kumite-hit-ropes = { $seat } is stopped by the ropes.
 kumite-rebounded = { $seat } springs off the ropes: +{ $amount } MP.
@@ -136,17 +138,41 @@ kumite-freed =
 
 ## Rolls and their modifiers
 
-kumite-roll-initiative = Initiative
-kumite-roll-movement = Movement
-kumite-roll-action = Action
-kumite-roll-dex = Dexterity
-kumite-roll-ref = Reflexes
-kumite-roll-res = Resistance
-kumite-roll-reroll = Zone reroll
-kumite-roll-roll-off = Higher die
-kumite-roll-mat = Mat
-kumite-roll-injury = Injury table
-kumite-roll-disorientation = Disorientation
+kumite-roll-initiative =
+    { $against ->
+        [-1] { $seat } rolls Initiative to go before { $rival_seat }, who rolls next.
+       *[other] { $seat } rolls Initiative to go first. Successes to beat: { $against }.
+    }
+kumite-roll-movement = { $seat } rolls Movement. Each success is 1 MP for this round.
+kumite-roll-action = { $seat } rolls Action. Each success is 1 AP for this round.
+kumite-roll-dex =
+    { $purpose ->
+        [escape] { $seat } rolls Dexterity to keep hold of { $rival_seat }. Successes to match: { $against }.
+        [opposed] { $seat } rolls Dexterity for { $card }, against the Reflexes of { $rival_seat }.
+       *[attack] { $seat } rolls Dexterity to attack with { $card }, against the Reflexes of { $rival_seat }.
+    }
+kumite-roll-ref =
+    { $purpose ->
+        [escape] { $seat } rolls Reflexes to escape, against the Dexterity of { $rival_seat }.
+       *[attack] { $seat } rolls Reflexes to stop { $rival_seat }'s { $card }. Successes to match: { $against }.
+    }
+kumite-roll-res =
+    { $seat } rolls Resistance to reduce the damage of { $against ->
+        [one] one impact
+       *[other] { $against } impacts
+    }.
+kumite-roll-reroll = { $seat } rerolls a { $replaced } for the { $colour } zone. The new result stands.
+kumite-roll-roll-off =
+    { $seat } rolls one die to see { $prize ->
+        [dojo] whose dojo it is
+       *[mat] who chooses the mat
+    }. { $against ->
+        [-1] { $rival_seat } rolls next
+       *[other] { $rival_seat } rolled { $against }
+    }.
+kumite-roll-mat = Either player rolls two dice for the mat.
+kumite-roll-injury = { $seat } has taken damage, and rolls two dice on the injury table.
+kumite-roll-disorientation = { $seat } is disoriented, and rolls to see which pools lose a die: 1 Initiative, 2 Movement, 3 Action, 4 Dexterity, 5 Reflexes, 6 Resistance.
 kumite-modifier-condition = { $condition }
 kumite-modifier-card = { $card }
 kumite-modifier-mat = Mat: { $mat }

@@ -66,6 +66,7 @@ kumite-page-free = Free
 kumite-page-how =
     { $prompt ->
         [turn] Pick a card, or a square to walk to. From a dark marker, an attack would reach.
+        [mulligan] Mark the cards that you want to exchange, and then confirm.
         [discard] Pick a card to discard it, or keep the hand.
        *[face] Point at an arrow on the mat.
     }
@@ -107,12 +108,14 @@ kumite-page-confirm =
         [play] Play
         [defend] Defend
         [discard] Discard
+        [exchange] Mark
+        [unmark] Unmark
        *[other] Do it
     }
 kumite-page-against =
     { $against ->
         [opposed] Chance of success
-        [any-card] Hit if defended
+        [any-card] Hit past a plain defence
         [card] Hits you, this card
        *[none]
             { $defending ->
@@ -120,7 +123,7 @@ kumite-page-against =
                *[no] Hit if undefended
             }
     }
-kumite-page-plain-defence = You cannot see the rival's hand, so "defended" stands for a card with no effects, on yellow.
+kumite-page-plain-defence = You cannot see the rival's hand, so a plain defence stands for it: a card with no effects, on yellow, that no martial art favours.
 kumite-page-knockout = K.O.
 kumite-page-ring-out = Ring-out
 kumite-page-knockdown = Down
@@ -139,15 +142,28 @@ kumite-page-deck-of-seat =
         [0] Home deck
        *[1] Away deck
     }
-kumite-page-own-deck = The fighter's own
+kumite-page-own-deck = Choose once the mat is known
 kumite-page-deck-of = { $name }'s deck
 kumite-page-see-deck = See the deck
+kumite-page-see-named-deck = See the cards of: { $name }
+kumite-page-first-deck-text = The deck that the others are compared with.
+kumite-page-see-rivals-deck = See the deck that { $seat } has
+kumite-page-exchange =
+    Exchange { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }
+kumite-page-exchange-full = You can exchange no more than { $left } cards. Unmark one first.
+kumite-page-marked = To exchange
 kumite-page-build-deck = Build a deck of your own in the workshop
 kumite-page-attack-dice = Attacker's DEX dice
 kumite-page-defence-dice = Defender's REF dice
 kumite-page-resistance-dice = Defender's RES dice
-kumite-page-bonus = Impact bonus
-kumite-page-zone-colour = Colour under the rival
+kumite-page-bonus = Impact bonus, less what is absorbed
+kumite-page-saves = Impacts saved by each RES success
+kumite-page-attack-zone = Zone of the attack
+kumite-page-defence-zone = Zone of the defence (yellow with no card)
+kumite-page-house-rules = House rules
 kumite-page-colour =
     { $zone ->
         [green] Green

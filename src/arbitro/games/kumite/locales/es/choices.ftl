@@ -1,7 +1,16 @@
 ## Prompts
 
 kumite-prompt-mat = Elige el tatami.
-kumite-prompt-mulligan = ¿Te quedas esta mano, o la descartas y robas cinco?
+kumite-prompt-deck = El tatami es: { $mat }. Elige tu mazo.
+kumite-prompt-mulligan =
+    { $whole ->
+        [yes] ¿Te quedas esta mano, o la descartas y robas cinco?
+       *[no]
+            { $exchanged ->
+                [0] Puedes cambiar hasta { $left } cartas por otras nuevas.
+               *[other] Puedes cambiar { $left } más, o quedarte el resto y robar { $exchanged }.
+            }
+    }
 kumite-prompt-face = Elige hacia dónde te encaras.
 kumite-prompt-discard =
     Puedes descartar { $left ->
@@ -19,6 +28,8 @@ kumite-prompt-give-way =
 ## Actions
 
 kumite-action-mat = Elegir el tatami: { $mat }
+kumite-action-deck = Elegir el mazo: { $deck }
+kumite-action-exchange = Cambiar { $card }
 kumite-action-keep = Quedarse la mano
 kumite-action-mulligan = Descartar la mano y robar cinco
 kumite-action-face = Encararse al { $facing }
@@ -50,6 +61,8 @@ kumite-square-taken = El rival ocupa esa casilla.
 kumite-same-facing = Ya miras hacia ese lado.
 kumite-momentum-comes-first = Hay que tomar impulso antes de hacer nada más en el turno.
 kumite-recover-comes-first = Recuperar Stamina debe ser lo primero de tu turno.
+kumite-momentum-after-guard = Ponerte en guardia fue tu primera acción, así que ya no puedes tomar impulso.
+kumite-recover-after-guard = Ponerte en guardia fue tu primera acción, así que ya no puedes recuperar Stamina.
 kumite-recovering = Tras recuperar Stamina no puedes atacar ni hacer otra acción básica en este turno.
 kumite-posture-while-held = No puedes tirarte ni levantarte mientras te inmovilizan.
 kumite-posture-while-holding = No puedes tirarte ni levantarte mientras inmovilizas al rival.
@@ -83,6 +96,7 @@ kumite-deck-copies = { $field }: hay { $count } copias de { $card } y un mazo ad
 kumite-deck-size = { $field }: un mazo tiene exactamente { $size } cartas y este tiene { $count }.
 kumite-unknown-art = { $field }: no existe ningún arte marcial llamado «{ $name }».
 kumite-unknown-fighter = { $field }: no existe ningún luchador llamado «{ $name }».
+kumite-deck-id-taken = { $field }: «{ $name }» es el identificador de un luchador y de su primer mazo. Ponle otro a este mazo.
 kumite-unknown-mat = No existe ningún tatami llamado «{ $name }». Elige entre: { $choices }.
 kumite-mat-must-be-rolled = Estas reglas de la casa no permiten acordar el tatami.
 kumite-square-off-mat = { $field }: { $square } queda fuera de un tatami de { $size } por { $size }.

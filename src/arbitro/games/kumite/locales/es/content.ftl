@@ -189,7 +189,7 @@ kumite-does-rally = +1 dado de Iniciativa y de Acción la próxima ronda
 
 kumite-rule-agreed_mat = Se puede acordar el tatami (K5)
 kumite-rule-mulligans = Veces que se puede cambiar la mano inicial (K7)
-kumite-rule-refill_after_mulligan = La primera ronda completa una mano cambiada (K7)
+kumite-rule-exchange_whole_hand = Se cambia toda la mano inicial por cinco cartas, en vez de hasta cinco una por una (K7)
 kumite-rule-mat_size = Casillas por lado del tatami (K8)
 kumite-rule-home_start = Casilla inicial del local (K8)
 kumite-rule-away_start = Casilla inicial del visitante (K8)
@@ -201,6 +201,7 @@ kumite-rule-recover_cost = PA por recuperar Stamina (K18)
 kumite-rule-posture_cost = PA por tirarse o levantarse (K19)
 kumite-rule-guard_cost = PA por ponerse en guardia (K20)
 kumite-rule-struggle_cost = PA por forcejear (K21)
+kumite-rule-red_binds_defence = Las casillas rojas obligan a repetir también en las defensas (K26)
 kumite-rule-bare_defence_percent = Porcentaje de Reflejos que se tira sin carta (K27)
 kumite-rule-saves_per_success = Impactos que anula cada éxito de Resistencia (K28)
 kumite-rule-ropes_mp = PM que dan las cuerdas (K31)
@@ -217,6 +218,8 @@ kumite-rule-blind_rounds = Rondas más que dura la ceguera (K34)
 
 kumite-describe-ap = { $ap } PA
 kumite-describe-mp = { $mp } PM
-kumite-describe-attack = acierta un { $percent } %, { $damage } de daño medio
+kumite-describe-attack = sin defensa, acierta un { $percent } %, { $damage } de daño medio
 kumite-describe-defence = te aciertan un { $percent } %, { $damage } de daño medio
 kumite-describe-opposed = funciona un { $percent } %
+kumite-describe-deck = con { $more_card }; sin { $fewer_card }
+kumite-first-deck = Mazo habitual

@@ -6,6 +6,7 @@ kumite-rolled-off = { $seat } saca { $dice }.
 kumite-mat-settled = El tatami es: { $mat }.
 kumite-at-home = { $seat } lucha en su dojo: +1 dado de Iniciativa en todo el combate.
 kumite-nobody-at-home = Nadie lucha en su propio dojo.
+kumite-deck-chosen = { $seat } lucha con el mazo: { $deck }.
 kumite-mulligan = { $seat } cambia su mano inicial: { $shown_card }.
 kumite-faced = { $seat } se encara al { $facing }.
 
@@ -104,6 +105,7 @@ kumite-pushed =
         [0] { $seat } recibe un empujón hacia el { $direction } y ya no tiene sitio en { $square }
        *[other] { $seat } retrocede hacia el { $direction }, hasta { $square }
     }.
+# Only the records of rules version 1 have this event.
 kumite-held-in-place = La presa mantiene a { $seat } en su sitio.
 kumite-hit-ropes = { $seat } da contra las cuerdas.
 kumite-rebounded = { $seat } se impulsa en las cuerdas: +{ $amount } PM.
@@ -136,17 +138,41 @@ kumite-freed =
 
 ## Rolls and their modifiers
 
-kumite-roll-initiative = Iniciativa
-kumite-roll-movement = Movimiento
-kumite-roll-action = Acción
-kumite-roll-dex = Destreza
-kumite-roll-ref = Reflejos
-kumite-roll-res = Resistencia
-kumite-roll-reroll = Repetición por zona
-kumite-roll-roll-off = Dado más alto
-kumite-roll-mat = Tatami
-kumite-roll-injury = Tabla de lesiones
-kumite-roll-disorientation = Desorientación
+kumite-roll-initiative =
+    { $against ->
+        [-1] { $seat } tira Iniciativa para actuar antes que { $rival_seat }, que tira después.
+       *[other] { $seat } tira Iniciativa para actuar primero. Éxitos que debe superar: { $against }.
+    }
+kumite-roll-movement = { $seat } tira Movimiento. Cada éxito es 1 PM para esta ronda.
+kumite-roll-action = { $seat } tira Acción. Cada éxito es 1 PA para esta ronda.
+kumite-roll-dex =
+    { $purpose ->
+        [escape] { $seat } tira Destreza para retener a { $rival_seat }. Éxitos que debe igualar: { $against }.
+        [opposed] { $seat } tira Destreza por { $card }, contra los Reflejos de { $rival_seat }.
+       *[attack] { $seat } tira Destreza para atacar con { $card }, contra los Reflejos de { $rival_seat }.
+    }
+kumite-roll-ref =
+    { $purpose ->
+        [escape] { $seat } tira Reflejos para zafarse, contra la Destreza de { $rival_seat }.
+       *[attack] { $seat } tira Reflejos contra { $card }, de { $rival_seat }. Éxitos que debe igualar: { $against }.
+    }
+kumite-roll-res =
+    { $seat } tira Resistencia para reducir el daño de { $against ->
+        [one] un impacto
+       *[other] { $against } impactos
+    }.
+kumite-roll-reroll = { $seat } repite un { $replaced } por la zona { $colour }. El nuevo resultado es el que vale.
+kumite-roll-roll-off =
+    { $seat } tira un dado para ver { $prize ->
+        [dojo] de quién es el dojo
+       *[mat] quién elige el tatami
+    }. { $against ->
+        [-1] Después tira { $rival_seat }
+       *[other] { $rival_seat } ha sacado un { $against }
+    }.
+kumite-roll-mat = Cualquiera de los dos tira dos dados para decidir el tatami.
+kumite-roll-injury = { $seat } ha sufrido daño y tira dos dados en la tabla de lesiones.
+kumite-roll-disorientation = { $seat } tira por desorientación, para ver qué atributos pierden un dado: 1 Iniciativa, 2 Movimiento, 3 Acción, 4 Destreza, 5 Reflejos, 6 Resistencia.
 kumite-modifier-condition = { $condition }
 kumite-modifier-card = { $card }
 kumite-modifier-mat = Tatami: { $mat }

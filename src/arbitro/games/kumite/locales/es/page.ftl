@@ -66,6 +66,7 @@ kumite-page-free = Libre
 kumite-page-how =
     { $prompt ->
         [turn] Elige una carta o una casilla a la que ir. Desde las marcas oscuras llegas a atacar.
+        [mulligan] Marca las cartas que quieras cambiar y después confirma.
         [discard] Elige una carta para descartarla, o quédate la mano.
        *[face] Señala una flecha en el tatami.
     }
@@ -107,12 +108,14 @@ kumite-page-confirm =
         [play] Jugar
         [defend] Defender
         [discard] Descartar
+        [exchange] Marcar
+        [unmark] Desmarcar
        *[other] Hacerlo
     }
 kumite-page-against =
     { $against ->
         [opposed] Probabilidad de éxito
-        [any-card] Acierto con defensa
+        [any-card] Acierto con defensa simple
         [card] Te da, con esta
        *[none]
             { $defending ->
@@ -120,7 +123,7 @@ kumite-page-against =
                *[no] Acierto sin defensa
             }
     }
-kumite-page-plain-defence = Como no ves la mano del rival, «con defensa» supone una carta sin efectos y en amarillo.
+kumite-page-plain-defence = Como no ves la mano del rival, se supone una defensa simple: una carta sin efectos, en amarillo y sin arte marcial que la favorezca.
 kumite-page-knockout = K.O.
 kumite-page-ring-out = Fuera
 kumite-page-knockdown = Derribo
@@ -139,15 +142,28 @@ kumite-page-deck-of-seat =
         [0] Mazo del local
        *[1] Mazo del visitante
     }
-kumite-page-own-deck = El del propio luchador
+kumite-page-own-deck = Elegir al conocer el tatami
 kumite-page-deck-of = Mazo de { $name }
 kumite-page-see-deck = Ver el mazo
+kumite-page-see-named-deck = Ver las cartas de: { $name }
+kumite-page-first-deck-text = El mazo con el que se comparan los demás.
+kumite-page-see-rivals-deck = Ver el mazo de { $seat }
+kumite-page-exchange =
+    Cambiar { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }
+kumite-page-exchange-full = No puedes cambiar más de { $left } cartas. Desmarca antes alguna.
+kumite-page-marked = Se cambia
 kumite-page-build-deck = Construye tu propio mazo en el taller
 kumite-page-attack-dice = Dados de Destreza del atacante
 kumite-page-defence-dice = Dados de Reflejos del defensor
 kumite-page-resistance-dice = Dados de Resistencia del defensor
-kumite-page-bonus = Bonificación de impacto
-kumite-page-zone-colour = Color que pisa el rival
+kumite-page-bonus = Bonificación de impacto, menos lo absorbido
+kumite-page-saves = Impactos que salva cada éxito de Resistencia
+kumite-page-attack-zone = Zona del ataque
+kumite-page-defence-zone = Zona de la defensa (amarilla si no hay carta)
+kumite-page-house-rules = Reglas de la casa
 kumite-page-colour =
     { $zone ->
         [green] Verde

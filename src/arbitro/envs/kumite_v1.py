@@ -12,7 +12,7 @@ from arbitro.envs.aec import Encoding, Features, counts, one_hot, wrapped
 __all__ = ["env"]
 
 # Written out, not taken from the engine: a trained agent depends on their order.
-_PROMPTS = ("mat", "mulligan", "face", "discard", "turn", "defend", "give-way")
+_PROMPTS = ("mat", "deck", "mulligan", "face", "discard", "turn", "defend", "give-way")
 _DIRECTIONS = ("north", "east", "south", "west")
 _ROLES = ("active", "first", "holder")
 _POOLS = ("initiative", "movement", "action", "dex", "ref", "res")
@@ -26,10 +26,12 @@ _PLAIN = (
     "keep", "mulligan", "end-turn", "no-defence", "momentum", "recover", "guard", "struggle",
     "release", "escape",
 )  # fmt: skip
+_WITH_A_CARD = ("play", "defend", "discard", "exchange")
 
 
 class _Kumite(Encoding):
     game = "kumite"
+    version = 1
 
     def __init__(self, view: View) -> None:
         data = view.setup.content.data
@@ -41,9 +43,8 @@ class _Kumite(Encoding):
             Action(k, facing=way) for k in ("turn", "drop", "rise", "face") for way in _DIRECTIONS
         ]
         table += [Action("mat", mat=mat) for mat in self.mats]
-        table += [
-            Action(k, card=card) for k in ("play", "defend", "discard") for card in self.cards
-        ]
+        table += [Action("deck", deck=deck) for deck in self.fighters + sorted(data["decks"])]
+        table += [Action(kind, card=card) for kind in _WITH_A_CARD for card in self.cards]
         self.index = {action: index for index, action in enumerate(table)}
         self.actions = len(table)
 
@@ -75,6 +76,9 @@ class _Kumite(Encoding):
             held = [each["id"] for each in fighter["conditions"] if each["pending"] == pending]
             yield from counts(f"{who}.{when}", held, _CONDITIONS)
         yield from counts(f"{who}.discards", fighter["discards"], self.cards)
+        yield from (
+            (f"{who}.deck:{card}", fighter["deck_list"].get(card, 0)) for card in self.cards
+        )
 
 
 def env(render_mode: str | None = None, **match: Any) -> AECEnv:
