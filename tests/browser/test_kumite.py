@@ -240,14 +240,12 @@ def test_choosing_a_deck_and_exchanging_cards_on_a_phone(visit, count):
     ticket = start_match(page, "kumite", sides=["zuri", "goro"], options={"mat": "street"})
     settle(page)
     assert_accessible(page)
-    page.screenshot(path="/tmp/k/s1.png")
     page.get_by_role("button", name="Ver las cartas de: Roda callejera").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Arrojar arena")
     page.keyboard.press("Escape")
     with moving(page):
         page.get_by_role("button", name=re.compile("^Roda callejera.*Arrojar arena")).tap()
     expect(page.locator(".kumite")).to_have_attribute("data-prompt", "mulligan")
-    page.screenshot(path="/tmp/k/s2.png")
 
     dealt, cards = snapshot(page, ticket)["hand"]["cards"], page.locator(".hand button")
     tap(cards.nth(5))
@@ -258,7 +256,6 @@ def test_choosing_a_deck_and_exchanging_cards_on_a_phone(visit, count):
         cards.nth(5).tap()
         expect(page.locator(".detail")).to_contain_text("No puedes cambiar más de 5 cartas")
     assert_accessible(page)
-    page.screenshot(path=f"/tmp/k/s3{count}.png")
     page.get_by_role("button", name=f"Cambiar {count} cartas").tap()
     expect(page.locator(".kumite")).to_have_attribute("data-prompt", "face")
 
@@ -286,5 +283,4 @@ def test_the_calculator_on_a_phone(visit):
         page.keyboard.press("Tab")
     # One die beats one die with a success against a blank (1/4), or a 6 against a 4 or 5 (1/18).
     expect(page.locator(".figures")).to_contain_text("30.6% to hit")
-    page.screenshot(path="/tmp/k/s4.png")
     assert_accessible(page)

@@ -12,7 +12,7 @@ from arbitro.games.kumite.rules.dice import PlainRoll, roll_off
 from arbitro.games.kumite.rules.offers import KEEP, MULLIGAN
 from arbitro.games.kumite.rules.piles import HAND_SIZE, MOST_EXCHANGED, is_first_copy, lay_down
 from arbitro.games.kumite.rules.playing import HandPrompt, card_in_hand
-from arbitro.games.kumite.rules.pushes import choose_facing, facing_rival
+from arbitro.games.kumite.rules.pushes import ask_facing, face, facing_rival
 from arbitro.games.kumite.rules.rounds import begin_round
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Mark, Phase, PromptKind
@@ -41,6 +41,7 @@ def settle_mat(bout: Bout) -> Flow[None]:
     if mat is None:
         mat = yield from _roll_for_mat(bout)
         bout.mat = mat
+    bout.phase = Phase.DECKS
     bout.emit(events.MatSettled, "K5", mat=mat.id)
     if mat.home_advantage:
         seat, die = yield from roll_off(bout, "K6", "dojo")
@@ -49,7 +50,6 @@ def settle_mat(bout: Bout) -> Flow[None]:
             bout.emit(events.AtHome, "K6", seat=seat)
         else:
             bout.emit(events.NobodyAtHome, "K6")
-    bout.phase = Phase.DECKS
 
 
 def _roll_for_mat(bout: Bout) -> Flow[Mat]:
@@ -77,17 +77,25 @@ def choose_deck(bout: Bout) -> Flow[None]:
     """Home chooses and then away (K5), and each is dealt six cards (K7)."""
     fighter, mat = bout.fighter(bout.active), bout.mat
     assert mat is not None
-    if len(fighter.decks) > 1:
+    has_several = len(fighter.decks) > 1
+    if has_several:
         offered = decks_on_offer(bout.library, fighter.decks, mat)
         options = [Action.of(actions.ChooseDeck, deck=deck) for deck in offered]
         action: Action = yield Choice(fighter.seat, PromptKind.DECK, "K5", options, {"mat": mat.id})
         chosen = action.read(actions.ChooseDeck)["deck"]
         fighter.decks = [chosen]
         fighter.deck = fighter.deck_list = bout.library.decks[chosen]
-        bout.emit(events.DeckChosen, "K5", seat=fighter.seat, deck=chosen)
-    if bout.active == AWAY:
+    if fighter.seat == AWAY:
         bout.home.to_draw = bout.away.to_draw = HAND_SIZE
-        bout.phase = Phase.MULLIGAN
+    _pass_on(bout, Phase.MULLIGAN)
+    if has_several:
+        bout.emit(events.DeckChosen, "K5", seat=fighter.seat, deck=fighter.decks[0])
+
+
+def _pass_on(bout: Bout, next_phase: Phase) -> None:
+    """From home's choice to away's, and from away's to the next phase."""
+    if bout.active == AWAY:
+        bout.phase = next_phase
     bout.active = 1 - bout.active
 
 
@@ -124,7 +132,7 @@ def offer_mulligan(bout: Bout) -> Flow[None]:
     """Up to five cards are given up one at a time, and then replaced together (K7)."""
     fighter = bout.fighter(bout.active)
     if fighter.mulligans >= bout.rules.mulligans:
-        _finish_mulligan(bout)
+        _pass_on(bout, Phase.FACING)
         return
     action: Action = yield MulliganPrompt(bout, fighter, PromptKind.MULLIGAN, "K7")
     if action.is_a(actions.Mulligan):
@@ -137,32 +145,29 @@ def offer_mulligan(bout: Bout) -> Flow[None]:
         card = action.read(actions.Exchange)["card"]
         lay_down(bout, fighter, card)
         bout.discarded += 1
-        bout.emit(events.Discarded, "K7", seat=fighter.seat, card=card)
         if bout.discarded == MOST_EXCHANGED:
             _replace(bout, fighter, MOST_EXCHANGED)
+        bout.emit(events.Discarded, "K7", seat=fighter.seat, card=card)
     else:
-        bout.emit(events.Kept, "K7", seat=fighter.seat, count=len(fighter.hand))
         if bout.discarded:
             _replace(bout, fighter, bout.discarded)
         else:
-            _finish_mulligan(bout)
+            _pass_on(bout, Phase.FACING)
+        bout.emit(events.Kept, "K7", seat=fighter.seat, count=len(fighter.hand))
 
 
 def _replace(bout: Bout, fighter: Fighter, cards: int) -> None:
     fighter.mulligans += 1
     fighter.to_draw = cards
     bout.discarded = 0
-
-
-def _finish_mulligan(bout: Bout) -> None:
-    if bout.active == AWAY:
-        bout.phase = Phase.FACING
-    bout.active = 1 - bout.active
+    if fighter.mulligans >= bout.rules.mulligans:
+        _pass_on(bout, Phase.FACING)
 
 
 def take_places(bout: Bout) -> Flow[None]:
-    yield from choose_facing(bout, bout.fighter(bout.active), "K8")
-    if bout.active == HOME:
-        bout.active = AWAY
-    else:
+    fighter = bout.fighter(bout.active)
+    facing = yield from ask_facing(bout, fighter, "K8")
+    bout.active = AWAY
+    face(bout, fighter, facing, "K8")
+    if fighter.seat == AWAY:
         begin_round(bout)

@@ -98,7 +98,8 @@ def _leave_mat(bout: Bout, fighter: Fighter, direction: Direction, loses: bool) 
         # The nearest free square of the mat is always the one that he left it from.
         rival.mark_for_next_round(Mark.ON_FIRE)
         bout.emit(events.RingOut, "K31", seat=seat, rival_seat=rival.seat, direction=direction)
-        yield from choose_facing(bout, fighter, "K31")
+        facing = yield from ask_facing(bout, fighter, "K31")
+        face(bout, fighter, facing, "K31")
 
 
 def facing_rival(bout: Bout, fighter: Fighter) -> Direction:
@@ -111,8 +112,8 @@ def face(bout: Bout, fighter: Fighter, facing: Direction, rule: str) -> None:
     bout.emit(events.Faced, rule, seat=fighter.seat, facing=facing)
 
 
-def choose_facing(bout: Bout, fighter: Fighter, rule: str) -> Flow[None]:
+def ask_facing(bout: Bout, fighter: Fighter, rule: str) -> Flow[Direction]:
     towards = facing_rival(bout, fighter)
     options = [FACES[clockwise(towards, turn)] for turn in range(4)]
     action: Action = yield Choice(fighter.seat, PromptKind.FACE, rule, options)
-    face(bout, fighter, action.read(actions.Face)["facing"], rule)
+    return action.read(actions.Face)["facing"]
