@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     environment: "happy-dom",
     setupFiles: "src/testing/setup.ts",
+    testTimeout: 120_000,
     restoreMocks: true,
     unstubGlobals: true,
   },

@@ -209,7 +209,7 @@ page-dice-ask =
     }
 page-dice-auto = Tira por mí
 page-dice-confirm = Confirmar
-page-dice-roller = Tira { $name }
+page-dice-roller = Le toca tirar a { $name }
 page-dice-you-roll = Tiras tú
 page-dice-roll-for = Tiras por { $name }
 page-dice-entered = Dados anotados
