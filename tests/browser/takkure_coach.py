@@ -121,7 +121,7 @@ class Coach:
         self.pick(action["player"])
         self.mean_it()
 
-    _kick = _winner = _named
+    _kick = _named
 
     def _card(self, action):
         self.card(action["card"])

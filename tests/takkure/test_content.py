@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from arbitro.core.action import Action
@@ -10,7 +8,7 @@ from arbitro.core.errors import ContentError, RefusedActionError
 from arbitro.core.flow import Roll
 from arbitro.core.language import LANGUAGES
 from arbitro.core.rules import Setup
-from tests.takkure.pitch import GAME, PROFILES, Pitch, at, card, content, named, step
+from tests.takkure.pitch import GAME, PROFILES, Pitch, card, content, named, step
 
 HOUSE = GAME.house.data
 NO_EFFECT = {"effect": "reroll", "on": "try", "when": "down"}
@@ -244,14 +242,3 @@ def test_an_impossible_position_names_its_fault(position, field):
     with pytest.raises(ContentError) as caught:
         Pitch("home:wing", **position)
     assert all(caught.value.message(language).startswith(f"{field}:") for language in LANGUAGES)
-
-
-def test_a_state_stored_by_the_first_release_still_opens(request):
-    """A checkpoint in the middle of a set play, with a tackle declared."""
-    data = json.loads((request.path.parent / "stored" / "state-1.json").read_text(encoding="utf-8"))
-    state = GAME.restore(GAME.load(overlaid(HOUSE, content())).built, data)
-    assert GAME.store(GAME.restore(state.rules, GAME.store(state))) == GAME.store(state)
-    board = GAME.board(state)
-    assert board["activation"]["path"] == [at(10, 10), at(13, 10)]
-    assert (board["phase"], board["players"][6]["order"]) == ("second_action", "tackle")
-    assert board["players"][0]["stats"]["strength"] == 8

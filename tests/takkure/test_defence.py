@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from tests.takkure.pitch import Pitch, at
+from tests.takkure.pitch import Pitch, at, named
 
 HOME = {"wing": (10, 10), "forward": (5.8, 10)}
 
@@ -147,3 +147,30 @@ def test_t29_resting_removes_an_inactive_token_or_else_turns_an_active_one():
         table.idle(wing="rest")
         assert (wing.fatigue, wing.inactive_fatigue) == tokens
     assert table.refused("rest", player="home:wing")[0] == "action-not-on-offer"
+
+
+def test_t25_pressure_lowers_an_attackers_int_test_where_his_pass_is_made():
+    def int_target(x):
+        home = {"full_back": (10, 10), "wing": (8, 14), "hand": ["t-think"]}
+        table = Pitch("home:full_back", home, {"forward": (10, 8)})
+        table.move("home:full_back", (15, 10)).defend(forward="press")
+        thrown = {"receiver": "home:wing", "at": [x, 10_000], "cards": ["t-think"]}
+        (shown,) = table.preview("pass", **thrown)["odds"]["first"]
+        return shown["target"], table.act("pass", **thrown).roll(3).tests()[0]
+
+    assert int_target(10_000) == (6, ("intelligence", 6))
+    assert int_target(15_000) == (7, ("intelligence", 7))
+
+
+def test_t25_a_defenders_int_test_feels_no_pressure_from_his_team_mates():
+    wits = named(
+        "Wits", kind="training", int_test=True, effects=[{"effect": "reroll", "on": "tackle"}]
+    )
+    table = Pitch(
+        "home:wing",
+        {"wing": (10, 10)},
+        {"wing": (11.2, 10), "forward": (12, 12)},
+        stats={"away:wing": {"skills": ["wits"]}},
+        extra={"skills": {"wits": wits}},
+    )
+    assert table.idle(wing="tackle", forward="press").rolls(12, 1).tests()[1] == ("intelligence", 6)

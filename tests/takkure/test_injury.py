@@ -174,3 +174,18 @@ def test_t43_a_broken_vertebra_tests_before_a_kick_off_move_too():
     table = Pitch(home={"wing": {"injuries": ["broken_vertebra"]}}, phase="kick_off", kicker="home")
     table.default(4).roll(12)
     assert (table.tests(), table["home:wing"].at[0]) == ([("body", 3)], 11_400)
+
+
+def test_t43_a_broken_vertebra_is_tested_before_a_reception():
+    def poor_pass():
+        home = {"full_back": (16, 4), "wing": {"at": [16, 7.2], "injuries": ["broken_vertebra"]}}
+        table = Pitch("home:full_back", home).move("home:full_back").defend()
+        return table.act("pass", receiver="home:wing").roll(11)
+
+    table = poor_pass().rolls(2, 4)
+    assert (table.tests()[1:], table.carrier) == (
+        [("body", 3), ("reception", 5)],
+        table["home:wing"],
+    )
+    table = poor_pass().roll(4)
+    assert (len(table.told("dropped")), table.waiting) == (1, "scatter")

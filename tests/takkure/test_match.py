@@ -1,7 +1,7 @@
 import pytest
 
 from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
-from tests.takkure.pitch import GAME, PLAYS, Pitch, tackled
+from tests.takkure.pitch import GAME, PLAYS, RULES, Pitch, tackled
 
 HAND = ["t-cover", "t-hit", "t-pass", "t-run"]
 OUT = {"status": "out"}
@@ -118,3 +118,12 @@ def test_t19_half_time_sheds_fatigue_and_renews_plays_and_hands():
     assert (team.hand, team.plays) == (["t-again", *HAND[:3]], sorted(PLAYS))
     assert (table.state.half, table.state.level, team.time_active) == (2, 5, True)
     assert (table.waiting, table.request.seat) == ("set_up_kickers", HOME)
+
+
+@pytest.mark.parametrize("turns_both", [True, False])
+def test_t16_on_a_drop_the_rivals_token_turns_active_or_by_the_other_reading_keeps_its_face(
+    turns_both,
+):
+    rules = {"rules": RULES | {"drop_turns_both": turns_both}}
+    state = Pitch("home:wing", away={"time_active": False}, tokens=1, extra=rules).idle().state
+    assert (state.level, [team.time_active for team in state.teams]) == (4, [False, turns_both])

@@ -10,6 +10,8 @@ from arbitro.core.chance import SeededChance
 from arbitro.core.events import Log
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
+from arbitro.games.takkure.presentation.winners import competing
+from arbitro.games.takkure.rules.activation.second_choice import contest_of
 from tests.takkure.pitch import GAME, Pitch, at, named, tackled
 
 TWO = ("wing", "scrum_half")
@@ -88,6 +90,52 @@ def test_a_scrum_agrees_with_icepool():
 
     expected = icepool.map(three, ranked(7), ranked(7), ranked(7))
     assert outcomes(tackled(tacklers=TWO, x=29), "try") == chances(expected)
+
+
+def test_the_scrum_calculator_gives_what_play_does():
+    played = outcomes(tackled(tacklers=("wing", "full_back"), carrier="wing", x=29), "try")
+    odds = ask("scrum", target=9, against=7, second=7, second_dice=2)
+    assert list(odds.values()) == [played[name] for name in ("success", "tackled", "failure")]
+
+
+def test_the_tacklers_of_a_scrum_share_the_chance_that_it_is_lost():
+    home = {"wing": (29, 10)}
+    table = Pitch("home:wing", home, {"wing": (30.2, 10), "forward": (29, 8.8)}).move("home:wing")
+    state = table.defend(wing="tackle", forward="tackle").state
+    contest = contest_of(state, table["home:wing"], Action("try"))
+    winners = competing(state, [contest.own, *contest.rivals])
+    assert winners[1] + winners[2] == outcomes(table, "try")["tackled"]
+    assert winners[1] > winners[2] > 0
+
+
+@pytest.mark.parametrize("share", [None, 0, 1, 2])
+def test_the_split_calculator_gives_what_play_does(share):
+    dice = [] if share is None else [share, 2 - share]
+    against = [{"player": f"away:{name}", "dice": n} for name, n in zip(TWO, dice, strict=False)]
+    played = outcomes(tackled("wing", TWO), "dodge", against=against)
+    odds = ask("split", target=8, dice=2, against=7, second=7, share=share)
+    assert (odds["win"], odds["lose"]) == (
+        played["success"] + played["critical"],
+        played["tackled"],
+    )
+
+
+def test_the_calculators_count_rerolls_as_play_does():
+    played = outcomes(tackled(**wits({})), "pass", **PASS)
+    assert ask("opposed", target=8, reroll=7, against=7)["lose"] == played["tackled"]
+    for reroll in (0, 7, 12):
+        odds = ask("test", target=5, dice=2, reroll=reroll)
+        alone = ask("opposed", target=5, dice=2, reroll=reroll, against=-4)
+        assert (odds["critical"] + odds["success"], sum(odds.values())) == (alone["win"], 1)
+    assert ask("test", target=6, reroll=12)["fumble"] == Fraction(1, 24)
+
+
+def test_the_calculators_take_a_die_that_is_already_rolled_and_the_house_values():
+    odds = ask("opposed", target=7, against=8, against_rolled=5)
+    assert (odds["win"], odds["tie"]) == (Fraction(2, 12), Fraction(1, 12))
+    odds = ask("test", target=20, highest_target=9, criticals=False)
+    assert (odds["critical"], odds["success"]) == (0, Fraction(9, 12))
+    assert ask("scrum", target=0, against=-3, second=0)["nobody_wins"] == 1
 
 
 def wits(table_keys):

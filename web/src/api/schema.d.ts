@@ -2041,6 +2041,24 @@ export interface components {
             cards: string[];
         };
         /**
+         * TakkureStalling
+         * @description T44, while no defender has rolled for the ball since the draw.
+         *
+         *     `line` is the x that the ball must reach, `inches` away, unless there is no ground left to gain.
+         *     `reason` is why the attack would lose the ball as things stand. It is `urgent` in the last
+         *     activations of the draw.
+         */
+        TakkureStalling: {
+            /** Line */
+            line: number | null;
+            /** Inches */
+            inches: number;
+            /** Reason */
+            reason: string | null;
+            /** Urgent */
+            urgent: boolean;
+        };
+        /**
          * TakkureStats
          * @description Moves are in inches here, as a profile prints them.
          */
@@ -2124,6 +2142,7 @@ export interface components {
             /** Template */
             template: number[] | null;
             activation: components["schemas"]["TakkureActivation"] | null;
+            stalling?: components["schemas"]["TakkureStalling"] | null;
         };
         /**
          * TakkureHand
@@ -2181,6 +2200,7 @@ export interface components {
                 [key: string]: unknown;
             };
             test: components["schemas"]["TakkureTest"] | null;
+            figure?: components["schemas"]["TakkureFigure"];
             reroll?: components["schemas"]["TakkureReroll"];
         };
         /**
@@ -2200,6 +2220,18 @@ export interface components {
             most_boost: number;
             /** Kinds */
             kinds: components["schemas"]["TakkureKind"][];
+        };
+        /**
+         * TakkureFigure
+         * @description A chance, and what it is the chance of: the message `takkure-chance`, with `meaning`.
+         */
+        TakkureFigure: {
+            /**
+             * Meaning
+             * @enum {string}
+             */
+            meaning: "succeeds" | "wins" | "kicks" | "catches" | "catches_opposed" | "lands" | "lands_opposed";
+            chance: components["schemas"]["TakkureChance"];
         };
         /** TakkureFirstControls */
         TakkureFirstControls: {
@@ -2373,13 +2405,14 @@ export interface components {
          * @description The chances of beating, and of equalling, the rivals' dice as they lie.
          *
          *     `to_beat` is their best face, 13 for a critical, or 0 if any success will do. A card's INT
-         *     test is `first`, and is counted.
+         *     test is `first`, and is counted. `critical` is given where a critical would do more than win.
          */
         TakkureReroll: {
             /** To Beat */
             to_beat: number;
             wins: components["schemas"]["TakkureChance"];
             ties: components["schemas"]["TakkureChance"];
+            critical?: components["schemas"]["TakkureChance"];
             /** First */
             first: components["schemas"]["TakkureTest"][];
         };
@@ -2494,6 +2527,9 @@ export interface components {
         /**
          * TakkureChallenge
          * @description A defender's tackle or steal. With no `test`, it does not reach, or waits for a pass.
+         *
+         *     `figure` is the chance that he is the one who brings the carrier down or takes the ball, against
+         *     `answer`, the attack's safest second action. A set play's answer is not known, so it has none.
          */
         TakkureChallenge: {
             /** Player */
@@ -2501,6 +2537,11 @@ export interface components {
             /** Order */
             order: string;
             test: components["schemas"]["TakkureTest"] | null;
+            figure?: components["schemas"]["TakkureFigure"];
+            /** Answer */
+            answer?: {
+                [key: string]: unknown;
+            };
         };
         /**
          * TakkurePath

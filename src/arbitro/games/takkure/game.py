@@ -34,6 +34,7 @@ from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.storage import positions, upgrades
 from arbitro.games.takkure.storage import state as stored
+from arbitro.games.takkure.storage.options import start
 
 
 class Takkure(Game[Ruleset, TakkureState]):
@@ -56,7 +57,7 @@ class Takkure(Game[Ruleset, TakkureState]):
         return catalogue.glossary(content, sides, language)
 
     def start(self, content: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState:
-        return positions.start(content, sides, options)
+        return start(content, sides, options)
 
     def arrange(self, state: TakkureState, position: Json) -> None:
         positions.arrange(state, position)

@@ -20,9 +20,9 @@
   import { hintMarks, publicMarks, type Mark } from "./pitch/marks";
   import Pitch from "./pitch/Pitch.svelte";
   import Viewport from "./pitch/Viewport.svelte";
-  import type { Board, Catalogue, Controls, Hand, Preview } from "./types";
+  import type { Action, Board, Catalogue, Controls, GameEvent, Hand, Preview } from "./types";
 
-  const props: BoardProps<Board, Hand, Controls, Catalogue, Preview> = $props();
+  const props: BoardProps<Board, Hand, Controls, Catalogue, Preview, GameEvent, Action> = $props();
   const { board, event, hand, seat, prompt, controls, catalogue, hint, beat } = $derived(props);
   const say = useSay();
 

@@ -4,9 +4,9 @@
   import { t } from "$src/lib/language.svelte";
   import { SeatMark } from "$src/ui";
   import { originOf, playerOf, sideOf } from "./lookup";
-  import type { Board, Catalogue } from "./types";
+  import type { Board, Catalogue, EventCode, GameEvent } from "./types";
 
-  let { board, events, catalogue }: SummaryProps<Board, Catalogue> = $props();
+  let { board, events, catalogue }: SummaryProps<Board, Catalogue, GameEvent> = $props();
 
   const COUNTS = {
     tries: "takkure-try",
@@ -17,9 +17,9 @@
     charges: "takkure-charged",
     set_plays: "takkure-play-shown",
     injuries: "takkure-injured",
-  };
+  } satisfies Record<string, EventCode>;
 
-  const by = (seat: number, wanted: string) =>
+  const by = (seat: number, wanted: EventCode) =>
     events.filter(
       ({ code, params }) =>
         code === wanted && (params.seat ?? playerOf(board, params.player)?.seat) === seat,

@@ -5,7 +5,15 @@ from typing import Literal
 from arbitro.core.basics import HIDDEN
 from arbitro.games.takkure.content.building import model_of
 from arbitro.games.takkure.presentation import types as t
+from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Pitch, Stats
+from arbitro.games.takkure.rules.match.stalling import (
+    WARNING_TOKENS,
+    gain_depth,
+    inches_to_gain,
+    must_gain_ground,
+    stall_of,
+)
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.state import NOWHERE, Player, TakkureState, Team, points_json
 from arbitro.games.takkure.rules.teams.skills import pressure_reach
@@ -109,6 +117,19 @@ def _activation(state: TakkureState) -> t.TakkureActivation | None:
     }
 
 
+def _stalling(state: TakkureState) -> t.TakkureStalling | None:
+    if not must_gain_ground(state):
+        return None
+    depth, reason = gain_depth(state), stall_of(state)
+    left = state.tokens + (0 if state.active == v.NONE else 1)
+    return {
+        "line": None if depth is None else state.pitch.depth(state.attacker, depth),
+        "inches": inches_to_gain(state),
+        "reason": reason,
+        "urgent": reason is not None and left <= WARNING_TOKENS,
+    }
+
+
 def board(state: TakkureState) -> t.TakkureBoard:
     carrier, ball = state.carrier(), state.ball_at()
     return {
@@ -130,6 +151,7 @@ def board(state: TakkureState) -> t.TakkureBoard:
         },
         "template": None if state.template == NOWHERE else list(state.template),
         "activation": _activation(state),
+        "stalling": _stalling(state),
     }
 
 

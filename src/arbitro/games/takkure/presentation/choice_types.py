@@ -3,7 +3,7 @@
 A `reach` is a radius from a base's centre.
 """
 
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -22,6 +22,15 @@ class TakkureRefusal(TypedDict):
 class TakkureChance(TypedDict):
     fraction: str
     value: float
+
+
+class TakkureFigure(TypedDict):
+    """A chance, and what it is the chance of: the message `takkure-chance`, with `meaning`."""
+
+    meaning: Literal[
+        "succeeds", "wins", "kicks", "catches", "catches_opposed", "lands", "lands_opposed"
+    ]
+    chance: TakkureChance
 
 
 class TakkureTest(TypedDict):
@@ -199,18 +208,20 @@ class TakkureReroll(TypedDict):
     """The chances of beating, and of equalling, the rivals' dice as they lie.
 
     `to_beat` is their best face, 13 for a critical, or 0 if any success will do. A card's INT
-    test is `first`, and is counted.
+    test is `first`, and is counted. `critical` is given where a critical would do more than win.
     """
 
     to_beat: int
     wins: TakkureChance
     ties: TakkureChance
+    critical: NotRequired[TakkureChance]
     first: list[TakkureTest]
 
 
 class TakkureChoice(TypedDict):
     action: ActionJson
     test: TakkureTest | None
+    figure: NotRequired[TakkureFigure]
     reroll: NotRequired[TakkureReroll]
 
 
@@ -246,11 +257,17 @@ class TakkurePath(TypedDict):
 
 
 class TakkureChallenge(TypedDict):
-    """A defender's tackle or steal. With no `test`, it does not reach, or waits for a pass."""
+    """A defender's tackle or steal. With no `test`, it does not reach, or waits for a pass.
+
+    `figure` is the chance that he is the one who brings the carrier down or takes the ball, against
+    `answer`, the attack's safest second action. A set play's answer is not known, so it has none.
+    """
 
     player: str
     order: str
     test: TakkureTest | None
+    figure: NotRequired[TakkureFigure]
+    answer: NotRequired[ActionJson]
 
 
 class TakkureRun(TypedDict):

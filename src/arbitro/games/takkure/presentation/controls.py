@@ -8,8 +8,9 @@ from arbitro.core.flow import Prompt
 from arbitro.core.view import View
 from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.board import pressure_circle
+from arbitro.games.takkure.presentation.choices import choice
 from arbitro.games.takkure.presentation.imagining import imagined
-from arbitro.games.takkure.presentation.odds import odds_of, reroll_odds, shown
+from arbitro.games.takkure.presentation.odds import odds_of
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.contests import (
     BANDS,
@@ -31,8 +32,6 @@ from arbitro.games.takkure.rules.activation.suggestions import (
     suggest_orders,
     tackle_strip,
 )
-from arbitro.games.takkure.rules.arguments import player_named
-from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll
 from arbitro.games.takkure.rules.kickoff.formations import (
     AimTemplate,
     PlaceBall,
@@ -41,7 +40,6 @@ from arbitro.games.takkure.rules.kickoff.formations import (
     set_up_zone,
     template_zone,
 )
-from arbitro.games.takkure.rules.kickoff.kick import catch_test, kick_test
 from arbitro.games.takkure.rules.match.preparation import ChoosePlays, LineUp
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import rim
@@ -103,7 +101,7 @@ def controls(view: View) -> t.TakkureControls:
     elif isinstance(prompt, FreeMove):
         found["move"] = {"player": prompt.player.id, "reach": prompt.limit}
     else:
-        found["choices"] = [_choice(state, prompt, action) for action in view.actions]
+        found["choices"] = [choice(state, prompt, action) for action in view.actions]
         _add_setting_up(found, state, prompt)
     return found
 
@@ -129,22 +127,6 @@ def _add_setting_up(found: t.TakkureControls, state: TakkureState, prompt: Promp
 
 def _zone(zone: Zone) -> t.TakkureZone:
     return {"min_x": zone[0], "max_x": zone[1], "min_y": zone[2], "max_y": zone[3]}
-
-
-def _choice(state: TakkureState, prompt: Prompt, action: Action) -> t.TakkureChoice:
-    if isinstance(prompt, Reroll) and not action.is_a(actions.Keep):
-        again, odds = reroll_odds(prompt, action)
-        return {"action": action.to_json(), "test": again, "reroll": odds}
-    test = None
-    if action.is_a(actions.Kick):
-        test = kick_test(state, player_named(state, action.read(actions.Kick)["player"]))
-    elif action.is_a(actions.Catch) and len(names := action.read(actions.Catch)["players"]) == 1:
-        test = catch_test(state, player_named(state, names[0]))
-    elif isinstance(prompt, Boost):
-        test = prompt.test
-    if test is not None:
-        test.boost = action.args.get("boost", 0)
-    return {"action": action.to_json(), "test": shown(state, test) if test else None}
 
 
 def _held_card(state: TakkureState, prompt: Prompt, card: str) -> t.TakkureHeldCard:

@@ -1,9 +1,12 @@
 """One line for an action, with enough in it to tell it from the others on offer."""
 
+from fractions import Fraction
+
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.language import Glossary, say
 from arbitro.core.view import View
+from arbitro.games.takkure.presentation.choice_types import TakkureChance
 from arbitro.games.takkure.presentation.preview import preview
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
@@ -48,6 +51,12 @@ def _label(view: View, action: Action, language: str, names: Glossary) -> str:
     return label + _heading(args)
 
 
+def _percent(chance: TakkureChance) -> int:
+    """Only what is certain or impossible rounds to 100 or to 0."""
+    exact = Fraction(chance["fraction"])
+    return int(100 * exact) if exact in (0, 1) else min(99, max(1, round(100 * exact)))
+
+
 def describe(view: View, action: Action, language: str) -> str:
     """The action must be one of those offered, or one that the prompt has accepted."""
     names, args = view.setup.glossary(language), action.args
@@ -59,8 +68,8 @@ def describe(view: View, action: Action, language: str) -> str:
         parts.append(say(language, "takkure-text-boost", {"count": args["boost"]}))
     if args.get("discards"):
         parts.append(say(language, "takkure-text-discarding", {"card": args["discards"]}, names))
-    rolls = action.kind in v.TESTS and view.default is not None
+    rolls = action.kind in v.SECOND_KINDS and action.kind in v.TESTS and view.default is not None
     odds = preview(view, action)["odds"] if rolls else None
     if odds is not None:
-        parts.append(f"{odds['success']['value']:.0%}")
+        parts.append(say(language, "takkure-text-chance", {"percent": _percent(odds["success"])}))
     return " · ".join(parts)

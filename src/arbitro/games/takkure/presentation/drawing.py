@@ -40,12 +40,27 @@ def _declared(board: TakkureBoard) -> list[list[int]]:
     return board["activation"]["path"] if board["activation"] else []
 
 
+def _gain_lines(board: TakkureBoard) -> list[int]:
+    """T44: the line that the ball must reach, if there is one."""
+    stalling = board.get("stalling")
+    return [stalling["line"]] if stalling and stalling["line"] is not None else []
+
+
+def _stall_warning(board: TakkureBoard, language: str, names: Glossary) -> list[str]:
+    stalling = board.get("stalling")
+    if not stalling or stalling["reason"] is None:
+        return []
+    params = {**stalling, "seat": board["attacker"], "along": (stalling["line"] or 0) / INCH}
+    return [say(language, "takkure-text-stalling", params, names)]
+
+
 def _grid(board: TakkureBoard, language: str) -> list[str]:
     pitch, ball = board["pitch"], board["ball"]
     row = [" "] * (pitch["length"] // _COLUMN + 1)
     for mark, xs in (
         ("|", pitch["try_lines"]),
         (":", [*pitch["kick_off_lines"], pitch["length"] // 2]),
+        ("!", _gain_lines(board)),
     ):
         for x in xs:
             row[x // _COLUMN] = mark
@@ -95,6 +110,7 @@ def _player_line(board: TakkureBoard, player: TakkurePlayer, language: str, name
 
 def draw_text(board: TakkureBoard, hand: Json, names: Glossary, language: str) -> str:
     lines = [_headline(board, language, names), *_grid(board, language)]
+    lines += _stall_warning(board, language, names)
     for seat, team in enumerate(board["teams"]):
         if team["lined_up"]:
             squad = [player for player in board["players"] if player["seat"] == seat]
@@ -124,6 +140,10 @@ def draw_svg(board: TakkureBoard, names: Glossary) -> str:
     for x in (*pitch["try_lines"], *pitch["kick_off_lines"], length // 2):
         dashes = ' stroke-dasharray="400"' if x in pitch["kick_off_lines"] else ""
         parts.append(f'<path d="M{x} 0v{width}" stroke="#8fb5ab" stroke-width="70"{dashes}/>')
+    for x in _gain_lines(board):
+        parts.append(
+            f'<path d="M{x} 0v{width}" stroke="#ffa94d" stroke-width="70" stroke-dasharray="150"/>'
+        )
     if len(_declared(board)) > 1:
         points = " ".join(f"{x},{y}" for x, y in _declared(board))
         parts.append(

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from arbitro.core.action import Action
 from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.presentation.winners import in_turn
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import (
@@ -12,14 +13,13 @@ from arbitro.games.takkure.rules.activation.contests import (
     reception_test,
     tackles_on,
 )
-from arbitro.games.takkure.rules.activation.second_action import shared_dice
+from arbitro.games.takkure.rules.activation.second_action import shared_dice, unopposed_rivals
 from arbitro.games.takkure.rules.activation.second_choice import contest_of
 from arbitro.games.takkure.rules.cards.individual import take_effect
-from arbitro.games.takkure.rules.dice.chances import forecast, packed, ranks, spec_of, success
+from arbitro.games.takkure.rules.dice.chances import forecast, ranks, spec_of, success
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
-from arbitro.games.takkure.rules.dice.rerolls import Reroll
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
-from arbitro.games.takkure.rules.pitch.geometry import distance
+from arbitro.games.takkure.rules.pitch.geometry import Point, distance
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.vocabulary import Outcome, TestKind
 
@@ -59,50 +59,32 @@ def _passing(
     return success(spec_of(state, prepare(state, player, kind, player.at, rival)))
 
 
-def reroll_odds(prompt: Reroll, action: Action) -> tuple[t.TakkureTest, t.TakkureReroll]:
-    """T12 to T14, T38. A bought roll is the last: no skill rerolls it again."""
-    state, test, to_beat = prompt.state, prompt.test, prompt.to_beat
-    player = test.player
-    one_die = action.is_a(actions.Reroll) and prompt.rule == "T13"
-    dice = 1 if one_die else test.dice
-    spec = packed(test.target(), dice, 0, state.rules.criticals)
-    spread = ranks(spec)
-    wins = sum((likely for rank, likely in spread.items() if rank > to_beat), Fraction(0))
-    ties = Fraction(0) if to_beat == FAILURE else spread[to_beat]
-    if to_beat != FAILURE and test.rank == to_beat and dice < test.dice:
-        # The die that he keeps has tied already.
-        ties = 1 - wins
-    first, works = [], Fraction(1)
-    if action.is_a(actions.Card) and state.rules.cards[action.read(actions.Card)["card"]].int_test:
-        first = [shown(state, prepare(state, player, TestKind.INTELLIGENCE, player.at))]
-        works = _passing(state, player, TestKind.INTELLIGENCE)
-    again = shown(state, test)
-    again["dice"], again["chance"] = dice, chance(success(spec))
-    return again, {
-        "to_beat": to_beat,
-        "wins": chance(works * wins),
-        "ties": chance(works * ties),
-        "first": first,
-    }
+def fitness(state: TakkureState, player: Player) -> Fraction:
+    """T43: the chance that he gets to act at all."""
+    return _passing(state, player, TestKind.BODY) if player.stats.needs_body_test else Fraction(1)
+
+
+def unopposed_wins(state: TakkureState) -> dict[str, Fraction]:
+    """For each defender, the chance that his tackle or steal is the one that lands (T30)."""
+    rivals = unopposed_rivals(state)
+    winners = in_turn([success(spec_of(state, rival)) for rival in rivals])
+    return {rival.player.id: winners[index] for index, rival in enumerate(rivals)}
 
 
 def _after_cards(
-    state: TakkureState, index: int, cards: list[str]
+    state: TakkureState, index: int, cards: list[str], at: Point
 ) -> Iterator[tuple[TakkureState, Fraction]]:
     """Each way that the cards' INT tests may go. In the first, all are passed."""
     if not cards:
         yield state, Fraction(1)
         return
     card, worked = state.rules.cards[cards[0]], explained(state)
-    works = (
-        _passing(state, state.players[index], TestKind.INTELLIGENCE)
-        if card.int_test
-        else Fraction(1)
-    )
+    wits = prepare(state, state.players[index], TestKind.INTELLIGENCE, at)
+    works = success(spec_of(state, wits)) if card.int_test else Fraction(1)
     take_effect(worked, worked.players[index], card)
     for start, weight in ((worked, works), (state, 1 - works)):
         if weight or start is worked:
-            for later, likely in _after_cards(start, index, cards[1:]):
+            for later, likely in _after_cards(start, index, cards[1:], at):
                 yield later, weight * likely
 
 
@@ -136,8 +118,13 @@ def _outcomes(state: TakkureState | Outcome, index: int, action: Action) -> dict
     found = forecast(state, contest, dice).outcomes
     if not player.stats.needs_body_test:
         return found
-    fit = _passing(state, player, TestKind.BODY)
-    return {**{name: fit * likely for name, likely in found.items()}, Outcome.UNABLE: 1 - fit}
+    fit = fitness(state, player)
+    found = {name: fit * likely for name, likely in found.items()}
+    # If he cannot act, the tackles or steals that are left are rolled unopposed.
+    stopped = sum(unopposed_wins(state).values()) if contest.rivals else 0
+    lost = Outcome.STOLEN if ball_on_ground(state) else Outcome.TACKLED
+    found[lost] = found.get(lost, Fraction(0)) + (1 - fit) * stopped
+    return {**found, Outcome.UNABLE: (1 - fit) * (1 - stopped)}
 
 
 def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdds:
@@ -148,8 +135,9 @@ def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdd
     player.boost = actions.rolled(action).get("boost", 0)
     tests = [TestKind.INTELLIGENCE for card in cards if state.rules.cards[card].int_test]
     tests += [TestKind.BODY] if player.stats.needs_body_test else []
-    first = [shown(state, prepare(state, player, kind, player.at)) for kind in tests]
-    worlds = list(_after_cards(state, index, cards))
+    at = contest_of(state, player, action).at
+    first = [shown(state, prepare(state, player, kind, at)) for kind in tests]
+    worlds = list(_after_cards(state, index, cards, at))
     totals = dict.fromkeys(Outcome, Fraction(0))
     for world, weight in worlds:
         for branch, likely in _after_tackles(world, index):

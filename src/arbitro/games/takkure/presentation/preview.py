@@ -8,22 +8,21 @@ from arbitro.core.errors import RefusedActionError
 from arbitro.core.flow import Prompt
 from arbitro.core.view import View
 from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.presentation.challenges import challenge
 from arbitro.games.takkure.presentation.controls import attempt, second
 from arbitro.games.takkure.presentation.imagining import imagined
-from arbitro.games.takkure.presentation.odds import odds_of, shown
+from arbitro.games.takkure.presentation.odds import explained, odds_of
 from arbitro.games.takkure.presentation.rehearsal import rehearse
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.contests import (
     ball_on_ground,
-    steal_test,
-    tackle_test,
 )
 from arbitro.games.takkure.rules.activation.first_action import FirstAction
 from arbitro.games.takkure.rules.activation.free_move import FreeMove, carry_out_move
 from arbitro.games.takkure.rules.activation.orders import Defence, Orders, follow_order
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction
 from arbitro.games.takkure.rules.activation.sequence import activate, activated_by
-from arbitro.games.takkure.rules.activation.suggestions import Plan
+from arbitro.games.takkure.rules.activation.suggestions import Plan, goes_for_ball
 from arbitro.games.takkure.rules.arguments import (
     player_named,
     points_of,
@@ -33,8 +32,15 @@ from arbitro.games.takkure.rules.arguments import (
 )
 from arbitro.games.takkure.rules.cards.before_choice import is_card_or_token
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
-from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, distance, length, towards
-from arbitro.games.takkure.rules.pitch.movement import touches_ball
+from arbitro.games.takkure.rules.pitch.geometry import (
+    INCH,
+    Point,
+    distance,
+    length,
+    on_ring,
+    towards,
+)
+from arbitro.games.takkure.rules.pitch.movement import ball_reach
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear, find_path
 from arbitro.games.takkure.rules.pitch.placing import nearest_free
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
@@ -72,7 +78,9 @@ def preview(view: View, action: Action) -> t.TakkurePreview:
         _orders(found, state, prompt, accepted)
     elif isinstance(prompt, SecondAction | FreeMove) and accepted.is_a(actions.Move):
         found["paths"] = [_path(prompt.player, actions.path_of(accepted), _limit(prompt))]
-        found["challenges"] = _challenges(state) if isinstance(prompt, SecondAction) else []
+        found["challenges"] = (
+            _challenges(state, [], False) if isinstance(prompt, SecondAction) else []
+        )
     elif isinstance(prompt, SecondAction):
         found["odds"] = odds_of(state, prompt.player, accepted)
     return found
@@ -108,7 +116,8 @@ def _first_action(found: t.TakkurePreview, state: TakkureState, action: Action) 
         for defender in state.side(1 - player.seat)
         if defender.standing() and Plan(state).way_to(defender, order) is not None
     ]
-    found["challenges"] = [_challenge(state, defender, order, True) for defender in threats]
+    _carry_out_move(state)
+    found["challenges"] = [_threat(state, defender, order) for defender in threats]
     found["next"] = _second_actions(state)
     if action.is_a(actions.Play):
         found["rehearsal"] = rehearse(state, action, threats if order is Order.TACKLE else [])
@@ -121,38 +130,41 @@ def _orders(found: t.TakkurePreview, state: TakkureState, prompt: Orders, action
             found["paths"].append(_path(player, order["path"], prompt.limit(player)))
         follow_order(state, player, order)
     if isinstance(prompt, Defence):
+        _carry_out_move(state)
         found["next"] = _second_actions(state)
-        found["challenges"] = _challenges(state)
+        found["challenges"] = _challenges(state, found["next"], True)
 
 
-def _challenge(
-    state: TakkureState, player: Player, order: Order, rolls: bool
-) -> t.TakkureChallenge:
-    test = None
-    if rolls and order is Order.TACKLE:
-        test = shown(state, tackle_test(state, player, state.players[state.holder]))
-    elif rolls:
-        test = shown(state, steal_test(state, player, False))
-    return {"player": player.id, "order": order, "test": test}
+def _threat(state: TakkureState, defender: Player, order: Order) -> t.TakkureChallenge:
+    """If he alone went in."""
+    state = explained(state)
+    defender = state.players[defender.index]
+    defender.order, defender.reached = order, True
+    if order is Order.TACKLE:
+        state.tackle_declared = state.holder == state.active
+    else:
+        defender.at = on_ring(state.ball_at(), defender.at, ball_reach(state))
+    return challenge(state, defender, _second_actions(state), True)
 
 
-def _challenges(state: TakkureState) -> list[t.TakkureChallenge]:
-    loose = ball_on_ground(state)
-    return [
-        _challenge(state, p, p.order, touches_ball(state, [p.at]) if loose else p.reached)
-        for p in state.players
-        if p.order in (Order.TACKLE, Order.STEAL)
-    ]
+def _challenges(
+    state: TakkureState, answers: list[t.TakkureOdds], ordering: bool
+) -> list[t.TakkureChallenge]:
+    return [challenge(state, p, answers, ordering) for p in state.players if goes_for_ball(p.order)]
 
 
-def _second_actions(state: TakkureState) -> list[t.TakkureOdds]:
-    """Carry out the declared move, and give the odds of each roll that is then open."""
-    player = state.players[state.active]
-    flow = carry_out_move(state, player)
+def _carry_out_move(state: TakkureState) -> None:
+    """The declared move, with anybody in its way pushed to the first place on offer."""
+    flow = carry_out_move(state, state.players[state.active])
     with suppress(StopIteration):
         request = next(flow)
         while isinstance(request, Prompt):
             request = flow.send(request.default())
+
+
+def _second_actions(state: TakkureState) -> list[t.TakkureOdds]:
+    """The odds of each roll that is open to the active player, once he has moved."""
+    player = state.players[state.active]
     if state.first in (FirstKind.WAIT, FirstKind.PLAY):
         return []
     options = second(SecondAction(state, player, None))

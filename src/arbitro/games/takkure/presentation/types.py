@@ -4,7 +4,7 @@ Lengths are thousandths of an inch, and a point is `[x, y]`. Home attacks toward
 y grows down the screen. A player is named by his id, such as `home:ren`.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -99,6 +99,20 @@ class TakkureActivation(TypedDict):
     step: int
 
 
+class TakkureStalling(TypedDict):
+    """T44, while no defender has rolled for the ball since the draw.
+
+    `line` is the x that the ball must reach, `inches` away, unless there is no ground left to gain.
+    `reason` is why the attack would lose the ball as things stand. It is `urgent` in the last
+    activations of the draw.
+    """
+
+    line: int | None
+    inches: float
+    reason: str | None
+    urgent: bool
+
+
 class TakkureBoard(TypedDict):
     """`players` are home's forward, scrum-half, wing and full-back, then away's."""
 
@@ -117,6 +131,8 @@ class TakkureBoard(TypedDict):
     ball: TakkureBall
     template: Point | None
     activation: TakkureActivation | None
+    # The boards of records from before T44 lack it.
+    stalling: NotRequired[TakkureStalling | None]
 
 
 class TakkureHand(TypedDict):

@@ -1,1 +1,1 @@
-"""The rules of Takkure, a module for each chapter. Comments cite the ids of the rules page."""
+"""The rules of Takkure, a folder for each part of the rulebook. Comments cite the rules' ids."""

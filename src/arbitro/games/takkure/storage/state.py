@@ -1,6 +1,6 @@
 """A state to and from JSON. Seats, players and the game's terms are stored by name."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field, StrictBool
 
@@ -19,8 +19,8 @@ from arbitro.games.takkure.rules.vocabulary import (
     Position,
     in_play,
 )
+from arbitro.games.takkure.storage.options import Seat
 
-Seat = Literal["home", "away"]
 Count = Annotated[int, Field(strict=True, ge=0)]
 StoredPoint = tuple[Count, Count]
 

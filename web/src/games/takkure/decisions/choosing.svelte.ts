@@ -1,6 +1,5 @@
 /** A prompt with a few listed answers. One that names a player can be given by pointing at him. */
 
-import type { Action } from "$src/games/contract";
 import type { Mark } from "../pitch/marks";
 import type { Controls, Reroll, Test } from "../types";
 import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
@@ -8,7 +7,7 @@ import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte"
 type Choice = Controls["choices"][number];
 
 function soleOf({ action }: Choice): string | undefined {
-  const named = (action.players ?? [action.player]) as (string | undefined)[];
+  const named = action.players ?? [action.player];
   return named.length === 1 && !action.card ? named[0] : undefined;
 }
 
@@ -25,12 +24,19 @@ export class Choosing extends Decision {
   }
 
   get #weighed(): Choice | undefined {
-    if (this.#pointed?.test) return this.#pointed;
+    if (this.#pointed?.test || this.#pointed?.figure) return this.#pointed;
     return this.#choices.find((one) => one.test && !soleOf(one));
   }
 
   get test(): Test | null {
     return this.#weighed?.test ?? null;
+  }
+
+  get figure() {
+    const figure = this.#weighed?.figure;
+    if (!figure) return null;
+    const { meaning, chance } = figure;
+    return { label: this.table.say("takkure-chance", { meaning }), chance };
   }
 
   get reroll(): Reroll | null {
@@ -49,22 +55,22 @@ export class Choosing extends Decision {
     const choice = this.#for(spot) ?? null;
     const again = !!this.armed && choice === this.#pointed;
     this.#pointed = choice;
-    this.armed = choice && (choice.action as Action);
+    this.armed = choice && choice.action;
     if (again || manner === "sure") this.confirm();
   }
 
   #label(choice: Choice): string {
     const { kind, players } = choice.action;
     if (kind === "kick") return this.name(soleOf(choice)!);
-    if (kind !== "catch") return this.word(choice.action as Action);
-    return this.table.say("takkure-page-catchers", { players, count: (players as []).length });
+    if (kind !== "catch") return this.word(choice.action);
+    return this.table.say("takkure-page-catchers", { players, count: players.length });
   }
 
   get offers(): Offer[] {
     const offers = this.#choices.map((choice) =>
-      this.offer(choice.action as Action, {
+      this.offer(choice.action, {
         label: this.#label(choice),
-        chance: (choice.reroll?.wins ?? choice.test?.chance)?.value,
+        chance: (choice.reroll?.wins ?? choice.figure?.chance)?.value,
         point: (on) => on && !this.armed && (this.#pointed = choice),
       }),
     );
@@ -84,9 +90,9 @@ export class Choosing extends Decision {
       const player = soleOf(choice);
       if (!player) return [];
       const at = this.at(player);
-      const { test } = choice;
+      const { test, figure } = choice;
       return [
-        test ? this.chanceTag(at, test.test, test.chance.value, player) : { shape: "halo", at },
+        test ? this.chanceTag(at, test.test, figure?.chance.value, player) : { shape: "halo", at },
       ];
     });
   }

@@ -1,12 +1,12 @@
 /** What the user has picked so far towards one answer, and what that puts on the screen. */
 
-import type { Action, Prompt } from "$src/games/contract";
+import type { Chance, Prompt } from "$src/games/contract";
 import { percent } from "$src/lib/language.svelte";
 import type { Say } from "$src/lib/naming";
 import type { Coded } from "$src/lib/refusal";
 import { inches, playerOf } from "../lookup";
-import type { Mark } from "../pitch/marks";
-import type { Board, Controls, Odds, Player, Point, Preview, Reroll, Test } from "../types";
+import type { Mark, Tag } from "../pitch/marks";
+import type { Action, Board, Controls, Odds, Player, Point, Preview, Reroll, Test } from "../types";
 
 export interface Table {
   board: Board;
@@ -106,6 +106,11 @@ export class Decision {
     return null;
   }
 
+  /** The chance that goes with `test`, once all that opposes it is counted. */
+  get figure(): { label: string; chance: Chance } | null {
+    return null;
+  }
+
   /** What rolling `test` again may come to. */
   get reroll(): Reroll | null {
     return null;
@@ -182,14 +187,15 @@ export class Decision {
       label: this.name(player),
       glyph: "card",
       hinted: hint()?.kind === "card" && hint()?.player === player,
-      run: () => act({ kind: "card", card: this.holding, player }),
+      run: () => act({ kind: "card", card: this.holding!, player }),
     }));
   }
 
   /** A button that sends one action as it stands. */
   offer(action: Action, more: Partial<Offer> = {}): Offer {
     const hint = this.table.hint();
-    const same = ([key, value]: [string, unknown]) => String(hint?.[key]) === String(value);
+    const same = ([key, value]: [string, unknown]) =>
+      String(hint?.[key as keyof Action]) === String(value);
     return {
       id: Object.values(action).join(" "),
       label: more.label ?? this.word(action),
@@ -216,13 +222,13 @@ export class Decision {
     return playerOf(this.table.board, id)!.at!;
   }
 
-  protected chanceTag(at: Point, kind: string, chance: number, player?: string): Mark {
+  protected chanceTag(at: Point, kind: string, chance?: number, player?: string): Tag {
     const tone = kind === "tackle" || kind === "steal" ? "threat" : "chance";
     return {
       shape: "tag",
       at,
       word: this.short(kind),
-      text: percent(chance),
+      text: chance === undefined ? "" : percent(chance),
       glyph: kind,
       tone,
       player,
@@ -270,7 +276,7 @@ export class Decision {
       this.refusal = seen && !seen.action ? seen.refusal : null;
     }
     // With the server out of reach, sending the action is what tells the user so.
-    return seen ? (seen.action as Action | null) : action;
+    return seen ? seen.action : action;
   }
 
   /** Do something that waits for the server, after all else that does. Confirming waits for it. */

@@ -1,10 +1,9 @@
 /** Step 1: a player and his move, with a turning point or a set play if wanted. */
 
-import type { Action } from "$src/games/contract";
 import type { Coded } from "$src/lib/refusal";
 import { playerOf } from "../lookup";
 import type { Mark } from "../pitch/marks";
-import type { Player, Point } from "../types";
+import type { Action, Player, Point } from "../types";
 import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
 
 export class FirstAction extends Decision {
@@ -81,9 +80,12 @@ export class FirstAction extends Decision {
   }
 
   #move(...ends: Point[]): Action {
-    const path = this.#turn ? [this.#turn.at, ...ends] : ends;
+    return this.#along(this.#turn ? [this.#turn.at, ...ends] : ends);
+  }
+
+  #along(path: Point[]): Action {
     if (this.#play) return { kind: "play", play: this.#play, players: this.#partners, path };
-    return { kind: "move", player: this.selected, path };
+    return { kind: "move", player: this.selected!, path };
   }
 
   #ours({ player }: Spot): boolean {
@@ -134,7 +136,7 @@ export class FirstAction extends Decision {
   }
 
   #toggleTurn(): void {
-    const end = (this.armed?.path as Point[] | undefined)?.at(-1);
+    const end = this.armed?.path?.at(-1);
     if (end && !this.#turn) return this.#turnAt(end);
     this.#turning = !this.#turning && !this.#turn;
     this.#turn = null;
@@ -146,7 +148,7 @@ export class FirstAction extends Decision {
     if (!attacker) return [];
     const { player } = attacker;
     const [moving, ...others] = attacker.kinds;
-    const still = { ...this.#move(), path: [] };
+    const still = this.#along([]);
     const stay = { id: "stay", label: this.short("stay"), glyph: "stay" };
     const offers = [
       this.offer(still, { ...stay, refusal: this.#play ? null : moving.refusal }),
@@ -163,7 +165,7 @@ export class FirstAction extends Decision {
     // Getting up and passing from the ground are worth a word only to someone who is down.
     const kinds = moving.refusal ? others : others.filter(({ refusal }) => !refusal);
     const rest = kinds.map(({ kind, refusal }) =>
-      this.offer({ kind, player }, { id: kind, label: this.short(kind), refusal }),
+      this.offer({ kind, player } as Action, { id: kind, label: this.short(kind), refusal }),
     );
     return moving.refusal ? [...rest, offers[0]] : [...offers, ...rest];
   }
@@ -186,15 +188,16 @@ export class FirstAction extends Decision {
         marks.push({ shape: "tag", tone: "chance", at: this.at(player), text, player });
       });
     }
-    for (const { player, order, test } of this.seen?.challenges ?? []) {
-      if (test) marks.push(this.chanceTag(this.at(player), order, test.chance.value));
+    for (const { player, order, figure } of this.seen?.challenges ?? []) {
+      marks.push(this.chanceTag(this.at(player), order, figure?.chance.value));
     }
     for (const { points } of this.seen?.rehearsal?.runs ?? []) {
       marks.push({ shape: "path", tone: `seat-${this.table.board.attacker}`, points });
     }
     for (const { action, success } of this.seen?.next ?? []) {
       const receiver = playerOf(this.table.board, action.receiver);
-      if (receiver) marks.push(this.chanceTag(receiver.at!, "pass", success.value));
+      const word = this.table.say("takkure-page-free-pass");
+      if (receiver) marks.push({ ...this.chanceTag(receiver.at!, "pass", success.value), word });
     }
     return this.seen?.paths[0]?.length === 0 && this.#play ? marks : [...marks, ...this.ruler];
   }

@@ -1,21 +1,11 @@
 /** All four players' orders on one screen: the defence, and the moves before a kick. */
 
-import type { Action } from "$src/games/contract";
 import { playerOf } from "../lookup";
 import type { Mark } from "../pitch/marks";
-import type { Player, Point, Test } from "../types";
+import type { Action, Order, Player, Point, Test } from "../types";
 import { Decision, type Offer, type Spot } from "./decision.svelte";
 
-interface Order {
-  player: string;
-  do: string;
-  path?: Point[];
-  to?: Point;
-  boost?: number;
-}
-
-const ordersOf = (action: Record<string, unknown> | null | undefined) =>
-  (action?.orders ?? []) as Order[];
+const ordersOf = (action: Action | null | undefined) => action?.orders ?? [];
 
 export class Orders extends Decision {
   #pointed = $state<string | null>(null);
@@ -39,8 +29,8 @@ export class Orders extends Decision {
   }
 
   begin(): void {
-    this.armed = this.table.controls.suggestion as Action;
-    void this.look(this.armed);
+    this.armed = this.table.controls.suggestion;
+    void this.look(this.armed!);
   }
 
   get focus(): number {
@@ -65,6 +55,14 @@ export class Orders extends Decision {
     const { challenges = [], next = [] } = this.seen ?? {};
     const tests = [...challenges.map(({ test }) => test), ...next.flatMap(({ rivals }) => rivals)];
     return tests.find((test) => test?.player === (this.#pointed ?? this.selected)) ?? null;
+  }
+
+  get figure() {
+    const player = this.#pointed ?? this.selected;
+    const { figure, answer } = this.seen?.challenges.find((one) => one.player === player) ?? {};
+    if (!figure) return null;
+    const params = { meaning: figure.meaning, player, answer: answer ? this.word(answer) : "" };
+    return { label: this.table.say("takkure-chance", params), chance: figure.chance };
   }
 
   placesOf(player: Player): Point[] {
@@ -93,7 +91,7 @@ export class Orders extends Decision {
   }
 
   /** With no path, a tackle or a steal is taken the shortest way by the server. */
-  #told(player: string, kind: string): Action {
+  #told(player: string, kind: Order["do"]): Action {
     const old = this.#orderFor(player);
     const chases = kind === "tackle" || (kind === "steal" && !this.#controls.strip.length);
     const keeps = !chases && ["move", "press", "steal"].includes(kind);
@@ -139,7 +137,7 @@ export class Orders extends Decision {
     });
     if (!defender) {
       return controls.presets.map(({ name, action }) =>
-        option(name, () => action as Action, {
+        option(name, () => action, {
           label: say("takkure-preset", { name }),
           pressed: JSON.stringify(action) === JSON.stringify(this.armed),
         }),
@@ -152,7 +150,7 @@ export class Orders extends Decision {
       .filter(({ refusal }) => this.#defending || !refusal)
       .sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal))
       .map(({ kind, refusal }) =>
-        option(kind, () => this.#told(defender.player, kind), {
+        option(kind, () => this.#told(defender.player, kind as Order["do"]), {
           label: this.short(kind),
           glyph: kind,
           refusal,
@@ -201,7 +199,7 @@ export class Orders extends Decision {
       const challenge = this.seen?.challenges.find((one) => one.player === player);
       const short = challenge && !challenge.test && (kind === "tackle" || !points.length);
       if (challenge?.test)
-        marks.push(this.chanceTag(at, kind, challenge.test.chance.value, player));
+        marks.push(this.chanceTag(at, kind, challenge.figure?.chance.value, player));
       else if (kind !== "move") {
         const words = short
           ? { text: say("takkure-page-short", { kind }) }

@@ -1,8 +1,7 @@
 /** Putting things down: a formation, the kick's template, the ball, or a player who is pushed. */
 
-import type { Action } from "$src/games/contract";
 import type { Mark } from "../pitch/marks";
-import type { Player, Point, Zone } from "../types";
+import type { Action, Player, Point, Zone } from "../types";
 import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
 
 /** A pointer outside the zone that the server gave means the nearest place inside it. */
@@ -18,11 +17,11 @@ export class Formation extends Decision {
   #over = $state.raw<Point | null>(null);
 
   get #places(): Record<string, Point> {
-    return (this.armed ?? this.table.controls.suggestion)!.places as Record<string, Point>;
+    return (this.armed ?? this.table.controls.suggestion)!.places!;
   }
 
   begin(): void {
-    this.armed = this.table.controls.suggestion as Action;
+    this.armed = this.table.controls.suggestion;
   }
 
   get placing(): boolean {
@@ -68,7 +67,7 @@ export class Formation extends Decision {
       label: this.table.say("takkure-preset", { name }),
       pressed: JSON.stringify(action) === JSON.stringify(this.armed),
       hinted: this.table.hint()?.formation === name,
-      run: () => (this.cancel(), (this.armed = action as Action)),
+      run: () => (this.cancel(), (this.armed = action)),
     }));
   }
 
@@ -85,16 +84,12 @@ export class Formation extends Decision {
 
 /** One place, which starts at the suggestion. */
 export class Place extends Decision {
-  get #kind(): string {
-    return this.table.prompt.kind;
-  }
-
-  get #argument(): string {
-    return this.#kind === "push" ? "to" : "at";
+  get #kind() {
+    return this.table.prompt.kind as "template" | "place_ball" | "push";
   }
 
   begin(): void {
-    this.armed = this.table.controls.suggestion as Action;
+    this.armed = this.table.controls.suggestion;
   }
 
   get placing(): boolean {
@@ -119,10 +114,8 @@ export class Place extends Decision {
     const { zone, choices } = this.table.controls;
     if (this.#kind !== "push") return { kind: this.#kind, at: within(zone, at) };
     if (this.#anyWay) return { kind: "push", to: at };
-    const gap = ({ to }: Action) => Math.hypot(...(to as Point).map((value, i) => value - at[i]));
-    return choices
-      .map(({ action }) => action as Action)
-      .sort((one, other) => gap(one) - gap(other))[0];
+    const gap = ({ to }: Action) => Math.hypot(...to!.map((value, i) => value - at[i]));
+    return choices.map(({ action }) => action).sort((one, other) => gap(one) - gap(other))[0];
   }
 
   point(spot: Spot | null): void {
@@ -137,7 +130,8 @@ export class Place extends Decision {
     const { board, controls, prompt } = this.table;
     const { zone, ring, choices } = controls;
     const { template_radius: radius, ball_radius: ball } = board.pitch;
-    const at = (this.seen?.action ?? this.armed)?.[this.#argument] as Point | undefined;
+    const action = this.seen?.action ?? this.armed;
+    const at = action?.at ?? action?.to;
     if (!at) return [];
     if (zone)
       return [
@@ -145,7 +139,7 @@ export class Place extends Decision {
         { shape: "template", at, radius },
       ];
     if (this.#kind === "push") {
-      const spots = choices.map(({ action }): Mark => ({ shape: "halo", at: action.to as Point }));
+      const spots = choices.map(({ action }): Mark => ({ shape: "halo", at: action.to! }));
       const all: Mark = { shape: "circle", tone: "reach", at: ring!.centre, radius: ring!.radius };
       return [
         ...(this.#anyWay ? [all] : spots),

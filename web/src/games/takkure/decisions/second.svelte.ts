@@ -1,11 +1,10 @@
 /** Step 4, or a step of a set play: a roll, picked by pointing at whoever it concerns, or a move. */
 
-import type { Action } from "$src/games/contract";
 import { signed } from "$src/lib/language.svelte";
 import type { Coded } from "$src/lib/refusal";
 import { toggled } from "../lookup";
 import type { Mark } from "../pitch/marks";
-import type { Odds, Point } from "../types";
+import type { Action, Odds, Point } from "../types";
 import type { Manner, Offer, Spot } from "./decision.svelte";
 import { Walk } from "./walk.svelte";
 
@@ -79,14 +78,16 @@ export class SecondAction extends Walk {
     this.#revise(() =>
       this.#plain.map(({ action, test }) => {
         const fits = (id: string) => held.find(({ card }) => card === id)?.goes_with.includes(test);
-        return { ...(action as Action), cards: this.#cards.filter(fits), boost: this.#boost };
+        return { ...action, cards: this.#cards.filter(fits), boost: this.#boost } as Action;
       }),
     );
   }
 
   /** Change the release point or the sharing of the dice of the roll that is ready. */
-  tune(changes: Record<string, unknown>): void {
-    this.#revise(() => (this.armed ? [{ ...this.armed, against: undefined, ...changes }] : []));
+  tune(changes: Partial<Pick<Action, "at" | "against">>): void {
+    this.#revise(() =>
+      this.armed ? [{ ...this.armed, against: undefined, ...changes } as Action] : [],
+    );
   }
 
   #revise(actions: () => Action[]): void {
@@ -95,7 +96,7 @@ export class SecondAction extends Walk {
       const fresh = answers.flatMap((answer) => answer?.odds ?? []);
       this.#rolls = this.#rolls.map((old) => fresh.find((one) => keyOf(one) === keyOf(old)) ?? old);
       this.refusal = answers.find((answer) => answer?.refusal)?.refusal ?? null;
-      if (this.armed && this.odds) this.armed = this.odds.action as Action;
+      if (this.armed && this.odds) this.armed = this.odds.action;
     });
   }
 
@@ -126,7 +127,7 @@ export class SecondAction extends Walk {
     const again = !!this.armed && this.#pointed === key;
     const direct = manner === "sure" && !this.armed;
     this.#show(key);
-    this.armed = (this.odds?.action as Action | undefined) ?? null;
+    this.armed = this.odds?.action ?? null;
     if (again || (direct && !this.odds?.splits)) this.confirm();
   }
 
@@ -162,18 +163,15 @@ export class SecondAction extends Walk {
     const offers = kinds.map(({ kind, refusal }): Offer => {
       const odds = this.#best(kind);
       const key = odds ? keyOf(odds) : kind;
-      return this.offer(
-        { kind },
-        {
-          label: this.short(kind),
-          chance: odds?.success.value,
-          refusal,
-          pressed: this.armed?.kind === kind,
-          // From here a pass is only made ready, since its receiver and release may be changed.
-          run: (manner) => this.#take(key, kind === "pass" ? "proposes" : manner),
-          point: (on) => on && !this.armed && this.#show(key),
-        },
-      );
+      return this.offer({ kind } as Action, {
+        label: this.short(kind),
+        chance: odds?.success.value,
+        refusal,
+        pressed: this.armed?.kind === kind,
+        // From here a pass is only made ready, since its receiver and release may be changed.
+        run: (manner) => this.#take(key, kind === "pass" ? "proposes" : manner),
+        point: (on) => on && !this.armed && this.#show(key),
+      });
     });
     const { most_boost: most } = this.walker;
     if (most && this.#rolls.length) {

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { percent, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
-  import { Button, Refusal } from "$src/ui";
+  import { Button, Refusal, RuleLink } from "$src/ui";
   import Glyph from "../art/Glyph.svelte";
   import type { Decision, Offer } from "../decisions/decision.svelte";
   import type { Board } from "../types";
@@ -21,9 +21,7 @@
   const offers = $derived.by(() => {
     if (!decision) return [];
     if (decision.holding) return decision.bearers;
-    const tokens = decision.table.controls.tokens.map((action) =>
-      decision.offer({ ...action, kind: String(action.kind) }),
-    );
+    const tokens = decision.table.controls.tokens.map((action) => decision.offer(action));
     return [...decision.offers, ...tokens];
   });
 
@@ -36,6 +34,13 @@
   }
 </script>
 
+{#snippet warning()}
+  <p class="stalling" data-stalling>
+    {say("takkure-page-stalling", { ...board.stalling, seat: board.attacker })}
+    <RuleLink rule="T44" />
+  </p>
+{/snippet}
+
 <div class="desk">
   <div class="head">
     <div class="grow" aria-live="polite">
@@ -47,10 +52,12 @@
           <b>{say("takkure-page-bearer", { card: decision.holding })}</b>
         {:else}
           <b>{say(`takkure-prompt-${kind}`, params)}</b>
-          <p class="muted">{decision.advice}</p>
+          {#if board.stalling?.urgent && !decision.selected}{@render warning()}
+          {:else}<p class="muted">{decision.advice}</p>{/if}
         {/if}
       {:else if toAct >= 0}
         <p class="muted">{say("takkure-page-waiting", { seat: toAct, phase: board.phase })}</p>
+        {#if board.stalling?.urgent}{@render warning()}{/if}
       {/if}
     </div>
     {#if decision?.armed && !decision.holding}
@@ -101,6 +108,11 @@
   }
 
   .muted {
+    font-size: 0.75rem;
+  }
+
+  .stalling {
+    color: #ffa94d;
     font-size: 0.75rem;
   }
 

@@ -1,13 +1,12 @@
 <!-- The coach's individual and collective cards. A small card grows when it is pointed at. -->
 <script lang="ts">
-  import type { Action } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { RuleLink } from "$src/ui";
   import Card from "../Card.svelte";
   import type { Decision } from "../decisions/decision.svelte";
   import { cardOf, sideOf } from "../lookup";
-  import type { Board, Catalogue, Hand } from "../types";
+  import type { Action, Board, Catalogue, Hand } from "../types";
 
   interface Props {
     board: Board;

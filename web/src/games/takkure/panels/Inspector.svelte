@@ -6,6 +6,7 @@
   import type { Decision } from "../decisions/decision.svelte";
   import { SecondAction } from "../decisions/second.svelte";
   import type { Board, Catalogue, Player } from "../types";
+  import ChanceLine from "./ChanceLine.svelte";
   import PlayerCard from "./PlayerCard.svelte";
   import PlayOdds from "./PlayOdds.svelte";
   import RerollOdds from "./RerollOdds.svelte";
@@ -27,6 +28,7 @@
   const say = useSay();
   const odds = $derived(decision?.odds);
   const test = $derived(decision?.test);
+  const figure = $derived(decision?.figure);
   const reroll = $derived(decision?.reroll);
   const rehearsal = $derived(decision?.seen?.rehearsal);
   const next = $derived(decision?.seen?.next ?? []);
@@ -36,7 +38,7 @@
   const forecast = $derived(next.length > 0 && (brief ? defending : !asked || !!test));
 </script>
 
-{#if odds || test || forecast || rehearsal}
+{#if odds || test || figure || forecast || rehearsal}
   <div class="inspector">
     {#if odds}
       <RollOdds {odds}>
@@ -59,7 +61,8 @@
           {/each}
         </ul>
       {/if}
-      {#if test}<TestLine {test} alone />{/if}
+      {#if figure}<ChanceLine {...figure} />{/if}
+      {#if test}<TestLine {test} alone={defending || !figure} />{/if}
     {/if}
   </div>
 {:else if player && profile}

@@ -7,7 +7,7 @@
   import Sheet from "./Sheet.svelte";
 
   let { table, catalogue, seat }: { table: Table; catalogue: Catalogue; seat: number } = $props();
-  let profiles = $derived((table.hint() ?? table.controls.suggestion)!.profiles as string[]);
+  let profiles = $derived((table.hint() ?? table.controls.suggestion)!.profiles!);
   const side = $derived(sideOf(catalogue, table.board.teams[seat].id)!);
 </script>
 

@@ -10,8 +10,8 @@
   let { table, catalogue, hand }: { table: Table; catalogue: Catalogue; hand: Hand } = $props();
   const { kind } = $derived(table.prompt);
   const { count, plays: every, mixed } = $derived(table.controls.plays!);
-  const start = $derived((table.hint() ?? table.controls.suggestion) as Record<string, string[]>);
-  let plays = $derived(start.plays);
+  const start = $derived((table.hint() ?? table.controls.suggestion)!);
+  let plays = $derived(start.plays!);
   let discards = $derived(start.discards ?? []);
   let inactive = $derived(start.inactive ?? []);
 </script>
@@ -36,7 +36,7 @@
   title={t(`takkure-prompt-${kind}`)}
   note={t("takkure-page-chosen", { chosen: plays.length, count })}
   ready={plays.length === count}
-  onconfirm={() => table.act({ kind, plays, discards, inactive })}
+  onconfirm={() => table.act(kind === "plays" ? { kind, plays } : { kind: "half_time", plays, discards, inactive })}
 >
   {#if kind === "half_time"}
     {#each mixed as player (player)}

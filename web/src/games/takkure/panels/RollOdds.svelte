@@ -9,6 +9,10 @@
 
   let { odds, children }: { odds: Odds; children: Snippet } = $props();
   const say = useSay();
+  // Beside a critical, the success that is listed is only the rest of the successes.
+  const criticals = $derived(odds.outcomes.some(({ outcome }) => outcome === "critical"));
+  const named = (outcome: string) =>
+    criticals && outcome === "success" ? "plain_success" : outcome;
 </script>
 
 <div class="odds" data-odds={odds.test}>
@@ -28,7 +32,10 @@
   <ul class="plain">
     {#each odds.outcomes as { outcome, chance } (outcome)}
       <li title={chance.fraction}>
-        <i class={outcome}></i>{say("takkure-outcome", { outcome, test: odds.test })}
+        <i class={outcome}></i>{say("takkure-outcome", {
+          outcome: named(outcome),
+          test: odds.test,
+        })}
         <b>{percent(chance.value)}</b>
       </li>
     {/each}

@@ -1,11 +1,11 @@
 <!-- One player's roll: his target, and all that makes it up. -->
 <script lang="ts">
-  import { percent, signed } from "$src/lib/language.svelte";
+  import { percent, signed, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { RuleLink } from "$src/ui";
   import type { Test } from "../types";
 
-  /** `alone` adds its chance, which against a rival would mislead. */
+  /** `alone` adds its chance when nobody opposes it. */
   let { test, alone }: { test: Test; alone?: boolean } = $props();
   const say = useSay();
 </script>
@@ -20,8 +20,11 @@
         {#if rule !== test.rule}<RuleLink {rule} />{/if}
       </span>
     {/each}
+    {#if alone}
+      <span class="muted">{t("takkure-page-alone", { percent: percent(test.chance.value) })}</span>
+    {/if}
   </span>
-  <b>≤ {test.target}{alone ? ` · ${percent(test.chance.value)}` : ""}</b>
+  <b>≤ {test.target}</b>
   <RuleLink rule={test.rule} />
 </p>
 

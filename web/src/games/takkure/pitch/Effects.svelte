@@ -1,13 +1,12 @@
 <!-- What the event on show looks like: dice over a player, a hit, a card, or a shout. -->
 <script lang="ts">
-  import type { GameEvent } from "$src/games/contract";
   import { useSay } from "$src/lib/naming";
   import { Die } from "$src/ui";
   import Glyph from "../art/Glyph.svelte";
   import Card from "../Card.svelte";
   import { cardOf, playerOf, sideOf } from "../lookup";
   import { mark } from "../pace";
-  import type { Board, Catalogue } from "../types";
+  import type { Board, Catalogue, EventCode, GameEvent } from "../types";
   import type { Camera } from "./camera";
 
   interface Props {
@@ -21,29 +20,35 @@
   let { event, board, catalogue, camera, beat }: Props = $props();
   const say = useSay();
 
-  const HITS: Record<string, string> = {
-    tackled: "tackle",
-    charged: "tackle",
-    fell: "down",
-    bruised: "bruise",
-    dodged: "dodge",
-    stole: "steal",
-    "fatigue-gained": "fatigue",
+  const HITS: Partial<Record<EventCode, string>> = {
+    "takkure-tackled": "tackle",
+    "takkure-charged": "tackle",
+    "takkure-fell": "down",
+    "takkure-bruised": "bruise",
+    "takkure-dodged": "dodge",
+    "takkure-stole": "steal",
+    "takkure-fatigue-gained": "fatigue",
   };
-  const SHOUTS = ["try", "no-try", "turnover", "half-time", "injured"];
+  const SHOUTS: EventCode[] = [
+    "takkure-try",
+    "takkure-no-try",
+    "takkure-turnover",
+    "takkure-stalled",
+    "takkure-half-time",
+    "takkure-injured",
+  ];
 
-  const { params } = $derived(event);
-  const what = $derived(event.code.replace("takkure-", ""));
-  const struck = $derived(HITS[what] === "tackle" ? params.rival_player : params.player);
-  const player = $derived(playerOf(board, struck));
+  const { code, params } = $derived(event);
+  const hit = $derived(HITS[code]);
+  const player = $derived(playerOf(board, hit === "tackle" ? params.rival_player : params.player));
 </script>
 
 <div class="effects" style:--beat="{beat}ms" aria-hidden="true">
-  {#if player?.at && (what === "test" || HITS[what])}
+  {#if player?.at && (code === "takkure-test" || hit)}
     <div class="here" style:translate={camera.place(player.at)}>
-      {#if what === "test"}
+      {#if event.code === "takkure-test"}
         <span class="dice">
-          {#each params.dice as number[] as face, index (index)}
+          {#each event.params.dice as face, index (index)}
             <Die
               sides={12}
               {face}
@@ -55,14 +60,15 @@
           {/each}
           ≤ {params.target}
         </span>
-      {:else}
+      {:else if hit}
         <span class="wave"></span>
-        <span class="hit"><Glyph name={HITS[what]} size="46px" /></span>
+        <span class="hit"><Glyph name={hit} size="46px" /></span>
       {/if}
     </div>
-  {:else if SHOUTS.includes(what)}
+  {:else if SHOUTS.includes(code)}
+    {const what = $derived(code.replace("takkure-", ""))}
     <p class="shout seat-{params.seat ?? -1}">{say("takkure-page-shout", { what })}</p>
-  {:else if what === "card-played" || what === "play-shown"}
+  {:else if code === "takkure-card-played" || code === "takkure-play-shown"}
     {const card = $derived(cardOf(catalogue, String(params.card ?? params.play)))}
     <div class="shown"><Card {card} colour={sideOf(catalogue, card.team)?.colour} /></div>
   {/if}

@@ -1,5 +1,6 @@
 <!-- Rulers, circles and lines on the grass, under the players. -->
 <script lang="ts">
+  import { t } from "$src/lib/language.svelte";
   import { playerOf, range } from "../lookup";
   import type { Board, Point } from "../types";
   import type { Camera } from "./camera";
@@ -75,6 +76,24 @@
         >
           {mark.text}
         </text>
+      {:else if mark.shape === "gain"}
+        {const late = $derived(mark.clear[1] < width / 2)}
+        {const [left, top] = $derived(camera.toScreen([mark.x, late ? width - 350 : 350]))}
+        <g class={["gain", { urgent: mark.urgent, reached: mark.reached }]} data-gain-line>
+          <path
+            d={line([
+              [mark.x, 0],
+              [mark.x, width],
+            ])}
+          />
+          <text
+            text-anchor={late ? "end" : "start"}
+            transform="translate({left} {top}) rotate({camera.upright ? 0 : 90})"
+            y={board.attacker ? 13 : -5}
+          >
+            {t("takkure-page-gain-line", { urgent: mark.urgent })}
+          </text>
+        </g>
       {:else if "at" in mark && mark.shape !== "tag"}
         <g transform="translate({camera.toScreen(mark.at)})">
           {#if mark.shape === "circle"}
@@ -205,6 +224,29 @@
   .forward {
     stroke: #ff5ad9;
     stroke-width: 1.5;
+  }
+
+  .gain path {
+    stroke: #ffa94d;
+    stroke-dasharray: 2 6;
+    stroke-width: 2;
+  }
+
+  .gain text {
+    fill: #ffa94d;
+  }
+
+  .urgent path {
+    stroke-dasharray: none;
+    stroke-width: 3;
+  }
+
+  .reached {
+    opacity: 0.35;
+  }
+
+  .reached text {
+    display: none;
   }
 
   .halo {

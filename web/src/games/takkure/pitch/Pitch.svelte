@@ -1,12 +1,18 @@
 <!-- The pitch, with all that stands on it. Play happens here. -->
 <script lang="ts">
-  import type { GameEvent } from "$src/games/contract";
   import { number, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import Glyph from "../art/Glyph.svelte";
   import type { Decision } from "../decisions/decision.svelte";
   import { originOf, sideOf } from "../lookup";
-  import { INCH, type Board, type Catalogue, type Player, type Point } from "../types";
+  import {
+    INCH,
+    type Board,
+    type Catalogue,
+    type GameEvent,
+    type Player,
+    type Point,
+  } from "../types";
   import { Camera } from "./camera";
   import Effects from "./Effects.svelte";
   import type { Mark } from "./marks";
@@ -54,7 +60,7 @@
   );
 
   const pathOf = (id: string | null) =>
-    event?.params.player === id ? (event.params.path as Point[] | undefined) : undefined;
+    event?.params.player === id ? event.params.path : undefined;
 
   const where = ([x, y]: Point) =>
     t("takkure-page-where", { along: number(x / INCH, 1), across: number(y / INCH, 1) });

@@ -1,8 +1,7 @@
 /** What is drawn on the grass. Every length and place in a mark comes from the server. */
 
-import type { Action, GameEvent } from "$src/games/contract";
 import { playerOf } from "../lookup";
-import type { Board, Point, Zone } from "../types";
+import type { Action, Board, GameEvent, Point, Zone } from "../types";
 
 export interface Tag {
   shape: "tag";
@@ -22,15 +21,21 @@ export type Mark =
   | { shape: "path"; points: Point[]; tone: string }
   | { shape: "strip"; points: Point[]; radius: number }
   | { shape: "line"; x: number; direction: number; text: string; clear: Point }
+  | { shape: "gain"; x: number; urgent: boolean; reached: boolean; clear: Point }
   | { shape: "zone"; zone: Zone; margin: number }
   | { shape: "template"; at: Point; radius: number }
   | { shape: "halo"; at: Point; tone?: string }
   | { shape: "ghost"; at: Point; player: string };
 
-/** What anybody at the table sees: the declared move, pressure, the template, a ball in flight. */
+/** What anybody at the table sees: the gain line, the declared move, pressure, the template, a pass. */
 export function publicMarks(board: Board, event: GameEvent | null): Mark[] {
-  const { activation, template, pitch } = board;
+  const { activation, template, pitch, stalling, ball } = board;
   const marks: Mark[] = [];
+  if (stalling?.line) {
+    const reached = stalling.reason !== "short";
+    const urgent = stalling.urgent && !reached;
+    marks.push({ shape: "gain", x: stalling.line, urgent, reached, clear: ball.at! });
+  }
   if (template) marks.push({ shape: "template", at: template, radius: pitch.template_radius });
   for (const { at, pressure: radius } of board.players) {
     if (at && radius) marks.push({ shape: "circle", tone: "pressure", at, radius });
@@ -42,24 +47,22 @@ export function publicMarks(board: Board, event: GameEvent | null): Mark[] {
     if (waiting) marks.push({ shape: "ghost", at: points.at(-1)!, player });
   }
   const { path, at, receiver } = event?.params ?? {};
-  if (path) marks.push({ shape: "path", tone: "trail", points: path as Point[] });
+  if (path) marks.push({ shape: "path", tone: "trail", points: path });
   const target = playerOf(board, receiver)?.at;
-  if (at && target) marks.push({ shape: "path", tone: "pass", points: [at as Point, target] });
+  if (at && target) marks.push({ shape: "path", tone: "pass", points: [at, target] });
   return marks;
 }
 
 /** Where a hint or a lesson points. `actor` is whom the prompt is about. */
 export function hintMarks(board: Board, hint: Action | null, actor: unknown): Mark[] {
   if (!hint) return [];
-  const halo = (at: unknown): Mark[] =>
-    at ? [{ shape: "halo", tone: "hint", at: at as Point }] : [];
-  const parts = (hint.orders as Record<string, unknown>[] | undefined) ?? [hint];
-  return parts.flatMap(({ player, receiver, path, to, at, places }): Mark[] => {
-    if (places) return Object.values(places).flatMap(halo);
-    if (receiver) return halo(playerOf(board, receiver)?.at);
-    if (at) return halo(at);
+  const halo = (at?: Point | null): Mark[] => (at ? [{ shape: "halo", tone: "hint", at }] : []);
+  if (hint.places) return Object.values(hint.places).flatMap(halo);
+  if (hint.receiver) return halo(playerOf(board, hint.receiver)?.at);
+  if (hint.at) return halo(hint.at);
+  return (hint.orders ?? [hint]).flatMap(({ player, path, to }): Mark[] => {
     const start = playerOf(board, player ?? (hint.play ? board.ball.holder : actor))?.at;
-    const ends = (path ?? (to ? [to] : [])) as Point[];
+    const ends = path ?? (to ? [to] : []);
     if (!start || !ends.length) return halo(start);
     return [{ shape: "path", tone: "hint", points: [start, ...ends] }, ...halo(ends.at(-1))];
   });

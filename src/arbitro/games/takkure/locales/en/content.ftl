@@ -184,6 +184,13 @@ takkure-text-order =
         [rest] { $player } rests
        *[move] { $player } moves
     }
+takkure-text-chance = { $percent }% to come off
+takkure-text-stalling =
+    { $reason ->
+        [in_goal] Use it or lose it (T44): unless challenged, { $seat } must go for the try before their tokens run out.
+        [walled_in] Use it or lose it (T44): unless challenged, { $seat } must open a way to the ball before their tokens run out.
+       *[short] Use it or lose it (T44): unless challenged, { $seat } must take the ball to the line "!" (x = { $along }) before their tokens run out.
+    }
 takkure-text-nobody = Nobody
 takkure-text-with = with { $players }
 takkure-text-boost = +{ $count } from team tokens

@@ -41,3 +41,23 @@ takkure-dice-rivals =
         [critical] , against the critical rolled by { $rival_players }
        *[none] {""}
     }
+
+## `arbitro odds takkure`
+
+cli-odds-takkure-reroll = Reroll a failure: 0 never, 12 always, or else the target of the INT test that allows it.
+cli-odds-takkure-criticals = Whether rolling the target exactly is a critical.
+cli-odds-takkure-highest-target = The most that a target counts as.
+cli-odds-takkure-against-reroll = As --reroll, for the rival.
+cli-odds-takkure-against-rolled = The rival's best die, if he has rolled already.
+cli-odds-takkure-share = Your dice against the first rival; the second faces the rest. Left out, the best way is taken.
+cli-odds-takkure-second = The second rival's number, with its modifiers.
+cli-odds-takkure-second-dice = The dice that the second rival rolls.
+cli-odds-takkure-second-reroll = As --reroll, for the second rival.
+cli-odds-takkure-third = The third rival's number, with its modifiers.
+cli-odds-takkure-third-dice = The dice that the third rival rolls.
+cli-odds-takkure-third-reroll = As --reroll, for the third rival.
+cli-odds-takkure-fourth = The fourth rival's number, with its modifiers.
+cli-odds-takkure-fourth-dice = The dice that the fourth rival rolls.
+cli-odds-takkure-fourth-reroll = As --reroll, for the fourth rival.
+cli-outcome-all-fail = Everybody fails
+cli-outcome-nobody-wins = Nobody wins

@@ -15,6 +15,18 @@ takkure-page-token =
     }
 takkure-page-ball = The ball: { $place }
 takkure-page-forward-line = Limit for a pass
+takkure-page-gain-line =
+    { $urgent ->
+        [yes] Reach this line or lose the ball
+       *[no] Gain line
+    }
+takkure-page-stalling =
+    { $reason ->
+        [in_goal] Unless challenged, { $seat } must go for the try or lose the ball.
+        [walled_in] Unless challenged, { $seat } must open the wall or lose the ball.
+       *[short] Unless challenged, { $seat } must gain { $inches }″ more or lose the ball.
+    }
+takkure-page-free-pass = Pass, if left alone
 takkure-page-partner = Partner { $number }
 takkure-page-short =
     { $kind ->
@@ -26,6 +38,7 @@ takkure-page-shout =
         [try] Try!
         [no-try] No try
         [turnover] Turnover
+        [stalled] Ball lost for stalling
         [half-time] Half-time
        *[injured] Injury
     }
@@ -186,6 +199,8 @@ takkure-page-reroll =
        *[other] Beating the rival's { $to_beat }
     }
 takkure-page-reroll-ties = Tying with him
+takkure-page-reroll-critical = Ending with a critical
+takkure-page-alone = { $percent } unopposed
 takkure-page-release = Release point
 takkure-page-split = Share out your dice
 takkure-page-share =
@@ -209,31 +224,50 @@ takkure-page-roll = Kind of roll
 takkure-page-roll-kind =
     { $value ->
         [test] Test
-       *[opposed] Opposed roll
+        [scrum] Scrum
+        [split] Split dice
+       *[opposed] Opposed
     }
-takkure-page-target =
-    { $rival ->
-        [yes] Rival's target
-       *[no] Your target
+takkure-page-roller =
+    { $number ->
+        [0] You
+       *[other] Rival { $number }
     }
-takkure-page-dice =
-    { $rival ->
-        [yes] Rival's dice
-       *[no] Your dice
+takkure-page-target = Target
+takkure-page-dice = Dice
+takkure-page-rivals = Rivals
+takkure-page-rerolls = Rerolls a failure
+takkure-page-rerolls-when =
+    { $value ->
+        [always] Yes
+        [tested] After INT
+       *[never] No
     }
+takkure-page-int-target = INT target
+takkure-page-has-rolled = The rival has rolled already
+takkure-page-rolled = The rival's best die
+takkure-page-shares-self = Share out the dice myself
+takkure-page-first-share = Dice against rival 1 (the rest face rival 2)
+takkure-page-house-values = ⚙ values
+takkure-page-criticals = Criticals
+takkure-page-highest-target = Highest target
 takkure-page-result =
     { $outcome ->
         [critical] Critical
         [success] Other success
-        [failure] Failure
+        [failure] Other failure
         [fumble] Fumble
         [win] You win
-        [lose] You lose
+        [lose] A rival wins
         [tie] Tie
+        [all_fail] Everybody fails
+        [nobody_wins] Nobody wins
        *[both_fail] Both fail
     }
 takkure-page-roll-note =
     { $kind ->
         [test] The target is the attribute plus its modifiers. Roll it or less on a d12; the exact number is a critical.
+        [scrum] Everybody rolls at once, and the best result wins. Those who tie roll again.
+        [split] Each of your dice faces one rival, and any rival who wins stops you. Unless you say otherwise, they are shared in the way most likely to win.
        *[opposed] A critical is best; between plain successes, the higher die wins.
     }

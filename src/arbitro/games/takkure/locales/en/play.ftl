@@ -187,9 +187,30 @@ takkure-outcome =
         [success] Success
         [caught] A poor pass, but caught
         [dropped] Dropped
-        [tie] A tie: nothing happens
+        [plain_success] Plain success
+        [tie]
+            { $test ->
+                [try] A tie: no try, and a kick-off
+                [pass] A tie: no pass
+                [pick_up] A tie: nobody takes the ball
+               *[other] A tie: both stay as they are
+            }
         [tackled] Tackled
         [stolen] Stolen
         [unable] Too hurt to act
-       *[failure] Failure
+       *[failure]
+            { $test ->
+                [try] A miss: no try, and a kick-off
+               *[other] Failure
+            }
+    }
+takkure-chance =
+    { $meaning ->
+        [wins] Winning this roll outright
+        [kicks] Landing the kick where you choose
+        [catches] Catching the kick
+        [catches_opposed] Catching it, if the rivals jump too
+        [lands] { $player } is the one who stops the attack
+        [lands_opposed] { $player } wins against the safest answer ({ $answer })
+       *[succeeds] Passing the test
     }

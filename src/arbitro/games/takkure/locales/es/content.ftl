@@ -184,6 +184,13 @@ takkure-text-order =
         [rest] { $player } descansa
        *[move] { $player } mueve
     }
+takkure-text-chance = sale el { $percent } % de las veces
+takkure-text-stalling =
+    { $reason ->
+        [in_goal] Juégalo o piérdelo (T44): si nadie se lo disputa, { $seat } debe intentar el ensayo antes de agotar sus tokens.
+        [walled_in] Juégalo o piérdelo (T44): si nadie se lo disputa, { $seat } debe abrir un paso hasta el balón antes de agotar sus tokens.
+       *[short] Juégalo o piérdelo (T44): si nadie se lo disputa, { $seat } debe llevar el balón a la línea «!» (x = { $along }) antes de agotar sus tokens.
+    }
 takkure-text-nobody = Nadie
 takkure-text-with = con { $players }
 takkure-text-boost = +{ $count } con tokens de equipo

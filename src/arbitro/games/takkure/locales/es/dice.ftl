@@ -41,3 +41,23 @@ takkure-dice-rivals =
         [critical] , contra el crítico de { $rival_players }
        *[none] {""}
     }
+
+## `arbitro odds takkure`
+
+cli-odds-takkure-reroll = Repetir un fallo: 0 nunca, 12 siempre, o el objetivo de la tirada de INT que lo permite.
+cli-odds-takkure-criticals = Si sacar justo el objetivo es un crítico.
+cli-odds-takkure-highest-target = El máximo que puede contar un objetivo.
+cli-odds-takkure-against-reroll = Como --reroll, para el rival.
+cli-odds-takkure-against-rolled = El mejor dado del rival, si ya ha tirado.
+cli-odds-takkure-share = Tus dados contra el primer rival; el resto, contra el segundo. Si falta, se elige el mejor reparto.
+cli-odds-takkure-second = El número del segundo rival, con sus modificadores.
+cli-odds-takkure-second-dice = Los dados que tira el segundo rival.
+cli-odds-takkure-second-reroll = Como --reroll, para el segundo rival.
+cli-odds-takkure-third = El número del tercer rival, con sus modificadores.
+cli-odds-takkure-third-dice = Los dados que tira el tercer rival.
+cli-odds-takkure-third-reroll = Como --reroll, para el tercer rival.
+cli-odds-takkure-fourth = El número del cuarto rival, con sus modificadores.
+cli-odds-takkure-fourth-dice = Los dados que tira el cuarto rival.
+cli-odds-takkure-fourth-reroll = Como --reroll, para el cuarto rival.
+cli-outcome-all-fail = Fallan todos
+cli-outcome-nobody-wins = No gana nadie

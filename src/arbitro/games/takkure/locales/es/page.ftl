@@ -15,6 +15,18 @@ takkure-page-token =
     }
 takkure-page-ball = El balón: { $place }
 takkure-page-forward-line = Límite de pase
+takkure-page-gain-line =
+    { $urgent ->
+        [yes] Llega aquí o pierdes el balón
+       *[no] Línea de ventaja
+    }
+takkure-page-stalling =
+    { $reason ->
+        [in_goal] Si nadie se lo disputa, { $seat } intenta el ensayo o pierde el balón.
+        [walled_in] Si nadie se lo disputa, { $seat } abre el muro o pierde el balón.
+       *[short] Si nadie se lo disputa, { $seat } avanza { $inches }″ más o pierde el balón.
+    }
+takkure-page-free-pass = Pase, sin defensa
 takkure-page-partner = Compañero { $number }
 takkure-page-short =
     { $kind ->
@@ -26,6 +38,7 @@ takkure-page-shout =
         [try] ¡Ensayo!
         [no-try] No hay ensayo
         [turnover] Cambio de posesión
+        [stalled] Pérdida de tiempo
         [half-time] Descanso
        *[injured] Lesión
     }
@@ -186,6 +199,8 @@ takkure-page-reroll =
        *[other] Superar el { $to_beat } del rival
     }
 takkure-page-reroll-ties = Empatar con él
+takkure-page-reroll-critical = Acabar con un crítico
+takkure-page-alone = { $percent } sin oposición
 takkure-page-release = Punto del pase
 takkure-page-split = Reparte tus dados
 takkure-page-share =
@@ -208,32 +223,51 @@ takkure-page-line-up-now = Elegir ya la alineación de { $name }
 takkure-page-roll = Tipo de tirada
 takkure-page-roll-kind =
     { $value ->
-        [test] Tirada simple
-       *[opposed] Tirada enfrentada
+        [test] Simple
+        [scrum] Melé
+        [split] Repartida
+       *[opposed] Enfrentada
     }
-takkure-page-target =
-    { $rival ->
-        [yes] Objetivo del rival
-       *[no] Tu objetivo
+takkure-page-roller =
+    { $number ->
+        [0] Tú
+       *[other] Rival { $number }
     }
-takkure-page-dice =
-    { $rival ->
-        [yes] Dados del rival
-       *[no] Tus dados
+takkure-page-target = Objetivo
+takkure-page-dice = Dados
+takkure-page-rivals = Rivales
+takkure-page-rerolls = Repite si falla
+takkure-page-rerolls-when =
+    { $value ->
+        [always] Sí
+        [tested] Tras INT
+       *[never] No
     }
+takkure-page-int-target = Objetivo de INT
+takkure-page-has-rolled = El rival ya ha tirado
+takkure-page-rolled = Mejor dado del rival
+takkure-page-shares-self = Repartir yo los dados
+takkure-page-first-share = Dados contra el rival 1 (el resto, contra el 2)
+takkure-page-house-values = Valores ⚙
+takkure-page-criticals = Críticos
+takkure-page-highest-target = Objetivo máximo
 takkure-page-result =
     { $outcome ->
         [critical] Crítico
         [success] Éxito normal
-        [failure] Fallo
+        [failure] Fallo normal
         [fumble] Pifia
         [win] Ganas
-        [lose] Pierdes
+        [lose] Gana un rival
         [tie] Empate
+        [all_fail] Fallan todos
+        [nobody_wins] No gana nadie
        *[both_fail] Fallan los dos
     }
 takkure-page-roll-note =
     { $kind ->
         [test] El objetivo es el atributo más sus modificadores. Saca eso o menos en un d12; el número exacto es un crítico.
+        [scrum] Tiran todos a la vez y gana el mejor resultado. Los que empatan vuelven a tirar.
+        [split] Cada dado tuyo se enfrenta a un rival, y cualquier rival que gane te frena. Si no los repartes tú, se reparten de la forma con más opciones de ganar.
        *[opposed] Un crítico gana a un éxito, y un éxito más alto gana a uno más bajo.
     }

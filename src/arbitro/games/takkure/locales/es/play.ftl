@@ -187,9 +187,30 @@ takkure-outcome =
         [success] Éxito
         [caught] Mal pase, pero se recibe
         [dropped] Se cae el balón
-        [tie] Empate: no pasa nada
+        [plain_success] Éxito normal
+        [tie]
+            { $test ->
+                [try] Empate: sin ensayo, y saque de centro
+                [pass] Empate: no hay pase
+                [pick_up] Empate: nadie coge el balón
+               *[other] Empate: los dos siguen igual
+            }
         [tackled] Placaje
         [stolen] Robo
         [unable] El dolor le impide actuar
-       *[failure] Fallo
+       *[failure]
+            { $test ->
+                [try] Fallo: sin ensayo, y saque de centro
+               *[other] Fallo
+            }
+    }
+takkure-chance =
+    { $meaning ->
+        [wins] Ganar esta tirada sin empate
+        [kicks] Dejar el balón donde elijas
+        [catches] Coger el saque
+        [catches_opposed] Cogerlo, si los rivales también saltan
+        [lands] { $player } es quien frena el ataque
+        [lands_opposed] { $player } gana a la respuesta más segura ({ $answer })
+       *[succeeds] Superar la tirada
     }

@@ -22,15 +22,16 @@ def params_of(test: PlayerTest) -> Json:
 
 
 class Boost(Choice):
-    """T13, for a roll that no other prompt comes before."""
+    """T13, for a roll that no other prompt comes before. `tests` are all that roll together."""
 
-    __slots__ = ("test",)
+    __slots__ = ("test", "tests")
 
-    def __init__(self, state: TakkureState, test: PlayerTest) -> None:
+    def __init__(self, state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> None:
         most = min(most_boost(state, test.player), test.highest - test.total)
         options = [Action.of(actions.Boost, boost=count) for count in range(max(0, most) + 1)]
         super().__init__(test.player.seat, PromptKind.BOOST, "T13", options, params_of(test))
         self.test = test
+        self.tests = tests
 
 
 def any_may_reroll(state: TakkureState, tests: list[PlayerTest]) -> bool:

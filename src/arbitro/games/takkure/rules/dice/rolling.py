@@ -1,4 +1,4 @@
-"""Rolling tests: alone, opposed, and in a scrum (T1 to T5), with their boosts and rerolls."""
+"""Rolling tests, alone or together (T1 to T3), with their boosts and rerolls."""
 
 from typing import assert_never
 
@@ -71,7 +71,7 @@ def roll(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
     for test in tests:
         test.faces = NO_FACES
         if test.boost != 0:
-            yield from _boost(state, test)
+            yield from _boost(state, test, tests)
     for test in tests:
         test.offered = v.NONE
         test.ability_used = test.card_used = False
@@ -110,11 +110,11 @@ def _best_rival(test: PlayerTest, tests: list[PlayerTest]) -> int:
     return best
 
 
-def _boost(state: TakkureState, test: PlayerTest) -> Flow[None]:
+def _boost(state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> Flow[None]:
     """T13. A declared boost is paid only now, so one whose roll never comes costs nothing."""
     count = min(test.boost, most_boost(state, test.player))
     if test.boost == ASK and most_boost(state, test.player) > 0:
-        action: Action = yield Boost(state, test)
+        action: Action = yield Boost(state, test, tests)
         count = action.read(actions.Boost)["boost"]
     test.boost = max(0, count)
     if count > 0:
@@ -182,7 +182,7 @@ def _offer(prompt: Reroll, tests: list[PlayerTest]) -> Flow[bool]:
             yield from _throw(state, test, tests, test.dice, [])
         case Ability.PACK:
             spend(state, player, REROLL_COST, TokenUse.REROLL)
-            yield from _throw(state, test, tests, 1, _better_die(state, test))
+            yield from _throw(state, test, tests, 1, kept_dice(state, test))
         case Ability.OVERDRIVE:
             yield from _overdrive(state, test, tests)
         case Ability.NONE:
@@ -192,7 +192,7 @@ def _offer(prompt: Reroll, tests: list[PlayerTest]) -> Flow[bool]:
     return True
 
 
-def _better_die(state: TakkureState, test: PlayerTest) -> list[int]:
+def kept_dice(state: TakkureState, test: PlayerTest) -> list[int]:
     """T13 rerolls one die, and there is never a reason to give up the better of two."""
     if len(test.faces) == 1:
         return []

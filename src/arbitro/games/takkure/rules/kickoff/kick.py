@@ -159,16 +159,19 @@ def catch_test(state: TakkureState, player: Player) -> PlayerTest:
 
 
 class Catch(Choice):
-    """Every set of those who are near enough, all of them first."""
+    """Every set of those who are near enough, all of them first. `rivals` have chosen to jump."""
 
-    __slots__ = ("state",)
+    __slots__ = ("rivals", "state")
 
-    def __init__(self, state: TakkureState, seat: int, players: list[Player]) -> None:
+    def __init__(
+        self, state: TakkureState, seat: int, players: list[Player], rivals: list[Player]
+    ) -> None:
         groups: list[list[str]] = [[]]
         for player in players:
             groups += [[*group, player.id] for group in groups]
         options = [Action.of(actions.Catch, players=group) for group in reversed(groups)]
         super().__init__(seat, PromptKind.CATCH, "T21", options)
+        self.rivals = rivals
         self.state = state
 
     def accept(self, action: Action) -> Action:
@@ -186,7 +189,7 @@ def _catch(state: TakkureState) -> Flow[None]:
     for seat in (state.kicker, 1 - state.kicker):
         near = catchers(state, seat)
         if near:
-            action: Action = yield Catch(state, seat, near)
+            action: Action = yield Catch(state, seat, near, list(jumping))
             jumping += [player_named(state, name) for name in action.read(actions.Catch)["players"]]
     tests: list[PlayerTest] = []
     for player in jumping:

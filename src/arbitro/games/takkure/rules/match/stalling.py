@@ -11,7 +11,7 @@ from arbitro.games.takkure.rules.pitch.placing import places_round
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import Stall, in_play
 
-_WARNING_TOKENS: Final = 2
+WARNING_TOKENS: Final = 2
 """The coaches are warned before each of the last so many activations of a draw."""
 
 
@@ -70,7 +70,7 @@ def walled_in(state: TakkureState) -> bool:
 
 
 def warn_of_stall(state: TakkureState) -> None:
-    if state.log is None or state.tokens > _WARNING_TOKENS:
+    if state.log is None or state.tokens > WARNING_TOKENS:
         return
     reason = stall_of(state)
     if reason is not None:

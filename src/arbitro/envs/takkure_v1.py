@@ -22,13 +22,12 @@ _PROMPTS = (
     "line_up", "plays", "half_time", "choose_kicker", "set_up_kickers", "set_up", "template",
     "kick_off_moves", "kick", "place_ball", "catch", "first_action", "defence", "second_action",
     "play_step", "free_move", "push", "respond", "card_order", "boost", "reroll", "reroll_injury",
-    "scrum_tie",
 )  # fmt: skip
 _KINDS = (
     "line_up", "plays", "half_time", "receive", "kick_off", "set_up", "template", "orders", "kick",
     "place_ball", "catch", "move", "stand_up", "ground_pass", "wait", "play", "card", "token",
     "recall", "pass", "pick_up", "dodge", "charge", "try", "end", "push", "go_on", "resolve",
-    "boost", "keep", "reroll", "winner",
+    "boost", "keep", "reroll",
 )  # fmt: skip
 _ORDERS = ("move", "press", "steal", "tackle", "stand_up", "rest")
 _POSITIONS = ("forward", "scrum_half", "wing", "full_back")
@@ -49,6 +48,18 @@ def _place(name: str, point: list[int] | None, board: Json, seat: int) -> Featur
 
 def _squad(board: Json, seat: int) -> list[tuple[str, Json]]:
     return list(zip(_POSITIONS, board["players"][4 * seat : 4 * seat + 4], strict=True))
+
+
+def _stalling(board: Json, seat: int) -> Features:
+    """T44: whether the attack must gain ground, up to where, and why it would lose the ball now."""
+    stalling = board["stalling"] or {}
+    line = stalling.get("line")
+    yield "stalling.applies", bool(stalling)
+    yield (
+        "stalling.line",
+        (line if seat == HOME else board["pitch"]["length"] - line) / 1000 if line else 0,
+    )
+    yield from one_hot("stalling.reason", stalling.get("reason"), ("short", "walled_in", "in_goal"))
 
 
 def _end(path: list[list[int]] | None) -> list[int] | None:
@@ -78,6 +89,7 @@ class _Takkure(Encoding):
         yield "me.to_act", view.to_act == me
         yield from ((f"me.{role}", board[role] == me) for role in ("attacker", "kicker"))
         yield from _place("ball", board["ball"]["at"], board, me)
+        yield from _stalling(board, me)
         yield from _place("template", board["template"], board, me)
         yield from _place("declared", _end(activation.get("path")), board, me)
         yield from one_hot("play", hand["laid"] or activation.get("play"), ["?", *self.plays])

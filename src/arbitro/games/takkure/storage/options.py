@@ -1,0 +1,46 @@
+"""Starting a match from its options."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from arbitro.core.basics import Json
+from arbitro.core.content import Id, Model, checked
+from arbitro.core.errors import ContentError
+from arbitro.games.takkure.rules.content import Ruleset
+from arbitro.games.takkure.rules.match.preparation import field_players, line_up_of
+from arbitro.games.takkure.rules.state import Player, TakkureState, Team
+from arbitro.games.takkure.rules.vocabulary import POSITIONS
+
+Seat = Literal["home", "away"]
+Ids = Annotated[list[Id], Field(max_length=64)]
+
+
+class Options(Model):
+    """`lineups` holds home's and away's, each a list of four players or null to be asked."""
+
+    lineups: (
+        Annotated[list[Ids | None], Field(min_length=2, max_length=2)] | dict[Seat, Ids | None]
+    ) = {}
+
+
+def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState:
+    teams = [Team(rules.clubs[side], [], []) for side in sides]
+    players = [
+        Player(seat, team.club.for_position(position)[0])
+        for seat, team in enumerate(teams)
+        for position in POSITIONS
+    ]
+    state = TakkureState(rules, teams, players)
+    if not options:
+        return state
+    lineups = checked(Options, options).lineups
+    given = lineups if isinstance(lineups, list) else [lineups.get("home"), lineups.get("away")]
+    for seat, ids in enumerate(given):
+        if ids:
+            profiles = line_up_of(teams[seat].club, ids)
+            if profiles is None:
+                raise ContentError("takkure-bad-line-up", "T10")
+            field_players(state, seat, profiles)
+            teams[seat].picked = True
+    return state
