@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from arbitro.scenarios.lessons import lessons_of
-from tests.browser.support import fast_forward, moving, settle, snapshot, start_match
+from tests.browser.support import (
+    assert_accessible,
+    fast_forward,
+    moving,
+    settle,
+    snapshot,
+    start_match,
+)
 from tests.browser.takkure_coach import Coach, wanted_in
 
 _COUNT_ANIMATIONS = """
@@ -158,3 +165,15 @@ def test_with_reduced_motion_a_run_and_a_roll_are_shown_and_nothing_moves(visit,
     settle(page)
     expect(coach.player("home:ren")).to_contain_text("with the ball")
     assert (page.evaluate("animated") == 0) == (motion == "reduce")
+
+
+def test_the_calculator_asks_about_a_scrum_with_rerolls(visit):
+    page = visit("#/odds/takkure", phone=True, language="es")
+    page.get_by_role("radio", name="Melé").check()
+    answer = page.locator(".answer")
+    expect(answer).to_contain_text("No gana nadie")
+    before = answer.inner_text()
+    page.get_by_role("group", name="Rival 2").get_by_role("radio", name="Tras INT").check()
+    expect(answer).not_to_have_text(before, use_inner_text=True)
+    expect(answer).to_be_in_viewport()
+    assert_accessible(page)

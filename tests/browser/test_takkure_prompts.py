@@ -161,7 +161,9 @@ STAGED = {
         roll(12),
         roll(3),
         roll(3),
-        mine("winner", player="home:ren"),
+        roll(12),
+        roll(2),
+        roll(1),
         roll(1),
         mine("receive"),
         theirs("set_up", formation="spread"),
@@ -308,3 +310,38 @@ def test_an_opposed_reroll_shows_the_chance_of_beating_the_rivals_die(visit, mon
     expect(Coach(page).offer("reroll")).to_have_text("Roll again 25%")
     odds = page.locator("[data-odds=reroll]")
     expect(odds).to_contain_text("Beating the rival's 4 1/4 25% Tying with him 1/12 8%")
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_a_tackle_shows_its_chance_against_the_carriers_safest_answer(visit, monkeypatch, phone):
+    facing = staged(
+        "teriomorphs",
+        {"ball": "away:ren", "home": {"forward": at(12, 10)}, "away": {"wing": at(18, 10)}},
+        theirs("move", player="away:ren", path=[[14000, 10000]]),
+        mine("orders", orders=[], free=["orders"]),
+    )
+    page = visit("#/rules/takkure", phone=phone)
+    stage(page, facing, monkeypatch)
+    tag = page.locator('.tag[data-for="home:rhino"]')
+    expect(tag).to_contain_text("35%")
+    Coach(page).pick("home:rhino")
+    expect(page.locator("[data-chance]")).to_contain_text(re.compile(r"answer \(Dodge\).* 35%"))
+    expect(page.locator(".inspector")).to_contain_text("75% unopposed")
+
+
+@pytest.mark.parametrize(
+    ("phone", "language", "words"), [(True, "es", "avanzar 2″ más"), (False, "en", "gain 2″ more")]
+)
+def test_an_attack_that_stalls_is_warned_on_the_pitch(visit, monkeypatch, phone, language, words):
+    idle = [theirs("wait", player="home:isamu"), theirs("orders", orders=[])]
+    stalling = staged(
+        "yamato",
+        {"ball": "home:ren", "home": {"wing": at(9, 6)}, "away": {"wing": at(14, 9)}},
+        *idle * 2,
+        mine("wait", player="home:takeshi"),
+    )
+    page = visit("#/rules/takkure", phone=phone, language=language)
+    stage(page, stalling, monkeypatch)
+    expect(page.locator("[data-stalling]")).to_contain_text(words)
+    expect(page.locator("[data-gain-line]")).to_have_class(re.compile("urgent"))
+    assert_accessible(page)

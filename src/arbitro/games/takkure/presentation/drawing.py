@@ -142,7 +142,7 @@ def draw_svg(board: TakkureBoard, names: Glossary) -> str:
         parts.append(f'<path d="M{x} 0v{width}" stroke="#8fb5ab" stroke-width="70"{dashes}/>')
     for x in _gain_lines(board):
         parts.append(
-            f'<path d="M{x} 0v{width}" stroke="#ffa94d" stroke-width="70" stroke-dasharray="150"/>'
+            f'<path d="M{x} 0v{width}" stroke="#c6f65a" stroke-width="70" stroke-dasharray="150"/>'
         )
     if len(_declared(board)) > 1:
         points = " ".join(f"{x},{y}" for x, y in _declared(board))

@@ -112,7 +112,7 @@
   }
 
   .stalling {
-    color: #ffa94d;
+    color: #c6f65a;
     font-size: 0.75rem;
   }
 

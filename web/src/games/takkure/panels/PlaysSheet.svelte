@@ -36,7 +36,10 @@
   title={t(`takkure-prompt-${kind}`)}
   note={t("takkure-page-chosen", { chosen: plays.length, count })}
   ready={plays.length === count}
-  onconfirm={() => table.act(kind === "plays" ? { kind, plays } : { kind: "half_time", plays, discards, inactive })}
+  onconfirm={() =>
+    table.act(
+      kind === "plays" ? { kind, plays } : { kind: "half_time", plays, discards, inactive },
+    )}
 >
   {#if kind === "half_time"}
     {#each mixed as player (player)}

@@ -227,17 +227,17 @@
   }
 
   .gain path {
-    stroke: #ffa94d;
+    stroke: #c6f65a;
     stroke-dasharray: 2 6;
     stroke-width: 2;
   }
 
   .gain text {
-    fill: #ffa94d;
+    fill: #c6f65a;
   }
 
   .urgent path {
-    stroke-dasharray: none;
+    stroke-dasharray: 12 7;
     stroke-width: 3;
   }
 

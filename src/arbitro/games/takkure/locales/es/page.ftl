@@ -22,9 +22,9 @@ takkure-page-gain-line =
     }
 takkure-page-stalling =
     { $reason ->
-        [in_goal] Si nadie se lo disputa, { $seat } intenta el ensayo o pierde el balón.
-        [walled_in] Si nadie se lo disputa, { $seat } abre el muro o pierde el balón.
-       *[short] Si nadie se lo disputa, { $seat } avanza { $inches }″ más o pierde el balón.
+        [in_goal] Si nadie se lo disputa, { $seat } debe intentar el ensayo o perderá el balón.
+        [walled_in] Si nadie se lo disputa, { $seat } debe abrir el muro o perderá el balón.
+       *[short] Si nadie se lo disputa, { $seat } debe avanzar { $inches }″ más o perderá el balón.
     }
 takkure-page-free-pass = Pase, sin defensa
 takkure-page-partner = Compañero { $number }
