@@ -44,6 +44,8 @@ takkure-dice-rivals =
 
 ## `arbitro odds takkure`
 
+cli-help-odds-takkure-scrum = A scrum against two to four rivals, with its tie-breaks.
+cli-help-odds-takkure-split = Your dice shared out against two to four rivals.
 cli-odds-takkure-reroll = Reroll a failure: 0 never, 12 always, or else the target of the INT test that allows it.
 cli-odds-takkure-criticals = Whether rolling the target exactly is a critical.
 cli-odds-takkure-highest-target = The most that a target counts as.

@@ -44,6 +44,8 @@ takkure-dice-rivals =
 
 ## `arbitro odds takkure`
 
+cli-help-odds-takkure-scrum = Una melé contra dos, tres o cuatro rivales, con sus desempates.
+cli-help-odds-takkure-split = Tus dados repartidos contra dos, tres o cuatro rivales.
 cli-odds-takkure-reroll = Repetir un fallo: 0 nunca, 12 siempre, o el objetivo de la tirada de INT que lo permite.
 cli-odds-takkure-criticals = Si sacar justo el objetivo es un crítico.
 cli-odds-takkure-highest-target = El máximo que puede contar un objetivo.
