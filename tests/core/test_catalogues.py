@@ -82,7 +82,7 @@ def test_a_message_refers_only_to_its_own_file(lang):
 
 def test_a_long_text_is_said_whole():
     fault = "Traceback { $line }\n" * 900
-    assert say("es", "scenario-not-toml", {"detail": fault}).endswith(fault)
+    assert say("es", "not-toml", {"line": 0, "text": fault}).endswith(fault)
     cards = [f"card-{number}" for number in range(900)]
     assert ", ".join(cards) in say("en", "unknown-bot", {"name": "x", "choices": cards})
 
@@ -94,13 +94,11 @@ def codes_in_the_source():
             if not isinstance(node, ast.Call):
                 continue
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-            if name.endswith("Error") or name in ("emit", "whisper", "finish", "say"):
+            if name.endswith("Error") or name in ("say", "words"):
                 texts = [arg.value for arg in node.args if isinstance(arg, ast.Constant)]
                 for text in texts:
                     if isinstance(text, str) and re.fullmatch(r"[a-z]+(-[a-z0-9]+)+", text):
                         yield text
-                        if name == "whisper":
-                            yield f"{text}-own"
                         break
 
 

@@ -93,4 +93,6 @@ def content_of(game_id: str, pack: Path | None) -> tuple["Content", str]:
         raise ArbitroError(
             "cli-pack-of-other-game", file=str(pack), found=loaded.content.game.id, wanted=game_id
         )
+    for note in loaded.notes(language()):
+        warn(note.message(language()))
     return loaded.content, loaded.name

@@ -16,8 +16,8 @@ from arbitro.core.content import checked
 from arbitro.core.errors import ContentError
 from arbitro.core.game import Calculator
 from arbitro.core.language import MissingMessageError
+from arbitro.core.numbers import percent
 from arbitro.games import GAME_IDS, find_game
-from arbitro.lab.figures import percent
 
 Command = Callable[..., None]
 

@@ -1,7 +1,7 @@
 """What every game's state has in common."""
 
 from collections.abc import Callable
-from typing import Any, ParamSpec
+from typing import ParamSpec
 
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.events import Event, Log
@@ -45,27 +45,6 @@ class State:
         """End the match. The calling rules must emit its last event, and return at once."""
         self.over = True
         self.winner = winner
-
-    # Untyped, until each game has declared its events.
-
-    def emit_code(self, code: str, rule: str, /, **params: Any) -> None:
-        if self.log is not None:
-            self.log.add(Event(code, rule, params), self)
-
-    def whisper(self, owner: int, secret: Json, code: str, rule: str, /, **params: Any) -> None:
-        """Tell everybody of something, and one seat its secret part too."""
-        if self.log is not None:
-            self.log.add(Event(code, rule, params, owner, secret), self)
-
-    def reveal(self) -> None:
-        """Note that something hidden has been shown, which undo must not take back."""
-        self.revealed = True
-
-    def finish_code(self, winner: int, code: str, rule: str, /, **params: Any) -> None:
-        """End the match. This is its last event, so the calling rules must return at once."""
-        self.over = True
-        self.winner = winner
-        self.emit_code(code, rule, **params)
 
 
 class Ended(State):

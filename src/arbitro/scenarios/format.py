@@ -1,6 +1,5 @@
 """The scenario file: a position, choices, dice, and what to expect."""
 
-import tomllib
 from functools import cached_property
 from typing import Literal, Self
 
@@ -10,6 +9,7 @@ from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Model, Name, checked, overlaid
 from arbitro.core.errors import ContentError
 from arbitro.core.rules import Setup
+from arbitro.core.toml_files import parse_toml
 from arbitro.games import find_game
 
 
@@ -69,8 +69,4 @@ class Scenario(Model):
 
 
 def parse_scenario(text: str) -> Scenario:
-    try:
-        data = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ContentError("scenario-not-toml", detail=str(error)) from error
-    return checked(Scenario, data)
+    return checked(Scenario, parse_toml(text))

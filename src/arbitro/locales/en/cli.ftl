@@ -80,7 +80,7 @@ cli-help-replay = Play a match record through the rules again.
 cli-help-scenario = Run a scenario file, and print what happens.
 cli-help-content = Look at the teams, fighters and cards.
 cli-help-content-list = List a game's teams or fighters, and its cards.
-cli-help-deck = Export and check Kumite deck lists.
+cli-help-deck = List, import, export and check deck lists.
 cli-help-pack = Make, check and print content packs.
 
 cli-arg-game = takkure or kumite.

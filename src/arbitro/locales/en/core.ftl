@@ -53,3 +53,22 @@ format-unknown = This was stored in format { $version }, and this Árbitro reads
 format-damaged = This says that it is in format { $version }, but it does not fit that format.
 rules-too-new = This match was played under version { $version } of the rules, and this Árbitro has version { $supported }. Update it to go on.
 rules-changed = The rules have changed since this match was saved, and its last moves now give other results.
+
+## Files
+
+not-text = This is not text in UTF-8, UTF-16 or Windows-1252.
+not-toml =
+    { $line ->
+        [0] This is not valid TOML: { $text }
+       *[other] Line { $line }: this is not valid TOML: { $text }
+    }
+toml-twice =
+    { $line ->
+        [0] This is defined for the second time: { $text }
+       *[other] Line { $line }: this is defined for the second time: { $text }
+    }
+toml-too-deep =
+    { $line ->
+        [0] This is nested too deeply.
+       *[other] Line { $line }: this is nested too deeply.
+    }

@@ -234,12 +234,3 @@ lab-page-delete = Delete
 lab-page-delete-warning = Its report will be gone from the server. The same seed can play it again.
 lab-page-report = Report
 lab-page-file = { $name }-balance
-
-## A game's own words. `GAME-lab-NAME` takes the place of `lab-NAME`.
-
-kumite-lab-side = Fighter
-kumite-lab-sides-title = Fighters
-takkure-lab-first-score = Score when kicking first
-takkure-lab-first-title = The advantage of kicking off
-takkure-lab-side = Team
-takkure-lab-sides-title = Teams

@@ -1,4 +1,3 @@
-scenario-not-toml = This scenario is not valid TOML: { $detail }
 scenario-step-refused = The rules refuse step { $step }.
 scenario-surprise = Step { $step }, { $subject }: expected { $expected }, found { $found }.
 scenario-as-expected = Everything went as the scenario expects.

@@ -9,7 +9,6 @@ workshop-at-line = line { $line }
 workshop-did-you-mean = Did you mean "{ $suggestion }"?
 workshop-more-problems = There are more problems. Mend these first.
 workshop-too-large = This file is too large. The limit is { $kilobytes } kB.
-not-text = This is not text in UTF-8, UTF-16 or Windows-1252.
 workshop-not-a-choice = "{ $value }" is not one of the choices: { $choices }.
 workshop-unknown-name = Nothing is called "{ $value }".
 workshop-invalid =
@@ -32,21 +31,6 @@ workshop-bad-id = "{ $value }" cannot be an id. Use up to 48 lower-case letters 
 
 ## Packs
 
-not-toml =
-    { $line ->
-        [0] This is not valid TOML: { $text }
-       *[other] Line { $line }: this is not valid TOML: { $text }
-    }
-toml-twice =
-    { $line ->
-        [0] This is defined for the second time: { $text }
-       *[other] Line { $line }: this is defined for the second time: { $text }
-    }
-toml-too-deep =
-    { $line ->
-        [0] This is nested too deeply.
-       *[other] Line { $line }: this is nested too deeply.
-    }
 workshop-pack-too-new = This pack is from a later Árbitro. This one reads up to format { $supported }: update it.
 workshop-pack-needs-format = A pack begins with format = { $format }.
 workshop-pack-needs-game = A pack names its game, as in game = "…". Choose from: { $choices }.

@@ -94,7 +94,7 @@ cli-help-replay = Vuelve a pasar por las reglas el registro de una partida.
 cli-help-scenario = Ejecuta un archivo de escenario y cuenta lo que ocurre.
 cli-help-content = Consulta los equipos, los luchadores y las cartas.
 cli-help-content-list = Lista los equipos o luchadores de un juego, y sus cartas.
-cli-help-deck = Exporta y comprueba listas de mazos de Kumite.
+cli-help-deck = Muestra, importa, exporta y comprueba listas de mazos.
 cli-help-pack = Crea, comprueba e imprime paquetes de contenido.
 
 cli-arg-game = takkure o kumite.

@@ -53,3 +53,22 @@ format-unknown = Esto se guardó en el formato { $version }, y este Árbitro lee
 format-damaged = Esto dice estar en el formato { $version }, pero no se ajusta a él.
 rules-too-new = Esta partida se jugó con la versión { $version } de las reglas, y este Árbitro tiene la { $supported }. Actualízalo para continuar.
 rules-changed = Las reglas han cambiado desde que se guardó esta partida y sus últimas jugadas dan ahora otro resultado.
+
+## Files
+
+not-text = Esto no es texto en UTF-8, UTF-16 ni Windows-1252.
+not-toml =
+    { $line ->
+        [0] Esto no es TOML válido: { $text }
+       *[other] Línea { $line }: esto no es TOML válido: { $text }
+    }
+toml-twice =
+    { $line ->
+        [0] Esto se define por segunda vez: { $text }
+       *[other] Línea { $line }: esto se define por segunda vez: { $text }
+    }
+toml-too-deep =
+    { $line ->
+        [0] Esto tiene demasiados niveles.
+       *[other] Línea { $line }: esto tiene demasiados niveles.
+    }

@@ -242,12 +242,3 @@ lab-page-delete = Borrar
 lab-page-delete-warning = Su informe se borrará del servidor. Con la misma semilla se puede repetir.
 lab-page-report = Informe
 lab-page-file = { $name }-equilibrio
-
-## A game's own words. `GAME-lab-NAME` takes the place of `lab-NAME`.
-
-kumite-lab-side = Luchador
-kumite-lab-sides-title = Luchadores
-takkure-lab-first-score = Puntuación al sacar primero
-takkure-lab-first-title = La ventaja de sacar
-takkure-lab-side = Equipo
-takkure-lab-sides-title = Equipos

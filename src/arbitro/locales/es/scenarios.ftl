@@ -1,4 +1,3 @@
-scenario-not-toml = Este escenario no es TOML válido: { $detail }
 scenario-step-refused = Las reglas rechazan el paso { $step }.
 scenario-surprise = Paso { $step }, { $subject }: se esperaba { $expected } y hay { $found }.
 scenario-as-expected = Todo ha salido como espera el escenario.

@@ -9,7 +9,6 @@ workshop-at-line = línea { $line }
 workshop-did-you-mean = ¿Querías decir «{ $suggestion }»?
 workshop-more-problems = Hay más problemas. Corrige primero estos.
 workshop-too-large = El archivo es demasiado grande. El límite es de { $kilobytes } kB.
-not-text = Esto no es texto en UTF-8, UTF-16 ni Windows-1252.
 workshop-not-a-choice = «{ $value }» no es una de las opciones: { $choices }.
 workshop-unknown-name = No hay nada que se llame «{ $value }».
 workshop-invalid =
@@ -32,21 +31,6 @@ workshop-bad-id = «{ $value }» no sirve como id. Usa hasta 48 minúsculas sin 
 
 ## Paquetes
 
-not-toml =
-    { $line ->
-        [0] Esto no es TOML válido: { $text }
-       *[other] Línea { $line }: esto no es TOML válido: { $text }
-    }
-toml-twice =
-    { $line ->
-        [0] Esto se define por segunda vez: { $text }
-       *[other] Línea { $line }: esto se define por segunda vez: { $text }
-    }
-toml-too-deep =
-    { $line ->
-        [0] Esto tiene demasiados niveles.
-       *[other] Línea { $line }: esto tiene demasiados niveles.
-    }
 workshop-pack-too-new = Este paquete es de un Árbitro posterior. Este lee hasta el formato { $supported }: actualízalo.
 workshop-pack-needs-format = Un paquete empieza por format = { $format }.
 workshop-pack-needs-game = Un paquete indica su juego, con game = "…". Elige entre: { $choices }.
