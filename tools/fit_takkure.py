@@ -20,16 +20,23 @@ from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
 from arbitro.games import find_game
 from arbitro.games.takkure.bots import weights
-from arbitro.games.takkure.bots.acting import best_second
-from arbitro.games.takkure.bots.attacking import first_lines
+from arbitro.games.takkure.bots.candidates import best_of
+from arbitro.games.takkure.bots.first_actions import first_candidates
 from arbitro.games.takkure.bots.judgement import Coach
-from arbitro.games.takkure.bots.lines import best_of
-from arbitro.games.takkure.bots.outlook import outlook, terms
-from arbitro.games.takkure.bots.sketch import Sketch, sketch_of
+from arbitro.games.takkure.bots.outlook import Weights, outlook, weighed
+from arbitro.games.takkure.bots.second_actions import best_second
+from arbitro.games.takkure.bots.situation import Situation, situation_of
 from arbitro.games.takkure.rules.state import TakkureState
-from tools.listing import listing
 
 TARGET = Path(__file__).parents[1] / "src/arbitro/games/takkure/bots/weights.py"
+HEADER = '''"""The weights of `outlook` with the carrier standing, and with the ball on the ground.
+
+`tools/fit_takkure.py` fits them and writes this file.
+"""
+
+from typing import Final
+
+'''
 DISCOUNT = 0.95
 """For each activation. Without it a bot would as soon score later as now, and would dither."""
 TRACE = 0.6
@@ -37,12 +44,12 @@ MEMORY = 0.5
 """How much of the earlier rounds' evidence each round keeps."""
 STIFFNESS = 2.0
 
-Sample = tuple[Sketch, float]
+Sample = tuple[Situation, float]
 
 
 @dataclass
 class Activation:
-    sketch: Sketch
+    situation: Situation
     expected: float
     ends_play: bool = False
 
@@ -60,15 +67,15 @@ def play(seed: int) -> list[Sample]:
         assert isinstance(state, TakkureState)
         action = bot.choose(driver.view(prompt.seat))
         if prompt.kind == "first_action" and action.kind not in ("card", "token", "recall"):
-            sketch = sketch_of(state, prompt.seat, rng)
-            lines = first_lines(sketch, 0)
-            history.append(Activation(sketch, best_of(lines).worth))
-            ends = [end for end in rng.choice(lines).ends if end.time > 0]
+            situation = situation_of(state, prompt.seat, rng)
+            candidates = first_candidates(situation, 0)
+            history.append(Activation(situation, best_of(candidates).worth))
+            ends = [end for end in rng.choice(candidates).ends if end.goes_on()]
             if ends:
                 end = rng.choice(ends)
-                samples.append((end, DISCOUNT * best_of(first_lines(end.cleared(), 0)).worth))
+                samples.append((end, DISCOUNT * best_of(first_candidates(end.cleared(), 0)).worth))
         elif prompt.kind == "second_action":
-            history[-1].expected = best_second(sketch_of(state, prompt.seat, rng), 1).worth
+            history[-1].expected = best_second(situation_of(state, prompt.seat, rng), 1).worth
         elif prompt.kind == "set_up" and history:
             history[-1].ends_play = True
         driver.apply(action)
@@ -80,34 +87,41 @@ def looking_back(history: list[Activation]) -> list[Sample]:
     samples: list[Sample] = []
     surprise_to_home = 0.0
     for one in reversed(history):
-        sign = 1 - 2 * one.sketch.seat
+        sign = 1 - 2 * one.situation.seat
         later = 0.0 if one.ends_play else TRACE * sign * surprise_to_home
         worth = DISCOUNT * (one.expected + later)
-        samples.append((one.sketch, worth))
-        surprise_to_home = sign * (worth - outlook(one.sketch))
+        samples.append((one.situation, worth))
+        surprise_to_home = sign * (worth - outlook(one.situation))
     return samples
 
 
 class Regression:
     """Least squares, held near the present weights where the evidence is thin."""
 
-    def __init__(self, fitted: list[float]) -> None:
+    def __init__(self, fitted: Weights) -> None:
         self.fitted = fitted
         self.gram = np.zeros((len(fitted), len(fitted)))
         self.moments = np.zeros(len(fitted))
 
     def learn(self, samples: list[Sample]) -> float:
         """Changes the weights in place, and returns the error that remains."""
-        rows = np.array([terms(sketch) for sketch, _ in samples])
+        # The worth is linear in the weights, so a term is the worth when it alone has any weight.
+        alone = [dict.fromkeys(self.fitted, 0.0) | {name: 1.0} for name in self.fitted]
+        rows = np.array([[weighed(situation, one) for one in alone] for situation, _ in samples])
         worths = np.array([worth for _, worth in samples])
         self.gram = MEMORY * self.gram + rows.T @ rows
         self.moments = MEMORY * self.moments + rows.T @ worths
         solved = np.linalg.solve(
             self.gram + STIFFNESS * np.eye(len(self.fitted)),
-            self.moments + STIFFNESS * np.array(self.fitted),
+            self.moments + STIFFNESS * np.array(list(self.fitted.values())),
         )
-        self.fitted[:] = [round(float(weight), 3) for weight in solved]
+        self.fitted.update(zip(list(self.fitted), solved.round(3).tolist(), strict=True))
         return float(np.std(rows @ solved - worths))
+
+
+def labelled(name: str, fitted: Weights) -> str:
+    rows = "".join(f'    "{term}": {weight},\n' for term, weight in fitted.items())
+    return f"{name}: Final = {{\n{rows}}}\n"
 
 
 def main() -> None:
@@ -122,12 +136,7 @@ def main() -> None:
         standing = carry.learn([one for one in samples if not one[0].on_ground()])
         grounded = ruck.learn([one for one in samples if one[0].on_ground()])
         print(f"round {number + 1}: errors {standing:.3f} and {grounded:.3f}", flush=True)
-    TARGET.write_text(
-        '"""The weights of `outlook.terms`. `tools/fit_takkure.py` fits them and writes this."""\n'
-        "\nfrom typing import Final\n\n"
-        + listing("CARRY", weights.CARRY)
-        + listing("RUCK", weights.RUCK)
-    )
+    TARGET.write_text(HEADER + labelled("CARRY", weights.CARRY) + labelled("RUCK", weights.RUCK))
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
-from arbitro.games.takkure.bots.rolls import dice_for, split
-from arbitro.games.takkure.bots.steering import walk
+from arbitro.games.takkure.bots.odds import dice_for, split
+from arbitro.games.takkure.bots.real_actions import walk
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import contest_for
-from arbitro.games.takkure.rules.dice.chances import forecast
+from arbitro.games.takkure.rules.dice.chances import forecast, packed
 from arbitro.games.takkure.rules.pitch.geometry import distance, length
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
 from tests.support.matches import prompts
@@ -169,7 +169,7 @@ def test_a_bot_weighs_a_contest_as_the_rules_do(tacklers):
     table = tackled("wing", tacklers)
     wing = table["home:wing"]
     exact = forecast(table.state, contest_for(table.state, wing, v.TestKind.DODGE, wing.at))
-    verdict = split(dice_for(8, 2, 0, True), [dice_for(7, 1, 0, True)] * len(tacklers))
+    verdict = split(dice_for(packed(8, 2)), [dice_for(packed(7, 1))] * len(tacklers))
     assert (verdict.won, verdict.beaten) == pytest.approx((exact.success, exact.tackled))
 
 

@@ -14,7 +14,7 @@ from arbitro.core.language import Glossary
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Tally
 from arbitro.core.view import View
-from arbitro.games.takkure.bots import BOTS
+from arbitro.games.takkure.bots.ladder import ladder
 from arbitro.games.takkure.content import building
 from arbitro.games.takkure.content.schema import TakkureContent
 from arbitro.games.takkure.presentation import (
@@ -104,7 +104,7 @@ class Takkure(Game[Ruleset, TakkureState]):
         return CALCULATORS
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
-        return BOTS
+        return ladder()
 
     def tally(self, state: TakkureState, events: Sequence[Event]) -> Tally:
         return tally.tally(state, events)

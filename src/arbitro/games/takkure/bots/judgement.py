@@ -1,24 +1,31 @@
-"""A coach's answer to every prompt: sketch the position, weigh its lines, and play the best."""
+"""A coach's answer to every prompt: list the candidate actions, weigh them, and play the best."""
 
 from arbitro.bots.judge import Judge
 from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
-from arbitro.games.takkure.bots import acting, spending, steering
-from arbitro.games.takkure.bots.acting import Threat
-from arbitro.games.takkure.bots.attacking import first_lines
-from arbitro.games.takkure.bots.defending import best_habit, defend
-from arbitro.games.takkure.bots.hunting import hunt, stalling
-from arbitro.games.takkure.bots.lines import Line, best_of
-from arbitro.games.takkure.bots.plays import Script
-from arbitro.games.takkure.bots.preparing import routine
-from arbitro.games.takkure.bots.running import carries, runs
-from arbitro.games.takkure.bots.sketch import Sketch, Spot, sketch_of, spot_of
-from arbitro.games.takkure.bots.spending import holding, net_gain
+from arbitro.games.takkure.bots import cards_and_tokens, real_actions, second_actions
+from arbitro.games.takkure.bots.candidates import Candidate, best_of
+from arbitro.games.takkure.bots.cards_and_tokens import (
+    after_card,
+    net_gain,
+    spare_boost,
+    useful_boost,
+)
+from arbitro.games.takkure.bots.closing_down import close_down, keeping_away
+from arbitro.games.takkure.bots.defending import best_usual_defence, defend
+from arbitro.games.takkure.bots.destinations import carries, runs
+from arbitro.games.takkure.bots.first_actions import first_candidates
+from arbitro.games.takkure.bots.preparation import routine
+from arbitro.games.takkure.bots.second_actions import Threat
+from arbitro.games.takkure.bots.set_plays import CastPlay
+from arbitro.games.takkure.bots.situation import Situation, situation_of
+from arbitro.games.takkure.bots.spots import Spot, spot_of
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, role
+from arbitro.games.takkure.rules.activation.contests import ball_on_ground, steal_test, tackle_test
+from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, contest_of, role
 from arbitro.games.takkure.rules.activation.suggestions import (
     goes_for_ball,
     nearest_first,
@@ -38,22 +45,22 @@ class Coach(Judge):
     def __init__(self, width: int = 1) -> None:
         self.width = width
 
-    def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
-        return best_of(lines)
+    def pick(self, situation: Situation, candidates: list[Candidate], rng: Rng) -> Candidate:
+        return best_of(candidates)
 
     def remembers(self, rng: Rng) -> bool:
         """Whether it thinks of its cards and tokens this time."""
         return True
 
-    def organise(self, state: TakkureState, sketch: Sketch, rng: Rng) -> Sketch:
+    def organise(self, state: TakkureState, situation: Situation, rng: Rng) -> Situation:
         """The defence, once its orders are carried out."""
-        return hunt(sketch) if stalling(sketch) else best_habit(sketch)
+        return close_down(situation) if keeping_away(situation) else best_usual_defence(situation)
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         assert isinstance(state, TakkureState)
         kind = prompt.kind
         if kind == PromptKind.FIRST_ACTION or kind == PromptKind.DEFENCE:
-            token = spending.token_use(state, prompt)
+            token = cards_and_tokens.token_use(state, prompt)
             if token is not None and self.remembers(rng):
                 return token
             if kind == PromptKind.DEFENCE:
@@ -66,55 +73,57 @@ class Coach(Judge):
         if kind == PromptKind.RESPOND and self.remembers(rng):
             return self._respond(state, prompt, rng)
         if kind == PromptKind.REROLL and self.remembers(rng):
-            return spending.reroll(state, prompt)
+            return cards_and_tokens.reroll(state, prompt)
         if kind == PromptKind.BOOST:
             facts, options = prompt.params(), prompt.options()
             player, test = player_named(state, facts["player"]), v.TESTS[facts["test"]]
-            return options[min(len(options) - 1, spending.boost_for(state, player, test))]
+            return options[min(len(options) - 1, spare_boost(state, player, test))]
         return routine(state, prompt, rng)
 
     def _first_action(self, state: TakkureState, seat: int, rng: Rng) -> Action:
-        sketch = sketch_of(state, seat, rng)
-        lines = first_lines(sketch, self.width)
-        line = self.pick(sketch, lines, rng)
+        situation = situation_of(state, seat, rng)
+        candidates = first_candidates(situation, self.width)
+        candidate = self.pick(situation, candidates, rng)
         runners = [
-            one.talent.player for one in sketch.ours if one.slot in (line.slot, sketch.holder)
+            one.ratings.player
+            for one in situation.ours
+            if one.slot in (candidate.slot, situation.holder)
         ]
         cards = cards_for(state, state.teams[seat].hand, Moment.ACTIVATION)
         for card in cards if self.remembers(rng) else []:
             for player in runners if card.lasting else state.side(seat):
                 if not helps(state, player, card):
                     continue
-                gain = 0.0
+                after, gain = after_card(state, player, card), 0.0
                 if card.lasting:
-                    helped = sketch_of(holding(state, player, card), seat, rng)
-                    slot = sketch.figure_of(player).slot
-                    gain = _gain(first_lines(helped, self.width, slot), sketch, lines)
-                if net_gain(state, player, card, gain) > 0.0:
+                    helped = situation_of(after, seat, rng)
+                    slot = situation.piece_of(player).slot
+                    gain = _gain(first_candidates(helped, self.width, slot), situation, candidates)
+                if net_gain(state, after, player, card, gain) > 0.0:
                     return Action.of(actions.Card, card=card.id, player=player.id)
-        return steering.first_action(state, sketch, line)
+        return real_actions.first_action(state, situation, candidate)
 
     def _defence(self, state: TakkureState, seat: int, rng: Rng) -> Action:
-        sketch = sketch_of(state, seat, rng)
-        card = self._defence_card(state, seat, sketch, rng) if self.remembers(rng) else None
+        situation = situation_of(state, seat, rng)
+        card = self._defence_card(state, seat, situation, rng) if self.remembers(rng) else None
         if card is not None:
             return card
-        plan = steering.orders(state, self.organise(state, sketch, rng))
+        plan = real_actions.orders(state, self.organise(state, situation, rng))
         for order in plan.orders[:1]:
             if goes_for_ball(order["do"]):
                 player = player_named(state, order["player"])
-                boost = spending.boost_for(state, player, v.TESTS[order["do"]])
+                boost = _challenge_boost(state, player)
                 if boost > 0:
                     order["boost"] = boost
         return plan.action()
 
     def _defence_card(
-        self, state: TakkureState, seat: int, sketch: Sketch, rng: Rng
+        self, state: TakkureState, seat: int, situation: Situation, rng: Rng
     ) -> Action | None:
         cards = cards_for(state, state.teams[seat].hand, Moment.DEFENCE)
         if not cards:
             return None
-        plain = acting.best_second(defend(sketch), 0).worth
+        plain = second_actions.best_second(defend(situation), 0).worth
         near = nearest_first(state.side(seat), tackle_strip(state)[-1])
         best: Action | None = None
         most = 0.0
@@ -122,75 +131,79 @@ class Coach(Judge):
             for player in near[: 3 if card.lasting else 4]:
                 if not helps(state, player, card):
                     continue
-                gain = 0.0
+                after, gain = after_card(state, player, card), 0.0
                 if card.lasting:
-                    helped = sketch.retrained(holding(state, player, card), player)
-                    gain = plain - _spent(acting.best_second(defend(helped), 0), sketch, player)
-                gain = net_gain(state, player, card, gain)
+                    helped = situation.rerated(after, player)
+                    gain = plain - _spent(
+                        second_actions.best_second(defend(helped), 0), situation, player
+                    )
+                gain = net_gain(state, after, player, card, gain)
                 if gain > most:
                     best, most = Action.of(actions.Card, card=card.id, player=player.id), gain
         return best
 
     def _second_action(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         player = player_named(state, prompt.params()["player"])
-        sketch = self._mid_activation(state, player, prompt.seat, rng)
+        situation = self._mid_activation(state, player, prompt.seat, rng)
         step: Step | None = None
         if state.play:
             step = state.rules.plays[state.play].steps[state.play_step]
         rules = SecondAction(state, player, step)
-        lines = [acting.unopposed(sketch, Threat(sketch), "end").ended()]
+        candidates = [second_actions.unopposed(situation, Threat(situation), "end").ended()]
         answers = [END]
-        for line in _roll_lines(state, sketch, player):
-            action = _roll_action(prompt, sketch, line)
+        for candidate in _roll_candidates(state, situation, player):
+            action = _roll_action(prompt, situation, candidate)
             if action is not None:
-                lines.append(line)
+                candidates.append(candidate)
                 answers.append(action)
         if not rules.obstacle(SecondKind.MOVE):
-            figure = sketch.figure_of(player)
-            script = _script(state, sketch, max(1, self.width)) if state.play else None
-            if script is None:
-                spots = runs(sketch, figure, figure.talent.run, self.width + 1)
+            piece = situation.piece_of(player)
+            cast = _cast_play(state, situation, max(1, self.width)) if state.play else None
+            if cast is None:
+                spots = runs(situation, piece, piece.ratings.run, self.width + 1)
             else:
-                spots = script.spots(sketch, state.play_step)
+                spots = cast.spots(situation, state.play_step)
             for spot in spots:
-                path = steering.walk_to(state, player, spot, rules.limit())
+                path = real_actions.walk_to(state, player, spot, rules.limit())
                 end = _end_of(state, player, path)
-                if script is None:
-                    lines.append(acting.move(sketch, Threat(sketch), figure, end))
+                if cast is None:
+                    candidates.append(second_actions.move(situation, Threat(situation), piece, end))
                 else:
-                    lines.append(script.run(sketch, state.play_step, end))
+                    candidates.append(cast.run(situation, state.play_step, end))
                 answers.append(Action.of(actions.Move, path=points_json(path)))
-        line = self.pick(sketch, lines, rng)
-        action = answers[lines.index(line)]
+        candidate = self.pick(situation, candidates, rng)
+        action = answers[candidates.index(candidate)]
         if action.is_a(actions.End) or action.is_a(actions.Move) or not self.remembers(rng):
             return action
-        return _aided(rules, sketch, line, action)
+        return _aided(rules, situation, candidate, action)
 
-    def _mid_activation(self, state: TakkureState, player: Player, seat: int, rng: Rng) -> Sketch:
-        sketch = sketch_of(state, seat, rng)
+    def _mid_activation(
+        self, state: TakkureState, player: Player, seat: int, rng: Rng
+    ) -> Situation:
+        situation = situation_of(state, seat, rng)
         carrier = state.carrier()
         mover = carrier if state.play and carrier is not None else player
         if mover.on_pitch:
-            sketch.active = sketch.figure_of(mover).slot
-            sketch.route = [spot_of(state, point) for point in mover.route()]
-        return sketch
+            situation.active = situation.piece_of(mover).slot
+            situation.route = [spot_of(state, point) for point in mover.route()]
+        return Threat(situation).met(situation)
 
     def _free_move(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         facts = prompt.params()
         player = player_named(state, facts["player"])
-        sketch = sketch_of(state, prompt.seat, rng)
-        sketch = acting.answered(sketch, Threat(sketch))
-        figure, threat = sketch.figure_of(player), Threat(sketch)
+        situation = situation_of(state, prompt.seat, rng)
+        situation = second_actions.answered(situation, Threat(situation))
+        piece, threat = situation.piece_of(player), Threat(situation)
         paths: list[list[Point]] = [[]]
-        for spot in carries(sketch, (figure.x, figure.y), facts["inches"], self.width + 1):
-            paths.append(steering.walk_to(state, player, spot, facts["limit"]))
+        for spot in carries(situation, (piece.x, piece.y), facts["inches"], self.width + 1):
+            paths.append(real_actions.walk_to(state, player, spot, facts["limit"]))
         ends = [_end_of(state, player, path) for path in paths]
         if state.play:
-            script = _script(state, sketch, 0)
-            lines = [script.go_on(sketch, figure, end, state.play_step + 1) for end in ends]
+            cast = _cast_play(state, situation, 0)
+            candidates = [cast.go_on(situation, piece, end, state.play_step + 1) for end in ends]
         else:
-            lines = [acting.move(sketch, threat, figure, end) for end in ends]
-        path = paths[lines.index(self.pick(sketch, lines, rng))]
+            candidates = [second_actions.move(situation, threat, piece, end) for end in ends]
+        path = paths[candidates.index(self.pick(situation, candidates, rng))]
         return Action.of(actions.Move, path=points_json(path)) if path else END
 
     def _respond(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
@@ -199,81 +212,103 @@ class Coach(Judge):
         if len(options) == 1:
             return best
         rival = player_named(state, facts["player"])
-        sketch = self._mid_activation(state, rival, prompt.seat, rng)
-        plain = _declared(state, sketch, rival, facts["do"])
+        situation = self._mid_activation(state, rival, prompt.seat, rng)
+        plain = _declared(state, situation, rival, facts["do"])
         for option in options[1:]:
             player, card = player_named(state, option["player"]), state.rules.cards[option["card"]]
-            helped = sketch.retrained(holding(state, player, card), player)
-            after = _declared(state, helped, rival, facts["do"])
-            gain = net_gain(state, player, card, plain.worth - _spent(after, sketch, player))
+            after = after_card(state, player, card)
+            answer = _declared(state, situation.rerated(after, player), rival, facts["do"])
+            gain = net_gain(
+                state, after, player, card, plain.worth - _spent(answer, situation, player)
+            )
             if gain > most:
                 best, most = option, gain
         return best
 
 
-def _spent(line: Line, sketch: Sketch, player: Player) -> float:
-    """A line's worth once a card has worn off: its endings see the player as he was before."""
-    return line.worth_with(sketch.figure_of(player))
+def _challenge_boost(state: TakkureState, player: Player) -> int:
+    carrier = state.carrier()
+    if carrier is None or ball_on_ground(state):
+        test = steal_test(state, player, False)
+    else:
+        test = tackle_test(state, player, carrier)
+    return useful_boost(spare_boost(state, player, test.kind), test)
 
 
-def _gain(helped: list[Line], sketch: Sketch, plain: list[Line]) -> float:
+def _spent(candidate: Candidate, situation: Situation, player: Player) -> float:
+    """A candidate's worth once a card has worn off: its endings see the player as he was before."""
+    return candidate.worth_with(situation.piece_of(player))
+
+
+def _gain(helped: list[Candidate], situation: Situation, plain: list[Candidate]) -> float:
     best = best_of(helped)
-    return best.worth_with(sketch.ours[best.slot]) - best_of(plain).worth
+    return best.worth_with(situation.ours[best.slot]) - best_of(plain).worth
 
 
 def _end_of(state: TakkureState, player: Player, path: list[Point]) -> Spot:
     return spot_of(state, path[-1] if path else player.at)
 
 
-def _script(state: TakkureState, sketch: Sketch, width: int) -> Script:
+def _cast_play(state: TakkureState, situation: Situation, width: int) -> CastPlay:
     """A player who has left the pitch is stood in for by the first, and his steps will fail."""
     players = [role(state, number) for number in range(len(state.partners) + 1)]
-    roles = [sketch.figure_of(player).slot if player.on_pitch else 0 for player in players]
-    return Script(state.rules.plays[state.play], roles, width)
+    roles = [situation.piece_of(player).slot if player.on_pitch else 0 for player in players]
+    return CastPlay(state.rules.plays[state.play], roles, width)
 
 
-def _roll_lines(state: TakkureState, sketch: Sketch, player: Player) -> list[Line]:
-    threat = Threat(sketch)
+def _roll_candidates(state: TakkureState, situation: Situation, player: Player) -> list[Candidate]:
+    threat = Threat(situation)
     if not state.play:
-        return acting.roll_lines(sketch, threat, sketch.figure_of(player))
-    script = _script(state, sketch, 0)
-    if script.steps[state.play_step].do is SecondKind.MOVE:
+        return second_actions.roll_candidates(situation, threat, situation.piece_of(player))
+    cast = _cast_play(state, situation, 0)
+    if cast.steps[state.play_step].do is SecondKind.MOVE:
         return []
-    line = script.roll(sketch, threat, state.play_step)
-    return [] if line is None else [line]
+    candidate = cast.roll(situation, threat, state.play_step)
+    return [] if candidate is None else [candidate]
 
 
-def _declared(state: TakkureState, sketch: Sketch, player: Player, kind: str) -> Line:
-    rolls = _roll_lines(state, sketch, player) if player.on_pitch else []
-    lines = [line for line in rolls if line.kind == kind]
-    return best_of(lines) if lines else acting.unopposed(sketch, Threat(sketch), kind).ended()
+def _declared(state: TakkureState, situation: Situation, player: Player, kind: str) -> Candidate:
+    rolls = _roll_candidates(state, situation, player) if player.on_pitch else []
+    candidates = [candidate for candidate in rolls if candidate.kind == kind]
+    return (
+        best_of(candidates)
+        if candidates
+        else second_actions.unopposed(situation, Threat(situation), kind).ended()
+    )
 
 
-def _roll_action(prompt: Prompt, sketch: Sketch, line: Line) -> Action | None:
-    """The action for a line, if the rules offer it. They find a pass's best release point."""
-    receiver = sketch.ours[line.others[0]].talent.player.id if line.others else None
+def _roll_action(prompt: Prompt, situation: Situation, candidate: Candidate) -> Action | None:
+    """The action for a candidate, if the rules offer it. They find a pass's best release point."""
+    receiver = situation.ours[candidate.others[0]].ratings.player.id if candidate.others else None
     for option in prompt.options():
-        if option.kind == line.kind and option.args.get("receiver") == receiver:
+        if option.kind == candidate.kind and option.args.get("receiver") == receiver:
             return (
-                Action(line.kind)
+                Action(candidate.kind)
                 if receiver is None
                 else Action.of(actions.Pass, receiver=receiver)
             )
     return None
 
 
-def _aided(rules: SecondAction, sketch: Sketch, line: Line, action: Action) -> Action:
+def _aided(
+    rules: SecondAction, situation: Situation, candidate: Candidate, action: Action
+) -> Action:
     """The roll, with the card and the boost that are worth adding to it."""
     state, player = rules.state, rules.player
     args, most = dict(action.args), 0.0
     for card in rules.useful_cards(action):
-        helped = sketch.retrained(holding(state, player, card), player)
-        for other in _roll_lines(state, helped, player):
-            if other.kind == line.kind and other.others == line.others:
-                gain = net_gain(state, player, card, _spent(other, sketch, player) - line.worth)
+        after = after_card(state, player, card)
+        helped = situation.rerated(after, player)
+        for other in _roll_candidates(state, helped, player):
+            if other.kind == candidate.kind and other.others == candidate.others:
+                gain = net_gain(
+                    state, after, player, card, _spent(other, situation, player) - candidate.worth
+                )
                 if gain > most:
                     args["cards"], most = [card.id], gain
-    boost = spending.boost_for(state, player, v.TESTS[action.kind])
+    boost = spare_boost(state, player, v.TESTS[action.kind])
+    if boost > 0:
+        boost = useful_boost(boost, contest_of(state, player, rules.read(action)).own)
     if boost > 0:
         args["boost"] = boost
     return Action(action.kind, **args)

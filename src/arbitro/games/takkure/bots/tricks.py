@@ -6,79 +6,95 @@ from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
+from arbitro.games.takkure.bots.candidates import Candidate, best_of
 from arbitro.games.takkure.bots.judgement import Coach
-from arbitro.games.takkure.bots.lines import Line, best_of
-from arbitro.games.takkure.bots.sketch import LOOSE, Sketch
+from arbitro.games.takkure.bots.situation import LOOSE, Situation
 from arbitro.games.takkure.rules.state import TakkureState
 
 _CAGE: Final = 3.5
 """A team-mate this near to the ball, centre to centre, is part of the cage."""
+_LOOSE_CAGE: Final = 0.04
+"""The cost, in points, of each inch that a team-mate is outside the cage."""
+# What a ball that is kept is worth: on the ground, in hand, and more for room from the defence.
+_GROUNDED: Final = 0.4
+_IN_HAND: Final = 0.7
+_ROOM: Final = 0.3
+_AMPLE_ROOM: Final = 6.0
+_USUAL_SHARE: Final = 0.1
 
 
 class Sprinter(Coach):
     """Whoever has the ball runs for the line at every activation, alone, and never passes."""
 
-    def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
-        return best_of([line for line in lines if _sprints(sketch, line)] or lines)
+    def pick(self, situation: Situation, candidates: list[Candidate], rng: Rng) -> Candidate:
+        return best_of(
+            [candidate for candidate in candidates if _sprints(situation, candidate)] or candidates
+        )
 
 
-def _sprints(sketch: Sketch, line: Line) -> bool:
-    if line.kind in ("play", "pass", "ground_pass"):
+def _sprints(situation: Situation, candidate: Candidate) -> bool:
+    if candidate.kind in ("play", "pass", "ground_pass"):
         return False
-    if sketch.on_ground():
+    if situation.on_ground():
         return True
-    carrier = sketch.ours[sketch.holder]
-    if line.kind != "move" or carrier.x >= sketch.setting.line:
-        return line.kind != "end" and line.slot in (LOOSE, carrier.slot)
-    return line.slot in (LOOSE, carrier.slot) and line.route[-1][0] > carrier.x
+    carrier = situation.ours[situation.holder]
+    if candidate.kind != "move" or carrier.x >= situation.setting.try_line:
+        return candidate.kind != "end" and candidate.slot in (LOOSE, carrier.slot)
+    return candidate.slot in (LOOSE, carrier.slot) and candidate.route[-1][0] > carrier.x
 
 
 class Cager(Coach):
     """Brings two team-mates up to the carrier before he moves, and does not let him outrun them."""
 
-    def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
-        if sketch.on_ground():
-            return best_of(lines)
-        return max(lines, key=_caged_worth)
+    def pick(self, situation: Situation, candidates: list[Candidate], rng: Rng) -> Candidate:
+        if situation.on_ground():
+            return best_of(candidates)
+        return max(candidates, key=_caged_worth)
 
 
-def _caged_worth(line: Line) -> float:
-    worth = line.worth
-    for index, end in enumerate(line.ends):
-        if end.seat == line.seat:
+def _caged_worth(candidate: Candidate) -> float:
+    worth = candidate.worth
+    for index, end in enumerate(candidate.ends):
+        if end.seat == candidate.seat:
             gaps = [mate.far_from(end.ball) for mate in end.ours if mate.slot != end.holder]
             for far in sorted(gaps)[:2]:
-                worth -= line.chances[index] * 0.04 * max(0.0, far - _CAGE)
+                worth -= candidate.chances[index] * _LOOSE_CAGE * max(0.0, far - _CAGE)
     return worth
 
 
-class _KeepAway(Coach):
-    """Looks widely, backwards too, for the line most likely to keep the ball."""
+class KeepAway(Coach):
+    """Looks widely, backwards too, for the action most likely to keep the ball."""
 
     def __init__(self) -> None:
         super().__init__(2)
 
-    def pick(self, sketch: Sketch, lines: list[Line], rng: Rng) -> Line:
-        return max(lines, key=_safety)
+    def pick(self, situation: Situation, candidates: list[Candidate], rng: Rng) -> Candidate:
+        return max(candidates, key=_safety)
 
 
-def _safety(line: Line) -> float:
+def _safety(candidate: Candidate) -> float:
     """A sure try is as good as a safe ball, and a little of the usual worth settles close calls."""
-    worth = line.settled + 0.1 * line.worth
-    for index, end in enumerate(line.ends):
-        if end.seat == line.seat:
-            gaps = [rival.far_from(end.ball) - rival.talent.cover for rival in end.theirs]
-            room = min(6.0, max(0.0, min([9.0, *gaps]) - end.setting.base)) / 6.0
-            worth += line.chances[index] * ((0.4 if end.on_ground() else 0.7) + 0.3 * room)
+    worth = candidate.settled + _USUAL_SHARE * candidate.worth
+    for index, end in enumerate(candidate.ends):
+        if end.seat == candidate.seat and not end.stalled():
+            gaps = [rival.far_from(end.ball) - rival.ratings.cover for rival in end.theirs]
+            room = min(
+                1.0, max(0.0, min([end.setting.length, *gaps]) - end.setting.base) / _AMPLE_ROOM
+            )
+            kept = _GROUNDED if end.on_ground() else _IN_HAND
+            worth += candidate.chances[index] * (kept + _ROOM * room)
     return worth
 
 
-class Sitter(Coach):
+def leads(state: TakkureState, seat: int) -> bool:
+    return state.teams[seat].score > state.teams[1 - seat].score
+
+
+class KeepAwayWhenAhead(Coach):
     """Once ahead, it cares only about keeping the ball while the clock runs down."""
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         assert isinstance(state, TakkureState)
-        seat = prompt.seat
-        if state.teams[seat].score > state.teams[1 - seat].score:
-            return _KeepAway().policy(state, prompt, rng)
+        if leads(state, prompt.seat):
+            return KeepAway().policy(state, prompt, rng)
         return super().policy(state, prompt, rng)

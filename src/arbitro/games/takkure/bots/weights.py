@@ -1,13 +1,56 @@
-"""The weights of `outlook.terms`. `tools/fit_takkure.py` fits them and writes this."""
+"""The weights of `outlook` with the carrier standing, and with the ball on the ground.
+
+`tools/fit_takkure.py` fits them and writes this file.
+"""
 
 from typing import Final
 
-CARRY: Final = [
-    -0.07, 0.53, -0.307, 0.016, 0.084, -0.09, -0.049, 0.006, 0.045, 0.028, -0.01, -0.125,
-    -0.094, 0.408, -0.333, 0.52, 0.029, 0.102, 0.081, -0.083, 0.618, 0.025, -0.615, -0.011,
-    -0.074,
-]  # fmt: skip
-RUCK: Final = [
-    0.059, -0.265, 0.075, 0.038, -0.057, 0.122, 0.036, 0.031, 0.05, -0.004, -0.09, -0.023,
-    -0.021, 0.436, 0.276, -0.133, -0.231, 0.043, 0.04, -0.446,
-]  # fmt: skip
+CARRY: Final = {
+    "possession": -0.07,
+    "upfield": 0.53,
+    "far_upfield": -0.307,
+    "support": 0.016,
+    "runner_near": 0.084,
+    "runner_near_upfield": -0.09,
+    "cover": -0.049,
+    "defenders_down": 0.006,
+    "set_plays": 0.045,
+    "infield": 0.028,
+    "rival_time": -0.01,
+    "near_own_line": -0.125,
+    "mates_behind": -0.094,
+    "breaks_free": 0.408,
+    "breaks_free_upfield": -0.333,
+    "runs_in": 0.52,
+    "tackled_and_kept": 0.029,
+    "tackled_and_kept_upfield": 0.102,
+    "unmarked": 0.081,
+    "line_in_reach": -0.083,
+    "scores_next": 0.618,
+    "speed": 0.025,
+    "about_to_tire": -0.615,
+    "stolen": -0.011,
+    "stolen_near_own_line": -0.074,
+}
+RUCK: Final = {
+    "possession": 0.059,
+    "upfield": -0.265,
+    "far_upfield": 0.075,
+    "support": 0.038,
+    "runner_near": -0.057,
+    "runner_near_upfield": 0.122,
+    "cover": 0.036,
+    "defenders_down": 0.031,
+    "set_plays": 0.05,
+    "infield": -0.004,
+    "rival_time": -0.09,
+    "near_own_line": -0.023,
+    "mates_behind": -0.021,
+    "kept": 0.436,
+    "kept_upfield": 0.276,
+    "kept_against_cover": -0.133,
+    "gathered_at_once": -0.231,
+    "help_far_off": 0.043,
+    "stolen": 0.04,
+    "stolen_near_own_line": -0.446,
+}

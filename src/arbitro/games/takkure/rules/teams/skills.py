@@ -9,6 +9,7 @@ from arbitro.games.takkure.rules.vocabulary import (
     ALWAYS,
     ATTACK_MOVE,
     DEFENCE_MOVE,
+    DODGE_MOVE,
     DOUBLE_DEFENCE_MOVE,
     IN_OWN_HALF,
     IN_RIVAL_HALF,
@@ -84,6 +85,11 @@ def defence_move(state: TakkureState, player: Player) -> int:
     if amount_of(state, player, DOUBLE_DEFENCE_MOVE) > 0:
         move *= 2
     return max(0, move + INCH * amount_of(state, player, DEFENCE_MOVE))
+
+
+def dodge_move(state: TakkureState, player: Player, critical: bool) -> int:
+    """The free move after a dodge (T34)."""
+    return INCH * ((4 if critical else 2) + amount_of(state, player, DODGE_MOVE))
 
 
 def pressure_reach(state: TakkureState, defender: Player) -> int:

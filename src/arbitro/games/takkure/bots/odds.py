@@ -2,19 +2,28 @@
 
 from typing import Final
 
-from arbitro.games.takkure.rules.dice.chances import packed, ranks
+from arbitro.games.takkure.rules.dice.chances import Spec, dice_of, packed, ranks, with_dice
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
+
+_WITH_TIES_WON: Final = 1.07
+"""A scrum's outright wins, times this, are about all its wins."""
+# When two tests both succeed, how often the first does not win: if equal, and for their gap.
+_EVEN_LOSS: Final = 0.56
+_LOSS_BY_GAP: Final = 0.4
 
 
 class Dice:
-    """A test. `exactly` and `below` hold the chance of each rank, and of any lower one."""
+    """A test. `exactly` and `below` hold the chance of each rank, and of any lower one.
+
+    `single` is the same test with one die.
+    """
 
     __slots__ = ("below", "count", "exactly", "single", "spec", "success", "wins")
 
-    def __init__(self, spec: int, count: int) -> None:
+    def __init__(self, spec: Spec) -> None:
         chances = ranks(spec)
         self.spec = spec
-        self.count = count
+        self.count = dice_of(spec)
         self.single = self
         self.exactly = [float(chances.get(rank, 0)) for rank in range(CRITICAL + 1)]
         self.below = [0.0]
@@ -43,17 +52,19 @@ class Dice:
 _DICE: Final[dict[int, Dice]] = {}
 
 
-def dice_for(target: int, count: int, retry: int, criticals: bool) -> Dice:
-    spec = packed(target, count, retry, criticals)
+def dice_for(spec: Spec) -> Dice:
     found = _DICE.get(spec)
     if found is None:
-        found = _DICE[spec] = Dice(spec, count)
-        if count > 1:
-            found.single = dice_for(target, 1, retry, criticals)
+        found = _DICE[spec] = Dice(spec)
+        if found.count > 1:
+            found.single = dice_for(with_dice(spec, 1))
     return found
 
 
-class Verdict:
+NO_DICE: Final = dice_for(packed(0, 0))
+
+
+class Chances:
     """The chances that the active player wins, is beaten, or that all fail. The rest is a tie."""
 
     __slots__ = ("beaten", "failed", "won")
@@ -71,10 +82,10 @@ def all_miss(rivals: list[Dice], start: int = 0) -> float:
     return chance
 
 
-def split(own: Dice, rivals: list[Dice]) -> Verdict:
+def split(own: Dice, rivals: list[Dice]) -> Chances:
     """T4, against rivals listed strongest first: all his dice on one, or one each on two."""
     if not rivals:
-        return Verdict(own.success, 0.0, 1.0 - own.success)
+        return Chances(own.success, 0.0, 1.0 - own.success)
     failed = (1.0 - own.success) * all_miss(rivals)
     others = all_miss(rivals, 1)
     safe = (1.0 - rivals[0].beats(own)) * others
@@ -86,18 +97,18 @@ def split(own: Dice, rivals: list[Dice]) -> Verdict:
             safe = first * second * others
             neither = (first - die.beats(rivals[0])) * (second - die.beats(rivals[1]))
             won = safe - neither * others
-    return Verdict(won, 1.0 - safe, failed)
+    return Chances(won, 1.0 - safe, failed)
 
 
-def scrum(own: Dice, rivals: list[Dice]) -> Verdict:
+def scrum(own: Dice, rivals: list[Dice]) -> Chances:
     """T5. Ties among several are rolled again, which is taken as an even chance."""
     if len(rivals) < 2:
         return split(own, rivals)
     failed = (1.0 - own.success) * all_miss(rivals)
-    won = own.beats_all(rivals) * 1.07
-    return Verdict(won, max(0.0, 1.0 - won - failed), failed)
+    won = own.beats_all(rivals) * _WITH_TIES_WON
+    return Chances(won, max(0.0, 1.0 - won - failed), failed)
 
 
 def edge(chance: float, rival: float) -> float:
     """Roughly how often a test beats another, from their chances when unopposed."""
-    return chance * (1.0 - rival * (0.56 + 0.4 * (rival - chance)))
+    return chance * (1.0 - rival * (_EVEN_LOSS + _LOSS_BY_GAP * (rival - chance)))

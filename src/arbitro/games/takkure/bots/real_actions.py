@@ -1,8 +1,9 @@
-"""From a sketch's spots to paths and orders that the rules accept."""
+"""From a situation's spots to paths and orders that the rules accept."""
 
 from arbitro.core.action import Action
-from arbitro.games.takkure.bots.lines import Line
-from arbitro.games.takkure.bots.sketch import Sketch, Spot
+from arbitro.games.takkure.bots.candidates import Candidate
+from arbitro.games.takkure.bots.situation import Situation
+from arbitro.games.takkure.bots.spots import Spot, point_of
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.runs import shortened
 from arbitro.games.takkure.rules.activation.suggestions import Plan, stays_put
@@ -22,12 +23,6 @@ from arbitro.games.takkure.rules.pitch.paths import advance, blocker
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import defence_move, first_move
 from arbitro.games.takkure.rules.vocabulary import Order
-
-
-def point_of(state: TakkureState, spot: Spot) -> Point:
-    pitch = state.pitch
-    x = pitch.depth(state.attacker, whole(spot[0] * INCH))
-    return pitch.clamp((x, whole(spot[1] * INCH)), pitch.radius)
 
 
 def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch) -> list[Point]:
@@ -53,14 +48,20 @@ def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch
 
 
 def walk_to(state: TakkureState, player: Player, spot: Spot, limit: int) -> list[Point]:
-    return walk(player.at, point_of(state, spot), limit, state.bases(player.index), state.pitch)
+    return walk(
+        player.at,
+        point_of(state.pitch, state.attacker, spot),
+        limit,
+        state.bases(player.index),
+        state.pitch,
+    )
 
 
 def _first_path(state: TakkureState, player: Player, route: list[Spot]) -> list[Point]:
     path: list[Point] = []
     at, left = player.at, first_move(state, player)
     for spot in route[1:]:
-        end = towards(at, point_of(state, spot), left)
+        end = towards(at, point_of(state.pitch, state.attacker, spot), left)
         if end != at:
             left -= distance(at, end)
             path.append(end)
@@ -68,37 +69,38 @@ def _first_path(state: TakkureState, player: Player, route: list[Spot]) -> list[
     return shortened(state, player, path)
 
 
-def first_action(state: TakkureState, sketch: Sketch, line: Line) -> Action:
-    player = sketch.ours[line.slot].talent.player
-    path = points_json(_first_path(state, player, line.route))
-    if line.kind == "play":
-        partners = [sketch.ours[slot].talent.player.id for slot in line.others]
-        return Action.of(actions.Play, play=line.play, players=partners, path=path)
-    if line.kind == "move":
+def first_action(state: TakkureState, situation: Situation, candidate: Candidate) -> Action:
+    player = situation.ours[candidate.slot].ratings.player
+    path = points_json(_first_path(state, player, candidate.route))
+    if candidate.kind == "play":
+        partners = [situation.ours[slot].ratings.player.id for slot in candidate.others]
+        return Action.of(actions.Play, play=candidate.play, players=partners, path=path)
+    if candidate.kind == "move":
         return Action.of(actions.Move, player=player.id, path=path)
-    return Action(line.kind, player=player.id)
+    return Action(candidate.kind, player=player.id)
 
 
-def orders(state: TakkureState, defended: Sketch) -> Plan:
+def orders(state: TakkureState, defended: Situation) -> Plan:
     """Challengers go first, so that nobody takes their way. One who finds none presses instead."""
     plan = Plan(state)
     going = Order.STEAL if defended.on_ground() else Order.TACKLE
     others = []
-    for figure in defended.theirs:
-        player = figure.talent.player
-        at_ball = figure.far_from(defended.ball) * INCH <= ball_reach(state) + 10
-        challenges = figure.order == going and (going is Order.TACKLE or at_ball)
+    for piece in defended.theirs:
+        player = piece.ratings.player
+        at_ball = piece.far_from(defended.ball) * INCH <= ball_reach(state) + 10
+        challenges = piece.order == going and (going is Order.TACKLE or at_ball)
         path = plan.way_to(player, going) if challenges else None
         if path is None:
-            others.append(
-                figure.ordered(Order.PRESS, (figure.x, figure.y)) if challenges else figure
-            )
+            others.append(piece.ordered(Order.PRESS, (piece.x, piece.y)) if challenges else piece)
         else:
             plan.give(player, going, path)
-    for figure in others:
-        player, way = figure.talent.player, []
-        if not stays_put(figure.order):
-            goal, limit = point_of(state, (figure.x, figure.y)), defence_move(state, player)
+    for piece in others:
+        player, way = piece.ratings.player, []
+        if not stays_put(piece.order):
+            goal, limit = (
+                point_of(state.pitch, state.attacker, (piece.x, piece.y)),
+                defence_move(state, player),
+            )
             way = walk(player.at, goal, limit, plan.bases(player), state.pitch)
-        plan.give(player, figure.order, way)
+        plan.give(player, piece.order, way)
     return plan
