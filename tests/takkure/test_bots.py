@@ -9,15 +9,18 @@ from arbitro.core.driver import Driver
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
 from arbitro.games.takkure.bots.odds import dice_for, split
+from arbitro.games.takkure.bots.ratings import Ratings, Scratch
 from arbitro.games.takkure.bots.real_actions import walk
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.activation.contests import contest_for
-from arbitro.games.takkure.rules.dice.chances import forecast, packed
+from arbitro.games.takkure.rules.activation.contests import contest_for, tackle_test
+from arbitro.games.takkure.rules.dice.chances import forecast, packed, spec_of
+from arbitro.games.takkure.rules.injury.tables import wounded
+from arbitro.games.takkure.rules.match.stalling import walled_in
 from arbitro.games.takkure.rules.pitch.geometry import distance, length
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
 from tests.support.matches import prompts
 from tests.takkure.invariants import check
-from tests.takkure.pitch import GAME, Pitch, content, tackled
+from tests.takkure.pitch import GAME, Pitch, content, named, tackled
 
 LEFT_BEHIND = {"forward": (4, 4), "scrum_half": (4, 8), "wing": (4, 12), "full_back": (4, 16)}
 
@@ -173,6 +176,103 @@ def test_a_bot_weighs_a_contest_as_the_rules_do(tacklers):
     assert (verdict.won, verdict.beaten) == pytest.approx((exact.success, exact.tackled))
 
 
+def with_skill(player, *effects):
+    skills = {"t-skill": named("Skill", kind="innate", effects=list(effects))}
+    return {"stats": {player: {"skills": ["t-skill"]}}, "extra": {"skills": skills}}
+
+
+def rated(table, *names):
+    scratch = Scratch(table.state)
+    return [Ratings(scratch, table[name]) for name in names]
+
+
+@pytest.mark.parametrize("pressed", [False, True])
+@pytest.mark.parametrize("down", [0, 1])
+@pytest.mark.parametrize(("band", "y"), [(1, 14), (2, 18)])
+@pytest.mark.parametrize("when", ["down", "short_pass", "long_pass"])
+def test_a_bot_throws_the_dice_that_the_rules_would(when, band, y, down, pressed):
+    skill = with_skill(
+        "home:wing",
+        {"effect": "two_dice", "on": "pass", "when": when},
+        {"effect": "reroll", "on": "pass", "when": when},
+        {"effect": "ignore_pressure", "amount": 1},
+    )
+    table = Pitch("home:wing", {"wing": (10, 10), "forward": (10, y)}, {"wing": (12, 10)}, **skill)
+    passer, receiver, rival = rated(table, "home:wing", "home:forward", "away:wing")
+    imagined = passer.passing(receiver, band, bool(down), [rival] * pressed, 0)
+    wing = table["home:wing"]
+    wing.down, table["away:wing"].order = down, v.Order.PRESS if pressed else v.Order.NONE
+    real = contest_for(table.state, wing, v.TestKind.PASS, wing.at, table["home:forward"])
+    assert (real.band, imagined.spec) == (band, spec_of(table.state, real.own))
+
+
+def test_a_bot_knows_what_the_carrier_does_to_a_tackle():
+    table = tackled("wing", **with_skill("home:wing", {"effect": "hinder", "on": "tackle"}))
+    tackler, carrier = rated(table, "away:wing", "home:wing")
+    real = tackle_test(table.state, table["away:wing"], table["home:wing"])
+    assert tackler.tackling(carrier).spec == spec_of(table.state, real)
+    assert tackler.tackling(carrier).success < tackler.tackle
+
+
+def test_a_bot_knows_that_a_broken_vertebra_spoils_a_reception():
+    table = Pitch("home:wing")
+    forward = table["home:forward"]
+    forward.stats = wounded(forward.stats, v.Injury.BROKEN_VERTEBRA)
+    caught = (forward.stats.control / 12) * (forward.stats.body / 12)
+    assert rated(table, "home:forward")[0].reception(1, []) == pytest.approx(caught)
+
+
+@pytest.mark.parametrize("name", ["standard", "expert-fast", "trick-sit"])
+def test_the_last_token_of_a_draw_is_used_to_gain_ground(name):
+    away = {"forward": (24, 7), "scrum_half": (24, 10), "wing": (24, 13), "full_back": (28, 10)}
+    table = Pitch("home:wing", {"wing": (12, 10), "score": 1}, away, tokens=1, contested=False)
+    play(table, name)
+    play(table.defend(), name)
+    assert not table.told("stalled")
+    assert table["home:wing"].at[0] >= 14_000
+
+
+@pytest.mark.parametrize("score", [0, 1])
+@pytest.mark.parametrize(("tokens", "steals"), [(1, False), (3, True)])
+def test_the_defence_does_not_challenge_when_waiting_wins_the_ball(tokens, steals, score):
+    home = {"wing": {"at": [26, 10], "down": 1}, "forward": (24, 10), "scrum_half": (24, 12)}
+    home["score"] = score
+    away = LEFT_BEHIND | {"wing": (28, 10)}
+    stats = {"away:wing": {"control": 2}}
+    table = Pitch("home:wing", home, away, tokens=tokens, contested=False, stats=stats)
+    table.act("wait", player="home:forward")
+    assert ("steal" in orders_of(choice(table)).values()) == steals
+
+
+@pytest.mark.parametrize(
+    ("faces", "pool", "kind"), [((3, 12), 9, "reroll"), ((3, 12), 3, "keep"), ((3,), 9, "keep")]
+)
+def test_a_success_is_rerolled_only_at_no_risk_and_with_tokens_to_spare(faces, pool, kind):
+    carrier = "forward" if len(faces) == 2 else "full_back"
+    table = tackled(carrier, home={"pool": pool}, abilities=("pack", "none"))
+    table.act("charge").rolls(faces, 12)
+    assert (table.waiting, choice(table).kind) == ("reroll", kind)
+
+
+def test_no_boost_is_bought_past_the_highest_target():
+    table = Pitch((10, 10), {"wing": (9.1, 10), "pool": 9}, abilities=("pack", "none"))
+    action = choice(table.move("home:wing").defend())
+    assert (action.kind, action["boost"]) == ("pick_up", 1)
+
+
+@pytest.mark.parametrize("ruling", [True, False])
+@pytest.mark.parametrize("carrier", [(4, 4), (14, 3)])
+def test_the_corner_trick_walls_the_ball_in_and_only_the_stalling_rule_ends_it(carrier, ruling):
+    x, y = carrier
+    home = {"wing": carrier, "forward": (x - 2, y), "scrum_half": (x + 2, y), "score": 1}
+    away = dict(zip(v.POSITIONS, [(30, 12), (30, 14), (30, 16), (30, 18)], strict=True))
+    table = Pitch("home:wing", home, away, extra={"rules": {"stalling_rule": ruling}})
+    while table.state.half == 1 and v.in_play(table.state.phase):
+        play(table, "standard" if table.request.seat else "trick-corner")
+    assert walled_in(table.state)
+    assert bool(table.told("stalled")) == ruling
+
+
 @pytest.mark.parametrize("blocker", [(11_200, 10_000), (13_000, 10_100)])
 def test_a_run_swerves_round_whoever_is_in_the_way(blocker):
     pitch, start, goal = Pitch().state.pitch, (10_000, 10_000), (17_000, 10_000)
@@ -182,7 +282,9 @@ def test_a_run_swerves_round_whoever_is_in_the_way(blocker):
     assert distance(path[-1], goal) < 2500
 
 
-@pytest.mark.parametrize("name", ["novice", "standard", "trick-sprint", "trick-cage"])
+@pytest.mark.parametrize(
+    "name", ["novice", "standard", "trick-sprint", "trick-cage", "trick-corner"]
+)
 def test_a_bot_plays_out_a_match_of_other_content(name):
     frail = {f"home:{position}": {"body": 1, "armour": 0} for position in v.POSITIONS}
     overlay = content(("pack", "grit"), frail)
