@@ -15,9 +15,15 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CORE = ("action", "basics", "bot", "chance", "driver", "events", "flow", "patch", "position")
+ABILITIES = (
+    *("words", "grammar", "tree", "state", "reading", "modifiers", "effects", "running"),
+    *("prompts", "settling", "worth", "advice"),
+)
 COMPILED = [
     *(f"core/{module}.py" for module in (*CORE, "rng", "state", "view")),
+    *(f"core/abilities/{module}.py" for module in ABILITIES),
     "bots/*.py",
+    "games/*/abilities/**/*.py",
     "games/*/rules/**/*.py",
     "games/*/bots/**/*.py",
 ]
