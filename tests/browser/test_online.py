@@ -138,6 +138,7 @@ def test_an_action_whose_answer_is_lost_is_resent_and_played_once(visit):
 
     page.route_web_socket(re.compile("/socket$"), cut_after_the_first_action)
     ticket = start_match(page, "kumite", mode="shared", options={"mat": "ring"})
+    fast_forward(page, ticket, lambda now: now["hand"]["cards"])
     page.get_by_role("button", name="Play with open hands").click()
     before = version(page)
     play_hint(page)
@@ -172,6 +173,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up(visit):
     page.route_web_socket(re.compile("/socket$"), deaf_once_asleep)
     page.clock.install()
     ticket = start_match(page, "kumite", mode="shared", options={"mat": "ring"})
+    fast_forward(page, ticket, lambda now: now["hand"]["cards"])
     page.get_by_role("button", name="Play with open hands").tap()
     before = version(page)
     asleep += sockets

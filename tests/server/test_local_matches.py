@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 
 from arbitro.core.basics import NOBODY
-from arbitro.core.chance import SeededChance
+from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.driver import Driver
-from arbitro.core.language import say
+from arbitro.core.flow import Roll
+from arbitro.core.language import LANGUAGES, say
 from arbitro.core.record import Record, verify
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
@@ -114,6 +115,29 @@ def test_real_dice_are_asked_for_and_checked(client, game):
         given.append([len(given) + 2] * roll["count"])
         ok(screen.send("dice", version=now["version"], faces=given[-1]))
     assert [entry for entry in screen.get("/record")["inputs"] if isinstance(entry, list)] == given
+
+
+def test_every_roll_of_real_dice_says_what_it_is_for(game):
+    house, said = find_game(game).house, set()
+    setup = Setup(house, (house.sides[0], house.sides[1]), {})
+    for seed in range(5):
+        driver, rng, chance = (
+            Driver.start(setup, Chance()),
+            random.Random(seed),
+            SeededChance(Rng(seed)),
+        )
+        while (asked := driver.request) is not None:
+            if isinstance(asked, Roll):
+                params = {"seat": asked.seat, **asked.params()}
+                for language in LANGUAGES:
+                    said.add(
+                        say(language, f"{game}-roll-{asked.kind}", params, setup.glossary(language))
+                    )
+                driver.apply(chance.roll(asked))
+            else:
+                driver.apply(rng.choice(asked.options()) if driver.prompt else chance.draw(asked))
+    assert len(said) > 20
+    assert all(sentence.endswith(".") for sentence in said)
 
 
 def test_the_server_rolls_a_real_die_when_asked_to(client):
