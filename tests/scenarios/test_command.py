@@ -69,7 +69,7 @@ def test_json_has_the_outcome(run):
         ("[29000, 3000]", "[1000, 3000]", "refuse step 1"),
         ("version = 1", "version = 2", "version: it must be 1"),
         ("roll =", "rol =", "steps.3.rol: there is no such key"),
-        ("[position]", "[position", "line 7"),
+        ("[position]", "[position", "Line 7"),
         ('"yamato"', '"real"', "no team or fighter"),
     ],
 )

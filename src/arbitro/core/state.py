@@ -41,6 +41,10 @@ class State:
         if self.log is not None:
             self.log.add(Event.of(event, rule, params), self)
 
+    def reveal(self) -> None:
+        """Note that something hidden has been shown, which undo must not take back."""
+        self.revealed = True
+
     def finish(self, winner: int) -> None:
         """End the match. The calling rules must emit its last event, and return at once."""
         self.over = True
