@@ -130,6 +130,6 @@ def test_the_calculator_gives_exact_odds_on_a_phone(visit):
     page = visit("#/odds/takkure", phone=True)
     fractions = page.locator(".fraction")
     expect(fractions).to_have_text(["1/12", "1/2", "1/3", "1/12"])
-    page.get_by_label("Opposed roll").tap()
+    page.get_by_label("Opposed", exact=True).tap()
     expect(fractions).to_have_text(["7/18", "7/18", "7/144", "25/144"])
     assert_accessible(page)
