@@ -1,1 +1,1 @@
-"""PettingZoo environments: `kumite_v1` and `takkure_v0`. They need the extra `envs`."""
+"""PettingZoo environments: `kumite_v1` and `takkure_v1`. They need the extra `envs`."""
