@@ -2,7 +2,6 @@
 
 import json
 import tomllib
-from pathlib import Path
 from typing import Annotated
 
 import pytest
@@ -186,7 +185,7 @@ def test_the_table_gives_menus_a_schema_and_a_reference():
     "add", [lambda w: w.effect("idle", worth=1), lambda w: w.trigger("idle", term("style", "ab"))]
 )
 def test_a_word_with_no_function_fails(add):
-    words = Vocabulary("toy", Path(), "X1")
+    words = Vocabulary("toy", "tests.abilities", "X1")
     words.duration("now", words.period("turn"), usual=True)
     add(words)
     with pytest.raises(TypeError, match="idle has no function"):

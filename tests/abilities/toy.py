@@ -1,6 +1,5 @@
 """A toy game with a word of every kind: two pieces a side take turns to strike the other side."""
 
-from pathlib import Path
 from typing import Any
 
 from arbitro.core.abilities import running
@@ -51,7 +50,7 @@ def of_style(strike: Strike, style: str | None) -> bool:
     return style is None or strike.style == style
 
 
-WORDS = Vocabulary("toy", Path(__file__).parent / "locales", "X1", on_play=["roll-ahead"])
+WORDS = Vocabulary("toy", "tests.abilities", "X1", on_play=["roll-ahead"])
 STYLE = term("style", ["punch", "kick"], optional=True)
 
 TURN = WORDS.period("turn")

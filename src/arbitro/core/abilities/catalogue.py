@@ -5,14 +5,12 @@ A message's attributes are other forms of it, which the message around it asks f
 
 from collections.abc import Callable
 from functools import cache, cached_property
-from pathlib import Path
+from importlib.resources import files
 from typing import Any
 
 from arbitro.core.abilities.vocabulary import Vocabulary
 from arbitro.core.abilities.words import Param, Word
 from arbitro.core.language import MissingMessageError
-
-_LOCALES = Path(__file__).parents[2] / "locales"
 
 
 class Phrase(str):
@@ -45,8 +43,8 @@ class Catalogue:
         from fluent.runtime import FluentBundle, FluentResource
 
         bundle = FluentBundle([self.language], functions=_FUNCTIONS, use_isolating=False)
-        for folder in (_LOCALES, self.vocabulary.locales):
-            path = folder / self.language / "abilities.ftl"
+        for package in ("arbitro", self.vocabulary.package):
+            path = files(package) / "locales" / self.language / "abilities.ftl"
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
         return bundle
 

@@ -83,7 +83,7 @@ def _named(use: Use[Any], nodes: list[Node]) -> dict[str, Any]:
     """What each `named` target stands for, by its key."""
     library = use.state.ledger.library
     found = {}
-    for node in (part for effect in nodes for part in effect.walk()):
+    for node in [part for effect in nodes for part in effect.walk()]:
         for param, arg in zip(node.word.params, node.args, strict=True):
             if isinstance(arg, Node) and arg.word is grammar.NAMED:
                 found[arg.key] = library.host.find(use.state, param.sort, arg.arg("id"))

@@ -5,7 +5,6 @@ A word `needs` facts, such as "dice", that the trigger or modifier around it mus
 """
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any, TypeVar
 
 from arbitro.core.abilities import grammar
@@ -16,10 +15,13 @@ Facts = Iterable[str]
 
 
 class Vocabulary:
-    def __init__(self, game: str, locales: Path, rule: str, on_play: Facts = ()) -> None:
-        """`rule` is what our events and prompts cite. `on_play` is what playing a card gives."""
+    def __init__(self, game: str, package: str, rule: str, on_play: Facts = ()) -> None:
+        """`package` holds the game's `locales/`. It is a name, as compiled `__file__`s mislead.
+
+        `rule` is what our events and prompts cite. `on_play` is what playing a card gives.
+        """
         self.game = game
-        self.locales = locales
+        self.package = package
         self.rule = rule
         self.on_play = frozenset(on_play)
         self.words = {word.name: word for word in grammar.BUILTIN}
