@@ -89,6 +89,12 @@ def test_a_delayed_effect_waits_for_its_trigger_and_happens_once():
     assert played({}, card + ", hurt", CARD).state.life == [10, 10, 6, 9]
 
 
+def test_an_ability_that_would_do_nothing_keeps_its_use():
+    skills = {"ana": "when: rolled; do: hurt(mate, 1 per sixes); limit: 1"}
+    assert codes(played(skills, None, PUNCH, [5])) == []
+    assert codes(played(skills, None, PUNCH, [6])) == ["ability-used"]
+
+
 def test_a_limit_counts_in_its_period():
     skills = {"cruz": "when: would_hurt(rivals); do: prevent; limit: 1; per: round"}
     a_round = [PUNCH, MISS, PUNCH, MISS, PUNCH, [6], PUNCH, [6]]

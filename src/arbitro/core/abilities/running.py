@@ -177,7 +177,8 @@ def _offer(use: Use[Any]) -> Flow[None]:
     for turn in range(ability.repeat):
         if turn and (state.over or use.stopped or use.moment.prevented or not _allowed(use)):
             return
-        if ability.optional and not any_possible(use, ability.effects):
+        # What would do nothing is not asked, logged or counted. A `next` has had its turn, though.
+        if ability.node.word is not grammar.NEXT and not any_possible(use, ability.effects):
             return
         if _exhausted(state.ledger):
             cut_short(use)
