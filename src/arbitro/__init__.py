@@ -7,6 +7,8 @@ Every other module may change between releases.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from arbitro.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from arbitro.api import (
         AWAY,
@@ -21,8 +23,6 @@ if TYPE_CHECKING:
         odds,
         preview,
     )
-
-__version__ = "0.1.0"
 
 __all__ = [
     "AWAY",

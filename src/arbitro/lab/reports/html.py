@@ -4,11 +4,11 @@ import base64
 
 import jinja2
 
-from arbitro import __version__
 from arbitro.lab.analysis.findings import Comparison, Findings
 from arbitro.lab.analysis.results import Results
 from arbitro.lab.reports import charts, sections, tables, verdicts
 from arbitro.lab.reports.wording import Wording
+from arbitro.version import __version__
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__),
