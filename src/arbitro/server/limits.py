@@ -28,6 +28,12 @@ class Limits:
     chat_lines: int = 2_000
     bot_seconds: int = 10
     database_seconds: int = 5
+    undo_requests: int = 5
+    """That a player may make in one match without their being granted."""
+    heavy_bytes_per_minute: int = 32 << 20
+    """Of records to open, from one address. A byte of a pack to play with counts as eight."""
+    record_seconds: int = 20
+    push_subscriptions: int = 20
 
     @staticmethod
     def from_environment() -> "Limits":
@@ -53,12 +59,12 @@ class Throttle:
         self._code = code
         self._buckets: dict[str, tuple[float, float]] = {}
 
-    def spend(self, caller: str = "") -> None:
-        now = time.monotonic()
+    def spend(self, caller: str = "", cost: float = 1) -> None:
+        now, cost = time.monotonic(), min(cost, self._burst)
         left, then = self._buckets.pop(caller, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._rate)
         if len(self._buckets) >= self._CALLERS:
             del self._buckets[next(iter(self._buckets))]
-        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
-        if left < 1:
-            raise HttpError(429, self._code, seconds=int((1 - left) / self._rate) + 1)
+        self._buckets[caller] = (left - cost if left >= cost else left, now)
+        if left < cost:
+            raise HttpError(429, self._code, seconds=int((cost - left) / self._rate) + 1)

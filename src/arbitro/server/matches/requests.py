@@ -17,11 +17,19 @@ ChatText = Annotated[str, StringConstraints(min_length=1, max_length=CHAT_LENGTH
 Word = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=64)]
 Cursor = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}\.[0-9]{1,9}\.[0-9]{1,9}$")]
 Seat = Annotated[int, Field(ge=0, le=1)]
+Seconds = Annotated[int, Field(ge=1, le=14 * 86_400)]
 Viewpoint = Annotated[int, Field(ge=-1, le=1)]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+
+class TimeBank(Body):
+    """A player's time for the whole match. He loses if it runs out."""
+
+    seconds: Seconds
+    increment: int = Field(0, ge=0, le=86_400, description="Added after each of his decisions.")
 
 
 class NewMatch(Body):
@@ -35,8 +43,14 @@ class NewMatch(Body):
     bot: Word = "standard"
     options: Json = Field({}, description="The game's own options; see its reference page.")
     real_dice: bool = Field(False, description="Ask for dice rolled by hand. Not online.")
-    clock: Annotated[int, Field(ge=1, le=14 * 86_400)] | None = Field(
+    clock: Seconds | None = Field(
         None, description="Seconds for each decision, after which its default is played."
+    )
+    bank: TimeBank | None = Field(None, description="Instead of `clock`.")
+    claim_after: Seconds | None = Field(
+        None,
+        description="Online, how long a player may be away before his rival can claim the win. "
+        "Null chooses a time that suits the clock.",
     )
     pack: str | None = Field(None, description="A content pack, as TOML.")
 

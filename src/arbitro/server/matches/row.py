@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from arbitro.core.basics import NOBODY, Json
-from arbitro.server.matches.requests import Mode
+from arbitro.server.matches.requests import Mode, TimeBank
 
 
 class SeatHolder(BaseModel):
@@ -28,6 +28,8 @@ class MatchRow(BaseModel):
     options: Json = {}
     real_dice: bool = False
     clock: int | None = None
+    bank: TimeBank | None = None
+    claim_after: int | None = None
     created: float
     updated: float
 
