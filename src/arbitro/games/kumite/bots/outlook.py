@@ -98,6 +98,6 @@ def _own_terms(bout: Bout, fighter: Fighter, first: float, style: Style) -> dict
         "attacks": float(min(attacks, 3)),
     }
     for attribute, name in _DICE_TERMS.items():
-        lasting = 1 if fighter.profile.favoured_pools[attribute] else 0
+        lasting = 1 if attribute in fighter.profile.favoured_pools else 0
         found[name] = float(pool_of(bout, fighter, attribute).change - lasting)
     return found

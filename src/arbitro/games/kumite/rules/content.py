@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.games.kumite.rules import actions
-from arbitro.games.kumite.rules.grid import eastward, northward, square_at
+from arbitro.games.kumite.rules.grid import square_at, squares_ahead, squares_right
 from arbitro.games.kumite.rules.vocabulary import (
     CONDITIONS,
     EFFECTS,
@@ -103,8 +103,7 @@ class Card:
             return Colour.YELLOW
         if not (-REACH <= dx <= REACH and -REACH <= dy <= REACH):
             return None
-        east, north = eastward(facing), northward(facing)
-        right, ahead = dx * north - dy * east, dx * east + dy * north
+        right, ahead = squares_right(facing, dx, dy), squares_ahead(facing, dx, dy)
         return self._colours[(ahead + REACH) * _SIDE + right + REACH]
 
 
@@ -119,14 +118,12 @@ UNKNOWN_DEFENCE: Final = Card(
 
 
 class Profile:
-    """A fighter as printed (K3). The tables about arts give an art's id, or "" for none (K4).
+    """A fighter as printed (K3). The tables about arts give the art that applies (K4).
 
     `decks` are the ids of his ready decks. The first has the fighter's own id.
     """
 
-    __slots__ = (
-        "decks", "disfavoured_types", "favoured_pools", "favoured_types", "id", "pools", "stamina",
-    )  # fmt: skip
+    __slots__ = ("arts_by_type", "decks", "favoured_pools", "id", "pools", "stamina")
 
     def __init__(self, fighter_id: str, entry: Json, arts: Json) -> None:
         self.id = fighter_id
@@ -134,9 +131,14 @@ class Profile:
         self.stamina: int = entry["stamina"]
         self.decks = [fighter_id]
         own: Json = {art: arts[art] for art in entry["arts"]}
-        self.favoured_pools = {name: _art_that(own, "favours", name) for name in Attribute}
-        self.favoured_types = {name: _art_that(own, "favours", name) for name in CardType}
-        self.disfavoured_types = {name: _art_that(own, "disfavours", name) for name in CardType}
+        self.favoured_pools = {
+            name: art for name in Attribute if (art := _art_that(own, "favours", name))
+        }
+        # For each type, the art that favours it and the one that disfavours it, or "" for none.
+        self.arts_by_type = {
+            name: (_art_that(own, "favours", name), _art_that(own, "disfavours", name))
+            for name in CardType
+        }
 
 
 def _art_that(arts: Json, verb: str, name: str) -> str:

@@ -84,12 +84,13 @@ def pool_of(
 def _add_arts(pool: Pool, fighter: Fighter, card_type: CardType | None) -> None:
     """At most one bonus and one penalty, however many arts apply (K4)."""
     profile = fighter.profile
-    favouring = profile.favoured_pools[pool.attribute]
+    favouring = disfavouring = ""
     if card_type is not None:
-        favouring = profile.favoured_types[card_type] or favouring
-        disfavouring = profile.disfavoured_types[card_type]
-        if disfavouring:
-            pool.add(-1, "K4", "kumite-modifier-disfavoured", "art", disfavouring)
+        favouring, disfavouring = profile.arts_by_type[card_type]
+    if not favouring and len(profile.favoured_pools):
+        favouring = profile.favoured_pools.get(pool.attribute, "")
+    if disfavouring:
+        pool.add(-1, "K4", "kumite-modifier-disfavoured", "art", disfavouring)
     if favouring:
         pool.add(1, "K4", "kumite-modifier-favoured", "art", favouring)
 

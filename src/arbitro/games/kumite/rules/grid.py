@@ -58,15 +58,17 @@ def heading(dx: int, dy: int, preferred: Direction) -> Direction:
 
 def room(size: int, x: int, y: int, direction: Direction) -> int:
     """How many squares of the mat lie that way."""
-    if direction is Direction.NORTH:
-        return size - 1 - y
-    if direction is Direction.EAST:
-        return size - 1 - x
-    if direction is Direction.SOUTH:
-        return y
-    if direction is Direction.WEST:
-        return x
-    assert_never(direction)
+    match direction:
+        case Direction.NORTH:
+            return size - 1 - y
+        case Direction.EAST:
+            return size - 1 - x
+        case Direction.SOUTH:
+            return y
+        case Direction.WEST:
+            return x
+        case _:
+            assert_never(direction)
 
 
 def margin(size: int, x: int, y: int) -> int:
@@ -76,7 +78,22 @@ def margin(size: int, x: int, y: int) -> int:
 
 def squares_ahead(facing: Direction, dx: int, dy: int) -> int:
     """How far an offset lies in front of a fighter. Behind him it is negative."""
-    return dx * eastward(facing) + dy * northward(facing)
+    # Compiled, multiplying negative numbers is slow, and the bots spend their time here.
+    match facing:
+        case Direction.NORTH:
+            return dy
+        case Direction.EAST:
+            return dx
+        case Direction.SOUTH:
+            return -dy
+        case Direction.WEST:
+            return -dx
+        case _:
+            assert_never(facing)
+
+
+def squares_right(facing: Direction, dx: int, dy: int) -> int:
+    return squares_ahead(facing, -dy, dx)
 
 
 def turned(right: int, ahead: int, facing: Direction) -> tuple[int, int]:

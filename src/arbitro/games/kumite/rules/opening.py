@@ -117,7 +117,7 @@ class MulliganPrompt(HandPrompt):
         whole = self.bout.rules.exchange_whole_hand
         return {"whole": whole, "exchanged": given_up, "left": MOST_EXCHANGED - given_up}
 
-    def accept(self, action: Action) -> Action:
+    def check(self, action: Action) -> Action:
         if action.is_a(actions.Keep):
             return KEEP
         if self.bout.rules.exchange_whole_hand:

@@ -106,6 +106,18 @@ class HandPrompt(Prompt):
     def private(self) -> bool:
         return len(self.fighter.hand) > 0
 
+    def accept(self, action: Action) -> Action:
+        # Most answers are one of the very options that were listed, and need no second check.
+        if self._options is not None:
+            for option in self._options:
+                if option is action:
+                    return option
+        return self.check(action)
+
+    def check(self, action: Action) -> Action:
+        """As `accept`, for any action from outside."""
+        raise NotImplementedError
+
 
 class DefencePrompt(HandPrompt):
     __slots__ = ()
@@ -124,7 +136,7 @@ class DefencePrompt(HandPrompt):
         assert attack is not None
         return {"card": attack.card.id, "opportunity": self.bout.opportunity}
 
-    def accept(self, action: Action) -> Action:
+    def check(self, action: Action) -> Action:
         if action.is_a(actions.NoDefence):
             return NO_DEFENCE
         if not action.is_a(actions.Defend):

@@ -57,7 +57,7 @@ class DiscardPrompt(HandPrompt):
     def params(self) -> Json:
         return {"left": MOST_DISCARDS - self.bout.discarded}
 
-    def accept(self, action: Action) -> Action:
+    def check(self, action: Action) -> Action:
         if action.is_a(actions.Keep):
             return KEEP
         if not action.is_a(actions.Discard):
@@ -125,8 +125,9 @@ def end_round(bout: Bout) -> Flow[None]:
 def _start_afresh(bout: Bout, fighter: Fighter) -> None:
     fighter.ap = fighter.mp = 0
     fighter.disoriented_pools = NO_POOLS
-    fighter.marks = (fighter.marks & _OUTLAST_A_ROUND) | fighter.next_marks
-    fighter.next_marks = NO_MARKS
+    if len(fighter.marks) or len(fighter.next_marks):
+        fighter.marks = (fighter.marks & _OUTLAST_A_ROUND) | fighter.next_marks
+        fighter.next_marks = NO_MARKS
     if fighter.blind_until <= bout.round:
         fighter.blind_until = 0
     if Mark.ON_FIRE in fighter.marks:

@@ -1,6 +1,6 @@
 """A fighter's turn, one move or action at a time (K12)."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
@@ -17,7 +17,6 @@ from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import NO_HITS, Bout, Fighter
 from arbitro.games.kumite.rules.techniques import play_card
 from arbitro.games.kumite.rules.vocabulary import (
-    BASICS,
     DIRECTIONS,
     Basic,
     HoldEnd,
@@ -25,6 +24,9 @@ from arbitro.games.kumite.rules.vocabulary import (
     Phase,
     PromptKind,
 )
+
+_MOVES: Final = [(way, offers.STEPS[way], offers.TURNS[way]) for way in DIRECTIONS]
+_BASICS: Final = list(BASIC_ACTIONS.items())
 
 
 class TurnPrompt(HandPrompt):
@@ -38,15 +40,15 @@ class TurnPrompt(HandPrompt):
             if why_not_play(bout, fighter, card) is None and is_first_copy(hand, index):
                 options.append(card.play)
         if fighter.mp:
-            for direction in DIRECTIONS:
+            for direction, step, turn in _MOVES:
                 if why_not_step(bout, fighter, direction) is None:
-                    options.append(offers.STEPS[direction])
+                    options.append(step)
                 if why_not_turn(bout, fighter, direction) is None:
-                    options.append(offers.TURNS[direction])
+                    options.append(turn)
         if fighter.ap:
-            for basic in BASICS:
+            for basic, forms in _BASICS:
                 if why_not_basic(bout, fighter, basic) is None:
-                    options.extend(BASIC_ACTIONS[basic])
+                    options.extend(forms)
         return options
 
     def forced(self) -> Action | None:
@@ -61,7 +63,7 @@ class TurnPrompt(HandPrompt):
     def params(self) -> Json:
         return {"ap": self.fighter.ap, "mp": self.fighter.mp}
 
-    def accept(self, action: Action) -> Action:
+    def check(self, action: Action) -> Action:
         bout, fighter = self.bout, self.fighter
         if action.is_a(actions.EndTurn):
             return END_TURN
@@ -138,22 +140,21 @@ def act(bout: Bout) -> Flow[None]:
     fighter = bout.fighter(bout.active)
     action: Action = yield TurnPrompt(bout, fighter, PromptKind.TURN, "K12")
     bout.acted = True
-    if action.is_a(actions.EndTurn):
+    basic = basic_of(action)
+    if basic is not None:
+        yield from _take_basic(bout, fighter, basic, action)
+    elif action.kind == END_TURN.kind:
         _end_turn(bout, fighter)
     elif action.is_a(actions.PlayCard):
         card = bout.library.cards[action.read(actions.PlayCard)["card"]]
         yield from play_card(bout, fighter, card)
     elif action.is_a(actions.Step):
         moving.step(bout, fighter, action.read(actions.Step)["direction"])
-    elif action.is_a(actions.Turn):
-        moving.turn(bout, fighter, action.read(actions.Turn)["facing"])
     else:
-        yield from _take_basic(bout, fighter, action)
+        moving.turn(bout, fighter, action.read(actions.Turn)["facing"])
 
 
-def _take_basic(bout: Bout, fighter: Fighter, action: Action) -> Flow[None]:
-    basic = basic_of(action)
-    assert basic is not None
+def _take_basic(bout: Bout, fighter: Fighter, basic: Basic, action: Action) -> Flow[None]:
     fighter.ap -= cost_of(bout, basic)
     match basic:
         case Basic.MOMENTUM:

@@ -159,7 +159,8 @@ class Ending(Term):
 # Going through a list is several times quicker than going through an enum.
 ATTRIBUTES: Final = list(Attribute)
 DIRECTIONS: Final = list(Direction)
-BASICS: Final = list(Basic)
+
+# The words of cards are numbers, each beside a list of the names that content uses.
 
 # What a card may ask of the position.
 RIVAL_DOWN: Final = 0
