@@ -3,9 +3,9 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from arbitro import IllegalActionError, Match
-from arbitro.envs import kumite_v1, takkure_v0
+from arbitro.envs import kumite_v1, takkure_v1
 
-pytestmark = pytest.mark.parametrize("module", [kumite_v1, takkure_v0], ids=["kumite", "takkure"])
+pytestmark = pytest.mark.parametrize("module", [kumite_v1, takkure_v1], ids=["kumite", "takkure"])
 
 
 # Its advice is for games without masks: it would have plain arrays, and agents named "player_0".

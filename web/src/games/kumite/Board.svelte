@@ -33,6 +33,8 @@
   const say = useSay();
   let root: HTMLElement;
   let byKeyboard = false;
+  /** The prompt returns after each card, and a stray click on it would cut the exchange short. */
+  let exchanging = $state(false);
 
   const pointing = $derived.by(() => {
     void controls;
@@ -85,9 +87,14 @@
   });
 
   /** Giving up the last card that is allowed closes the exchange by itself. */
-  function exchangeMarked() {
+  async function exchangeMarked() {
     const exchanges = pointing.marked.map(({ actions }) => actions[0]);
-    pointing.send(...exchanges, ...(exchanges.length < exchangeable ? [{ kind: "keep" }] : []));
+    exchanging = true;
+    await pointing.send(
+      ...exchanges,
+      ...(exchanges.length < exchangeable ? [{ kind: "keep" }] : []),
+    );
+    exchanging = false;
   }
 
   function pointerdown({ target }: PointerEvent) {
@@ -159,7 +166,13 @@
           />
         {/if}
       </div>
-      {#if seated}<Tokens {basics} {controls} {hint} {pointing} onexchange={exchangeMarked} />{/if}
+      {#if seated}<Tokens
+          {basics}
+          controls={exchanging ? null : controls}
+          {hint}
+          {pointing}
+          onexchange={exchangeMarked}
+        />{/if}
     </div>
   </div>
   {#if seated}<HandRow {cards} {hint} {pointing} preview={props.preview} />{/if}
