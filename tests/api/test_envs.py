@@ -56,3 +56,7 @@ def test_a_masked_action_is_refused(module):
     masked = int(np.argmin(env.last()[0]["action_mask"]))
     with pytest.raises(IllegalActionError, match="action mask"):
         env.step(masked)
+
+
+def test_an_environment_is_named_with_its_version(module):
+    assert module.__name__ == f"arbitro.envs.{module.env().metadata['name']}"

@@ -32,8 +32,6 @@ class Encoding(ABC):
     """A game's views as numbers, and its actions as indexes, for one body of content."""
 
     game: str
-    version = 0
-    """Raised, with the name of the module, whenever the indexes or the observation change."""
     actions: int
 
     @abstractmethod
@@ -57,7 +55,7 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def __init__(self, encoding: type[Encoding], render_mode: str | None, **match: Any) -> None:
         super().__init__()
         self.metadata = {
-            "name": f"{encoding.game}_v{encoding.version}",
+            "name": encoding.__module__.rpartition(".")[2],
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }

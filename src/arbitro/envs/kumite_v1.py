@@ -31,7 +31,6 @@ _WITH_A_CARD = ("play", "defend", "discard", "exchange")
 
 class _Kumite(Encoding):
     game = "kumite"
-    version = 1
 
     def __init__(self, view: View) -> None:
         data = view.setup.content.data
