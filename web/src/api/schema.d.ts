@@ -1248,6 +1248,13 @@ export interface components {
              * @description Seconds for each decision, after which its default is played.
              */
             clock?: number | null;
+            /** @description Instead of `clock`. */
+            bank?: components["schemas"]["TimeBank"] | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before his rival can claim the win. Null chooses a time that suits the clock.
+             */
+            claim_after?: number | null;
             /**
              * Pack
              * @description A content pack, as TOML.
@@ -1544,6 +1551,20 @@ export interface components {
         Tickets: {
             /** Tickets */
             tickets: components["schemas"]["Ticket"][];
+        };
+        /**
+         * TimeBank
+         * @description A player's time for the whole match. He loses if it runs out.
+         */
+        TimeBank: {
+            /** Seconds */
+            seconds: number;
+            /**
+             * Increment
+             * @description Added after each of his decisions.
+             * @default 0
+             */
+            increment?: number;
         };
         /** Transfer */
         Transfer: {
