@@ -32,6 +32,11 @@ class Limits:
     """That a player may make in one match without their being granted."""
     heavy_bytes_per_minute: int = 32 << 20
     """Of records to open, from one address. A byte of a pack to play with counts as eight."""
+    pack_seconds: int = 20
+    """Of processor time, to check, import, export or print one pack."""
+    packs_per_player: int = 200
+    pack_bytes_per_player: int = 100 << 20
+    """His packs with all their revisions, drafts and pictures."""
     record_seconds: int = 20
     push_subscriptions: int = 20
 

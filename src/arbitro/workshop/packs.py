@@ -45,6 +45,11 @@ class Pack:
     def has_earlier_house(self) -> bool:
         return self.house.content is not self.content.game.house
 
+    @property
+    def pictures(self) -> dict[str, dict[str, str]]:
+        """The hash of each entry's picture, by section and id."""
+        return dict(self.document.get("pictures", {}))
+
     def edited(self, document: Json) -> "Pack":
         return replace(build_pack(document), source=self.source)
 

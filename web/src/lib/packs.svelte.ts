@@ -22,6 +22,10 @@ export const packs = {
 
   find: (id: string | null): Pack | undefined => stored.value.find((pack) => pack.id === id),
 
+  async load(): Promise<void> {},
+
+  textOf: async (id: string): Promise<string> => packs.find(id)!.text,
+
   /** Adds a pack, or replaces the one with its id. Throws if the browser will not keep it. */
   save(draft: Pick<Pack, "game" | "name" | "text"> & { id?: string }): Pack {
     const pack = { ...draft, id: draft.id ?? randomId(), updated: Date.now() };

@@ -57,6 +57,10 @@ class ProblemsError(ContentError):
             problems=[asdict(problem) for problem in self.problems],
         )
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can leave a worker process."""
+        return ProblemsError, (self.problems,), vars(self)
+
     def message(self, language: str, glossary: Glossary | None = None) -> str:
         lines = [problem.message(language) for problem in self.problems]
         return "\n".join([*lines, say(language, "workshop-more-problems")] if self.more else lines)

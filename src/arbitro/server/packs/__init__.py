@@ -1,0 +1,1 @@
+"""Players' packs: their revisions, drafts, pictures and links."""
