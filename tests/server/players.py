@@ -25,6 +25,13 @@ def serving(path, hosts=(), **limits):
         yield client
 
 
+def another_browser(client):
+    """A client of the same server, with cookies of its own."""
+    other = TestClient(client.app, base_url=client.base_url)
+    other.portal = client.portal
+    return other
+
+
 def ok(response):
     assert response.is_success, response.text
     return response.json()

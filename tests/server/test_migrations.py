@@ -9,8 +9,8 @@ from alembic.runtime.migration import MigrationContext
 
 from arbitro.core.errors import ArbitroError
 from arbitro.server.database.connection import Database
+from arbitro.server.database.schema import metadata
 from arbitro.server.limits import Limits
-from arbitro.server.matches.tables import metadata
 
 
 def test_the_migrations_make_todays_tables(path):

@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arbitro import __version__
+from arbitro.server.alerts import routes as alert_routes
 from arbitro.server.database.connection import Database
 from arbitro.server.games import routes as game_routes
 from arbitro.server.http import site
@@ -22,6 +23,8 @@ from arbitro.server.matches import routes as match_routes
 from arbitro.server.matches import sockets
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.scheduler import Scheduler
+from arbitro.server.players import routes as player_routes
+from arbitro.server.players.cookie import CookieWriter
 from arbitro.server.workshop import routes as workshop_routes
 
 # Spelt out, since FastAPI would give a refusal the media type of its route's own answer.
@@ -62,11 +65,14 @@ def create_app(
     app.include_router(lesson_routes.router)
     app.include_router(match_routes.router)
     app.include_router(sockets.router)
+    app.include_router(player_routes.router)
+    app.include_router(alert_routes.router)
     app.include_router(lab_routes.router)
     app.include_router(workshop_routes.router)
     vars(app)["openapi"] = cache(lambda: document(app))
     word_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(site.Site)
+    app.add_middleware(CookieWriter)
     app.add_middleware(Guard, limits=limits, hosts=hosts)
     return app

@@ -39,6 +39,16 @@ class Limits:
     """His packs with all their revisions, drafts and pictures."""
     record_seconds: int = 20
     push_subscriptions: int = 20
+    new_players_per_day: int = 500
+    devices: int = 50
+    sign_ins_per_hour: int = 60
+    """That fail, from one address."""
+    wrong_passwords_per_hour: int = 10
+    """For one name, from anywhere."""
+    matches_per_player: int = 10_000
+    lab_runs: int = 200
+    new_lab_runs_per_hour: int = 120
+    exports_per_hour: int = 12
 
     @staticmethod
     def from_environment() -> "Limits":

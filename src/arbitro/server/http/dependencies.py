@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from arbitro.core.game import Game
 from arbitro.games import GAME_IDS, find_game
 from arbitro.server.http.errors import HttpError
+from arbitro.server.http.guard import caller_of
 from arbitro.server.limits import Limits
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.scheduler import Scheduler
@@ -23,7 +24,7 @@ async def _hub(connection: HTTPConnection) -> Hub:
     return hub
 
 
-async def _steward(connection: HTTPConnection) -> Scheduler:
+async def _scheduler(connection: HTTPConnection) -> Scheduler:
     scheduler: Scheduler = connection.app.state.scheduler
     return scheduler
 
@@ -44,11 +45,11 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 
 async def _caller(request: Request) -> str:
-    return request.client.host if request.client else ""
+    return caller_of(request.scope)
 
 
 TheHub = Annotated[Hub, Depends(_hub)]
-TheScheduler = Annotated[Scheduler, Depends(_steward)]
+TheScheduler = Annotated[Scheduler, Depends(_scheduler)]
 TheLimits = Annotated[Limits, Depends(_limits)]
 TheGame = Annotated[Game[Any, Any], Depends(_game)]
 Token = Annotated[str, Depends(_token)]

@@ -43,6 +43,26 @@ def _is_address(name: str) -> bool:
     return True
 
 
+def caller_of(scope: Scope) -> str:
+    """The address that limits count by. On IPv6 one household has a whole /64 to choose from."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    if ":" not in host or not _is_address(host):
+        return host
+    address = ipaddress.IPv6Address(host.strip("[]"))
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def _is_from_another_site(scope: Scope, headers: Headers, host: str) -> bool:
+    """Another port of this host counts as one, since its requests would carry our cookie."""
+    origin = headers.get("origin")
+    if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        return True
+    # A link may lead to the page from anywhere, but only the page may call the API.
+    foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    followed = scope.get("method") == "GET" and headers.get("sec-fetch-dest") == "document"
+    return foreign and scope["path"].startswith("/api/") and not followed
+
+
 class Guard:
     def __init__(self, app: ASGIApp, limits: Limits, hosts: Sequence[str]) -> None:
         self._app = app
@@ -69,10 +89,9 @@ class Guard:
         # Another site can point its own name at us, but it cannot own an address or localhost.
         if not parts or not (parts[1] in {"localhost", *self._hosts} or _is_address(parts[1])):
             raise HttpError(400, "host-not-allowed", name=parts[1] if parts else host[:100])
-        origin = headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        if _is_from_another_site(scope, headers, host):
             raise HttpError(403, "origin-not-allowed")
-        self._throttle.spend(scope["client"][0] if scope.get("client") else "")
+        self._throttle.spend(caller_of(scope))
         return host
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:

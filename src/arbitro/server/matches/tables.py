@@ -1,4 +1,4 @@
-"""Today's schema. Any change here needs a migration; a test compares the two."""
+"""The matches' tables, and the `metadata` that every feature's tables share."""
 
 import sqlalchemy as sa
 
@@ -65,4 +65,28 @@ tokens = sa.Table(
     sa.Column("seats", sa.String(2), nullable=False),
     sa.Column("expires", sa.Double),
     sa.Column("exchanged_for", sa.String(64)),
+    # A token that was given to a player's device ends when the device is signed out.
+    sa.Column(
+        "device_id",
+        sa.String(32),
+        sa.ForeignKey("devices.id", ondelete="CASCADE", name="fk_tokens_device"),
+        index=True,
+    ),
+    sa.Index("ix_tokens_hash", "hash"),
+)
+
+# Which player holds each seat. A seat that is held by a token alone has no row.
+seats = sa.Table(
+    "seats",
+    metadata,
+    _match_id(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column(
+        "player_id",
+        sa.String(32),
+        sa.ForeignKey("players.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    sa.Column("since", sa.Double, nullable=False),
 )

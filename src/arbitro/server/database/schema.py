@@ -1,0 +1,9 @@
+"""Every feature's tables. Any change to one needs a migration; a test compares the two."""
+
+from arbitro.server.alerts import tables as alerts
+from arbitro.server.lab import tables as lab
+from arbitro.server.matches import uptime
+from arbitro.server.matches.tables import metadata
+from arbitro.server.players import tables as players
+
+__all__ = ["alerts", "lab", "metadata", "players", "uptime"]
