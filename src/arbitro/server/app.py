@@ -23,6 +23,7 @@ from arbitro.server.matches import routes as match_routes
 from arbitro.server.matches import sockets
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.scheduler import Scheduler
+from arbitro.server.packs import routes as pack_routes
 from arbitro.server.players import routes as player_routes
 from arbitro.server.players.cookie import CookieWriter
 from arbitro.server.workshop import routes as workshop_routes
@@ -67,6 +68,7 @@ def create_app(
     app.include_router(sockets.router)
     app.include_router(player_routes.router)
     app.include_router(alert_routes.router)
+    app.include_router(pack_routes.router)
     app.include_router(lab_routes.router)
     app.include_router(workshop_routes.router)
     vars(app)["openapi"] = cache(lambda: document(app))

@@ -4,6 +4,7 @@ from arbitro.server.alerts import tables as alerts
 from arbitro.server.lab import tables as lab
 from arbitro.server.matches import uptime
 from arbitro.server.matches.tables import metadata
+from arbitro.server.packs import tables as packs
 from arbitro.server.players import tables as players
 
-__all__ = ["alerts", "lab", "metadata", "players", "uptime"]
+__all__ = ["alerts", "lab", "metadata", "packs", "players", "uptime"]

@@ -17,8 +17,7 @@ from arbitro.server.limits import Limits, Throttle
 log = logging.getLogger("arbitro.server")
 
 _AUTHORITY = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
-_RECORDS = "/api/records"
-_UPLOADS = (_RECORDS, "/api/workshop/")
+_UPLOADS = ("/api/records", "/api/workshop/", "/api/packs", "/api/pictures")
 _BODY_SECONDS = 120
 
 _POLICY = (
@@ -145,12 +144,8 @@ class Guard:
                         raise too_large
         except TimeoutError as error:
             raise HttpError(408, "request-too-slow") from error
-        # A record is a user's file, in any encoding, and its own reader names what is wrong.
-        if (
-            body
-            and scope["path"] != _RECORDS
-            and "json" in headers.get("content-type", "json").lower()
-        ):
+        # An upload is read in a worker process, which names what is wrong with it.
+        if body and not upload and "json" in headers.get("content-type", "json").lower():
             if len(body) > self._limits.message_bytes:
                 await asyncio.to_thread(strict_json.parse, bytes(body))
             else:
