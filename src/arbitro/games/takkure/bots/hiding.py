@@ -37,11 +37,10 @@ class HideWhenAhead(Coach):
         if prompt.seat != state.attacker or not leads(state, prompt.seat):
             return super().policy(state, prompt, rng)
         action: Action | None = None
-        if not ball_on_ground(state):
-            if prompt.kind == PromptKind.FIRST_ACTION:
-                action = _first_action(state)
-            elif prompt.kind == PromptKind.SECOND_ACTION and not state.tackle_declared:
-                action = _second_action(state, player_named(state, prompt.params()["player"]))
+        if prompt.kind == PromptKind.FIRST_ACTION:
+            action = _first_action(state)
+        elif prompt.kind == PromptKind.SECOND_ACTION and not state.tackle_declared:
+            action = _second_action(state, player_named(state, prompt.params()["player"]))
         return KeepAway().policy(state, prompt, rng) if action is None else action
 
 
@@ -49,6 +48,8 @@ def _first_action(state: TakkureState) -> Action | None:
     if walled_in(state):
         idle = min(state.side(state.attacker), key=lambda player: player.activations)
         return Action.of(actions.Wait, player=idle.id)
+    if ball_on_ground(state):
+        return None
     for player, post in _best_shelter(state):
         path = first_path(state, player, post, first_move(state, player))
         if path and not within(player.at, post, _ARRIVED):
@@ -58,6 +59,8 @@ def _first_action(state: TakkureState) -> Action | None:
 
 def _second_action(state: TakkureState, player: Player) -> Action | None:
     rules = SecondAction(state, player, None)
+    if ball_on_ground(state):
+        return None
     if walled_in(state) or rules.obstacle(SecondKind.MOVE):
         return END
     for posted, post in _best_shelter(state):
