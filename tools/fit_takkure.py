@@ -23,9 +23,10 @@ from arbitro.games.takkure.bots import weights
 from arbitro.games.takkure.bots.candidates import best_of
 from arbitro.games.takkure.bots.first_actions import first_candidates
 from arbitro.games.takkure.bots.judgement import Coach
-from arbitro.games.takkure.bots.outlook import Weights, outlook, weighed
+from arbitro.games.takkure.bots.outlook import GROUNDED, STANDING, outlook, weighed
 from arbitro.games.takkure.bots.second_actions import best_second
 from arbitro.games.takkure.bots.situation import Situation, situation_of
+from arbitro.games.takkure.bots.terms import Weights
 from arbitro.games.takkure.rules.state import TakkureState
 
 TARGET = Path(__file__).parents[1] / "src/arbitro/games/takkure/bots/weights.py"
@@ -98,15 +99,16 @@ def looking_back(history: list[Activation]) -> list[Sample]:
 class Regression:
     """Least squares, held near the present weights where the evidence is thin."""
 
-    def __init__(self, fitted: Weights) -> None:
+    def __init__(self, fitted: dict[str, float], in_use: Weights) -> None:
         self.fitted = fitted
+        self.in_use = in_use
         self.gram = np.zeros((len(fitted), len(fitted)))
         self.moments = np.zeros(len(fitted))
 
     def learn(self, samples: list[Sample]) -> float:
         """Changes the weights in place, and returns the error that remains."""
         # The worth is linear in the weights, so a term is the worth when it alone has any weight.
-        alone = [dict.fromkeys(self.fitted, 0.0) | {name: 1.0} for name in self.fitted]
+        alone = [Weights(**{name: 1.0}) for name in self.fitted]
         rows = np.array([[weighed(situation, one) for one in alone] for situation, _ in samples])
         worths = np.array([worth for _, worth in samples])
         self.gram = MEMORY * self.gram + rows.T @ rows
@@ -116,10 +118,12 @@ class Regression:
             self.moments + STIFFNESS * np.array(list(self.fitted.values())),
         )
         self.fitted.update(zip(list(self.fitted), solved.round(3).tolist(), strict=True))
+        for name, weight in self.fitted.items():
+            setattr(self.in_use, name, weight)
         return float(np.std(rows @ solved - worths))
 
 
-def labelled(name: str, fitted: Weights) -> str:
+def labelled(name: str, fitted: dict[str, float]) -> str:
     rows = "".join(f'    "{term}": {weight},\n' for term, weight in fitted.items())
     return f"{name}: Final = {{\n{rows}}}\n"
 
@@ -129,7 +133,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--matches", type=int, default=60)
     args = parser.parse_args()
-    carry, ruck = Regression(weights.CARRY), Regression(weights.RUCK)
+    carry, ruck = Regression(weights.CARRY, STANDING), Regression(weights.RUCK, GROUNDED)
     for number in range(args.rounds):
         seeds = range(number * args.matches, (number + 1) * args.matches)
         samples = [sample for seed in seeds for sample in play(seed)]

@@ -16,6 +16,10 @@ _BEARINGS: Final[list[Spot]] = [
 _BEARING_COUNTS: Final = [3, 5, 12, 20]
 _MARGIN: Final = 0.05
 """Kept in hand at every limit, so that rounding to thousandths cannot spoil a plan."""
+# A supporter's place: just behind the carrier and to one side, or ahead where he may fall.
+_BEHIND: Final = 0.3
+_ASIDE: Final = 2.5
+_AHEAD: Final = 4.0
 
 
 def bearings(width: int) -> list[Spot]:
@@ -44,13 +48,17 @@ def supports(situation: Situation, piece: Piece, limit: float, width: int) -> li
     """Runs without it: to the carrier's shoulder, or ahead to where he may be tackled."""
     x, y = situation.ball
     side = 1.0 if piece.y > y else -1.0
-    goals = [(x - 0.3, y + 2.5 * side)]
+    goals = [(x - _BEHIND, y + _ASIDE * side)]
     if situation.on_ground():
-        goals = [step_towards(x, y, (piece.x, piece.y), situation.ball_reach() + 0.3)]
+        goals = [step_towards(x, y, (piece.x, piece.y), situation.ball_reach() + _BEHIND)]
     elif width > 0:
-        goals.append((x + 4.0, y + 2.5 * side))
+        goals.append((x + _AHEAD, y + _ASIDE * side))
     if width > 1:
-        goals += [(x - 0.3, y - 2.5 * side), (x + 2.0, y + 5.0 * side), (x + 8.0, y + 2.0 * side)]
+        goals += [
+            (x - _BEHIND, y - _ASIDE * side),
+            (x + _AHEAD / 2.0, y + 2.0 * _ASIDE * side),
+            (x + 2.0 * _AHEAD, y + 2.0 * side),
+        ]
     inside = situation.setting.inside
     return [step_towards(piece.x, piece.y, inside(goal[0], goal[1]), limit) for goal in goals]
 

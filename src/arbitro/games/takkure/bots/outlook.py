@@ -10,10 +10,14 @@ from arbitro.games.takkure.bots.odds import edge
 from arbitro.games.takkure.bots.ratings import NOBODY_PRESSES
 from arbitro.games.takkure.bots.situation import LOOSE, Situation
 from arbitro.games.takkure.bots.spots import gap
+from arbitro.games.takkure.bots.terms import Weights
 from arbitro.games.takkure.bots.weights import CARRY, RUCK
 
 _RECEIVING: Final = 0.1
 """What it is worth to receive a kick-off."""
+_AFTER_A_KICK: Final = 0.75
+"""The share of the pitch that the receivers still have to cross."""
+_LEAST_TRY_RISK: Final = 0.08
 _BEST_PACE: Final = 14.0
 _USUAL_PACE: Final = 5.0
 """In inches an activation."""
@@ -27,7 +31,8 @@ _MET_FURTHER_ON: Final = 0.85
 _SECOND_STEALER: Final = 0.85
 _NOBODY_NEAR: Final = 20.0
 
-Weights = dict[str, float]
+STANDING: Final = Weights(**CARRY)
+GROUNDED: Final = Weights(**RUCK)
 
 
 def _ramp(value: float) -> float:
@@ -42,7 +47,9 @@ def _in_time(left: float, time: int) -> float:
 def try_worth(situation: Situation, chance: float) -> float:
     """Scored or not, the rival receives the next kick-off."""
     stakes = situation.setting.stakes
-    restart = _RECEIVING * _in_time(situation.setting.try_line * 0.75, situation.rival_time)
+    restart = _RECEIVING * _in_time(
+        situation.setting.try_line * _AFTER_A_KICK, situation.rival_time
+    )
     return chance * stakes[situation.seat] - restart * stakes[1 - situation.seat]
 
 
@@ -52,13 +59,13 @@ def outlook(situation: Situation) -> float:
     if situation.time <= 0:
         # Ground is worth nothing now, but a last run should still go forwards.
         return situation.ball[0] / 10_000.0
-    return weighed(situation, RUCK if situation.on_ground() else CARRY)
+    return weighed(situation, GROUNDED if situation.on_ground() else STANDING)
 
 
 def weighed(situation: Situation, weights: Weights) -> float:
     """Each term is scaled by the clock, and by what a try would mean to the team that it favours.
 
-    The divisors only bring each term to about 0 to 1: the fitted weights give it its size.
+    The bare numbers only shape each term, from about 0 to 1. Its weight gives it its size.
     """
     setting, ground = situation.setting, situation.on_ground()
     x, y = situation.ball
@@ -85,21 +92,21 @@ def weighed(situation: Situation, weights: Weights) -> float:
     infield = _ramp(min(y, setting.width - y) / 5.0)
     plays = min(len(situation.plays[situation.seat]), 3) / 3.0
     worth = ours * (
-        weights["possession"]
-        + weights["upfield"] * upfield
-        + weights["far_upfield"] * upfield * upfield
-        + weights["support"] * support
-        + weights["runner_near"] * runner
-        + weights["runner_near_upfield"] * runner * upfield
-        + weights["cover"] * cover
-        + weights["defenders_down"] * fallen
-        + weights["set_plays"] * plays
-        + weights["infield"] * infield
+        weights.possession
+        + weights.upfield * upfield
+        + weights.far_upfield * upfield * upfield
+        + weights.support * support
+        + weights.runner_near * runner
+        + weights.runner_near_upfield * runner * upfield
+        + weights.cover * cover
+        + weights.defenders_down * fallen
+        + weights.set_plays * plays
+        + weights.infield * infield
     )
     worth += theirs * (
-        weights["rival_time"]
-        + weights["near_own_line"] * (1.0 - upfield) * (1.0 - upfield)
-        + weights["mates_behind"] * behind
+        weights.rival_time
+        + weights.near_own_line * (1.0 - upfield) * (1.0 - upfield)
+        + weights.mates_behind * behind
     )
     if not ground:
         return worth + _carry_worth(situation, weights, ours, theirs)
@@ -108,13 +115,13 @@ def weighed(situation: Situation, weights: Weights) -> float:
     onward = min(1.0, (x + ruck.onward) / setting.try_line)
     return (
         worth
-        + weights["kept"] * kept
-        + weights["kept_upfield"] * kept * onward * onward
-        + weights["kept_against_cover"] * kept * cover
-        + weights["gathered_at_once"] * kept * ruck.guard
-        + weights["help_far_off"] * ours * ruck.delay / 10.0
-        + weights["stolen"] * lost
-        + weights["stolen_near_own_line"] * lost * (1.0 - upfield)
+        + weights.kept * kept
+        + weights.kept_upfield * kept * onward * onward
+        + weights.kept_against_cover * kept * cover
+        + weights.gathered_at_once * kept * ruck.guard
+        + weights.help_far_off * ours * ruck.delay / 10.0
+        + weights.stolen * lost
+        + weights.stolen_near_own_line * lost * (1.0 - upfield)
     )
 
 
@@ -142,7 +149,9 @@ def _carry_worth(situation: Situation, weights: Weights, ours: float, theirs: fl
         free *= 1.0 - meets * edge(tackle, alone * evasion.success + (1.0 - alone) * spare)
         alone *= 1.0 - meets
         unmarked *= 1.0 - tackle if sure else 1.0
-        finish *= 1.0 - max(0.08, meets * tackle * (0.5 + 0.4 * (tackle - ratings.finish)))
+        finish *= 1.0 - max(
+            _LEAST_TRY_RISK, meets * tackle * (0.5 + 0.4 * (tackle - ratings.finish))
+        )
     second = ratings.second_run()
     ahead = min(setting.try_line, end + alone * second + (1.0 - alone) * 1.5)
     tackled_at, away = end / setting.try_line, ahead / setting.try_line
@@ -152,18 +161,18 @@ def _carry_worth(situation: Situation, weights: Weights, ours: float, theirs: fl
     held, lost = ours * (1.0 - free) * kept, theirs * (1.0 - free) * (1.0 - kept)
     later = ours if situation.time > 1 else 0.0
     return (
-        weights["breaks_free"] * later * free
-        + weights["breaks_free_upfield"] * later * free * away * away
-        + weights["runs_in"] * later * run_in * (1.0 - scoring)
-        + weights["tackled_and_kept"] * held
-        + weights["tackled_and_kept_upfield"] * held * tackled_at * tackled_at
-        + weights["unmarked"] * ours * unmarked
-        + weights["line_in_reach"] * ours * scoring
-        + weights["scores_next"] * setting.stakes[situation.seat] * scoring * finish
-        + weights["speed"] * ours * ratings.run / 7.0
-        + weights["about_to_tire"] * (ratings.fatigue_cost if tiring else 0.0)
-        + weights["stolen"] * lost
-        + weights["stolen_near_own_line"] * lost * (1.0 - tackled_at)
+        weights.breaks_free * later * free
+        + weights.breaks_free_upfield * later * free * away * away
+        + weights.runs_in * later * run_in * (1.0 - scoring)
+        + weights.tackled_and_kept * held
+        + weights.tackled_and_kept_upfield * held * tackled_at * tackled_at
+        + weights.unmarked * ours * unmarked
+        + weights.line_in_reach * ours * scoring
+        + weights.scores_next * setting.stakes[situation.seat] * scoring * finish
+        + weights.speed * ours * ratings.run / 7.0
+        + weights.about_to_tire * (ratings.fatigue_cost if tiring else 0.0)
+        + weights.stolen * lost
+        + weights.stolen_near_own_line * lost * (1.0 - tackled_at)
     )
 
 

@@ -21,6 +21,13 @@ _BAD_INJURIES: Final = (
     Injury.BROKEN_SKULL,
     Injury.CARRIED_OFF,
 )
+# How much chance is added to each choice, in the units of its own rating.
+_LINE_UP_VARIETY: Final = 6.0
+_PLAYS_VARIETY: Final = 10.0
+_KICK_VARIETY: Final = 5 * INCH
+_KICK_DEPTH: Final = 0.7
+"""What an inch of depth is worth, beside an inch of room from the receivers."""
+_USUAL_MOVE: Final = 5.0
 
 
 def _rating(profile: Profile) -> float:
@@ -36,7 +43,9 @@ def line_up(state: TakkureState, seat: int, rng: Rng) -> Action:
     chosen: list[str] = []
     for position in POSITIONS:
         rivals = state.teams[seat].club.for_position(position)
-        chosen.append(max([(_rating(one) + 6.0 * rng.random(), one.id) for one in rivals])[1])
+        chosen.append(
+            max([(_rating(one) + _LINE_UP_VARIETY * rng.random(), one.id) for one in rivals])[1]
+        )
     return Action.of(actions.LineUp, profiles=chosen)
 
 
@@ -45,7 +54,7 @@ def _promise(play: Play) -> float:
     worth = -float(play.partners)
     for step in play.steps:
         if step.do is SecondKind.MOVE:
-            worth += 0.5 * (step.distance / INCH if step.distance else 5.0)
+            worth += 0.5 * (step.distance / INCH if step.distance else _USUAL_MOVE)
         else:
             worth += 2.0 if step.do is SecondKind.TRY else 0.5 * step.bonus - 1.0
     return worth
@@ -54,7 +63,9 @@ def _promise(play: Play) -> float:
 def _plays(state: TakkureState, seat: int, rng: Rng) -> list[str]:
     """A varied choice, since a rival who knew it could defend against it."""
     names = state.teams[seat].club.plays
-    rated = [(-_promise(state.rules.plays[name]) - 10.0 * rng.random(), name) for name in names]
+    rated = [
+        (-_promise(state.rules.plays[name]) - _PLAYS_VARIETY * rng.random(), name) for name in names
+    ]
     return sorted([name for _, name in sorted(rated)[: v.PLAYS_CHOSEN]])
 
 
@@ -79,7 +90,11 @@ def _kick_to(state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
     for option in prompt.options():
         at = (option["at"][0], option["at"][1])
         room = min([span(at, player.at) for player in receivers])
-        worth = room + 0.7 * state.pitch.depth(state.kicker, at[0]) + 5 * INCH * rng.random()
+        worth = (
+            room
+            + _KICK_DEPTH * state.pitch.depth(state.kicker, at[0])
+            + _KICK_VARIETY * rng.random()
+        )
         if worth > most:
             best, most = option, worth
     return best

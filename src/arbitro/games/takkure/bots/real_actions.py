@@ -1,5 +1,7 @@
 """From a situation's spots to paths and orders that the rules accept."""
 
+from typing import Final
+
 from arbitro.core.action import Action
 from arbitro.games.takkure.bots.candidates import Candidate
 from arbitro.games.takkure.bots.situation import Situation
@@ -24,6 +26,14 @@ from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import defence_move, first_move
 from arbitro.games.takkure.rules.vocabulary import Order
 
+# In bases: how wide of a blocker a swerve aims, and how much wider from close by or further off.
+_CLEARANCE: Final = 1.15
+_SIDESTEP: Final = 1.3
+_AIM_PAST: Final = 1.1
+_CLOSE_BY: Final = 0.6
+"""A blocker is close by when that clearance is over this share of the way to him."""
+_ROUNDING: Final = 10
+
 
 def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch) -> list[Point]:
     """As near to the goal as he gets, straight or with one swerve round whoever is in the way."""
@@ -33,11 +43,11 @@ def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch
     if index < 0 or within(end, goal, pitch.radius):
         return best
     base = bases[index]
-    scale = 1.15 * pitch.base / span(start, base)
+    scale = _CLEARANCE * pitch.base / span(start, base)
     dx, dy = whole((base[1] - start[1]) * scale), whole((start[0] - base[0]) * scale)
     # From close by he must first step sideways, and from further off he can aim past the base.
-    pivot = start if scale > 0.6 else base
-    wide = 1.3 if scale > 0.6 else 1.1
+    pivot = start if scale > _CLOSE_BY else base
+    wide = _SIDESTEP if scale > _CLOSE_BY else _AIM_PAST
     for side in (wide, -wide):
         aim = (pivot[0] + whole(dx * side), pivot[1] + whole(dy * side))
         corner = advance(start, aim, limit, bases, pitch)
@@ -48,13 +58,8 @@ def walk(start: Point, goal: Point, limit: int, bases: list[Point], pitch: Pitch
 
 
 def walk_to(state: TakkureState, player: Player, spot: Spot, limit: int) -> list[Point]:
-    return walk(
-        player.at,
-        point_of(state.pitch, state.attacker, spot),
-        limit,
-        state.bases(player.index),
-        state.pitch,
-    )
+    goal = point_of(state.pitch, state.attacker, spot)
+    return walk(player.at, goal, limit, state.bases(player.index), state.pitch)
 
 
 def _first_path(state: TakkureState, player: Player, route: list[Spot]) -> list[Point]:
@@ -87,7 +92,7 @@ def orders(state: TakkureState, defended: Situation) -> Plan:
     others = []
     for piece in defended.theirs:
         player = piece.ratings.player
-        at_ball = piece.far_from(defended.ball) * INCH <= ball_reach(state) + 10
+        at_ball = piece.far_from(defended.ball) * INCH <= ball_reach(state) + _ROUNDING
         challenges = piece.order == going and (going is Order.TACKLE or at_ball)
         path = plan.way_to(player, going) if challenges else None
         if path is None:
