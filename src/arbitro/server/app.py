@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from arbitro import __version__
+from arbitro.server.abilities import routes as ability_routes
 from arbitro.server.alerts import routes as alert_routes
 from arbitro.server.database.connection import Database
 from arbitro.server.games import routes as game_routes
@@ -63,6 +64,7 @@ def create_app(
     )
     app.state.limits = limits
     app.include_router(game_routes.router)
+    app.include_router(ability_routes.router)
     app.include_router(lesson_routes.router)
     app.include_router(match_routes.router)
     app.include_router(sockets.router)

@@ -37,7 +37,10 @@ def describe(vocabulary: Vocabulary, language: str) -> Json:
                 "params": [_param(catalogue, param) for param in word.params],
                 "needs": sorted(word.needs),
                 "gives": sorted(word.gives),
+                "builtin": word.builtin,
                 "hidden": word.hidden,
+                "at_will": bool(word.at_will),
+                "span": [word.period, word.ends, word.waits],
                 "adjusts": word.adjusts,
                 "start": start(vocabulary, word),
             }

@@ -38,7 +38,8 @@ class Abilities:
     def __get_pydantic_json_schema__(self, _: CoreSchema, __: GetJsonSchemaHandler) -> Json:
         """Only the outline. `describing.json_schema` has the whole, which refers to itself."""
         items = {"type": ["object", "string"]}
-        return {"type": ["array", "string"], "items": items, "format": "abilities"}
+        outline = {"type": ["array", "string"], "items": items}
+        return {**outline, "format": "abilities", "facts": sorted(self.facts)}
 
 
 def read_entry(

@@ -63,6 +63,7 @@ ability-unreadable =
     }
 ability-twice = { $field }: “{ $value }” may be given only once.
 ability-too-big = { $field }: this ability is too long, or nested too deeply. Split it in two.
+ability-none = “{ $name }” has no abilities.
 ability-no-such = There is nothing called “{ $value }” in this match.
 ability-misplaced =
     { $field }: “{ $word }” { $why ->

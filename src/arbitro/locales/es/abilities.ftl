@@ -63,6 +63,7 @@ ability-unreadable =
     }
 ability-twice = { $field }: «{ $value }» solo puede aparecer una vez.
 ability-too-big = { $field }: esta habilidad es demasiado larga o tiene demasiados niveles. Divídela en dos.
+ability-none = «{ $name }» no tiene habilidades.
 ability-no-such = En esta partida no hay nada que se llame «{ $value }».
 ability-misplaced =
     { $field }: «{ $word }» { $why ->
