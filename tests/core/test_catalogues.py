@@ -12,7 +12,7 @@ from fluent.syntax import ast as fluent
 
 import arbitro
 from arbitro.core import language
-from arbitro.core.declarations import EVENT_CODES, SECRET_PARAMS
+from arbitro.core.events import EVENT_CODES, SECRET_PARAMS
 from arbitro.core.language import (
     LANGUAGES,
     MissingMessageError,

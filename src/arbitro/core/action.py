@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, Final, ParamSpec, TypeVar, cast
 
 from arbitro.core.basics import Json
-from arbitro.core.declarations import ACTION_KINDS
 from arbitro.core.errors import MalformedActionError
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# Filled by `declarations.action`.
+ACTION_KINDS: Final[dict[object, str]] = {}
 
 
 class Action:

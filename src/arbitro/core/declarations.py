@@ -12,11 +12,10 @@ from typing import Any, Literal, NotRequired, TypeVar, get_type_hints
 
 from typing_extensions import TypedDict
 
-T = TypeVar("T")
+from arbitro.core.action import ACTION_KINDS
+from arbitro.core.events import EVENT_CODES, SECRET_PARAMS
 
-EVENT_CODES: dict[object, str] = {}
-SECRET_PARAMS: dict[object, tuple[str, ...]] = {}
-ACTION_KINDS: dict[object, str] = {}
+T = TypeVar("T")
 
 
 def event(code: str, secret: tuple[str, ...] = ()) -> Callable[[T], T]:

@@ -1,13 +1,16 @@
 """What happened, as codes with parameters and a rule id."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 from arbitro.core.basics import NOBODY, Json
-from arbitro.core.declarations import EVENT_CODES, SECRET_PARAMS
 from arbitro.core.patch import changes
 
 T = TypeVar("T")
+
+# Filled by `declarations.event`.
+EVENT_CODES: Final[dict[object, str]] = {}
+SECRET_PARAMS: Final[dict[object, tuple[str, ...]]] = {}
 
 
 class Event:

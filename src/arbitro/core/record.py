@@ -51,7 +51,8 @@ class StoredCheckpoint(BaseModel):
         try:
             state = setup.game.restore(setup.content.built, self.state)
         except FormatError as error:
-            raise RecordError(error.code, **error.params) from error
+            code = error.code if error.code == "format-unknown" else "record-bad-checkpoint"
+            raise RecordError(code, **error.params) from error
         except (LookupError, TypeError, ValueError) as error:
             raise RecordError("record-bad-checkpoint") from error
         return Checkpoint(state, self.inputs, self.events, self.frame)

@@ -10,5 +10,10 @@ class Term(StrEnum):
     dict about twice what a list's does. `.value` and `.name` are slow: a member is a string.
     """
 
+    def __init_subclass__(cls) -> None:
+        # Otherwise it would describe the term in the JSON Schema of packs.
+        if cls.__doc__ == "mypyc filler docstring":
+            cls.__doc__ = None
+
     def __repr__(self) -> str:
         return repr(str(self))

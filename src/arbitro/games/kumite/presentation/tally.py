@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from arbitro.core.basics import HOME
-from arbitro.core.declarations import EVENT_CODES
-from arbitro.core.events import Event
+from arbitro.core.events import EVENT_CODES, Event
 from arbitro.core.rules import Tally
 from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.playing import forbidden_by_mat

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from arbitro.core.basics import NOBODY
 from arbitro.core.common import Conceded
-from arbitro.core.declarations import EVENT_CODES
-from arbitro.core.events import Event
+from arbitro.core.events import EVENT_CODES, Event
 from arbitro.core.rules import Tally
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.state import TakkureState
