@@ -3,7 +3,7 @@
 from arbitro.cli.console import rich_console, show, table
 from arbitro.lab.analysis.findings import Comparison, Findings
 from arbitro.lab.analysis.results import Results
-from arbitro.lab.reports import tables, verdicts
+from arbitro.lab.reports import tables, verdicts, versions
 from arbitro.lab.reports.wording import Wording
 
 CARDS_SHOWN = 8
@@ -19,10 +19,13 @@ def show_summary(say: Wording, results: Results) -> None:
         lines = verdicts.of_balance(say, found)
     else:
         comparison = Comparison(results)
+        if edits := versions.edit_lines(say):
+            for line in ("", say("lab-edits-title"), *(f"  {edit}" for edit in edits)):
+                show(line)
         # The last column would not fit a terminal, and the verdicts say the same.
         changes = tables.changes(say, comparison)
         _show_table(tables.Table(changes.headings[:-1], [row[:-1] for row in changes.rows]))
-        lines = verdicts.of_comparison(say, comparison)
+        lines = verdicts.of_comparison(say, comparison) + versions.unpaired_lines(say, results)
     show()
     for line in [*lines, *verdicts.of_forfeits(say, found)]:
         show(line)

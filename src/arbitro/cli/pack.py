@@ -150,6 +150,11 @@ def import_files(
     for section, ids in done.entries.items():
         title = _section_title(base, section)
         warn(words("workshop-section-read", section=title, count=len(ids)))
+    for change in done.changes:
+        kind = words("workshop-change", kind=change.kind)
+        warn("; ".join([f"  {kind}: {change.name}", *map(str, change.details)]))
+    if not done.changes:
+        warn(words("workshop-no-changes"))
     if into is not None:
         write_pack(into, done.pack)
     if as_json:

@@ -77,6 +77,21 @@ class Plan:
         rng = Rng(derive_seed(self.seed, number, "sides"))
         return draw_sides(pool, self.home, self.away, rng.choice)
 
+    def new_sides(self) -> list[str]:
+        """Those that only the later of two versions has."""
+        contents = self.contents()
+        return sorted(set(contents[-1].sides) - set(contents[0].sides))
+
+    def new_side_match(self, number: int, pool: list[str]) -> tuple[str, str] | None:
+        """New sides have no earlier matches to pair with, so they take turns in a further one."""
+        new = self.new_sides()
+        seats = [seat for seat, named in enumerate((self.home, self.away)) if named is None]
+        if not new or not seats:
+            return None
+        turn, at = divmod(number, len(new))
+        home, away = self.sides(number, pool)
+        return (home, new[at]) if seats[turn % len(seats)] else (new[at], away)
+
     def check(self) -> None:
         """Refuse now whatever would fail in every match."""
         pool = self.pool()

@@ -72,6 +72,10 @@ class Column:
     def spell(self, value: Any, context: Context) -> str | int:
         return value if isinstance(value, int) else str(value)
 
+    def show(self, entry: Json, context: Context) -> str:
+        """For a person to read, and not to be read back."""
+        return str(self.write(entry, context))
+
     def vocabulary(self) -> list[TermGroup]:
         """The terms that its cells are made of, by group."""
         return []

@@ -80,5 +80,11 @@ class Layout:
         return self.terms.word(language, "section", self.section)
 
 
+def flat_entry(entry_id: str, entry: Json) -> Json:
+    """The entry with a key for each column: its id, and each of its texts in each language."""
+    worded = {f"{f}.{k}": text for f in ("name", "blurb") for k, text in entry.get(f, {}).items()}
+    return {**entry, **worded, "id": entry_id}
+
+
 def _key(header: str) -> str:
     return folded(header).replace(" ", "")

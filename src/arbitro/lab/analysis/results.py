@@ -19,6 +19,8 @@ class Results:
     seconds: float = 0.0
     outdated: bool = False
     """Another version of Árbitro played them, so no match may be added to them."""
+    newcomers: Totals = field(default_factory=Totals)
+    """With two versions, the further matches of the sides that only the later one has."""
 
     @staticmethod
     def empty(plan: Plan) -> "Results":
@@ -36,7 +38,8 @@ class Results:
                 start = done.pop()[0]
             done.append((start, stop))
         totals = [ours + theirs for ours, theirs in zip(self.totals, other.totals, strict=True)]
-        return Results(totals, self.pairs + other.pairs, done, seconds)
+        newcomers = self.newcomers + other.newcomers
+        return Results(totals, self.pairs + other.pairs, done, seconds, newcomers=newcomers)
 
     def missing(self, numbers: range) -> list[range]:
         starts = [numbers.start, *(stop for _, stop in self.done)]
@@ -44,9 +47,13 @@ class Results:
         return [span for span in map(range, starts, stops) if span]
 
     def to_json(self) -> Json:
-        totals = [totals.to_json() for totals in self.totals]
-        pairs = self.pairs.to_json()
-        return {"totals": totals, "pairs": pairs, "done": self.done, "seconds": self.seconds}
+        return {
+            "totals": [totals.to_json() for totals in self.totals],
+            "pairs": self.pairs.to_json(),
+            "done": self.done,
+            "seconds": self.seconds,
+            "newcomers": self.newcomers.to_json(),
+        }
 
     @staticmethod
     def from_json(data: Json) -> "Results":
@@ -55,4 +62,5 @@ class Results:
             Totals.from_json(data["pairs"]),
             [(int(start), int(stop)) for start, stop in data["done"]],
             float(data["seconds"]),
+            newcomers=Totals.from_json(data["newcomers"]) if "newcomers" in data else Totals(),
         )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from arbitro.core.errors import ArbitroError
-from arbitro.core.rules import Setup
+from arbitro.core.rules import Content, Setup
 from arbitro.games import find_game
 from arbitro.lab.analysis.results import Results
 from arbitro.lab.analysis.totals import differences
@@ -36,17 +36,20 @@ def play_batch(plan: Plan, numbers: range, stopping: Callable[[], bool] = lambda
     results, records = Results.empty(plan), {}
     began = time.perf_counter()
     with watching(stopping) as watchdog:
+
+        def played(number: int, content: Content, sides: tuple[str, str]) -> Outcome:
+            try:
+                return play(plan, number, Setup(content, sides, plan.options), factories, watchdog)
+            except StoppedError:
+                raise
+            except Exception as error:
+                raise _fault(plan, number, sides) from error
+
         for number in numbers:
             sides = plan.sides(number, pool)
             outcomes: list[Outcome] = []
             for content, totals in zip(contents, results.totals, strict=True):
-                try:
-                    setup = Setup(content, sides, plan.options)
-                    outcome = play(plan, number, setup, factories, watchdog)
-                except StoppedError:
-                    raise
-                except Exception as error:
-                    raise _fault(plan, number, sides) from error
+                outcome = played(number, content, sides)
                 totals.add(outcome)
                 outcomes.append(outcome)
                 if outcome.record is not None:
@@ -54,6 +57,8 @@ def play_batch(plan: Plan, numbers: range, stopping: Callable[[], bool] = lambda
                     records[f"{plan.game}-{number:06}-{mark}.json"] = outcome.record
             if len(outcomes) == 2:
                 results.pairs.counts.update(differences(*outcomes))
+                if further := plan.new_side_match(number, pool):
+                    results.newcomers.add(played(number, contents[-1], further))
     results.done = [(numbers.start, numbers.stop)]
     results.seconds = time.perf_counter() - began
     return Batch(results, records, code_hash(plan.game))

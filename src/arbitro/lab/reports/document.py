@@ -7,6 +7,7 @@ from arbitro.lab.analysis import stats
 from arbitro.lab.analysis.findings import DRAW, LOSS, WIN, Comparison, Findings
 from arbitro.lab.analysis.results import Results
 from arbitro.lab.plan import Plan, Version
+from arbitro.lab.reports import versions
 
 
 def document(plan: Plan, results: Results) -> Json:
@@ -28,6 +29,13 @@ def document(plan: Plan, results: Results) -> Json:
         "changes": [
             {**asdict(change), "beyond_noise": change.beyond_noise} for change in comparison.changes
         ],
+        "edits": [
+            {"section": edit.section, "id": edit.id, "kind": edit.kind}
+            for edit in versions.edits(plan, "en")
+        ],
+        "new_sides": {
+            side: asdict(score) for side, score in versions.new_side_scores(plan, results).items()
+        },
         "before": _simulation(plan.versions[0], comparison.before),
         "after": _simulation(plan.versions[1], comparison.after),
     }

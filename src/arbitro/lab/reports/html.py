@@ -6,7 +6,7 @@ import jinja2
 
 from arbitro.lab.analysis.findings import Comparison, Findings
 from arbitro.lab.analysis.results import Results
-from arbitro.lab.reports import charts, sections, tables, verdicts
+from arbitro.lab.reports import charts, sections, tables, verdicts, versions
 from arbitro.lab.reports.wording import Wording
 from arbitro.version import __version__
 
@@ -22,11 +22,13 @@ _TEMPLATES.filters["base64"] = lambda data: base64.b64encode(data).decode()
 
 def report(say: Wording, results: Results) -> str:
     found = Findings(results.totals[-1])
+    edits: list[str] = []
     with charts.styled():
         if len(results.totals) == 2:
             comparison = Comparison(results)
             title = say("lab-compare-title", name=say.game)
-            lines = verdicts.of_comparison(say, comparison)
+            edits = versions.edit_lines(say)
+            lines = verdicts.of_comparison(say, comparison) + versions.unpaired_lines(say, results)
             parts = list(sections.of_comparison(say, comparison))
         else:
             title = say("lab-report-title", name=say.game)
@@ -37,6 +39,7 @@ def report(say: Wording, results: Results) -> str:
         say=say,
         title=title,
         particulars=tables.particulars(say, results),
+        edits=edits,
         verdicts=lines,
         sections=parts,
         version=__version__,

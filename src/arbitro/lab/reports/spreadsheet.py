@@ -6,7 +6,7 @@ from arbitro.core.spreadsheets import write_csv
 from arbitro.lab.analysis.findings import ENDING, Comparison, Findings
 from arbitro.lab.analysis.results import Results
 from arbitro.lab.analysis.stats import Estimate
-from arbitro.lab.reports import tables
+from arbitro.lab.reports import tables, versions
 from arbitro.lab.reports.wording import Wording
 
 Row = list[str | float]
@@ -30,7 +30,10 @@ def spreadsheet(say: Wording, results: Results) -> bytes:
         found = Findings(results.totals[0])
         rows += [*_balance(say, found), *_conditions(say, found), *_cards(say, found)]
     else:
+        rows += [[say("lab-edits-title"), line] for line in versions.edit_lines(say)]
         rows += _changes(say, Comparison(results))
+        for side, score in versions.new_side_scores(say.plan, results).items():
+            rows.append(_row(say("lab-new-sides"), say.side(side), "", say("lab-score"), score))
     return write_csv((row + [""] * (len(_HEADINGS) - len(row)) for row in rows), say.language)
 
 

@@ -164,6 +164,19 @@ lab-direction = direction of play →
 lab-cards-title = Cards
 lab-cards-note = Each side that held a card, where it was allowed, counts once a match. The gain is its score when it played the card, less its score when it held it and did not. That is an association, not a cause: a finishing blow is played by whoever is already winning. To measure a card's effect, change it and compare. Larger dots rest on more matches.
 lab-played-when-held = Played when held
+lab-edits-title = What differs between the versions
+lab-edit-changed = { $section } · { $name } — { $details }
+lab-edit-listed =
+    { $section } · { $kind ->
+        [added] new
+       *[removed] left out
+    }: { $names }
+lab-edit-more = Further entries that changed: { $count }
+lab-edit-none = Nothing: their content is the same.
+lab-new-sides = New sides
+lab-verdict-new = { $side } is new, with no earlier results to compare. In { $count } further matches with the later version, the score was { $score } ({ $span }).
+lab-verdict-new-unplayed = { $side } is new, and played none of these matches. Leave a side to be drawn, or play more matches.
+lab-verdict-gone = Not played, because the later version leaves them out: { $names }.
 lab-changes-title = Changes
 lab-changes-note = Each match was played with both versions, from the same seed. Lines are 95% intervals of the difference. ◆ marks a change that is beyond noise: p below 0.05 in a paired sign-flip test, adjusted (Holm) for the number of measures.
 lab-change-in-points = Change, in points

@@ -143,6 +143,13 @@ workshop-note = Note: { $note }
 workshop-deck-is-legal = A legal deck: { $count } cards, { $different } different.
 workshop-pack-is-valid = "{ $name }" is a valid pack for { $game }.
 workshop-section-changes = { $section }: { $added } added, { $changed } changed, { $removed } left out.
+workshop-change =
+    { $kind ->
+        [added] New
+        [removed] Left out
+       *[changed] Changed
+    }
+workshop-no-changes = Every row says what the pack already holds, so nothing changes.
 workshop-section-read = { $section }: { $count } read.
 workshop-written = Wrote { $file }.
 workshop-kept-comments = Some comments could not be kept, so the earlier file is saved as { $file }.

@@ -172,6 +172,19 @@ lab-direction = sentido del ataque →
 lab-cards-title = Cartas
 lab-cards-note = Cada bando que tuvo una carta en la mano, estando permitida, cuenta una vez por partida. La ventaja es su puntuación cuando la jugó menos su puntuación cuando la tuvo y no la jugó. Es una asociación, no una causa: el golpe de gracia lo da quien ya va ganando. Para medir el efecto de una carta, cámbiala y compara. Los puntos más grandes se basan en más partidas.
 lab-played-when-held = Jugada cuando se tiene
+lab-edits-title = En qué se diferencian las versiones
+lab-edit-changed = { $section } · { $name } — { $details }
+lab-edit-listed =
+    { $section } · { $kind ->
+        [added] novedades
+       *[removed] fuera
+    }: { $names }
+lab-edit-more = Otras entradas que han cambiado: { $count }
+lab-edit-none = En nada: su contenido es el mismo.
+lab-new-sides = Bandos nuevos
+lab-verdict-new = { $side } es una novedad, sin resultados anteriores con los que comparar. En { $count } partidas más con la versión posterior, su puntuación fue del { $score } ({ $span }).
+lab-verdict-new-unplayed = { $side } es una novedad, y no jugó ninguna de estas partidas. Deja un bando al azar, o juega más partidas.
+lab-verdict-gone = No jugaron, porque no están en la versión posterior: { $names }.
 lab-changes-title = Cambios
 lab-changes-note = Cada partida se ha jugado con las dos versiones y la misma semilla. Las líneas son intervalos del 95 % de la diferencia. ◆ señala los cambios que el azar no explica: p menor que 0,05 en una prueba de permutación de signos por pares, ajustada (Holm) por el número de medidas.
 lab-change-in-points = Cambio, en puntos

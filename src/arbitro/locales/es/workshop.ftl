@@ -143,6 +143,13 @@ workshop-note = Aviso: { $note }
 workshop-deck-is-legal = Un mazo legal: { $count } cartas, { $different } distintas.
 workshop-pack-is-valid = «{ $name }» es un paquete válido para { $game }.
 workshop-section-changes = { $section }: altas { $added }, cambios { $changed }, bajas { $removed }.
+workshop-change =
+    { $kind ->
+        [added] Se añade
+        [removed] Se queda fuera
+       *[changed] Cambia
+    }
+workshop-no-changes = Todas las filas dicen lo que ya hay en el paquete, así que no cambia nada.
 workshop-section-read = { $section }: { $count } en total.
 workshop-written = Se ha escrito { $file }.
 workshop-kept-comments = No se han podido conservar algunos comentarios, así que el archivo anterior queda guardado como { $file }.

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from arbitro.core.authoring.columns import Choice, Context
-from arbitro.core.authoring.layouts import Layout
-from arbitro.core.basics import Json
+from arbitro.core.authoring.layouts import Layout, flat_entry
 from arbitro.core.errors import ArbitroError
 from arbitro.core.language import say
 from arbitro.core.spreadsheets import write_csv
@@ -45,7 +44,7 @@ def _page(layout: Layout, context: Context, template: bool) -> Page:
         entries = entries[: layout.examples]
     rows: list[Sequence[str | int]] = [[layout.heading(column, language) for column in columns]]
     for entry_id, entry in entries:
-        flat = _flat(entry_id, entry)
+        flat = flat_entry(entry_id, entry)
         rows.append([column.write(flat, context) for column in columns])
     choices = {
         index: column.group.words(language)
@@ -53,11 +52,6 @@ def _page(layout: Layout, context: Context, template: bool) -> Page:
         if isinstance(column, Choice) and not column.many
     }
     return Page(layout.title(language), rows, choices)
-
-
-def _flat(entry_id: str, entry: Json) -> Json:
-    worded = {f"{f}.{k}": text for f in ("name", "blurb") for k, text in entry.get(f, {}).items()}
-    return {**entry, **worded, "id": entry_id}
 
 
 def _guide(chosen: list[Layout], language: str) -> Page:

@@ -3,6 +3,7 @@
 import copy
 from collections import ChainMap, Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from arbitro.core.authoring.cells import Cell, DateOrder, accidental_date
@@ -14,6 +15,7 @@ from arbitro.core.authoring.problems import Problem, ProblemsError, Report, fold
 from arbitro.core.authoring.schema import schema_at
 from arbitro.core.basics import Json
 from arbitro.core.language import LANGUAGES
+from arbitro.workshop.differences import Difference, differences
 from arbitro.workshop.overlay import ALL
 from arbitro.workshop.packs import Pack
 from arbitro.workshop.sheets.grid import Row
@@ -30,6 +32,8 @@ class Imported:
     entries: dict[str, list[str]]
     """The ids that were read, by section."""
     notes: list[Problem]
+    changes: list[Difference]
+    """What is now unlike the pack as it was."""
 
 
 def import_sheets(
@@ -221,7 +225,25 @@ class _Importer:
         entries: dict[str, list[str]] = {}
         for section, entry_id in self.places:
             entries.setdefault(section, []).append(entry_id)
-        return Imported(pack, entries, self.report.notes + pack.notes(self.context.language))
+        pack, language = self._without_idle_rows(pack), self.context.language
+        changes = differences(self.pack.content, pack.content, language)
+        return Imported(pack, entries, self.report.notes + pack.notes(language), changes)
+
+    def _without_idle_rows(self, pack: Pack) -> Pack:
+        """A row that changes nothing must not tie a house entry to today's values."""
+        document, before = copy.deepcopy(pack.document), self.pack.document
+        for section, entry_id in self.places:
+            now, was = (each.content.data[section].get(entry_id) for each in (pack, self.pack))
+            if now != was or document.get("without", {}).get(section) == ALL:
+                continue
+            if entry_id in before.get(section, {}):
+                document[section][entry_id] = before[section][entry_id]
+            else:
+                del document[section][entry_id]
+        with suppress(ProblemsError):
+            if (leaner := self.pack.edited(document)).content.data == pack.content.data:
+                return leaner
+        return pack
 
     def _place(self, problem: Problem, file: str) -> None:
         """Move a problem from the pack's field to the cell that filled it."""
