@@ -1,10 +1,11 @@
 """A match as versioned JSON that stands alone: the content used, the inputs and the events."""
 
 import json
+import re
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from arbitro.core.basics import NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.chance import Chance
@@ -21,6 +22,21 @@ from arbitro.core.text import decode
 
 FORMAT = "arbitro-record"
 VERSION = 1
+MOST_VALUES = 500_000
+"""A long match has a tenth of them. Each takes up to 200 bytes of memory, however short its text."""
+
+# As a regular expression's class. It includes what turns the rest of a line backwards, and what
+# XML cannot hold.
+CONTROL_CHARACTERS = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff"
+
+_Name = Annotated[str, AfterValidator(lambda name: re.sub(f"[{CONTROL_CHARACTERS}]", " ", name))]
+
+
+def with_cause(event: Json, forfeit: str | None) -> Json:
+    """An event for display. The rules know a loss on time or by absence only as a concession."""
+    if event["code"] == "conceded" and forfeit in ("time", "claimed"):
+        return {**event, "code": f"forfeit-{forfeit}", "rule": ""}
+    return event
 
 
 class StoredEvent(BaseModel):
@@ -65,12 +81,14 @@ class Record(BaseModel):
     version: int = VERSION
     game: str
     rules_version: int
-    sides: tuple[str, str]
-    players: tuple[str, str] = ("", "")
+    sides: tuple[_Name, _Name]
+    players: tuple[_Name, _Name] = ("", "")
     options: Json = {}
     position: Json | None = None
     finished: bool
     winner: Literal["home", "away"] | None
+    forfeit: Literal["time", "claimed"] | None = None
+    """Why the loser conceded, if he did not choose to."""
     checkpoint: StoredCheckpoint | None = None
     inputs: list[Json | list[int] | str]
     events: list[StoredEvent]
@@ -103,6 +121,9 @@ class Record(BaseModel):
 
     @staticmethod
     def parse(text: str) -> "Record":
+        # Counted before anything is built. Every value but the first follows one of these.
+        if sum(map(text.count, ",[{")) > MOST_VALUES:
+            raise RecordError("record-too-many-values", limit=MOST_VALUES)
         try:
             data = json.loads(text)
         except (ValueError, RecursionError) as error:
@@ -118,6 +139,8 @@ class Record(BaseModel):
 
     def to_json(self) -> Json:
         data = self.model_dump(mode="json", exclude={"events"})
+        if self.forfeit is None:
+            del data["forfeit"]
         data["events"] = [event.model_dump(mode="json", exclude_none=True) for event in self.events]
         return data
 

@@ -25,6 +25,14 @@ push_subscriptions = sa.Table(
         nullable=False,
         index=True,
     ),
+    # So that a device which is signed out gets no more.
+    sa.Column(
+        "device_id",
+        sa.String(32),
+        sa.ForeignKey("devices.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
     sa.Column("endpoint", sa.Text, nullable=False),
     sa.Column("p256dh", sa.String(128), nullable=False),
     sa.Column("auth", sa.String(64), nullable=False),

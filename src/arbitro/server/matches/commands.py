@@ -10,25 +10,34 @@ from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Roll
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
-from arbitro.server.matches import requests, store
+from arbitro.server.matches import clocks, requests, store
 from arbitro.server.matches.live_match import LiveMatch, new_id
 from arbitro.server.matches.responses import ChatLine
 from arbitro.server.matches.row import MatchRow
+from arbitro.server.matches.tokens import Access
 
 # An older command that is resent is refused for its version, or is harmless.
 _KEYS_KEPT = 16
+# Each player's first two, which in both games come before anything is on the board.
+CALL_OFF_DECISIONS = 4
 
 
-def carry_out(match: LiveMatch, seat: int, command: requests.Command, limits: Limits) -> None:
+def carry_out(
+    match: LiveMatch, access: Access, seat: int, command: requests.Command, limits: Limits
+) -> None:
     row = match.row
-    key = command.key and hashlib.sha256(f"{seat} {command.key}".encode()).hexdigest()[:16]
+    # By the token's seats: at a shared screen, the seat that acts changes with the command itself.
+    keyed = f"{access.seats[0]} {command.key}"
+    key = command.key and hashlib.sha256(keyed.encode()).hexdigest()[:16]
     if key in row.keys:
         return
     if getattr(command, "version", row.version) != row.version:
         raise IllegalActionError("stale-action")
     _dispatch(match, seat, command, limits)
-    if key and match.changed:
-        row.keys = [*row.keys, key][-_KEYS_KEPT:]
+    if match.changed:
+        clocks.mark_present(row, seat, time.time())
+        if key:
+            row.keys = [*row.keys, key][-_KEYS_KEPT:]
 
 
 def _dispatch(match: LiveMatch, seat: int, command: requests.Command, limits: Limits) -> None:
@@ -38,13 +47,15 @@ def _dispatch(match: LiveMatch, seat: int, command: requests.Command, limits: Li
         case requests.GiveDice():
             _give_dice(match, command.faces)
         case requests.Undo():
-            _undo(match, seat)
+            _undo(match, seat, limits)
         case requests.AnswerUndo():
             _answer_undo(match, seat, command.accept)
-        case requests.Concede():
-            match.play(lambda driver: driver.concede(seat))
+        case requests.Concede() | requests.Claim() | requests.CallOff():
+            _end(match, seat, command)
+        case requests.Here():
+            match.changed = match.status == "playing"
         case requests.Rematch():
-            _rematch(match, seat, command.accept)
+            _rematch(match, seat, command)
         case requests.Say():
             _say(match, seat, command.text, limits)
         case requests.Rewind() if match.status == "outdated":
@@ -56,6 +67,29 @@ def _dispatch(match: LiveMatch, seat: int, command: requests.Command, limits: Li
             raise IllegalActionError("match-needs-no-repair")
 
 
+def has_hardly_begun(row: MatchRow) -> bool:
+    # The version is 1 at the start, and rises with each decision.
+    return row.mode == "online" and row.version <= CALL_OFF_DECISIONS
+
+
+def _end(match: LiveMatch, seat: int, command: requests.Command) -> None:
+    match.playing()
+    if isinstance(command, requests.Concede):
+        match.concede(seat)
+        return
+    left = clocks.claimable_in(match.row, time.time())
+    if left is None:
+        raise IllegalActionError("match-not-online")
+    if isinstance(command, requests.Claim):
+        if left[1 - seat] > 0:
+            raise IllegalActionError("rival-not-gone")
+        match.concede(1 - seat, "claimed")
+    elif left[1 - seat] > 0 and not has_hardly_begun(match.row):
+        raise IllegalActionError("too-late-to-call-off", count=CALL_OFF_DECISIONS)
+    else:
+        match.abandon("called-off")
+
+
 def _act(match: LiveMatch, seat: int, action: Action) -> None:
     prompt = match.playing().prompt
     if prompt is None:
@@ -63,34 +97,53 @@ def _act(match: LiveMatch, seat: int, action: Action) -> None:
     # Before the rules see it: their refusal would tell of the other seat's hand.
     if prompt.seat != seat:
         raise IllegalActionError("not-your-turn")
-    match.play(lambda driver: driver.apply(action))
+    match.play(action)
 
 
 def _give_dice(match: LiveMatch, faces: list[int] | None) -> None:
     roll = match.playing().request
     if not isinstance(roll, Roll):
         raise IllegalActionError("decision-expected")
-    match.play(lambda driver: driver.apply(SecureChance().roll(roll) if faces is None else faces))
+    match.play(SecureChance().roll(roll) if faces is None else faces)
 
 
-def _undo(match: LiveMatch, seat: int) -> None:
-    if match.row.mode != "online":
+def _undo_request_refusal(row: MatchRow, seat: int, limits: Limits) -> IllegalActionError | None:
+    if row.undo_declined == (seat, row.version):
+        return IllegalActionError("undo-was-declined")
+    if row.undo_requests[seat] >= limits.undo_requests:
+        return IllegalActionError("too-many-undo-requests", limit=limits.undo_requests)
+    return None
+
+
+def may_undo(match: LiveMatch, seat: int, limits: Limits) -> bool:
+    return match.can_undo(seat) and _undo_request_refusal(match.row, seat, limits) is None
+
+
+def _undo(match: LiveMatch, seat: int, limits: Limits) -> None:
+    row = match.row
+    if row.mode != "online":
         match.undo(seat)
     elif not match.playing().can_undo(seat):
         raise IllegalActionError("nothing-to-undo")
-    else:
-        match.row.undo_offer = seat
+    elif row.undo_offer != seat:
+        if refusal := _undo_request_refusal(row, seat, limits):
+            raise refusal
+        row.undo_offer = seat
+        row.undo_requests[seat] += 1
         match.changed = True
 
 
 def _answer_undo(match: LiveMatch, seat: int, accept: bool) -> None:
-    asker = match.row.undo_offer
+    row, asker = match.row, match.row.undo_offer
     if asker is None or (accept and asker == seat):
         raise IllegalActionError("no-undo-asked")
     if accept:
         match.undo(asker)
+        row.undo_requests[asker] = max(0, row.undo_requests[asker] - 1)
     else:
-        match.row.undo_offer = None
+        row.undo_offer = None
+        if asker != seat:
+            row.undo_declined = (asker, row.version)
         match.changed = True
 
 
@@ -103,15 +156,21 @@ def _say(match: LiveMatch, seat: int, text: str, limits: Limits) -> None:
     row.chat += 1
 
 
-def _rematch(match: LiveMatch, seat: int, accept: bool) -> None:
-    row = match.row
+def starts_rematch(row: MatchRow, seat: int, command: requests.Command) -> bool:
+    asked = isinstance(command, requests.Rematch) and command.accept
+    agreed = row.mode != "online" or row.rematch_offer == 1 - seat
+    return asked and agreed and row.status == "finished" and row.next_match is None
+
+
+def _rematch(match: LiveMatch, seat: int, command: requests.Rematch) -> None:
+    row, accept = match.row, command.accept
     if row.status != "finished":
         raise IllegalActionError("match-not-over")
     if row.next_match is not None:
         return
     if accept and not all(player.seated for player in row.players):
         raise IllegalActionError("rival-has-left")
-    if accept and (row.mode != "online" or row.rematch_offer == 1 - seat):
+    if starts_rematch(row, seat, command):
         again = _once_more(match)
         match.also(again.to_write())
         match.also(partial(store.copy_tokens, source=row.id, target=again.row.id))
@@ -123,7 +182,7 @@ def _rematch(match: LiveMatch, seat: int, accept: bool) -> None:
 
 def _once_more(match: LiveMatch) -> LiveMatch:
     same = {"game", "rules_version", "mode", "content", "pack", "players", "options"}
-    kept = match.row.model_dump(include=same | {"real_dice", "clock"})
+    kept = match.row.model_dump(include=same | {"position", "real_dice", "clock", "bank", "claim_after"})
     now = time.time()
     again = LiveMatch(MatchRow(id=new_id(), created=now, updated=now, **kept), match.edition)
     again.start()

@@ -11,19 +11,24 @@ import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
+
+import sqlalchemy as sa
 
 from arbitro.core.errors import ArbitroError
 from arbitro.server.database import notices
 from arbitro.server.database.connection import ConflictError, Database
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits, Throttle
-from arbitro.server.matches import commands, snapshots, store
+from arbitro.server.matches import clocks, commands, snapshots, store
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Command
 from arbitro.server.matches.responses import Snapshot
 from arbitro.server.matches.tokens import Access, hashed
+from arbitro.server.matches.uptime import Uptime
+from arbitro.server.matches.row import MatchRow
 
 T = TypeVar("T")
 
@@ -40,6 +45,10 @@ def no_such_match() -> HttpError:
     return HttpError(404, "no-such-match")
 
 
+class EndListener(Protocol):
+    def __call__(self, connection: sa.Connection, row: MatchRow) -> None: ...
+
+
 class Hub:
     def __init__(self, database: Database, limits: Limits) -> None:
         self.database = database
@@ -47,6 +56,11 @@ class Hub:
         hourly = limits.new_matches_per_hour
         self.new_matches = Throttle(hourly / 3600, hourly, "too-many-new-matches")
         self.on_bot_turn: Callable[[str], None] = lambda match_id: None
+        self.on_end: list[EndListener] = []
+        """Each runs once for a match, in the transaction that stores its end."""
+        self.on_turn: list[Callable[[str], None]] = []
+        """Each is given a match's id once it is stored that the turn has passed, or that it ended."""
+        self._uptime = Uptime(database)
         self._matches: OrderedDict[str, LiveMatch] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._watchers: dict[str, dict[asyncio.Event, Access]] = {}
@@ -61,6 +75,8 @@ class Hub:
             )
             listener.start()
         try:
+            await self._uptime.mark()
+            self.spawn(self._uptime.keep_marking())
             yield self
         finally:
             if listener is not None:
@@ -108,6 +124,7 @@ class Hub:
                 if match is None:
                     raise no_such_match()
             self.remember(match)
+            clocks.skip_outages(match.row, self._uptime.outages())
             yield match
 
     def remember(self, match: LiveMatch) -> None:
@@ -127,7 +144,7 @@ class Hub:
         viewed = access.viewing(seat)
         async with self.opened(access.match_id, access.revision) as match:
             self.prompt_bot(match)
-            return await snapshots.of_match(self.database, match, access, viewed, cursor)
+            return await snapshots.of_match(self.database, self.limits, match, access, viewed, cursor)
 
     # Changing
 
@@ -153,11 +170,15 @@ class Hub:
         raise HttpError(503, "database-locked")
 
     async def _store(self, match: LiveMatch, work: Callable[[LiveMatch], Awaitable[T]]) -> T:
-        row, status = match.row, match.row.status
+        row = match.row
+        status, to_act, rematch = row.status, row.to_act, row.next_match
         writing = False
         try:
             result = await work(match)
             writing = match.changed
+            if row.status == "finished" and status != "finished":
+                for listener in self.on_end:
+                    match.also(partial(listener, row=row.model_copy(deep=True)))
             if writing:
                 await self.database.write(match.to_write())
         except BaseException as error:
@@ -169,13 +190,18 @@ class Hub:
                 log.info("match %s is %s after %d inputs", row.id, row.status, row.inputs)
             self._wake_watchers(row.id)
             self.prompt_bot(match)
+            if (row.to_act, row.next_match) != (to_act, rematch):
+                for tell in self.on_turn:
+                    tell(row.next_match or row.id)
         return result
 
-    async def command(self, access: Access, seat: int | None, command: Command) -> None:
+    async def command(self, access: Access, seat: int | None, command: Command, caller: str) -> None:
         async def work(match: LiveMatch) -> None:
             acting = access.acting(seat, match.row.to_act)
             await self.confirm(access, match)
-            commands.carry_out(match, acting, command, self.limits)
+            if commands.starts_rematch(match.row, acting, command):
+                await self.make_room(caller)
+            commands.carry_out(match, access, acting, command, self.limits)
 
         known = self.cached(access.match_id)
         if known is not None and getattr(command, "version", 0) > known.row.version:

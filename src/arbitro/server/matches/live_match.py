@@ -4,10 +4,10 @@ import json
 import logging
 import secrets
 import time
-from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.chance import Chance, RealDice, SecureChance
 from arbitro.core.driver import Driver, Keep
@@ -22,8 +22,9 @@ from arbitro.core.view import View
 from arbitro.games import find_game
 from arbitro.server.database import notices
 from arbitro.server.database.connection import Write
-from arbitro.server.matches import contents, store
+from arbitro.server.matches import clocks, contents, store
 from arbitro.server.matches.contents import Edition
+from arbitro.server.matches.requests import Ending
 from arbitro.server.matches.responses import Status
 from arbitro.server.matches.row import MatchRow
 
@@ -141,7 +142,7 @@ class LiveMatch:
     def setup(self) -> Setup:
         if self.edition is None or self.row.sides is None:
             raise IllegalActionError("match-broken")
-        return Setup(self.edition.content, self.row.sides, self.row.options)
+        return Setup(self.edition.content, self.row.sides, self.row.options, self.row.position)
 
     @property
     def board(self) -> Json | None:
@@ -197,10 +198,15 @@ class LiveMatch:
         self.row.status = "playing"
         self._moved(0, 0)
 
-    def play(self, move: Callable[[Driver], None]) -> None:
+    def play(self, answer: Input) -> None:
         self._forget_the_past()
-        move(self.playing())
-        self._moved(self.row.inputs, self.row.events)
+        self.playing().apply(answer)
+        self._moved(self.row.inputs, self.row.events, decided=isinstance(answer, Action))
+
+    def concede(self, seat: int, ending: Ending = "conceded") -> None:
+        """The seat loses. To the rules it is a concession, whatever the cause."""
+        self.playing().concede(seat)
+        self._moved(self.row.inputs, self.row.events, ending=ending)
 
     def undo(self, seat: int) -> None:
         driver = self.playing()
@@ -220,11 +226,19 @@ class LiveMatch:
         self.fault = None
         self._went_back(self.driver.origin.inputs, self.driver.origin.events)
 
-    def abandon(self) -> None:
+    def abandon(self, ending: Ending = "abandoned") -> None:
+        """End it where it stands, with no winner."""
+        self._board, self.driver = self.board, None
+        self.row.abandoned = True
+        self.row.version += 1
+        self._finish(NOBODY, ending)
+
+    def _finish(self, winner: int, ending: Ending) -> None:
+        """Every match ends here. The hub tells its listeners when it stores that."""
         row = self.row
-        row.status, row.abandoned, row.to_act, row.deadline = "finished", True, NOBODY, None
-        row.version += 1
-        row.undo_offer = None
+        clocks.stop(row, time.time())
+        row.status, row.winner, row.ending = "finished", winner, ending
+        row.to_act, row.undo_offer = NOBODY, None
         self.changed = True
 
     def _forget_the_past(self) -> None:
@@ -241,7 +255,7 @@ class LiveMatch:
         self.row.undone_to = events
         self._moved(inputs, events)
 
-    def _moved(self, first_input: int, first_event: int) -> None:
+    def _moved(self, first_input: int, first_event: int, decided: bool = False, ending: Ending = "played") -> None:
         driver, row = self.driver, self.row
         assert driver is not None
         inputs = driver.inputs[first_input - driver.origin.inputs :]
@@ -257,11 +271,15 @@ class LiveMatch:
         row.version += 1
         row.rules_version = driver.setup.game.rules_version
         row.undo_offer = row.ran_out = None
+        now = time.time()
+        clocks.stop(row, now)
+        if decided and row.bot_to_act is None:
+            clocks.add_increment(row, row.to_act)
         row.to_act = self._awaited(driver)
-        timed = driver.prompt is not None and row.bot_to_act is None
-        row.deadline = time.time() + row.clock if row.clock and timed else None
         if driver.state.over:
-            row.status, row.winner = "finished", driver.state.winner
+            self._finish(driver.state.winner, ending)
+        elif driver.prompt is not None and row.bot_to_act is None:
+            clocks.start(row, now)
         self._board = None
         self.changed = True
 

@@ -15,7 +15,7 @@ from arbitro.core.errors import ArbitroError, IllegalActionError, RecordError
 from arbitro.core.events import Event
 from arbitro.core.flow import input_from_json
 from arbitro.core.position import Checkpoint
-from arbitro.core.record import Record, StoredCheckpoint
+from arbitro.core.record import Record, StoredCheckpoint, with_cause
 from arbitro.core.rules import Setup
 from arbitro.games import find_game
 from arbitro.server.http import strict_json
@@ -57,7 +57,9 @@ def _record(connection: sa.Connection, access: Access) -> Record:
             "sides": row.sides,
             "players": [player.name or player.bot or "" for player in row.players],
             "options": row.options if whole else {},
+            "position": row.position if whole else None,
             "finished": played_out,
+            "forfeit": row.ending if row.ending in ("time", "claimed") else None,
             "winner": seat_name(row.winner),
             "checkpoint": _checkpoint(checkpoint) if whole and not played_out else None,
             "inputs": history.inputs,
@@ -116,6 +118,6 @@ def replay(text: bytes, seat: int) -> Replay:
             "finished": record.finished,
             "winner": record.winning_seat,
             "details": (edition or contents.house(game.id)).details(record.sides, None),
-            "events": [event.seen_by(seat) for event in _events(record, edition)],
+            "events": [with_cause(event.seen_by(seat), record.forfeit) for event in _events(record, edition)],
         }
     )

@@ -1,17 +1,19 @@
 """What the page sends, over HTTP or a WebSocket."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from arbitro.core.basics import Json
+from arbitro.core.errors import ArbitroError
+from arbitro.core.record import CONTROL_CHARACTERS
 from arbitro.server.limits import CHAT_LENGTH, NAME_LENGTH
 
 Mode = Literal["bot", "shared", "online"]
+Ending = Literal["played", "conceded", "time", "claimed", "called-off", "abandoned"]
 Language = Literal["en", "es"]
 
-# No control characters, and none of those that turn the rest of a line backwards.
-_PLAIN = "^[^\\x00-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069]*$"
+_PLAIN = f"^[^{CONTROL_CHARACTERS}]*$"
 PlayerName = Annotated[str, StringConstraints(max_length=NAME_LENGTH, pattern=_PLAIN)]
 ChatText = Annotated[str, StringConstraints(min_length=1, max_length=CHAT_LENGTH, pattern=_PLAIN)]
 Word = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=64)]
@@ -53,6 +55,17 @@ class NewMatch(Body):
         "Null chooses a time that suits the clock.",
     )
     pack: str | None = Field(None, description="A content pack, as TOML.")
+    position: Json | None = Field(
+        None, description="Where to start, as a scenario's `[position]`. Not online."
+    )
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.clock is not None and self.bank is not None:
+            raise ArbitroError("clock-or-bank")
+        if self.position is not None and self.mode == "online":
+            raise ArbitroError("positions-are-local")
+        return self
 
 
 class PackText(Body):
@@ -119,6 +132,24 @@ class Concede(Keyed):
     type: Literal["concede"]
 
 
+class Claim(Keyed):
+    """Win an online match whose other player has been away for `claim_after` seconds."""
+
+    type: Literal["claim"]
+
+
+class CallOff(Keyed):
+    """End an online match with no winner, if it has hardly begun or could be claimed."""
+
+    type: Literal["call-off"]
+
+
+class Here(Keyed):
+    """Say that one has not gone. Any other command says so too."""
+
+    type: Literal["here"]
+
+
 class Rematch(Keyed):
     """Offer or accept a rematch; with `accept` false, decline or withdraw it."""
 
@@ -143,10 +174,9 @@ class Abandon(Keyed):
     type: Literal["abandon"]
 
 
-Command = Annotated[
-    Act | GiveDice | Undo | AnswerUndo | Concede | Rematch | Say | Rewind | Abandon,
-    Field(discriminator="type"),
-]
+_Move = Act | GiveDice | Undo | AnswerUndo | Rewind
+_End = Concede | Claim | CallOff | Abandon
+Command = Annotated[_Move | _End | Here | Rematch | Say, Field(discriminator="type")]
 
 
 class Hello(Body):
@@ -163,7 +193,7 @@ class Ping(Body):
 
 
 ClientMessage = Annotated[
-    Hello | Ping | Act | GiveDice | Undo | AnswerUndo | Concede | Rematch | Say | Rewind | Abandon,
+    Hello | Ping | _Move | _End | Here | Rematch | Say,
     Field(discriminator="type"),
 ]
 

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Name
-from arbitro.server.matches.requests import Mode
+from arbitro.server.matches.requests import Ending, Mode
 
 Status = Literal["waiting", "playing", "finished", "outdated", "broken"]
 
@@ -92,6 +92,12 @@ class Clock(BaseModel):
     ran_out: int | None = Field(None, description="The seat whose time-out made the latest move.")
 
 
+class Bank(BaseModel):
+    seconds: int
+    increment: int
+    remaining: list[float] = Field(description="Seconds left for each seat.")
+
+
 class ChatLine(BaseModel):
     seat: int
     text: str
@@ -112,6 +118,12 @@ class MatchSummary(BaseModel):
     winner: int = Field(description="-1 until the match ends, and for a draw.")
     pack: str | None
     clock: Clock | None
+    bank: Bank | None = None
+    timing: int | None = Field(None, description="The seat whose time is running.")
+    claim_after: int | None = Field(
+        None, description="Online, how long a player may be away before the win can be claimed."
+    )
+    ending: Ending | None = Field(None, description="How a finished match ended, if that is known.")
     next_match: str | None = Field(description="The rematch, which the same token opens.")
     created: float
     updated: float
@@ -141,6 +153,10 @@ class Snapshot(MatchSummary):
     undo_seat: int | None = Field(None, description="Which of the token's seats may do so, if any.")
     undo_offer: int | None = Field(description="The seat that asks to undo.")
     rematch_offer: int | None
+    claimable_in: list[float] | None = Field(
+        None, description="How much longer each seat may be away. At 0 its rival can claim the win."
+    )
+    can_call_off: bool = Field(False, description="Whether the match has hardly begun.")
     problem: Refusal | None = Field(None, description="Why it is `outdated` or `broken`.")
 
 

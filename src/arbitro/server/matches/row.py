@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from arbitro.core.basics import NOBODY, Json
-from arbitro.server.matches.requests import Mode, TimeBank
+from arbitro.server.matches.requests import Ending, Mode, TimeBank
 
 
 class SeatHolder(BaseModel):
@@ -26,6 +26,7 @@ class MatchRow(BaseModel):
     pack: str | None = None
     players: tuple[SeatHolder, SeatHolder]
     options: Json = {}
+    position: Json | None = None
     real_dice: bool = False
     clock: int | None = None
     bank: TimeBank | None = None
@@ -37,9 +38,20 @@ class MatchRow(BaseModel):
     to_act: int = NOBODY
     winner: int = NOBODY
     abandoned: bool = False
+    ending: Ending | None = None
+
     deadline: float | None = None
     ran_out: int | None = None
+    waiting_since: float | None = None
+    """`banks` and `away` are as of this moment. None while no person's decision is awaited."""
+    banks: list[float] | None = None
+    away: list[float] = [0, 0]
+
     undo_offer: int | None = None
+    undo_requests: list[int] = [0, 0]
+    """For each seat, those that were not granted."""
+    undo_declined: tuple[int, int] | None = None
+    """The seat that was last refused, and the version at which it was."""
     rematch_offer: int | None = None
     next_match: str | None = None
 

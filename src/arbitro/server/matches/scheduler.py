@@ -1,10 +1,12 @@
-"""Makes the moves that no person makes: the bots', and the defaults when a clock runs out."""
+"""Makes the moves that no person makes: the bots', and those of a player whose time runs out."""
 
 import asyncio
 import logging
 import time
 from contextlib import suppress
 from functools import partial
+
+import sqlalchemy as sa
 
 from arbitro.core.action import Action
 from arbitro.core.errors import RefusedActionError
@@ -14,6 +16,8 @@ from arbitro.server.matches import store
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.live_match import BOT_OVERDUE, LiveMatch
 from arbitro.server.matches.responses import Hint
+from arbitro.server.matches.row import MatchRow
+from arbitro.server.matches.tables import matches
 from arbitro.server.matches.tokens import Access
 
 log = logging.getLogger("arbitro.server")
@@ -84,12 +88,19 @@ class Scheduler:
                 stop = partial(store.stop_waking, match_id=match_id, revision=row.revision)
                 await hub.database.write(stop)
             if match.status != "playing" or not (row.bot_to_act or self._out_of_time(match)):
+                if row.bank and row.deadline and row.deadline > time.time() + 1:
+                    # An outage has put the deadline back.
+                    await hub.database.write(partial(_wake_at_deadline, row=row.model_copy()))
                 return False
             decision = decision_of(match, row.bot_to_act) if row.bot_to_act else None
         action = None if decision is None else await self._bots.choose(decision)
 
         async def work(match: LiveMatch) -> None:
-            if match.row.version == version:
+            if match.row.version != version:
+                return
+            if decision is None and match.row.bank is not None:
+                match.concede(match.row.to_act, "time")
+            else:
                 _play_or_default(match, action)
 
         await hub.change(match_id, revision, work)
@@ -97,9 +108,15 @@ class Scheduler:
 
     def _out_of_time(self, match: LiveMatch) -> bool:
         row = match.row
-        if row.deadline is None or row.clock is None:
+        if row.deadline is None:
             return False
-        return time.time() >= max(row.deadline, self._started + min(row.clock, _GRACE_SECONDS))
+        allowed = row.bank.seconds if row.bank else row.clock or 0
+        return time.time() >= max(row.deadline, self._started + min(allowed, _GRACE_SECONDS))
+
+
+def _wake_at_deadline(connection: sa.Connection, row: MatchRow) -> None:
+    unchanged = (matches.c.id == row.id) & (matches.c.revision == row.revision)
+    connection.execute(sa.update(matches).where(unchanged).values(wake=row.deadline))
 
 
 def _play_or_default(match: LiveMatch, action: Action | None) -> None:
@@ -111,6 +128,6 @@ def _play_or_default(match: LiveMatch, action: Action | None) -> None:
             chosen = prompt.accept(action)
         except RefusedActionError as refusal:
             log.error("match %s: the bot's %r was refused: %r", match.row.id, action, refusal)
-    match.play(lambda driver: driver.apply(chosen))
+    match.play(chosen)
     if match.row.players[prompt.seat].bot is None:
         match.row.ran_out = prompt.seat

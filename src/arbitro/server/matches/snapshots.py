@@ -8,14 +8,16 @@ from arbitro.core.basics import NOBODY, Json
 from arbitro.core.driver import Driver
 from arbitro.core.events import Event
 from arbitro.core.flow import Roll
+from arbitro.core.record import with_cause
 from arbitro.games import find_game
 from arbitro.scenarios.lessons import Lesson
-from arbitro.server.database.connection import Database
-from arbitro.server.matches import contents, store
+from arbitro.server.matches import clocks, commands, contents, store
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.responses import Details, MatchSummary, Snapshot, Status
 from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access
+from arbitro.server.database.connection import Database
+from arbitro.server.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,20 @@ class _Known:
         return _Known(events if events <= row.events else 0, chat if chat <= row.chat else 0)
 
 
+def _time(row: MatchRow, running: bool) -> Json:
+    now = time.time()
+    remaining = None if row.deadline is None else max(0.0, round(row.deadline - now, 2))
+    clock = {"seconds": row.clock, "remaining": remaining if running else None}
+    return {
+        "clock": row.clock and {**clock, "ran_out": row.ran_out},
+        "bank": row.bank and {**dict(row.bank), "remaining": clocks.banks(row, now)},
+        "timing": row.to_act if running else None,
+        "claim_after": clocks.claim_after(row),
+    }
+
+
 def _summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> Json:
     to_act = row.to_act if status == "playing" else NOBODY
-    timed = row.deadline is not None and status == "playing"
-    remaining = max(0.0, round((row.deadline or 0) - time.time(), 2)) if timed else None
-    clock = {"seconds": row.clock, "remaining": remaining, "ran_out": row.ran_out}
     return {
         "id": row.id,
         "game": row.game,
@@ -54,7 +65,8 @@ def _summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> Json:
         "your_turn": to_act in seats,
         "winner": row.winner,
         "pack": row.pack,
-        "clock": None if row.clock is None else clock,
+        **_time(row, running=status == "playing" and (row.waiting_since or row.deadline) is not None),
+        "ending": row.ending,
         "next_match": row.next_match,
         "created": row.created,
         "updated": row.updated,
@@ -102,7 +114,7 @@ def _news(row: MatchRow, seat: int, known: _Known, events: list[Event]) -> Json:
         "cursor": f"{row.undos}.{row.events}.{row.chat}",
         "real_dice": row.real_dice,
         "events_from": known.events,
-        "events": [event.seen_by(reader) for event in events],
+        "events": [with_cause(event.seen_by(reader), row.ending) for event in events],
         "chat_from": known.chat,
         "undo_offer": row.undo_offer,
         "rematch_offer": row.rematch_offer,
@@ -110,7 +122,7 @@ def _news(row: MatchRow, seat: int, known: _Known, events: list[Event]) -> Json:
 
 
 async def of_match(
-    database: Database, match: LiveMatch, access: Access, seat: int, cursor: str | None
+    database: Database, limits: Limits, match: LiveMatch, access: Access, seat: int, cursor: str | None
 ) -> Snapshot:
     row = match.row
     known = _Known.at(cursor, row)
@@ -124,13 +136,17 @@ async def of_match(
         known = _Known(known.events)
     elif known.chat < row.chat:
         chat = await database.read(store.read_chat, row, known.chat)
+    may_undo = [seat for seat in access.seats if commands.may_undo(match, seat, limits)]
+    playing = match.status == "playing"
     return Snapshot.model_validate(
         {
             **_summary(row, match.status, access.seats),
             **_news(row, seat, known, events),
             **_table(match.driver, seat),
-            "can_undo": match.can_undo(seat),
-            "undo_seat": next(filter(match.can_undo, access.seats), None),
+            "can_undo": seat in may_undo,
+            "undo_seat": next(iter(may_undo), None),
+            "claimable_in": clocks.claimable_in(row, time.time()) if playing else None,
+            "can_call_off": playing and bool(access.seats) and commands.has_hardly_begun(row),
             "problem": match.problem and match.problem.to_json(),
             "details": None if known.events else details(match),
             "board": match.board,

@@ -136,14 +136,15 @@ class _Connection:
                 if self._shown == match.row.revision:
                     continue
                 asked = seat, cursor = access.viewing(self._seat), self._cursor
-                snapshot = await snapshots.of_match(hub.database, match, access, seat, cursor)
+                snapshot = await snapshots.of_match(hub.database, hub.limits, match, access, seat, cursor)
             # Unless a new hello has come meanwhile: the other player may be at the screen by now.
             if asked == (self._seat, self._cursor):
                 self._cursor, self._shown = snapshot.cursor, snapshot.revision
                 await self._send(SnapshotMessage(type="snapshot", snapshot=snapshot))
 
     async def _listen(self, access: Access, changed: asyncio.Event) -> None:
-        hub = self._hub
+        hub, client = self._hub, self._socket.client
+        caller = client.host if client else ""
         while True:
             try:
                 message = await self._receive()
@@ -153,7 +154,7 @@ class _Connection:
                     await hub.refresh([access.match_id])
                     await self._send(PongMessage(type="pong"))
                 else:
-                    await hub.command(access, self._seat, message)
+                    await hub.command(access, self._seat, message, caller)
                     await self._send(AckMessage(type="ack", key=message.key))
             except ArbitroError as error:
                 await self._refuse(error, self._key)
