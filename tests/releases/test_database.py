@@ -9,6 +9,7 @@ from arbitro.core.rng import Rng
 from arbitro.scenarios.run import holds
 from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
+from arbitro.server.matches import contents, store
 from arbitro.server.matches.live_match import LiveMatch
 from tests.releases import stored
 from tests.server.players import Player, board_of, ok, serving
@@ -68,7 +69,9 @@ def test_every_match_opens_as_its_players_left_it_and_goes_on_to_its_end(release
     database = Database.open(f"sqlite:///{path}", Limits())
     with database.engine.connect() as connection:
         for match in live:
-            opened = LiveMatch.load(connection, match["id"])
+            row, checkpoint = store.read_match(connection, match["id"])
+            edition = contents.from_text(row.game, store.read_content(connection, row.content))
+            opened = LiveMatch.load(connection, row, checkpoint, edition)
             assert opened.status == "finished" or play_out(opened.playing()).over, match["name"]
     database.close()
 

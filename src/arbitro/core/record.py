@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, FailFast, Field
 
 from arbitro.core.basics import NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.chance import Chance
@@ -29,6 +29,7 @@ MOST_VALUES = 500_000
 # XML cannot hold.
 CONTROL_CHARACTERS = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff"
 
+_Path = Annotated[list[str | int], FailFast()]
 _Name = Annotated[str, AfterValidator(lambda name: re.sub(f"[{CONTROL_CHARACTERS}]", " ", name))]
 
 
@@ -45,7 +46,7 @@ class StoredEvent(BaseModel):
     params: Json
     owner: int | None = None
     secret: Json | None = None
-    changes: list[tuple[list[str | int], Any]] | None = None
+    changes: Annotated[list[tuple[_Path, Any]], FailFast()] | None = None
 
 
 class StoredCheckpoint(BaseModel):
@@ -90,8 +91,9 @@ class Record(BaseModel):
     forfeit: Literal["time", "claimed"] | None = None
     """Why the loser conceded, if he did not choose to."""
     checkpoint: StoredCheckpoint | None = None
-    inputs: list[Json | list[int] | str]
-    events: list[StoredEvent]
+    # A fault takes far more memory than a value, so only the first is gathered.
+    inputs: list[Json | Annotated[list[int], FailFast()] | str] = Field(fail_fast=True)
+    events: list[StoredEvent] = Field(fail_fast=True)
     content: Json
 
     @staticmethod

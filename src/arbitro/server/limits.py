@@ -31,13 +31,14 @@ class Limits:
     undo_requests: int = 5
     """That a player may make in one match without their being granted."""
     heavy_bytes_per_minute: int = 32 << 20
-    """Of records to open, from one address. A byte of a pack to play with counts as eight."""
+    """Of records and packs, from one address. A byte of a new match's pack counts as eight."""
     pack_seconds: int = 20
     """Of processor time, to check, import, export or print one pack."""
     packs_per_player: int = 200
     pack_bytes_per_player: int = 100 << 20
     """His packs with all their revisions, drafts and pictures."""
-    record_seconds: int = 20
+    content_cache_bytes: int = 128 << 20
+    """Of memory, for the content of the matches that use packs."""
     push_subscriptions: int = 20
     new_players_per_day: int = 500
     devices: int = 50

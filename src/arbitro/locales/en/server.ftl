@@ -76,3 +76,5 @@ too-late-to-call-off = A match can be called off only until { $count } decisions
 forfeit-time = { $seat } runs out of time, and loses.
 forfeit-claimed = { $seat } has been away too long, and loses.
 record-too-many-values = This file holds more than { $limit } values, which is far more than the record of any match.
+record-content-too-large = The cards and rules in this record take more than { $kilobytes } kB, which is more than this server plays with.
+too-many-large-files = Too many large packs and records from this address. Try again in { $seconds } s.

@@ -76,3 +76,5 @@ too-late-to-call-off = Una partida solo se puede anular antes de que se tomen { 
 forfeit-time = { $seat } agota su tiempo y pierde.
 forfeit-claimed = { $seat } lleva demasiado tiempo ausente y pierde.
 record-too-many-values = Este archivo contiene más de { $limit } valores, muchos más que el registro de cualquier partida.
+record-content-too-large = Las cartas y las reglas de este registro ocupan más de { $kilobytes } kB, más de lo que admite este servidor.
+too-many-large-files = Demasiados paquetes y registros grandes desde esta dirección. Vuelve a intentarlo dentro de { $seconds } s.

@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from arbitro import __version__
@@ -15,9 +14,10 @@ from arbitro.core.content import checked
 from arbitro.core.errors import ArbitroError
 from arbitro.games import GAME_IDS, find_game
 from arbitro.server.http.dependencies import TheGame, TheHub
-from arbitro.server.matches import contents, records, store
-from arbitro.server.matches.requests import Language, PackText
+from arbitro.server.matches import contents, heavy, store
+from arbitro.server.matches.requests import Language, PackText, Word
 from arbitro.server.matches.responses import CalculatorInfo, Details, GameInfo, Health, Replay
+from arbitro.server.packs.workers import ThePackWorkers
 
 router = APIRouter(prefix="/api", tags=["games"])
 
@@ -60,11 +60,29 @@ def get_catalogue(game: TheGame, language: Language = "en") -> Json:
     return contents.house(game.id).catalogue[language]
 
 
-@router.post("/games/{game}/details")
-def get_pack_details(game: TheGame, given: PackText) -> Details:
+def _json(text: bytes) -> Response:
+    return Response(text, media_type="application/json")
+
+
+@router.post("/games/{game}/details", response_model=Details)
+async def get_pack_details(
+    hub: TheHub, workers: ThePackWorkers, game: TheGame, given: PackText
+) -> Response:
     """The content that a match with this pack would have. The glossary is empty."""
-    edition, name = contents.from_pack(game, given.pack)
-    return edition.details(None, name)
+    return _json(await heavy.details_of_pack(hub, workers, game.id, given.pack))
+
+
+@router.get("/games/{game}/details/{digest}", response_model=Details)
+async def get_large_details(
+    hub: TheHub,
+    workers: ThePackWorkers,
+    game: TheGame,
+    digest: Word,
+    side: Annotated[list[Word] | None, Query(min_length=2, max_length=2)] = None,
+) -> Response:
+    """What a snapshot leaves out of a large pack's details. Its `rest` gives this address."""
+    sides = None if side is None else (side[0], side[1])
+    return _json(await heavy.details_of_content(hub, workers, game.id, digest, sides))
 
 
 @router.post("/games/{game}/odds/{calculator}")
@@ -79,9 +97,12 @@ def calculate_odds(game: TheGame, calculator: str, question: Json) -> Json:
 _A_RECORD = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 
 
-@router.post("/records", openapi_extra={"requestBody": _A_RECORD})
+@router.post("/records", response_model=Replay, openapi_extra={"requestBody": _A_RECORD})
 async def open_record(
-    request: Request, seat: Annotated[int, Query(ge=-1, le=1)] = NOBODY
-) -> Replay:
+    hub: TheHub,
+    workers: ThePackWorkers,
+    request: Request,
+    seat: Annotated[int, Query(ge=-1, le=1)] = NOBODY,
+) -> Response:
     """Make a record's file ready for the replay viewer. Nothing is stored."""
-    return await run_in_threadpool(records.replay, await request.body(), seat)
+    return _json(await heavy.replay(hub, workers, await request.body(), seat))

@@ -2,32 +2,73 @@
 
 import hashlib
 import json
-from functools import cache, cached_property, lru_cache
-from typing import Any
+from functools import cache, cached_property
+from urllib.parse import urlencode
+
+from pydantic_core import to_json
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Game
 from arbitro.core.language import LANGUAGES
 from arbitro.core.rules import Content
 from arbitro.games import find_game
-from arbitro.server.matches.responses import Details, HouseRule
-from arbitro.workshop.packs import load_pack
+from arbitro.server.matches.responses import Details, HouseRule, Pictures
+
+# Past either size, the catalogue is neither kept in memory nor put in a snapshot.
+_LARGE_TEXT = 128 << 10
+_LARGE_CATALOGUE = 512 << 10
+# Bytes of memory for each byte of JSON, as measured with cards that have the widest zones.
+_BUILT_PER_BYTE = 35
+_CATALOGUE_PER_BYTE = 7
+
+
+def compact(data: Json) -> str:
+    # Keys keep their order, since the order of entries is the order of choices.
+    return json.dumps(data, separators=(",", ":"))
+
+
+def with_pictures(text: str, pictures: Pictures) -> str:
+    """Content as it is stored. The pack's pictures go with it, though the rules know none."""
+    return f'{text[:-1]},"pictures":{compact(pictures)}}}' if pictures else text
+
+
+def parsed(stored: str) -> tuple[Json, Pictures]:
+    data = json.loads(stored)
+    return data, data.pop("pictures", {})
+
+
+def digest_of(stored: str) -> str:
+    return hashlib.sha256(stored.encode()).hexdigest()
 
 
 class Edition:
     """One version of one game's content."""
 
-    def __init__(self, content: Content, text: str | None = None) -> None:
+    def __init__(
+        self, content: Content, text: str | None = None, pictures: Pictures | None = None
+    ) -> None:
         self.content = content
         self.game = content.game
-        # Keys keep their order, since the order of entries is the order of choices.
-        self.text = text or json.dumps(content.to_json(), separators=(",", ":"))
-        self.hash = hashlib.sha256(self.text.encode()).hexdigest()
+        self.text = text or compact(content.to_json())
+        self.pictures = pictures or {}
+        self.stored = with_pictures(self.text, self.pictures)
+        self.hash = digest_of(self.stored)
+        self.large = False
+        self.memory = _BUILT_PER_BYTE * len(self.text)
 
     @cached_property
     def catalogue(self) -> dict[str, Json]:
         return {lang: self.game.catalogue(self.content.built, lang) for lang in LANGUAGES}
+
+    def prepare(self) -> None:
+        """Do now the slow work that its snapshots need, and settle `large` and `memory`."""
+        _ = self._differences
+        size = None if len(self.text) > _LARGE_TEXT else len(to_json(self.catalogue))
+        if size is None or size > _LARGE_CATALOGUE:
+            self.large = True
+            vars(self).pop("catalogue", None)
+        else:
+            self.memory += _CATALOGUE_PER_BYTE * size
 
     @cached_property
     def _differences(self) -> tuple[list[HouseRule], dict[str, list[str]]]:
@@ -55,14 +96,23 @@ class Edition:
 
     def details(self, sides: tuple[str, str] | None, pack: str | None) -> Details:
         rules, changed = self._differences
-        return Details(
-            catalogue=self.catalogue,
-            glossary={language: self._glossary(sides, language) for language in LANGUAGES},
+        details = Details(
+            catalogue={},
+            glossary={},
             pack=pack,
             house_rules=rules,
-            # With no pack, any difference is just the house content of an earlier release.
-            changed={} if pack is None else changed,
+            changed={},
+            pictures=self.pictures,
         )
+        if self.large:
+            query = urlencode([("side", side) for side in sides or ()])
+            details.rest = f"/api/games/{self.game.id}/details/{self.hash}?{query}"
+        else:
+            details.catalogue = self.catalogue
+            details.glossary = {lang: self._glossary(sides, lang) for lang in LANGUAGES}
+            # With no pack, any difference is just the house content of an earlier release.
+            details.changed = {} if pack is None else changed
+        return details
 
 
 @cache
@@ -70,18 +120,11 @@ def house(game_id: str) -> Edition:
     return Edition(find_game(game_id).house)
 
 
-@lru_cache(maxsize=16)
-def from_pack(game: Game[Any, Any], text: str) -> tuple[Edition, str]:
-    pack = load_pack(text)
-    if pack.content.game is not game:
-        raise ContentError("match-pack-other-game", name=pack.name, game=pack.content.game.id)
-    return Edition(pack.content), pack.name
-
-
-@lru_cache(maxsize=32)
-def from_text(game_id: str, text: str) -> Edition | None:
+def from_text(game_id: str, stored: str) -> Edition | None:
     """Stored content, or None if this release cannot play it."""
     try:
-        return Edition(find_game(game_id).load_stored(json.loads(text)), text)
+        data, pictures = parsed(stored)
+        text = compact(data) if pictures else stored
+        return Edition(find_game(game_id).load_stored(data), text, pictures)
     except (ContentError, ValueError):
         return None

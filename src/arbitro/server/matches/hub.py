@@ -23,6 +23,8 @@ from arbitro.server.database.connection import ConflictError, Database
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits, Throttle
 from arbitro.server.matches import clocks, commands, snapshots, store
+from arbitro.server.matches.contents import Edition
+from arbitro.server.matches.editions import Editions
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Command
 from arbitro.server.matches.responses import Snapshot
@@ -55,11 +57,14 @@ class Hub:
         self.limits = limits
         hourly = limits.new_matches_per_hour
         self.new_matches = Throttle(hourly / 3600, hourly, "too-many-new-matches")
+        heavy = limits.heavy_bytes_per_minute
+        self.heavy_bytes = Throttle(heavy / 60, heavy, "too-many-large-files")
+        self.editions = Editions(database, limits.content_cache_bytes, self._drop_matches_of)
         self.on_bot_turn: Callable[[str], None] = lambda match_id: None
         self.on_end: list[EndListener] = []
         """Each runs once for a match, in the transaction that stores its end."""
         self.on_turn: list[Callable[[str], None]] = []
-        """Each is given a match's id once it is stored that the turn has passed, or that it ended."""
+        """Each gets a match's id once its start, its end or a change of turn is stored."""
         self._uptime = Uptime(database)
         self._matches: OrderedDict[str, LiveMatch] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -119,7 +124,7 @@ class Hub:
             match = self._matches.get(match_id)
             if match is None or match.row.revision < revision:
                 self._matches.pop(match_id, None)
-                match = await self.database.read(LiveMatch.load, match_id)
+                match = await self._load(match_id)
                 self._wake_watchers(match_id)
                 if match is None:
                     raise no_such_match()
@@ -127,7 +132,20 @@ class Hub:
             clocks.skip_outages(match.row, self._uptime.outages())
             yield match
 
+    async def _load(self, match_id: str) -> LiveMatch | None:
+        found = await self.database.read(store.read_match, match_id)
+        if found is None:
+            return None
+        row, checkpoint = found
+        edition = await self.editions.get(row.game, row.content)
+        return await self.database.read(LiveMatch.load, row, checkpoint, edition)
+
+    def _drop_matches_of(self, edition: Edition) -> None:
+        for match in [m for m in self._matches.values() if m.row.content == edition.hash]:
+            del self._matches[match.row.id]
+
     def remember(self, match: LiveMatch) -> None:
+        self.editions.touch(match.edition)
         self._matches[match.row.id] = match
         self._matches.move_to_end(match.row.id)
         if len(self._matches) > _CACHED:

@@ -65,14 +65,9 @@ class LiveMatch:
         self._writes: list[Write] = []
 
     @staticmethod
-    def load(connection: sa.Connection, match_id: str) -> "LiveMatch | None":
-        found = store.read_match(connection, match_id)
-        if found is None:
-            return None
-        row, checkpoint = found
-        edition: Edition | None = contents.house(row.game)
-        if edition is not None and row.content != edition.hash:
-            edition = contents.from_text(row.game, store.read_content(connection, row.content))
+    def load(
+        connection: sa.Connection, row: MatchRow, checkpoint: str | None, edition: Edition | None
+    ) -> "LiveMatch":
         match = LiveMatch(row, edition)
         if row.status == "playing" or edition is None:
             match._resume(connection, checkpoint or "")
@@ -90,7 +85,7 @@ class LiveMatch:
             if self.edition is None:
                 # To learn whether it is the content's format that keeps it from loading.
                 text = store.read_content(connection, self.row.content)
-                game.content_format.upgraded(json.loads(text))
+                game.content_format.upgraded(contents.parsed(text)[0])
             stored = StoredCheckpoint.model_validate_json(checkpoint)
             self._checkpoint = stored.restored(self.setup)
             since = store.read_history(connection, self.row, stored.inputs, stored.events)
@@ -310,7 +305,7 @@ class LiveMatch:
         def write(connection: sa.Connection) -> None:
             if revision == 1:
                 assert edition is not None
-                store.add_content(connection, edition.hash, edition.text)
+                store.add_content(connection, edition.hash, edition.stored)
                 store.add_match(connection, row.id, edition.hash, columns)
             else:
                 store.update_match(connection, row.id, columns)

@@ -35,7 +35,7 @@ def _set_up(wish: NewMatch, seat: int) -> LiveMatch:
     if wish.mode == "online":
         options = seating.with_guests_part(options, {}, 1 - seat)
     # Bad sides or options are refused now, rather than when the guest arrives.
-    Setup(edition.content, (home, away), options).opening()
+    Setup(edition.content, (home, away), options, wish.position).opening()
     players = (
         SeatHolder(name=wish.names[HOME].strip(), side=home),
         SeatHolder(name=wish.names[AWAY].strip(), side=away),
@@ -58,6 +58,9 @@ def _set_up(wish: NewMatch, seat: int) -> LiveMatch:
         options=options,
         real_dice=wish.real_dice,
         clock=wish.clock,
+        bank=wish.bank,
+        claim_after=wish.claim_after,
+        position=wish.position,
         created=now,
         updated=now,
     )

@@ -1,6 +1,5 @@
 """Records going out of the server, and coming in to be watched."""
 
-import json
 from copy import deepcopy
 from functools import reduce
 from operator import getitem
@@ -64,7 +63,7 @@ def _record(connection: sa.Connection, access: Access) -> Record:
             "checkpoint": _checkpoint(checkpoint) if whole and not played_out else None,
             "inputs": history.inputs,
             "events": events if whole else [_known_to(event, access.seats) for event in events],
-            "content": json.loads(store.read_content(connection, row.content)),
+            "content": contents.parsed(store.read_content(connection, row.content))[0],
         }
     )
 
@@ -100,15 +99,20 @@ def _check_changes(record: Record) -> None:
             raise RecordError("record-damaged", field=f"events.{index}.changes") from error
 
 
-def replay(text: bytes, seat: int) -> Replay:
-    record = Record.read(text)
+def replay(file: bytes, seat: int, content_bytes: int) -> bytes:
+    """A `Replay`, as JSON. It runs in a worker process."""
+    record = Record.read(file)
     try:
         strict_json.check(record.model_dump())
     except ArbitroError as error:
         raise RecordError("record-damaged", field="events") from error
     game = find_game(record.game)
-    edition = contents.from_text(game.id, json.dumps(record.content, separators=(",", ":")))
-    return Replay.model_validate(
+    record.content.pop("pictures", None)
+    text = contents.compact(record.content)
+    if len(text) > content_bytes:
+        raise RecordError("record-content-too-large", kilobytes=content_bytes >> 10)
+    edition = contents.from_text(game.id, text)
+    shown = Replay.model_validate(
         {
             "game": game.id,
             "players": [
@@ -121,3 +125,4 @@ def replay(text: bytes, seat: int) -> Replay:
             "events": [with_cause(event.seen_by(seat), record.forfeit) for event in _events(record, edition)],
         }
     )
+    return shown.model_dump_json().encode()

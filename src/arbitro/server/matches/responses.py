@@ -10,6 +10,7 @@ from arbitro.core.content import Blurb, Name
 from arbitro.server.matches.requests import Ending, Mode
 
 Status = Literal["waiting", "playing", "finished", "outdated", "broken"]
+Pictures = dict[str, dict[str, str]]
 
 
 class Refusal(BaseModel):
@@ -52,6 +53,10 @@ class Details(BaseModel):
     pack: str | None
     house_rules: list[HouseRule] = Field(description="The ⚙ values that differ from ours.")
     changed: dict[str, list[str]] = Field(description="By section, the entries that a pack sets.")
+    pictures: Pictures = Field({}, description="By section and entry, the hash of its picture.")
+    rest: str | None = Field(
+        None, description="Of a large pack: where to GET `catalogue`, `glossary` and `changed`."
+    )
 
 
 class Player(BaseModel):

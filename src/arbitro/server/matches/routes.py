@@ -56,12 +56,13 @@ async def delete_match(hub: TheHub, access: TheAccess) -> None:
 async def send_command(
     hub: TheHub,
     access: TheAccess,
+    caller: Caller,
     command: Command,
     seat: AsSeat = None,
     cursor: Cursor | None = None,
 ) -> Snapshot:
     """The command is stored before it is answered."""
-    await hub.command(access, seat, command)
+    await hub.command(access, seat, command, caller)
     return await hub.snapshot(access, seat, cursor)
 
 

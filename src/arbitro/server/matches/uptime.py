@@ -6,9 +6,9 @@ from contextlib import suppress
 from itertools import pairwise
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from arbitro.server.database.connection import Database
+from arbitro.server.database.statements import insert
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches.tables import metadata
 
@@ -31,8 +31,8 @@ def _mark(connection: sa.Connection, now: float) -> None:
     current = sa.update(uptime).where(uptime.c.seen >= now - OUTAGE_SECONDS)
     latest = sa.case((uptime.c.seen > now, uptime.c.seen), else_=now)
     if not connection.execute(current.values(seen=latest)).rowcount:
-        insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-        connection.execute(insert(uptime).values(began=now, seen=now).on_conflict_do_nothing())
+        begun = insert(connection, uptime).values(began=now, seen=now)
+        connection.execute(begun.on_conflict_do_nothing())
         connection.execute(sa.delete(uptime).where(uptime.c.seen < now - _KEPT_SECONDS))
 
 
