@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, FailFast, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from arbitro.core.basics import NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.chance import Chance
@@ -23,13 +23,13 @@ from arbitro.core.text import decode
 FORMAT = "arbitro-record"
 VERSION = 1
 MOST_VALUES = 500_000
-"""A long match has a tenth of them. Each takes up to 200 bytes of memory, however short its text."""
+"""A long match has a tenth of them. Memory grows with their number, however short their text."""
 
 # As a regular expression's class. It includes what turns the rest of a line backwards, and what
 # XML cannot hold.
 CONTROL_CHARACTERS = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff"
 
-_Path = Annotated[list[str | int], FailFast()]
+_Path = Annotated[list[str | int], Field(fail_fast=True)]
 _Name = Annotated[str, AfterValidator(lambda name: re.sub(f"[{CONTROL_CHARACTERS}]", " ", name))]
 
 
@@ -46,7 +46,7 @@ class StoredEvent(BaseModel):
     params: Json
     owner: int | None = None
     secret: Json | None = None
-    changes: Annotated[list[tuple[_Path, Any]], FailFast()] | None = None
+    changes: list[tuple[_Path, Any]] | None = Field(None, fail_fast=True)
 
 
 class StoredCheckpoint(BaseModel):
@@ -92,7 +92,7 @@ class Record(BaseModel):
     """Why the loser conceded, if he did not choose to."""
     checkpoint: StoredCheckpoint | None = None
     # A fault takes far more memory than a value, so only the first is gathered.
-    inputs: list[Json | Annotated[list[int], FailFast()] | str] = Field(fail_fast=True)
+    inputs: list[Json | Annotated[list[int], Field(fail_fast=True)] | str] = Field(fail_fast=True)
     events: list[StoredEvent] = Field(fail_fast=True)
     content: Json
 

@@ -39,7 +39,6 @@ class Limits:
     """His packs with all their revisions, drafts and pictures."""
     content_cache_bytes: int = 128 << 20
     """Of memory, for the content of the matches that use packs."""
-    push_subscriptions: int = 20
     new_players_per_day: int = 500
     devices: int = 50
     sign_ins_per_hour: int = 60

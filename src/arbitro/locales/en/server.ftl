@@ -17,6 +17,7 @@ page-not-built = The server is running, but its page has not been built. Install
 database-bad-url = The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.
 database-needs-driver = PostgreSQL needs its driver. Install Árbitro with the "postgres" extra.
 database-unopened = The database at { $name } cannot be opened: { $detail }
+database-not-utf8 = The PostgreSQL database has the encoding { $encoding }, and Árbitro needs UTF8. Make one with "createdb --encoding=UTF8 --template=template0 NAME". If this one holds matches, copy them there with pg_dump and pg_restore.
 database-too-new = The database at { $name } was written by a newer Árbitro. Update this one.
 database-locked = The database is locked by another program, so that was not saved. The match is safe; try again.
 database-full = The server cannot write to its disk, which may be full, so that was not saved. The match is safe; try again once there is room.
@@ -78,3 +79,4 @@ forfeit-claimed = { $seat } has been away too long, and loses.
 record-too-many-values = This file holds more than { $limit } values, which is far more than the record of any match.
 record-content-too-large = The cards and rules in this record take more than { $kilobytes } kB, which is more than this server plays with.
 too-many-large-files = Too many large packs and records from this address. Try again in { $seconds } s.
+push-service-unknown = This browser's notification service is not one that this server sends to. Try Chrome, Edge, Firefox or Safari.

@@ -17,6 +17,7 @@ page-not-built = El servidor funciona, pero falta compilar su página. Instala �
 database-bad-url = La base de datos se indica como sqlite:///ARCHIVO o postgresql://USUARIO@SERVIDOR/NOMBRE.
 database-needs-driver = PostgreSQL necesita su controlador. Instala Árbitro con el extra «postgres».
 database-unopened = No se puede abrir la base de datos de { $name }: { $detail }
+database-not-utf8 = La base de datos de PostgreSQL tiene la codificación { $encoding } y Árbitro necesita UTF8. Crea una con «createdb --encoding=UTF8 --template=template0 NOMBRE». Si esta contiene partidas, cópialas allí con pg_dump y pg_restore.
 database-too-new = La base de datos de { $name } es de un Árbitro más reciente. Actualiza este.
 database-locked = Otro programa tiene bloqueada la base de datos, así que no se ha guardado. La partida está a salvo; vuelve a intentarlo.
 database-full = El servidor no puede escribir en su disco, que quizá esté lleno, así que no se ha guardado. La partida está a salvo; vuelve a intentarlo cuando haya espacio.
@@ -78,3 +79,4 @@ forfeit-claimed = { $seat } lleva demasiado tiempo ausente y pierde.
 record-too-many-values = Este archivo contiene más de { $limit } valores, muchos más que el registro de cualquier partida.
 record-content-too-large = Las cartas y las reglas de este registro ocupan más de { $kilobytes } kB, más de lo que admite este servidor.
 too-many-large-files = Demasiados paquetes y registros grandes desde esta dirección. Vuelve a intentarlo dentro de { $seconds } s.
+push-service-unknown = Este servidor no envía avisos al servicio de notificaciones de este navegador. Prueba con Chrome, Edge, Firefox o Safari.

@@ -58,20 +58,17 @@ def _sqlite(url: sa.URL, patience: int) -> sa.Engine:
 
 def _postgresql(url: sa.URL, patience: int) -> sa.Engine:
     try:
-        engine = sa.create_engine(
-            url,
-            connect_args={"connect_timeout": patience},
-            pool_size=_READERS + _POSTGRESQL_WRITERS,
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
+        from arbitro.server.database.postgresql import Connector
     except ImportError as error:
         raise ArbitroError("database-needs-driver") from error
+    engine = sa.create_engine(
+        url, pool_size=_READERS + _POSTGRESQL_WRITERS, pool_pre_ping=True, hide_parameters=True
+    )
+    connector = Connector(patience)
 
-    @sa.event.listens_for(engine, "connect")
-    def prepare(connection: Any, record: object) -> None:
-        connection.execute(f"SET lock_timeout = '{patience}s'")
-        connection.commit()
+    @sa.event.listens_for(engine, "do_connect")
+    def connect(dialect: object, record: object, arguments: object, options: Any) -> object:
+        return connector.connect(**options)
 
     return engine
 
@@ -130,9 +127,12 @@ class Database:
             return
         with self._transaction() as connection:
             if self.shared:
+                # A migration may rightly be slow. The connection is not used again.
+                vars(connection.connection.dbapi_connection)["silence_seconds"] = None
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+        self.engine.dispose()
 
     def close(self) -> None:
         self._writers.shutdown()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 log = logging.getLogger("arbitro.server")
 
 _CHANNEL = "arbitro"
+_PROBE_SECONDS = 10
 
 
 def announce(connection: sa.Connection, match_id: str, revision: int) -> None:
@@ -25,13 +27,15 @@ class Listener(threading.Thread):
     def __init__(
         self,
         engine: sa.Engine,
+        patience: int,
         changed: Callable[[str, int], None],
         reconnected: Callable[[], None],
     ) -> None:
         super().__init__(name="listen", daemon=True)
         # Not as a URL: the driver reads one differently, and quotes it in its errors.
         _, given = engine.dialect.create_connect_args(engine.url)
-        self._options: dict[str, Any] = {"connect_timeout": 5, **given, "autocommit": True}
+        self._options: dict[str, Any] = {**given, "autocommit": True}
+        self._patience = patience
         self._loop = asyncio.get_running_loop()
         self._changed = changed
         self._reconnected = reconnected
@@ -44,17 +48,28 @@ class Listener(threading.Thread):
     def run(self) -> None:
         import psycopg
 
+        from arbitro.server.database.postgresql import Connector
+
+        connector = Connector(self._patience)
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(**self._options) as connection:
+                with connector.connect(**self._options) as connection:
                     connection.execute(f"LISTEN {_CHANNEL}")
                     self._loop.call_soon_threadsafe(self._reconnected)
-                    while not self._stopping.is_set():
-                        for notice in connection.notifies(timeout=0.25):
-                            self._hear(notice.payload)
+                    self._listen(connection)
             except psycopg.Error as error:
                 log.warning("not hearing other processes, will try again: %s", error)
                 self._stopping.wait(1)
+
+    def _listen(self, connection: Any) -> None:
+        probed = time.monotonic()
+        while not self._stopping.is_set():
+            for notice in connection.notifies(timeout=0.25):
+                self._hear(notice.payload)
+            # A dead connection is as quiet as an idle one.
+            if time.monotonic() - probed > _PROBE_SECONDS:
+                connection.execute("SELECT 1")
+                probed = time.monotonic()
 
     def _hear(self, payload: str) -> None:
         match_id, _, revision = payload.partition(" ")

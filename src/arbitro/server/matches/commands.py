@@ -182,7 +182,9 @@ def _rematch(match: LiveMatch, seat: int, command: requests.Rematch) -> None:
 
 def _once_more(match: LiveMatch) -> LiveMatch:
     same = {"game", "rules_version", "mode", "content", "pack", "players", "options"}
-    kept = match.row.model_dump(include=same | {"position", "real_dice", "clock", "bank", "claim_after"})
+    kept = match.row.model_dump(
+        include=same | {"position", "real_dice", "clock", "bank", "claim_after"}
+    )
     now = time.time()
     again = LiveMatch(MatchRow(id=new_id(), created=now, updated=now, **kept), match.edition)
     again.start()

@@ -22,8 +22,9 @@ async def content_of_match(
     hub: Hub, workers: ClientWorkers, game_id: str, text: str | None
 ) -> tuple[Edition, str | None]:
     """The content of a new match, and the name of its pack if it has one."""
+    house = contents.house(game_id)
     if text is None:
-        return contents.house(game_id), None
+        return house, None
     hub.heavy_bytes.spend(workers.address, _PLAYED_PACK * len(text))
     pack = await check_pack(workers, game_id, text)
     stored = contents.with_pictures(pack.content, pack.pictures)

@@ -28,9 +28,9 @@ from arbitro.server.matches.editions import Editions
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Command
 from arbitro.server.matches.responses import Snapshot
+from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tokens import Access, hashed
 from arbitro.server.matches.uptime import Uptime
-from arbitro.server.matches.row import MatchRow
 
 T = TypeVar("T")
 
@@ -76,7 +76,10 @@ class Hub:
         listener = None
         if self.database.shared:
             listener = notices.Listener(
-                self.database.engine, self._heard, lambda: self.spawn(self._catch_up())
+                self.database.engine,
+                self.limits.database_seconds,
+                self._heard,
+                lambda: self.spawn(self._catch_up()),
             )
             listener.start()
         try:
@@ -162,7 +165,9 @@ class Hub:
         viewed = access.viewing(seat)
         async with self.opened(access.match_id, access.revision) as match:
             self.prompt_bot(match)
-            return await snapshots.of_match(self.database, self.limits, match, access, viewed, cursor)
+            return await snapshots.of_match(
+                self.database, self.limits, match, access, viewed, cursor
+            )
 
     # Changing
 
@@ -213,7 +218,9 @@ class Hub:
                     tell(row.next_match or row.id)
         return result
 
-    async def command(self, access: Access, seat: int | None, command: Command, caller: str) -> None:
+    async def command(
+        self, access: Access, seat: int | None, command: Command, caller: str
+    ) -> None:
         async def work(match: LiveMatch) -> None:
             acting = access.acting(seat, match.row.to_act)
             await self.confirm(access, match)

@@ -250,7 +250,9 @@ class LiveMatch:
         self.row.undone_to = events
         self._moved(inputs, events)
 
-    def _moved(self, first_input: int, first_event: int, decided: bool = False, ending: Ending = "played") -> None:
+    def _moved(
+        self, first_input: int, first_event: int, decided: bool = False, ending: Ending = "played"
+    ) -> None:
         driver, row = self.driver, self.row
         assert driver is not None
         inputs = driver.inputs[first_input - driver.origin.inputs :]

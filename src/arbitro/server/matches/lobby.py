@@ -12,22 +12,21 @@ from arbitro.core.basics import AWAY, HOME
 from arbitro.core.errors import ArbitroError, IllegalActionError
 from arbitro.core.rules import Setup, draw_sides
 from arbitro.games import find_game
-from arbitro.server.matches import contents, seating, snapshots, store
+from arbitro.server.matches import heavy, seating, snapshots, store
+from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.live_match import LiveMatch, new_id
 from arbitro.server.matches.requests import NewMatch, Ticket
 from arbitro.server.matches.responses import MatchList, Seated
 from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access, hashed, new_token
+from arbitro.server.packs.workers import ClientWorkers
 
 log = logging.getLogger("arbitro.server")
 
 
-def _set_up(wish: NewMatch, seat: int) -> LiveMatch:
+def _set_up(wish: NewMatch, seat: int, edition: Edition, pack: str | None) -> LiveMatch:
     game = find_game(wish.game)
-    edition, pack = contents.house(game.id), None
-    if wish.pack is not None:
-        edition, pack = contents.from_pack(game, wish.pack)
     if wish.mode == "online" and wish.real_dice:
         raise ArbitroError("real-dice-are-local")
     home, away = draw_sides(edition.content.sides, *wish.sides, secrets.choice)
@@ -70,10 +69,11 @@ def _set_up(wish: NewMatch, seat: int) -> LiveMatch:
     return match
 
 
-async def create(hub: Hub, wish: NewMatch, caller: str) -> Seated:
-    await hub.make_room(caller)
+async def create(hub: Hub, wish: NewMatch, workers: ClientWorkers) -> Seated:
+    await hub.make_room(workers.address)
+    edition, pack = await heavy.content_of_match(hub, workers, wish.game, wish.pack)
     seat = secrets.randbelow(2) if wish.seat is None else wish.seat
-    match = await run_in_threadpool(_set_up, wish, seat)
+    match = await run_in_threadpool(_set_up, wish, seat, edition, pack)
     seats = (HOME, AWAY) if wish.mode == "shared" else (seat,)
     token = new_token()
     seating.issue(match, token, seats)

@@ -122,7 +122,10 @@ def replay(file: bytes, seat: int, content_bytes: int) -> bytes:
             "finished": record.finished,
             "winner": record.winning_seat,
             "details": (edition or contents.house(game.id)).details(record.sides, None),
-            "events": [with_cause(event.seen_by(seat), record.forfeit) for event in _events(record, edition)],
+            "events": [
+                with_cause(event.seen_by(seat), record.forfeit)
+                for event in _events(record, edition)
+            ],
         }
     )
     return shown.model_dump_json().encode()

@@ -20,6 +20,7 @@ from arbitro.server.matches.responses import (
     Snapshot,
     Transfer,
 )
+from arbitro.server.packs.workers import ThePackWorkers
 
 router = APIRouter(prefix="/api", tags=["matches"])
 
@@ -29,8 +30,8 @@ AsSeat = Annotated[
 
 
 @router.post("/matches", status_code=201)
-async def create_match(hub: TheHub, caller: Caller, wish: NewMatch) -> Seated:
-    return await lobby.create(hub, wish, caller)
+async def create_match(hub: TheHub, workers: ThePackWorkers, wish: NewMatch) -> Seated:
+    return await lobby.create(hub, wish, workers)
 
 
 @router.post("/my-matches")
@@ -110,4 +111,5 @@ async def export_record(hub: TheHub, access: TheAccess) -> Response:
     """The record. It holds only what the token may know, so it is whole once the match ends."""
     record = await records.export(hub, access)
     saved_as = f'attachment; filename="{record.game}-{access.match_id}.json"'
-    return Response(record.dumps(), 200, {"Content-Disposition": saved_as}, "application/json")
+    text = await run_in_threadpool(record.dumps)
+    return Response(text, 200, {"Content-Disposition": saved_as}, "application/json")

@@ -11,13 +11,13 @@ from arbitro.core.flow import Roll
 from arbitro.core.record import with_cause
 from arbitro.games import find_game
 from arbitro.scenarios.lessons import Lesson
+from arbitro.server.database.connection import Database
+from arbitro.server.limits import Limits
 from arbitro.server.matches import clocks, commands, contents, store
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.responses import Details, MatchSummary, Snapshot, Status
 from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access
-from arbitro.server.database.connection import Database
-from arbitro.server.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,9 @@ def _summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> Json:
         "your_turn": to_act in seats,
         "winner": row.winner,
         "pack": row.pack,
-        **_time(row, running=status == "playing" and (row.waiting_since or row.deadline) is not None),
+        **_time(
+            row, running=status == "playing" and (row.waiting_since or row.deadline) is not None
+        ),
         "ending": row.ending,
         "next_match": row.next_match,
         "created": row.created,
@@ -122,7 +124,12 @@ def _news(row: MatchRow, seat: int, known: _Known, events: list[Event]) -> Json:
 
 
 async def of_match(
-    database: Database, limits: Limits, match: LiveMatch, access: Access, seat: int, cursor: str | None
+    database: Database,
+    limits: Limits,
+    match: LiveMatch,
+    access: Access,
+    seat: int,
+    cursor: str | None,
 ) -> Snapshot:
     row = match.row
     known = _Known.at(cursor, row)

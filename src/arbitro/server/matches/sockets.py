@@ -136,7 +136,9 @@ class _Connection:
                 if self._shown == match.row.revision:
                     continue
                 asked = seat, cursor = access.viewing(self._seat), self._cursor
-                snapshot = await snapshots.of_match(hub.database, hub.limits, match, access, seat, cursor)
+                snapshot = await snapshots.of_match(
+                    hub.database, hub.limits, match, access, seat, cursor
+                )
             # Unless a new hello has come meanwhile: the other player may be at the screen by now.
             if asked == (self._seat, self._cursor):
                 self._cursor, self._shown = snapshot.cursor, snapshot.revision
