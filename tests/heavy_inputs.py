@@ -32,10 +32,7 @@ def wide_zones_pack(edition=0, cards=1_850):
     return _pack(
         f"Wide {edition}",
         "[cards]",
-        *(
-            f'w{n} = {{name = {{en = "W{n}", es = "{n}.{edition}"}}, {card}}}'
-            for n in range(cards)
-        ),
+        *(f'w{n} = {{name = {{en = "W{n}", es = "{n}.{edition}"}}, {card}}}' for n in range(cards)),
     )
 
 

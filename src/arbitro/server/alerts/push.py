@@ -38,7 +38,7 @@ def is_push_service(endpoint: str) -> bool:
 
 
 def new_key() -> str:
-    from py_vapid import Vapid
+    from py_vapid import Vapid  # type: ignore[import-untyped]
 
     key = Vapid()
     key.generate_keys()
@@ -62,7 +62,7 @@ def send(subscription: Subscription, pem: str, topic: str, text: str) -> bool:
         return False
     import requests
     from py_vapid import Vapid
-    from pywebpush import WebPusher
+    from pywebpush import WebPusher  # type: ignore[import-untyped]
 
     address = urlsplit(subscription.endpoint)
     key = Vapid.from_pem(pem.encode())

@@ -158,9 +158,10 @@ class Snapshot(MatchSummary):
     undo_seat: int | None = Field(None, description="Which of the token's seats may do so, if any.")
     undo_offer: int | None = Field(description="The seat that asks to undo.")
     rematch_offer: int | None
-    claimable_in: list[float] | None = Field(
-        None, description="How much longer each seat may be away. At 0 its rival can claim the win."
+    away: list[float] = Field(
+        [0, 0], description="How long each seat had been away at `waiting_since`."
     )
+    waiting_since: float | None = Field(None, description="Since when `timing` has been running.")
     can_call_off: bool = Field(False, description="Whether the match has hardly begun.")
     problem: Refusal | None = Field(None, description="Why it is `outdated` or `broken`.")
 
@@ -227,6 +228,7 @@ class LessonState(BaseModel):
 class SnapshotMessage(BaseModel):
     type: Literal["snapshot"]
     snapshot: Snapshot
+    time: float | None = Field(None, description="The server's, to compare with `waiting_since`.")
 
 
 class AckMessage(BaseModel):

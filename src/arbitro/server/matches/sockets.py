@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from dataclasses import replace
 
@@ -142,7 +143,9 @@ class _Connection:
             # Unless a new hello has come meanwhile: the other player may be at the screen by now.
             if asked == (self._seat, self._cursor):
                 self._cursor, self._shown = snapshot.cursor, snapshot.revision
-                await self._send(SnapshotMessage(type="snapshot", snapshot=snapshot))
+                await self._send(
+                    SnapshotMessage(type="snapshot", snapshot=snapshot, time=time.time())
+                )
 
     async def _listen(self, access: Access, changed: asyncio.Event) -> None:
         hub, client = self._hub, self._socket.client
