@@ -9,6 +9,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 
 def binaries():
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
@@ -51,6 +53,21 @@ class Cluster:
 
     def stop(self):
         self.run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing is answered."""
+        number = (self.folder / "data" / "postmaster.pid").read_text().split()[0]
+        server = psutil.Process(int(number))
+        server.suspend()
+        processes = [server, *server.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
 
 @contextmanager

@@ -146,7 +146,7 @@ def test_undo_needs_the_rivals_consent(client, game):
     assert ok(player.send("undo", **version))["board"] == after["board"]
     assert refused(player.send("answer-undo", accept=True, **version)) == (409, "no-undo-asked")
     assert rival.get()["undo_offer"] == before["seat"]
-    assert ok(rival.send("answer-undo", accept=False, **version))["undo_offer"] is None
+    assert ok(player.send("answer-undo", accept=False, **version))["undo_offer"] is None
     ok(player.send("undo", **version))
     ok(rival.send("answer-undo", accept=True, **version))
     now = player.get()

@@ -10,6 +10,8 @@ import pytest
 
 from arbitro.core.errors import ArbitroError
 from arbitro.server.database.address import parse_address
+from arbitro.server.database.connection import Database
+from arbitro.server.limits import Limits
 from tests.server.cluster import binaries, cluster
 from tests.server.players import create, ok, online, refused, turn
 from tests.support.server import Server, wait_until
@@ -125,3 +127,37 @@ def test_no_part_of_a_misread_password_is_shown(password):
     with pytest.raises(ArbitroError, match="%40") as refusal:
         parse_address(f"postgresql://ana:{password}@127.0.0.1/db")
     assert "secret" not in str(refusal.value)
+
+
+def test_a_claim_counts_what_the_rival_did_on_another_process(clients):
+    host, guest = online(clients[0], claim_after=1)
+    guest = guest.through(clients[1])
+    ok(host.act(host.get()))
+    assert refused(guest.send("claim")) == (409, "rival-not-gone")
+    wait_until(lambda: host.send("claim").is_success)
+    assert (guest.get()["winner"], guest.get()["ending"]) == (0, "claimed")
+
+
+def test_a_database_that_stops_answering_gives_refusals_and_then_service(clients, database):
+    players = apart(clients)
+    player, now = turn(*players)
+    with players[1 - now["seat"]].socket() as socket:
+        socket.snapshot()
+        with database.frozen(), ThreadPoolExecutor(60) as pool:
+            # Waiting out each in its turn would outlast the client's patience.
+            asked = [pool.submit(player.act, now, key="k") for _ in range(60)]
+            socket.send(type="chat", text="hola")
+            assert socket.answer()["error"]["code"] == "database-unavailable"
+            assert {refused(each.result()) for each in asked} == {(503, "database-unavailable")}
+    wait_until(lambda: player.act(now, key="k").is_success)
+    assert wait_until(lambda: players[1].request("GET").is_success)
+    assert players[1].get()["version"] == now["version"] + 1
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_a_database_that_is_not_utf8_is_named(database, encoding):
+    name = encoding.lower()
+    with psycopg.connect(**database.access, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+    with pytest.raises(ArbitroError, match=f"encoding {encoding}"):
+        Database.open(database.url.removesuffix("postgres") + name, Limits())

@@ -61,6 +61,8 @@ class LiveMatch:
         self._checkpoint: Checkpoint | None = None
         self._agreed: list[Input] = []
         self._board: Json | None = None
+        # Today's release draws the events since the checkpoint otherwise than they are stored.
+        self._redrawn = False
         self._move: Json | None = None
         self._writes: list[Write] = []
 
@@ -99,6 +101,8 @@ class LiveMatch:
                 raise RulesChangedError("rules-changed")
             driver.chance = self._chance
             self.driver = driver
+            drawn = [event.changes or [] for event in driver.events]
+            self._redrawn = json.loads(_dumps(drawn)) != [event.changes or [] for event in events]
         except sa.exc.SQLAlchemyError:
             raise
         except Exception as error:
@@ -208,7 +212,7 @@ class LiveMatch:
         if driver.can_undo(seat) and not self.can_undo(seat):
             raise IllegalActionError("undo-rival-has-decided")
         driver.undo(seat)
-        self._went_back(
+        self._moved(
             driver.origin.inputs + len(driver.inputs), driver.origin.events + len(driver.events)
         )
 
@@ -219,7 +223,7 @@ class LiveMatch:
         except ArbitroError as error:
             raise IllegalActionError("match-broken") from error
         self.fault = None
-        self._went_back(self.driver.origin.inputs, self.driver.origin.events)
+        self._moved(self.driver.origin.inputs, self.driver.origin.events)
 
     def abandon(self, ending: Ending = "abandoned") -> None:
         """End it where it stands, with no winner."""
@@ -240,21 +244,22 @@ class LiveMatch:
         """Start the driver again from its anchor, so that a long match takes no more memory."""
         driver = self.playing()
         origin, anchor = driver.origin, driver.anchor
-        if anchor.events - origin.events > _EVENTS_KEPT:
+        if anchor.events - origin.events > _EVENTS_KEPT and not self._redrawn:
             self._checkpoint = anchor
             inputs = driver.inputs[anchor.inputs - origin.inputs :]
             self.driver = self._replayed(inputs, None, self._chance)
-
-    def _went_back(self, inputs: int, events: int) -> None:
-        self.row.undos += 1
-        self.row.undone_to = events
-        self._moved(inputs, events)
 
     def _moved(
         self, first_input: int, first_event: int, decided: bool = False, ending: Ending = "played"
     ) -> None:
         driver, row = self.driver, self.row
         assert driver is not None
+        if self._redrawn:
+            # The next event's changes apply to today's drawing, so that is stored over the old.
+            first_input, first_event = driver.origin.inputs, driver.origin.events
+            self._redrawn = False
+        if (first_input, first_event) != (row.inputs, row.events):
+            row.undos, row.undone_to = row.undos + 1, first_event
         inputs = driver.inputs[first_input - driver.origin.inputs :]
         events = driver.events[first_event - driver.origin.events :]
         row.inputs, row.events = first_input + len(inputs), first_event + len(events)
@@ -296,7 +301,7 @@ class LiveMatch:
             "wake": row.updated + BOT_OVERDUE if row.bot_to_act else row.deadline,
             "facts": row.model_dump_json(),
         }
-        if driver is not None and driver.anchor is not self._checkpoint:
+        if driver is not None and driver.anchor is not self._checkpoint and not self._redrawn:
             self._checkpoint = driver.anchor
             columns["checkpoint"] = StoredCheckpoint.of(
                 driver.anchor, driver.setup

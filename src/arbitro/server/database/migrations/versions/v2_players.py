@@ -199,6 +199,7 @@ def _alerts() -> None:
         "push_subscriptions",
         sa.Column("hash", sa.String(64), primary_key=True),
         sa.Column("player_id", sa.String(32), _of("players.id"), nullable=False),
+        sa.Column("device_id", sa.String(32), _of("devices.id"), nullable=False),
         sa.Column("endpoint", sa.Text, nullable=False),
         sa.Column("p256dh", sa.String(128), nullable=False),
         sa.Column("auth", sa.String(64), nullable=False),
@@ -208,4 +209,5 @@ def _alerts() -> None:
         sa.Column("viewing", sa.String(32)),
         sa.Column("viewing_until", sa.Double),
     )
+    _index("push_subscriptions", "device_id")
     _index("push_subscriptions", "player_id")
