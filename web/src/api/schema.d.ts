@@ -98,6 +98,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game}/details/{digest}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Large Details
+         * @description What a snapshot leaves out of a large pack's details. Its `rest` gives this address.
+         */
+        get: operations["get_large_details"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game}/odds/{calculator}": {
         parameters: {
             query?: never;
@@ -455,6 +475,62 @@ export interface paths {
         get: operations["export_record"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Alerts */
+        get: operations["get_alerts"];
+        /** Start Alerts */
+        put: operations["start_alerts"];
+        post?: never;
+        /** Stop Alerts */
+        delete: operations["stop_alerts"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alerts/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Push Key */
+        get: operations["get_push_key"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alerts/viewing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report Viewing
+         * @description For a minute, none of the player's devices is alerted about the match that he is viewing.
+         */
+        post: operations["report_viewing"];
         delete?: never;
         options?: never;
         head?: never;
@@ -834,6 +910,19 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Alerts */
+        Alerts: {
+            /**
+             * Here
+             * @description Whether this device gets alerts.
+             */
+            here: boolean;
+            /**
+             * Anywhere
+             * @description Whether any of the player's devices does.
+             */
+            anywhere: boolean;
+        };
         /** AnswerUndo */
         AnswerUndo: {
             /**
@@ -850,6 +939,18 @@ export interface components {
             version: number;
             /** Accept */
             accept: boolean;
+        };
+        /** Bank */
+        Bank: {
+            /** Seconds */
+            seconds: number;
+            /** Increment */
+            increment: number;
+            /**
+             * Remaining
+             * @description Seconds left for each seat.
+             */
+            remaining: number[];
         };
         /** Blurb */
         Blurb: {
@@ -876,6 +977,22 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /**
+         * CallOff
+         * @description End an online match with no winner, if it has hardly begun or could be claimed.
+         */
+        CallOff: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "call-off";
+        };
         /** ChatLine */
         ChatLine: {
             /** Seat */
@@ -884,6 +1001,22 @@ export interface components {
             text: string;
             /** At */
             at: number;
+        };
+        /**
+         * Claim
+         * @description Win an online match whose other player has been away for `claim_after` seconds.
+         */
+        Claim: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim";
         };
         /** Clock */
         Clock: {
@@ -946,6 +1079,21 @@ export interface components {
             changed: {
                 [key: string]: string[];
             };
+            /**
+             * Pictures
+             * @description By section and entry, the hash of its picture.
+             * @default {}
+             */
+            pictures?: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            /**
+             * Rest
+             * @description Of a large pack: where to GET `catalogue`, `glossary` and `changed`.
+             */
+            rest?: string | null;
         };
         /** GameInfo */
         GameInfo: {
@@ -989,6 +1137,22 @@ export interface components {
             version: string;
             /** Database */
             database: string;
+        };
+        /**
+         * Here
+         * @description Say that one has not gone. Any other command says so too.
+         */
+        Here: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "here";
         };
         /** Hint */
         Hint: {
@@ -1262,6 +1426,22 @@ export interface components {
             /** Pack */
             pack: string | null;
             clock: components["schemas"]["Clock"] | null;
+            bank?: components["schemas"]["Bank"] | null;
+            /**
+             * Timing
+             * @description The seat whose time is running.
+             */
+            timing?: number | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before the win can be claimed.
+             */
+            claim_after?: number | null;
+            /**
+             * Ending
+             * @description How a finished match ended, if that is known.
+             */
+            ending?: ("played" | "conceded" | "time" | "claimed" | "called-off" | "abandoned") | null;
             /**
              * Next Match
              * @description The rematch, which the same token opens.
@@ -1354,6 +1534,13 @@ export interface components {
              * @description A content pack, as TOML.
              */
             pack?: string | null;
+            /**
+             * Position
+             * @description Where to start, as a scenario's `[position]`. Not online.
+             */
+            position?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** PackText */
         PackText: {
@@ -1393,6 +1580,35 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+        };
+        /** PushKey */
+        PushKey: {
+            /**
+             * Key
+             * @description The `applicationServerKey` to subscribe with.
+             */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /**
+         * PushWish
+         * @description A browser's push subscription, and the language to write to it in.
+         */
+        PushWish: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "es";
         };
         /**
          * Refusal
@@ -1547,6 +1763,22 @@ export interface components {
             /** Pack */
             pack: string | null;
             clock: components["schemas"]["Clock"] | null;
+            bank?: components["schemas"]["Bank"] | null;
+            /**
+             * Timing
+             * @description The seat whose time is running.
+             */
+            timing?: number | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before the win can be claimed.
+             */
+            claim_after?: number | null;
+            /**
+             * Ending
+             * @description How a finished match ended, if that is known.
+             */
+            ending?: ("played" | "conceded" | "time" | "claimed" | "called-off" | "abandoned") | null;
             /**
              * Next Match
              * @description The rematch, which the same token opens.
@@ -1631,6 +1863,26 @@ export interface components {
             undo_offer: number | null;
             /** Rematch Offer */
             rematch_offer: number | null;
+            /**
+             * Away
+             * @description How long each seat had been away at `waiting_since`.
+             * @default [
+             *       0,
+             *       0
+             *     ]
+             */
+            away?: number[];
+            /**
+             * Waiting Since
+             * @description Since when `timing` has been running.
+             */
+            waiting_since?: number | null;
+            /**
+             * Can Call Off
+             * @description Whether the match has hardly begun.
+             * @default false
+             */
+            can_call_off?: boolean;
             /** @description Why it is `outdated` or `broken`. */
             problem?: components["schemas"]["Refusal"] | null;
         };
@@ -1687,6 +1939,13 @@ export interface components {
             type: "undo";
             /** Version */
             version: number;
+        };
+        /** Viewing */
+        Viewing: {
+            /** Match */
+            match: string;
+            /** Viewing */
+            viewing: boolean;
         };
         /**
          * WorkshopCheck
@@ -1981,7 +2240,7 @@ export interface components {
             /** Rule */
             rule: string;
         };
-        Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
+        Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
         /**
          * Hello
          * @description A socket's first message. Sent again, it changes the seat viewed or the cursor.
@@ -2013,7 +2272,7 @@ export interface components {
              */
             type: "ping";
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
         /**
          * AckMessage
          * @description The command is stored.
@@ -2056,6 +2315,12 @@ export interface components {
              */
             type: "snapshot";
             snapshot: components["schemas"]["Snapshot"];
+            /**
+             * Time
+             * @description The server's, to compare with `waiting_since`.
+             * @default null
+             */
+            time?: number | null;
         };
         ServerMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
@@ -6344,6 +6609,49 @@ export interface operations {
             };
         };
     };
+    get_large_details: {
+        parameters: {
+            query?: {
+                side?: string[] | null;
+            };
+            header?: never;
+            path: {
+                digest: string;
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Details"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     calculate_odds: {
         parameters: {
             query?: never;
@@ -6882,7 +7190,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Concede"] | components["schemas"]["Rematch"] | components["schemas"]["Say"] | components["schemas"]["Rewind"] | components["schemas"]["Abandon"];
+                "application/json": components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
             };
         };
         responses: {
@@ -7192,6 +7500,198 @@ export interface operations {
                         [key: string]: unknown;
                     };
                 };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_alerts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Alerts"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_alerts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushWish"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    stop_alerts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    report_viewing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Viewing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The database or the server cannot take it now. */
             503: {
