@@ -75,8 +75,10 @@ def _borne(
 def _value(
     state: AbilityState, user: int, ability: Ability, node: Node, piece: int, about: Any
 ) -> int:
+    if (node.mine and user != piece) or not fits(node.word, node.passed, about):
+        return 0
     if node.mine and ability.condition is None and node.counted is None:
-        return node.amount if user == piece and fits(node.word, node.passed, about) else 0
+        return node.amount
     # A condition may ask for a total in its turn, which then counts only the plain modifiers.
     ledger = state.ledger
     if ledger.asking:

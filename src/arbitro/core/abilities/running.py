@@ -15,7 +15,7 @@ from arbitro.core.abilities.state import (
     Resolving,
     span_of,
 )
-from arbitro.core.abilities.tree import Ability, Entry
+from arbitro.core.abilities.tree import Ability, Entry, Node
 from arbitro.core.abilities.words import Word
 from arbitro.core.action import Action
 from arbitro.core.flow import Flow
@@ -47,7 +47,7 @@ def fire(
     ledger = state.ledger
     _enter(ledger)
     answered: list[tuple[str, int]] = []
-    for use in _listeners(state, trigger, moment):
+    for use in _listeners(state, trigger, moment, False):
         ability = use.ability
         if state.over or moment.prevented:
             break
@@ -77,14 +77,25 @@ def may_play(state: AbilityState, piece: int, card: Entry, moment: Moment | None
     return (card.window is None or concerns(use, card.window)) and _allowed(use)
 
 
-def pay(state: AbilityState, piece: int, card: Entry, moment: Moment | None = None) -> Flow[None]:
-    """Pay what its `to_play` asks. It is apart from `play`, as a cancelled card is still paid."""
-    if card.requirement is not None:
-        use = Use(state, piece, card.requirement, moment or Moment(piece))
-        _count(use)
-        _enter(state.ledger)
-        yield from carry_out(use, use.ability.costs)
-        state.ledger.depth -= 1
+def pay(state: AbilityState, piece: int, card: Entry, moment: Moment | None = None) -> Flow[bool]:
+    """Pay what its `to_play` asks. It is apart from `play`, as a cancelled card is still paid.
+
+    False if a cost stopped the card, as a failed test may.
+    """
+    if card.requirement is None:
+        return True
+    use = Use(state, piece, card.requirement, moment or Moment(piece))
+    _count(use)
+    yield from resolve(use, use.ability.costs)
+    return not use.stopped
+
+
+def resolve(use: Use[Any], nodes: list[Node]) -> Flow[None]:
+    """Carry out a part of an ability, as a chain of its own unless one is under way."""
+    state: AbilityState = use.state
+    _enter(state.ledger)
+    yield from carry_out(use, nodes)
+    state.ledger.depth -= 1
 
 
 def put_in_force(state: AbilityState, piece: int, card: Entry, duration: Word) -> None:
@@ -134,10 +145,12 @@ def _respond(state: AbilityState, trigger: Word, moment: Moment, seat: int) -> F
 # At will
 
 
-def offers(state: AbilityState, trigger: Word, piece: int, about: Any = None) -> list[Use[Any]]:
+def offers(
+    state: AbilityState, trigger: Word, piece: int, about: Any = None, apart: bool = False
+) -> list[Use[Any]]:
     """What the piece's side may use now. Add the `use_action` of each to the game's own prompt."""
     seat = state.ledger.library.host.seat(state, piece)
-    uses = _listeners(state, trigger, Moment(piece, about))
+    uses = _listeners(state, trigger, Moment(piece, about), apart)
     return [u for u in uses if u.seat == seat and _ready(u) and any_possible(u, u.ability.effects)]
 
 
@@ -201,16 +214,17 @@ def _exhausted(ledger: Ledger) -> bool:
     return ledger.depth > 2 * MOST_DEPTH or ledger.work >= MOST_WORK
 
 
-def _listeners(state: AbilityState, trigger: Word, moment: Moment) -> list[Use[Any]]:
+def _listeners(state: AbilityState, trigger: Word, moment: Moment, apart: bool) -> list[Use[Any]]:
     ledger = state.ledger
     found: list[Use[Any]] = []
-    for each in ledger.borne.get(trigger.name, []):
+    for each in ledger.borne.get(trigger.name_apart if apart else trigger.name, []):
         mine = each.piece == moment.subject or not each.node.mine
         if mine and ledger.library.host.works(state, each.piece, each.ability.entry, moment.about):
             found.append(Use(state, each.piece, each.ability, moment))
     for grant in ledger.grants:
         node = grant.ability.trigger
-        if node is not None and node.word is trigger and not grant.span.waits:
+        begun = not grant.span.waits
+        if node is not None and node.word is trigger and begun and grant.ability.apart == apart:
             use = Use(state, grant.piece, grant.ability, moment)
             use.granted = True
             found.append(use)

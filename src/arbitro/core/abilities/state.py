@@ -177,7 +177,8 @@ class Ledger:
             for ability in entry.lasting:
                 trigger = ability.trigger
                 for node in ability.effects if trigger is None else [trigger]:
-                    self.borne.setdefault(node.word.name, []).append(Borne(piece, ability, node))
+                    name = node.word.name_apart if ability.apart else node.word.name
+                    self.borne.setdefault(name, []).append(Borne(piece, ability, node))
         for seat, card in decks:
             if card.window is not None:
                 answers = self.answers.setdefault(card.window.word.name, [])

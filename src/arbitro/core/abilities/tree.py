@@ -56,7 +56,10 @@ class Node:
 def fits(word: Word, passed: list[Any], about: Any) -> bool:
     """Whether a trigger or a modifier, so narrowed, is meant for this occasion."""
     function: Callable[..., Any] | None = word.function
-    return function is None or bool(function(about, *passed))
+    if function is None:
+        return True
+    # Compiled, a call with a fixed number of arguments is several times quicker.
+    return bool(function(about, passed[0]) if len(passed) == 1 else function(about, *passed))
 
 
 class Ability:
@@ -75,6 +78,8 @@ class Ability:
         self.repeat: int = node.arg("repeat") if whole else 1
         self.limit: int = (node.arg("limit") or 0) if whole else 0
         self.period: str = node.node("per").word.name if whole else ""
+        self.apart = False
+        """A game sets this to offer it in a prompt of its own. Then `fire` passes over it."""
 
 
 class Entry:

@@ -112,6 +112,8 @@ class Word:
         gives: Iterable[str] = (),
     ) -> None:
         self.name = name
+        self.name_apart = f"{name} apart"
+        """What the ledger files a trigger under, for the abilities that are offered `apart`."""
         self.kind = kind
         self.params = list(params)
         self.needs = frozenset(needs)

@@ -80,7 +80,7 @@ def _word(use: Use[Any], node: Node, known: bool) -> float:
         found = 0.0
         for outcome in word.outcomes:
             found += _around(use, node, node.nodes(outcome), known)
-        return found / len(word.outcomes)
+        return word.worth + found / len(word.outcomes)
     if node.needy and not known:
         each: int = node.amount if node.counted is None else node.counted.arg("each")
         return word.worth * each * (1 if who is None else _side(who))
