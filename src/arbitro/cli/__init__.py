@@ -14,6 +14,7 @@ COMMANDS = {
     "content": "content:COMMANDS",
     "deck": "deck:COMMANDS",
     "pack": "pack:COMMANDS",
+    "event": "event:COMMANDS",
 }
 """`module:name` of a function with Typer's annotations, or of a table of such functions."""
 

@@ -1,0 +1,20 @@
+"""Players' names: how they are shown, and when two spellings are one name."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 80
+
+# Pasted names bring invisible marks, some of which would reverse the text that follows them.
+_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def name_key(name: str) -> str:
+    """Without case, accents or spaces. Signs count, since a nickname may have nothing else."""
+    letters = unicodedata.normalize("NFKD", re.sub("[’‘`´]", "'", name)).casefold()
+    return "".join(_ACCENTS.sub("", letters).split())

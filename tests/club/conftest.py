@@ -1,0 +1,3 @@
+from tests.cli.conftest import arbitro
+
+__all__ = ["arbitro"]
