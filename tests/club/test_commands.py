@@ -83,3 +83,11 @@ def test_names_stay_text_in_the_terminal(arbitro, results, language, bye):
 def test_one_player_is_not_a_round(arbitro, results):
     results.write_text("round,home,away,result\n0,Ana,,join\n")
     assert "at least two players" in arbitro("event pair r.csv").err
+
+
+def test_a_file_never_grows_past_what_can_be_read(arbitro, results):
+    full = SAMPLE + "Ronda 3\n" * 4985
+    results.write_text(full, encoding="utf-8")
+    assert arbitro("event pair r.csv").status == 0
+    assert "The limit is 5,000 rows" in arbitro("event pair r.csv --append").err
+    assert results.read_text(encoding="utf-8") == full

@@ -57,7 +57,7 @@ def pair(
     history = _history(data, file)
     pairing = pair_round(history, scoring)
     if append:
-        replace_file(file, with_entries(data, str(file), pairing.entries))
+        _save(file, with_entries(data, str(file), pairing.entries))
     if output:
         _write_copy(output, history.entries + pairing.entries)
     if as_json:
@@ -123,7 +123,13 @@ def _write_copy(path: Path, entries: list[Entry]) -> None:
     if path.is_file():
         raise refusal("club-output-exists", str(path))
     write = results_workbook if path.suffix.lower() == ".xlsx" else results_csv
-    replace_file(path, write(entries, language()))
+    _save(path, write(entries, language()))
+
+
+def _save(path: Path, data: bytes) -> None:
+    # The new round may take the file past its limits, and then it could not be read again.
+    read_results(data, str(path))
+    replace_file(path, data)
 
 
 def _number(value: Decimal | int) -> int | float:

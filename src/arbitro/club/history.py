@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from arbitro.club.names import name_key
+from arbitro.club.names import likely_name, name_key
 from arbitro.club.results import Entry, Result
-from arbitro.core.authoring.problems import Problem, Report, nearest, refusal
+from arbitro.core.authoring.problems import Problem, Report, refusal
 
 MOST_PLAYERS = 512
 
@@ -88,7 +88,7 @@ def _with_joined_names(rows: list[Entry], report: Report) -> list[Entry]:
     def spelling(name: str, row: Entry) -> str:
         known = names.get(name_key(name))
         if known is None:
-            report.add(_problem("club-never-joined", row, nearest(name, names.values()), name=name))
+            report.add(_problem("club-never-joined", row, likely_name(name, names), name=name))
         return known or name
 
     return [
