@@ -1,19 +1,33 @@
 """Content is data: TOML in sections, each a table of entries by id, with `rules` for ⚙ values."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
 
 M = TypeVar("M", bound=BaseModel)
 
+# Control characters, those that turn the rest of a line backwards, and those that XML forbids.
+_NOT_PLAIN = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]")
+
+
+def plain(text: str) -> str:
+    """One line that is safe to show anywhere. It is mended, as stored content must still open."""
+    return _NOT_PLAIN.sub(" ", text)
+
+
+def _plain_lines(text: str) -> str:
+    return "\n".join(map(plain, text.split("\n")))
+
+
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=48)]
-Title = Annotated[str, StringConstraints(min_length=1, max_length=60)]
-Prose = Annotated[str, StringConstraints(max_length=600)]
+Title = Annotated[str, StringConstraints(min_length=1, max_length=60), AfterValidator(plain)]
+Prose = Annotated[str, StringConstraints(max_length=600), AfterValidator(_plain_lines)]
 
 
 class Model(BaseModel):

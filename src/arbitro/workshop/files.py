@@ -11,6 +11,8 @@ from arbitro.core.text import decode
 KILOBYTE = 1024
 LARGEST_DECK = 64 * KILOBYTE
 LARGEST_PACK = 512 * KILOBYTE
+LARGEST_PACK_FILE = 16 * KILOBYTE * KILOBYTE
+"""With its pictures."""
 LARGEST_SHEET = 2048 * KILOBYTE
 
 

@@ -22,6 +22,7 @@ def pack_schema(game_id: str) -> Json:
             section["additionalProperties"] = False
     schema["$defs"][sections["rules"]["$ref"].rpartition("/")[2]].pop("required", None)
     ids = {"anyOf": [{"const": ALL}, {"type": "array", "items": {"type": "string"}}]}
+    pictures = {"type": "object", "additionalProperties": {"type": "string"}}
     heading = {
         "format": {"type": "integer", "minimum": 1, "maximum": game.content_format.version},
         "game": {"const": game_id},
@@ -30,6 +31,11 @@ def pack_schema(game_id: str) -> Json:
         "without": {
             "type": "object",
             "properties": {section: ids for section in sections if section != "rules"},
+            "additionalProperties": False,
+        },
+        "pictures": {
+            "type": "object",
+            "properties": {section: pictures for section in sections if section != "rules"},
             "additionalProperties": False,
         },
     }

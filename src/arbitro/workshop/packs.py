@@ -1,7 +1,8 @@
 """A content pack: versioned TOML that adds to, changes or leaves out a game's house content."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,18 +11,20 @@ from arbitro.core.authoring.names import Names
 from arbitro.core.authoring.problems import MOST_PROBLEMS, Problem, ProblemsError, quoted, refusal
 from arbitro.core.authoring.workshop import Workshop
 from arbitro.core.basics import Json
+from arbitro.core.content import plain
 from arbitro.core.errors import ArbitroError, ContentError, FormatError
 from arbitro.core.rules import Content, GameRules
 from arbitro.core.toml_files import TomlError, parse_toml
 from arbitro.games import GAME_IDS, find_game, find_workshop
 from arbitro.workshop import toml_text
 from arbitro.workshop.checks import load_content, unknown
-from arbitro.workshop.files import LARGEST_PACK, check_size, read_bytes, text_of
+from arbitro.workshop.files import LARGEST_PACK, LARGEST_PACK_FILE, check_size, read_bytes, text_of
 from arbitro.workshop.houses import House, houses
 from arbitro.workshop.overlay import ALL, Key, overlay, without_later_additions
+from arbitro.workshop.pictures import HASH, MOST_PICTURES, embed_pictures, extract_pictures
 
 LONGEST_NAME = 60
-HEADING = ("format", "game", "name", "house", "without")
+HEADING = ("format", "game", "name", "house", "without", "pictures")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class Pack:
     also_left_out: tuple[Key, ...] = ()
     source: str = ""
     """The TOML that it came from, whose comments are kept when it is saved."""
+    picture_files: Mapping[str, bytes] = field(default_factory=dict)
+    """By hash. The server keeps them apart, and adds them only to export or to print."""
+    unused_pictures: tuple[str, ...] = ()
+    """The paths of pictures that were given to no entry, and so are dropped."""
 
     @property
     def workshop(self) -> Workshop:
@@ -51,7 +58,7 @@ class Pack:
         return dict(self.document.get("pictures", {}))
 
     def edited(self, document: Json) -> "Pack":
-        return replace(build_pack(document), source=self.source)
+        return replace(build_pack(document), source=self.source, picture_files=self.picture_files)
 
     def changes(self) -> dict[str, dict[str, list[str]]]:
         """The ids `added`, `changed` and `removed`, for each section unlike the house's."""
@@ -81,7 +88,9 @@ class Pack:
         house = self.house.content.data
         if names := [house[section][key]["name"][language] for section, key in self.also_left_out]:
             notes.append(Problem("workshop-also-left-out", {"names": names}))
-        return notes
+        return notes + [
+            Problem("packs-picture-unused", field=each) for each in self.unused_pictures
+        ]
 
 
 def find_side(content: Content, name: str) -> str:
@@ -107,7 +116,7 @@ def house_pack(game_id: str, name: str = "Árbitro") -> Pack:
 def pack_text(pack: Pack) -> str:
     text = toml_text.written(pack.document, pack.source)
     check_size(len(text.encode()), LARGEST_PACK, pack.name)
-    return text
+    return embed_pictures(text, pack.picture_files)
 
 
 def complete_copy(pack: Pack) -> Pack:
@@ -115,11 +124,13 @@ def complete_copy(pack: Pack) -> Pack:
     data = pack.content.data
     without = {section: ALL for section in data if section != "rules"}
     sections = {section: entries for section, entries in data.items() if entries}
-    return build_pack({**new_document(pack.game, pack.name), "without": without, **sections})
+    document = {**new_document(pack.game, pack.name), "without": without, **sections}
+    whole = build_pack({**document, "pictures": pack.pictures})
+    return replace(whole, picture_files=pack.picture_files)
 
 
 def read_pack(path: Path | str) -> Pack:
-    return load_pack(text_of(read_bytes(Path(path), LARGEST_PACK), str(path)), str(path))
+    return load_pack(text_of(read_bytes(Path(path), LARGEST_PACK_FILE), str(path)), str(path))
 
 
 def parse_pack(text: str, file: str = "") -> Json:
@@ -133,10 +144,10 @@ def parse_pack(text: str, file: str = "") -> Json:
 
 def load_pack(text: str, file: str = "") -> Pack:
     """Raises a `ContentError` that gives each problem's line and field."""
-    text = text.removeprefix("\ufeff")
+    text, picture_files = extract_pictures(text.removeprefix("\ufeff"), file)
     document = parse_pack(text, file)
     try:
-        return replace(build_pack(document), source=text)
+        return replace(build_pack(document), source=text, picture_files=picture_files)
     except ProblemsError as error:
         lines = toml_text.Lines(text)
         placed = [replace(each, file=file, line=lines.of(each.field)) for each in error.problems]
@@ -188,8 +199,25 @@ def _on_house(document: Json, house: House, written_for: House) -> Pack:
     if not result.data[game.side_section]:
         raise ProblemsError([Problem("workshop-no-sides", field="without")])
     content = load_content(game, result.data)
-    saved = {**document, "house": house.edition}
-    return Pack(document["name"], game.id, content, saved, house, tuple(result.also_left_out))
+    saved = {**document, "name": plain(document["name"]), "house": house.edition}
+    pictures, unused = _pictures_of(saved.pop("pictures", {}), content.data)
+    if pictures:
+        saved["pictures"] = pictures
+    left_out = tuple(result.also_left_out)
+    return Pack(saved["name"], game.id, content, saved, house, left_out, unused_pictures=unused)
+
+
+def _pictures_of(given: Json, data: Json) -> tuple[Json, tuple[str, ...]]:
+    """Those whose entries exist, and the paths of the rest."""
+    kept: Json = {}
+    unused = []
+    for section, hashes in given.items():
+        for name, digest in hashes.items():
+            if name in data[section]:
+                kept.setdefault(section, {})[name] = digest
+            else:
+                unused.append(quoted(f"pictures.{section}.{name}"))
+    return kept, tuple(unused)
 
 
 def _refuse_any(problems: Iterable[Problem]) -> None:
@@ -233,13 +261,33 @@ def _is_title(name: str) -> bool:
 
 
 def _shape_problems(document: Json, house: Json) -> Iterator[Problem]:
+    sections = [each for each in house if each != "rules"]
     for key, value in document.items():
         if key not in (*HEADING, *house):
             yield unknown("workshop-unknown-key", key, key, (*HEADING, *house))
-        elif key in ("without", *house) and not isinstance(value, dict):
+        elif key in ("without", "pictures", *house) and not isinstance(value, dict):
             yield Problem("workshop-needs-table", field=key)
         elif key == "without":
-            yield from _without_problems(value, [each for each in house if each != "rules"])
+            yield from _without_problems(value, sections)
+        elif key == "pictures":
+            yield from _picture_problems(value, sections)
+
+
+def _picture_problems(pictures: Json, sections: list[str]) -> Iterator[Problem]:
+    count = 0
+    for section, hashes in pictures.items():
+        path = f"pictures.{section}"
+        if section not in sections:
+            yield unknown("workshop-unknown-key", path, section, sections)
+        elif not isinstance(hashes, dict):
+            yield Problem("workshop-needs-table", field=path)
+        else:
+            count += len(hashes)
+            for name, digest in hashes.items():
+                if not (isinstance(digest, str) and re.fullmatch(HASH, digest)):
+                    yield Problem("packs-picture-needs-data", field=quoted(f"{path}.{name}"))
+    if count > MOST_PICTURES:
+        yield Problem("packs-too-many-pictures", {"limit": MOST_PICTURES})
 
 
 def _without_problems(without: Json, sections: list[str]) -> Iterator[Problem]:

@@ -55,7 +55,7 @@ def written(document: Json, earlier: str = "") -> str:
 
     before = parse_toml(earlier)
     # An empty section is written only if its owner wrote it.
-    document = _without_nulls({k: v for k, v in document.items() if v != {} or before.get(k) == {}})
+    document = without_nulls({k: v for k, v in document.items() if v != {} or before.get(k) == {}})
     if before == document:
         return earlier
     # tomlkit can misplace a new table among dotted keys, so each way is read back to be sure.
@@ -68,10 +68,10 @@ def written(document: Json, earlier: str = "") -> str:
     return tomlkit.dumps({key: _item(value, depth=0) for key, value in document.items()})
 
 
-def _without_nulls(value: Any) -> Any:
+def without_nulls(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
-    return [_without_nulls(each) for each in value] if isinstance(value, list) else value
+        return {key: without_nulls(each) for key, each in value.items() if each is not None}
+    return [without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
 def _update(table: Any, before: Json, after: Json, inline: bool, depth: int = 0) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
 from arbitro.core.basics import Json
+from arbitro.core.content import plain
 from arbitro.core.errors import ContentError
 from arbitro.core.language import Glossary, say
 
@@ -101,7 +102,7 @@ def refusal(code: str, file: str, line: int = 0, /, **params: object) -> Problem
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
-    text = " ".join(str(value).encode("utf-8", "replace").decode().split())
+    text = " ".join(plain(str(value).encode("utf-8", "replace").decode()).split())
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 

@@ -1,28 +1,35 @@
-"""The workshop. Packs live in the user's browser, so nothing here is stored."""
+"""What the workshop asks about a pack that is being edited. Nothing here is stored."""
 
 import base64
-import json
-from dataclasses import asdict, replace
-from typing import Annotated, Any, Literal
+from functools import cache
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field, StringConstraints
 
 from arbitro.core.authoring.cells import DateOrder
-from arbitro.core.authoring.problems import Problem, ProblemsError, refusal
+from arbitro.core.authoring.faces import Selection
+from arbitro.core.authoring.problems import ProblemsError, refusal
 from arbitro.core.authoring.schema import json_schema
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
-from arbitro.games import find_workshop
+from arbitro.games import find_game, find_workshop
 from arbitro.server.http.dependencies import TheGame
 from arbitro.server.matches.requests import Body, Language, Word
+from arbitro.server.packs.bodies import in_worker
+from arbitro.server.workshop.answers import (
+    WorkshopPack,
+    WorkshopProblem,
+    built,
+    listed,
+    problems_of,
+    shown,
+)
 from arbitro.workshop import packs
 from arbitro.workshop.decks.reading import read_deck
 from arbitro.workshop.decks.ready import deck_format, deck_text
-from arbitro.workshop.files import LARGEST_PACK, check_size, text_of
 from arbitro.workshop.pack_schema import pack_schema
-from arbitro.workshop.printing.pages import print_pages
 from arbitro.workshop.sheets.exporting import FileKind, export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
 
@@ -48,17 +55,9 @@ class WorkshopFile(Body):
 class WorkshopRequest(Body):
     document: Json = Field(description="A pack as JSON, with the same keys as its TOML.")
     language: Language = "en"
-    text: str = Field("", description="The TOML that was edited, whose comments are to be kept.")
 
     def pack(self) -> packs.Pack:
-        # As JSON, a pack is somewhat longer than as TOML, which is measured exactly later.
-        check_size(len(json.dumps(self.document, ensure_ascii=False)) // 2, LARGEST_PACK, "")
-        packs.parse_pack(self.text)
-        return replace(packs.build_pack(self.document), source=self.text)
-
-
-class WorkshopDraft(WorkshopRequest):
-    write: bool = Field(True, description="False where no TOML is needed, which is quicker.")
+        return built(self.document)
 
 
 class WorkshopImport(WorkshopRequest):
@@ -68,7 +67,7 @@ class WorkshopImport(WorkshopRequest):
 
 
 class WorkshopExport(WorkshopRequest):
-    kind: FileKind | Literal["toml"]
+    kind: FileKind
     sheet: Word | None = None
     template: bool = False
 
@@ -81,36 +80,13 @@ class WorkshopDeckCards(WorkshopRequest):
     cards: Copies
 
 
-class WorkshopPrint(WorkshopRequest):
-    side: Word | None = None
-    own: bool = False
-
-
-class WorkshopProblem(BaseModel):
-    code: str
-    params: Json
-    file: str
-    line: int
-    field: str
-    suggestion: str
-    rule: str
-
-
 class WorkshopHouse(BaseModel):
     data: Json
     content_schema: Json
     side_section: str
     sheets: list[str] = Field(description="The sections that have a spreadsheet.")
     shared_ids: list[str] = Field(description="Sections between which no id may be repeated.")
-
-
-class WorkshopPack(BaseModel):
-    document: Json
-    text: str = Field(description="Its TOML.")
-    data: Json = Field(description="All the content that a match with it has.")
-    earlier_house: Json | None = Field(description="The house content under it, if not today's.")
-    catalogue: Json
-    notes: list[WorkshopProblem]
+    pictured: list[str] = Field(description="The sections whose entries may have a picture.")
 
 
 class WorkshopCheck(BaseModel):
@@ -130,32 +106,10 @@ class WorkshopDeck(BaseModel):
     notes: list[WorkshopProblem]
 
 
-class WorkshopOpened(BaseModel):
-    document: Json | None
-    text: str
-    problems: list[WorkshopProblem]
-
-
-def _listed(problems: list[Problem]) -> list[WorkshopProblem]:
-    return [WorkshopProblem(**asdict(problem)) for problem in problems]
-
-
-def _problems(error: ProblemsError) -> list[WorkshopProblem]:
-    return _listed([*error.problems, *([Problem("workshop-more-problems")] if error.more else [])])
-
-
-def _shown(
-    pack: packs.Pack, language: str, notes: list[Problem], write: bool = True
-) -> WorkshopPack:
-    content = pack.content
-    return WorkshopPack(
-        document=pack.document,
-        text=packs.pack_text(pack) if write else "",
-        data=content.data,
-        earlier_house=pack.house.content.data if pack.has_earlier_house else None,
-        catalogue=content.game.catalogue(content.built, language),
-        notes=_listed(notes),
-    )
+@cache
+def _printed_sections(game_id: str) -> list[str]:
+    faces = find_workshop(game_id).faces(find_game(game_id).house, "en", Selection())
+    return list(dict.fromkeys(face.section for face in faces))
 
 
 @router.get("/house/{game}")
@@ -168,6 +122,7 @@ def get_workshop_house(game: TheGame) -> WorkshopHouse:
         side_section=game.side_section,
         sheets=list(workshop.layouts),
         shared_ids=list(workshop.shared_ids),
+        pictured=_printed_sections(game.id),
     )
 
 
@@ -176,74 +131,48 @@ def get_pack_schema(game: TheGame) -> Json:
     return pack_schema(game.id)
 
 
-@router.post("/open")
-def open_pack(file: WorkshopFile) -> WorkshopOpened:
-    """Read a pack's TOML."""
+@in_worker(router, "/check")
+def check_pack(given: WorkshopRequest) -> WorkshopCheck:
     try:
-        data = file.content()
-        check_size(len(data), LARGEST_PACK, file.name)
-        text = text_of(data, file.name)
-        document = packs.load_pack(text, file.name).document
+        pack = shown(given.pack(), given.language)
     except ProblemsError as error:
-        return WorkshopOpened(document=None, text="", problems=_problems(error))
-    return WorkshopOpened(document=document, text=text, problems=[])
+        return WorkshopCheck(pack=None, problems=problems_of(error))
+    return WorkshopCheck(pack=pack, problems=[])
 
 
-@router.post("/check")
-def check_pack(given: WorkshopDraft) -> WorkshopCheck:
-    try:
-        pack = given.pack()
-        shown = _shown(pack, given.language, pack.notes(given.language), given.write)
-    except ProblemsError as error:
-        return WorkshopCheck(pack=None, problems=_problems(error))
-    return WorkshopCheck(pack=shown, problems=[])
-
-
-@router.post("/import")
+@in_worker(router, "/import")
 def import_into_pack(given: WorkshopImport) -> WorkshopImported:
     """The pack with the rows of CSV or xlsx files added."""
     try:
         files = [(file.name, file.content()) for file in given.files]
         done = import_sheets(given.pack(), files, given.language, given.dates, given.without_house)
-        shown = _shown(done.pack, given.language, done.notes)
+        pack = shown(done.pack, given.language, done.notes)
     except ProblemsError as error:
-        return WorkshopImported(pack=None, problems=_problems(error), entries={})
-    return WorkshopImported(pack=shown, problems=[], entries=done.entries)
+        return WorkshopImported(pack=None, problems=problems_of(error), entries={})
+    return WorkshopImported(pack=pack, problems=[], entries=done.entries)
 
 
-@router.post("/export", response_class=PlainTextResponse, responses=_A_SHEET)
-def export_pack(given: WorkshopExport) -> Response:
-    """A spreadsheet, or as `toml` a pack that needs no house content."""
-    pack = given.pack()
-    if given.kind == "toml":
-        return PlainTextResponse(packs.pack_text(packs.complete_copy(pack)))
-    data = export_sheets(pack, given.sheet, given.kind, given.language, given.template)
+@in_worker(router, "/export", response_class=PlainTextResponse, responses=_A_SHEET)
+def export_spreadsheet(given: WorkshopExport) -> Response:
+    data = export_sheets(given.pack(), given.sheet, given.kind, given.language, given.template)
     return Response(data, media_type="text/csv" if given.kind == "csv" else _XLSX)
 
 
-@router.post("/deck/read")
+@in_worker(router, "/deck/read")
 def read_deck_list(given: WorkshopDeckFile) -> WorkshopDeck:
     """The list need not be a whole deck."""
     content = given.pack().content
     try:
         deck = read_deck(content, given.file.content(), given.file.name, whole=False)
     except ProblemsError as error:
-        return WorkshopDeck(cards={}, problems=_problems(error), notes=[])
-    return WorkshopDeck(cards=deck.cards, problems=[], notes=_listed(deck.notes))
+        return WorkshopDeck(cards={}, problems=problems_of(error), notes=[])
+    return WorkshopDeck(cards=deck.cards, problems=[], notes=listed(deck.notes))
 
 
-@router.post("/deck/write", response_class=PlainTextResponse)
-def write_deck_list(given: WorkshopDeckCards) -> str:
+@in_worker(router, "/deck/write", response_class=PlainTextResponse)
+def write_deck_list(given: WorkshopDeckCards) -> Response:
     content = given.pack().content
     for card in given.cards:
         if card not in content.data[deck_format(content).card_section]:
             raise ContentError("workshop-unknown-name", value=card)
-    return deck_text(content, given.cards, given.language)
-
-
-@router.post("/print", response_class=HTMLResponse)
-def print_pack(given: WorkshopPrint) -> str:
-    """A4 pages of cards and profiles, as one self-contained document."""
-    pack = given.pack()
-    side = given.side and packs.find_side(pack.content, given.side)
-    return print_pages(pack, given.language, side, None, given.own)
+    return PlainTextResponse(deck_text(content, given.cards, given.language))

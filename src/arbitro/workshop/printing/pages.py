@@ -9,6 +9,7 @@ from arbitro.core.authoring.faces import Face, Selection
 from arbitro.core.errors import ArbitroError
 from arbitro.core.language import say
 from arbitro.workshop.packs import Pack
+from arbitro.workshop.pictures import data_address
 from arbitro.workshop.printing.type_size import fitting_size
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ _LEFT, _TOP = (210 - 3 * _WIDTH) / 2, (297 - 3 * _HEIGHT) / 2
 _TEXT_WIDTH = 54
 _PICTURE_AND_TEXT_HEIGHT = 61.5
 _FIGURES_HEIGHT = 11
+_ART_HEIGHTS = (44, 38, 32, 27, 22, 18, 14)
+_SMALLEST_TYPE_UNDER_ART = 7.5
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,9 @@ class _Card:
     text_size: float
     picture_height: float
     picture_html: str
+    art: str
+    """The address of its owner's picture, if it has one."""
+    art_height: float
 
 
 def print_pages(
@@ -48,9 +54,13 @@ def print_pages(
     title, house = say(language, f"{pack.game}-title"), say(language, "workshop-print-house")
     cards = []
     for face in pack.workshop.faces(pack.content, language, Selection(side, deck)):
-        is_own = any(face.id in ids for ids in changes.get(face.section, {}).values())
+        digest = pack.pictures.get(face.section, {}).get(face.id, "")
+        is_own = bool(digest) or any(
+            face.id in ids for ids in changes.get(face.section, {}).values()
+        )
         if is_own or not own:
-            cards.append(_laid_out(face, f"{title} · {pack.name if is_own else house}"))
+            credit = f"{title} · {pack.name if is_own else house}"
+            cards.append(_laid_out(face, credit, pack.picture_files.get(digest)))
     if not cards:
         raise ArbitroError("workshop-nothing-to-print")
     styles = [_HERE / "print.css", pack.workshop.print_style]
@@ -64,12 +74,14 @@ def print_pages(
     )
 
 
-def _laid_out(face: Face, credit: str) -> _Card:
+def _laid_out(face: Face, credit: str, art: bytes | None) -> _Card:
     picture = face.picture
     height = _FIGURES_HEIGHT * len(face.figures) + (picture.height if picture else 0)
     texts = [f"{lead} {text}".strip() for lead, text in face.paragraphs]
     is_sparse = not height and len(texts) < 4 and sum(map(len, texts)) < 180
     room = _PICTURE_AND_TEXT_HEIGHT - height
+    art_height = _art_height(texts, room) if art else 0
+    room -= art_height
     return _Card(
         face,
         credit,
@@ -77,7 +89,18 @@ def _laid_out(face: Face, credit: str) -> _Card:
         text_size=fitting_size(texts, _TEXT_WIDTH, room, largest=12 if is_sparse else 9.75),
         picture_height=height,
         picture_html=_template(picture.template).render(picture.values) if picture else "",
+        art=data_address(art) if art else "",
+        art_height=art_height,
     )
+
+
+def _art_height(texts: list[str], room: float) -> float:
+    """The greatest that leaves the text easy to read, or else the least."""
+    size = _SMALLEST_TYPE_UNDER_ART
+    for height in _ART_HEIGHTS:
+        if height <= room and fitting_size(texts, _TEXT_WIDTH, room - height, size) == size:
+            return height
+    return _ART_HEIGHTS[-1]
 
 
 @cache

@@ -1,0 +1,45 @@
+"""How much a player's packs take. Nothing is ever evicted: a write that goes over is refused."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from arbitro.server.http.errors import HttpError
+from arbitro.server.limits import Limits
+from arbitro.server.packs.tables import pack_drafts, pack_revisions, packs, pictures
+from arbitro.server.players.tables import players
+
+ROW_BYTES = 512
+"""Counted for each row besides its data, so that empty ones are not free."""
+
+
+def total_size(connection: sa.Connection, table: sa.Table, *where: sa.ColumnElement[bool]) -> int:
+    query = sa.select(sa.func.sum(table.c.size)).where(*where)
+    return int(connection.execute(query).scalar() or 0)
+
+
+def used_bytes(connection: sa.Connection, player_id: str) -> int:
+    his = sa.select(packs.c.key).where(packs.c.player_id == player_id)
+    return total_size(connection, pictures, pictures.c.player_id == player_id) + sum(
+        total_size(connection, table, table.c.pack_key.in_(his))
+        for table in (pack_revisions, pack_drafts)
+    )
+
+
+def lock_player(connection: sa.Connection, player_id: str) -> None:
+    """One player's writes take turns, also between processes."""
+    query = sa.select(players.c.id).where(players.c.id == player_id)
+    if connection.execute(query.with_for_update(key_share=True)).first() is None:
+        raise HttpError(404, "packs-not-found")
+
+
+@contextmanager
+def within_quota(connection: sa.Connection, player_id: str, limits: Limits) -> Iterator[None]:
+    """The refusal rolls the write back. One that takes no more room is always allowed."""
+    lock_player(connection, player_id)
+    before = used_bytes(connection, player_id)
+    yield
+    if used_bytes(connection, player_id) > max(before, limits.pack_bytes_per_player):
+        megabytes = round(limits.pack_bytes_per_player / (1 << 20), 1)
+        raise HttpError(409, "packs-no-room", megabytes=megabytes)
