@@ -4,11 +4,13 @@
   import { local, t } from "$src/lib/language.svelte";
   import { notify, refuse, report } from "$src/lib/overlay.svelte";
   import { go } from "$src/lib/router.svelte";
+  import { providePictures } from "$src/packs/pictures";
   import { Button, Confirm, Dialog } from "$src/ui";
   import type { Entry } from "./api";
   import { useEditor } from "./editor.svelte";
   import { Draft } from "./draft.svelte";
   import { nameOf, originOf, tabOf, type Kind } from "./kinds";
+  import PictureField from "./PictureField.svelte";
   import SaveBar from "./SaveBar.svelte";
   import { clone, filled } from "./words";
 
@@ -19,12 +21,14 @@
   const tab = tabOf(kind);
   const kindName = nameOf(kind);
   const isNew = id === "+";
+  const pictured = editor.today.pictured.includes(section) && kindName === section;
 
   function saved(): Entry {
     const source = isNew ? (from ?? "") : id;
     const entry = editor.entry(section, source);
     if (!entry) return isNew ? kind.blank!(editor) : draft.value;
-    const value = kind.load?.(source, editor, isNew) ?? clone(entry);
+    const picture = pictured ? editor.pictures[section]?.[source] : undefined;
+    const value = { ...(kind.load?.(source, editor, isNew) ?? clone(entry)), picture };
     return isNew ? { ...value, name: { en: "", es: "" } } : value;
   }
 
@@ -32,11 +36,12 @@
   const named = ({ name }: Entry) => (filled(name).en ? filled(name) : { en: "…", es: "…" });
   const idOf = (value: Entry) => (isNew ? editor.edit().newId(section, named(value)) : id);
 
-  function packWith(value: Entry) {
+  function packWith({ picture, ...value }: Entry) {
     const edit = editor.edit();
     const entry = { ...value, name: named(value) };
     if (kind.store) kind.store(idOf(value), entry, edit);
     else edit.put(section, idOf(value), entry);
+    if (pictured) edit.setPicture(section, idOf(value), picture);
     return edit.document;
   }
 
@@ -44,6 +49,7 @@
   const title = $derived(
     local(filled(draft.value.name)) || t(`${editor.game}-workshop-new`, { id: kindName }),
   );
+  providePictures(() => draft.valid?.pack.document.pictures ?? editor.pictures);
   let removing = $state<"remove" | "drop">();
   let peeking = $state(false);
   let form: HTMLElement;
@@ -104,7 +110,7 @@
 </header>
 
 <div class={["editor", { split: Preview }]}>
-  <div class="stack" bind:this={form}><Form bind:value={draft.value} /></div>
+  <div class="stack" bind:this={form}><Form bind:value={draft.value} />{#if pictured}<div class="panel"><PictureField hash={draft.value.picture} onchange={(hash) => (draft.value.picture = hash)} /></div>{/if}</div>
   {#if Preview}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <aside

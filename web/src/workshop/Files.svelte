@@ -3,9 +3,8 @@
   import { download } from "$src/lib/download";
   import { t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
-  import { packs } from "$src/lib/packs.svelte";
   import { Button, FileButton, Segmented } from "$src/ui";
-  import { ask, send, upload, type Check } from "./api";
+  import { ask, exportPack, send, upload, type Check } from "./api";
   import { useEditor } from "./editor.svelte";
   import Select from "./fields/Select.svelte";
   import Problems from "./Problems.svelte";
@@ -21,10 +20,13 @@
   let dates = $state<string>();
   let file = $state.raw<Awaited<ReturnType<typeof upload>>>();
   let result = $state.raw<Imported>();
+  /** The revision that the rows were added to. */
+  let base = 0;
   let kind = $state("xlsx");
   let chosen = $state<string>();
   const sheet = $derived(chosen ?? (kind === "csv" ? sheets[0] : undefined));
   const stem = $derived(slug(editor.pack.document.name));
+  const pack = $derived({ id: editor.id, name: editor.pack.document.name });
   const datesInDoubt = $derived(
     result?.problems.some(({ code }) => code === "workshop-date-unsure") ||
       (file?.name.toLowerCase().endsWith(".xlsx") &&
@@ -35,17 +37,16 @@
     result = undefined;
     if (given) [file, dates] = [await upload(given, given.name), undefined];
     if (!file) return;
-    const more = { files: [file], dates, without_house: withoutHouse, text: editor.pack.text };
+    const more = { files: [file], dates, without_house: withoutHouse };
+    base = editor.revision;
     result = await ask<Imported>("import", editor.pack.document, more);
   }
 
-  function accept() {
-    try {
-      editor.keep(result!.pack!);
-      location.assign(editor.href(Object.keys(result!.entries)[0]));
-    } catch (error) {
-      report(error);
-    }
+  async function accept() {
+    const { pack, entries } = result!;
+    const problems = await editor.commit(pack!.document, base);
+    if (problems.length) result = { ...result!, pack: null, problems };
+    else location.assign(editor.href(Object.keys(entries)[0]));
   }
 
   async function fetchFile(name: string, more: object) {
@@ -99,7 +100,7 @@
     </ul>
     <Problems problems={notes} notes />
     <div class="row">
-      <Button kind="primary" icon="check" onclick={accept}>{t("workshop-accept-import")}</Button>
+      <Button kind="primary" icon="check" onclick={() => accept().catch(report)}>{t("workshop-accept-import")}</Button>
       <Button onclick={() => (file = result = undefined)}>{t("page-cancel")}</Button>
     </div>
   {:else if result}
@@ -138,13 +139,13 @@
   <div class="row">
     <Button
       icon="download"
-      onclick={() => download(`${stem}.toml`, packs.find(editor.id)!.text, "application/toml")}
+      onclick={() => exportPack(pack).catch(report)}
     >
       {t("workshop-export-pack")}
     </Button>
     <Button
       icon="download"
-      onclick={() => fetchFile(`${stem}.toml`, { kind: "toml" }).catch(report)}
+      onclick={() => exportPack(pack, { whole: true }).catch(report)}
     >
       {t("workshop-export-whole")}
     </Button>

@@ -1,55 +1,37 @@
 <script lang="ts">
-  import { download } from "$src/lib/download";
-  import { language, t } from "$src/lib/language.svelte";
+  import { dateTime, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { packs, type Pack } from "$src/lib/packs.svelte";
   import { go } from "$src/lib/router.svelte";
-  import { Button, Confirm, FileButton } from "$src/ui";
-  import { ask, openPack, type Check, type PackDocument, type Problem } from "./api";
-  import { drafts } from "./drafts";
+  import { Button, Confirm, FileButton, Refusal } from "$src/ui";
+  import { exportPack, problemsOf, type Problem } from "./api";
+  import BrowserCopies from "./BrowserCopies.svelte";
   import { GAMES } from "./kinds";
   import NameDialog from "./NameDialog.svelte";
   import PackActions from "./PackActions.svelte";
   import Problems from "./Problems.svelte";
-  import { slug } from "./words";
+  import Room from "./Room.svelte";
 
   let creating = $state<string>();
   let deleting = $state.raw<Pack>();
   let problems = $state.raw<Problem[]>([]);
+  let busy = $state(false);
 
-  async function add(document: PackDocument, text = ""): Promise<Pack | undefined> {
-    const check = await ask<Check>("check", document, { text });
-    problems = check.problems;
-    if (check.pack) {
-      return packs.save({ game: document.game, name: document.name, text: check.pack.text });
-    }
+  async function add(adding: () => Promise<unknown>) {
+    [problems, busy] = [[], true];
+    await adding()
+      .catch((error) => (problems = problemsOf(error)))
+      .catch(report);
+    busy = false;
   }
 
   async function create(game: string, name: string) {
-    const pack = await add({ format: 1, game, name });
-    if (pack) go(`#/workshop/${pack.id}`);
-  }
-
-  async function read(content: Blob, name: string) {
-    const opened = await openPack(content, name);
-    problems = opened.problems;
-    return opened;
-  }
-
-  async function importFile(file: File) {
-    const { document, text } = await read(file, file.name);
-    if (document) packs.save({ game: document.game, name: document.name, text });
+    go(`#/workshop/${(await packs.add({ game, name })).id}`);
   }
 
   async function duplicate(pack: Pack) {
-    const { document, text } = await read(new Blob([pack.text]), pack.name);
     const name = t("workshop-copy-of", { name: [...pack.name].slice(0, 50).join("") });
-    if (document) await add({ ...document, name }, text);
-  }
-
-  function remove({ id }: Pack) {
-    packs.remove(id);
-    drafts.forgetPack(id);
+    await packs.add({ name }, new Blob([await packs.textOf(pack.id)]));
   }
 </script>
 
@@ -62,37 +44,46 @@
       {t("workshop-new-pack", { game: t(`${game}-title`) })}
     </Button>
   {/each}
-  <FileButton accept=".toml" onfile={(file) => importFile(file).catch(report)}>
+  <!-- Any file: iOS greys out those whose ending it does not know, such as .toml. -->
+  <FileButton accept="" onfile={(file) => add(() => packs.add({ file: file.name }, file))}>
     {t("workshop-import-pack")}
   </FileButton>
 </div>
 <Problems {problems} />
+{#if busy}<p class="muted" role="status">{t("page-loading")}</p>{/if}
+<BrowserCopies />
 
-{#if packs.all.length}
+{#if packs.failure}
+  <div class="row">
+    <Refusal refusal={packs.failure} />
+    <Button small icon="repeat" onclick={packs.refresh}>{t("page-retry")}</Button>
+  </div>
+{:else if packs.all.length}
   <ul class="plain tiles">
-    {#each packs.all.toSorted((a, b) => b.updated - a.updated) as pack (pack.id)}
+    {#each packs.all as pack (pack.id)}
       <li class="panel stack">
         <div>
           <h2><a href="#/workshop/{pack.id}">{pack.name}</a></h2>
           <p class="muted small">
             {t(`${pack.game}-title`)} ·
-            {new Date(pack.updated).toLocaleDateString(language.current, { dateStyle: "medium" })}
+            {dateTime(pack.updated * 1000)}
+{#if pack.share_code}<span class="chip">{t("packs-is-shared")}</span>{/if}
           </p>
         </div>
         <div class="row">
           <Button small icon="edit" href="#/workshop/{pack.id}">{t("workshop-edit")}</Button>
-          <PackActions id={pack.id} game={pack.game} />
+          <PackActions {pack} />
         </div>
         <div class="row">
           <Button
             small
             kind="quiet"
             icon="download"
-            onclick={() => download(`${slug(pack.name)}.toml`, pack.text, "application/toml")}
+            onclick={() => exportPack(pack).catch(report)}
           >
             {t("workshop-export")}
           </Button>
-          <Button small kind="quiet" icon="copy" onclick={() => duplicate(pack).catch(report)}>
+          <Button small kind="quiet" icon="copy" onclick={() => add(() => duplicate(pack))}>
             {t("workshop-duplicate")}
           </Button>
           <Button small kind="quiet" icon="trash" onclick={() => (deleting = pack)}>
@@ -102,7 +93,6 @@
       </li>
     {/each}
   </ul>
-  <p class="muted small">{t("workshop-kept-here")}</p>
 {:else}
   <ul class="plain tiles">
     {#each ["own", "design", "print"] as use (use)}
@@ -114,12 +104,14 @@
   </ul>
 {/if}
 
+<Room />
+
 {#if creating}
   {const game = $derived(creating)}
   <NameDialog
     title={t("workshop-new-pack", { game: t(`${game}-title`) })}
     name={t("workshop-my-pack", { game: t(`${game}-title`) })}
-    onname={(name) => create(game, name).catch(report)}
+    onname={(name) => add(() => create(game, name))}
     onclose={() => (creating = undefined)}
   />
 {/if}
@@ -128,7 +120,7 @@
   <Confirm
     action={t("workshop-delete")}
     warning={t("workshop-delete-pack", { name: pack.name })}
-    onconfirm={() => remove(pack)}
+    onconfirm={() => packs.remove(pack.id).catch(report)}
     onclose={() => (deleting = undefined)}
   />
 {/if}

@@ -1,24 +1,30 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "$src/lib/language.svelte";
-  import { report } from "$src/lib/overlay.svelte";
+  import { refuse, report } from "$src/lib/overlay.svelte";
+  import type { Pack } from "$src/lib/packs.svelte";
   import { route } from "$src/lib/router.svelte";
+  import { providePictures } from "$src/packs/pictures";
   import { Button } from "$src/ui";
+  import Conflicts from "./Conflicts.svelte";
   import { provideEditor, type PackEditor } from "./editor.svelte";
   import EntryEditor from "./EntryEditor.svelte";
   import EntryList from "./EntryList.svelte";
   import Files from "./Files.svelte";
+  import History from "./History.svelte";
   import { nameOf, tabOf, type Workshop } from "./kinds";
   import NameDialog from "./NameDialog.svelte";
   import PackActions from "./PackActions.svelte";
+  import PictureList from "./PictureList.svelte";
   import Printing from "./Printing.svelte";
   import Problems from "./Problems.svelte";
   import RulesEditor from "./RulesEditor.svelte";
 
-  let { editor, workshop }: { editor: PackEditor; workshop: Workshop } = $props();
+  let { editor, workshop, stored }: { editor: PackEditor; workshop: Workshop; stored: Pack } = $props();
   provideEditor(untrack(() => editor));
+  providePictures(() => editor.pictures);
 
-  const COMMON_TABS = ["rules", "files", "print"];
+  const COMMON_TABS = ["rules", "pictures", "files", "print", "history"];
   const tabs = $derived([...new Set(workshop.kinds.map(tabOf)), ...COMMON_TABS]);
   const kind = $derived(workshop.kinds.find((each) => nameOf(each) === route.parts[2]));
   const tab = $derived(
@@ -33,6 +39,11 @@
   $effect(() => {
     if (!id) scrollTo(0, 0);
   });
+
+  async function rename(name: string) {
+    const [problem] = await editor.commit({ ...editor.pack.document, name });
+    if (problem) refuse(problem);
+  }
 
   function reveal(link: HTMLElement) {
     const strip = link.parentElement!;
@@ -52,7 +63,7 @@
       label={t("workshop-rename")}
       onclick={() => (renaming = true)}
     />
-    <div class="row actions"><PackActions id={editor.id} game={editor.game} /></div>
+    <div class="row actions"><PackActions pack={stored} /></div>
   </header>
   <nav aria-label={t("workshop-tabs")}>
     {#each tabs as each (each)}
@@ -71,6 +82,10 @@
   <Problems problems={editor.pack.notes} notes />
   {#if tab === "rules"}
     <RulesEditor lists={workshop.ruleLists} />
+  {:else if tab === "pictures"}
+    <PictureList />
+  {:else if tab === "history"}
+    <History pack={stored} />
   {:else if tab === "files"}
     <Files />
   {:else if tab === "print"}
@@ -82,11 +97,12 @@
   {/if}
 {/if}
 
+{#if editor.question}{#key editor.question}<Conflicts {...editor.question} />{/key}{/if}
 {#if renaming}
   <NameDialog
     title={t("workshop-rename")}
     {name}
-    onname={(name) => editor.commit({ ...editor.pack.document, name }).catch(report)}
+    onname={(name) => rename(name).catch(report)}
     onclose={() => (renaming = false)}
   />
 {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { request } from "$src/api/client";
   import { download } from "$src/lib/download";
   import { language, LANGUAGES, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { Button, Segmented } from "$src/ui";
-  import { send } from "./api";
   import { useEditor } from "./editor.svelte";
   import Select from "./fields/Select.svelte";
   import { slug } from "./words";
@@ -15,7 +15,8 @@
   let lang = $state<string>(language.current);
 
   async function pages(): Promise<string> {
-    return (await send("print", editor.pack.document, { side, own, language: lang })).text();
+    const query = { side, own, language: lang };
+    return (await request(`/api/packs/${editor.id}/pages`, { query })).text();
   }
 
   async function save() {
@@ -34,6 +35,7 @@
       tab.document.write(before + after);
       tab.document.close();
       tab.document.adoptedStyleSheets = [sheet];
+      await Promise.allSettled([...tab.document.images].map((image) => image.decode()));
       tab.print();
     } catch (error) {
       tab.close();

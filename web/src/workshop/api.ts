@@ -1,13 +1,18 @@
-import { api, request } from "$src/api/client";
+import { request } from "$src/api/client";
 import type { Schemas } from "$src/api/types";
 import { language, type Language } from "$src/lib/language.svelte";
+import { download } from "$src/lib/download";
 import { Refused } from "$src/lib/refusal";
+import type { Pictures } from "$src/packs/pictures";
+import { slug } from "./words";
 
 export type Problem = Schemas["WorkshopProblem"];
 export type Worded = Record<Language, string>;
 
 export interface Entry {
   name: Worded;
+  /** Only while it is edited: a pack lists its pictures apart. */
+  picture?: string | null;
 }
 
 /** Sections of entries by id. `rules` is a section of plain values. */
@@ -21,12 +26,12 @@ export interface PackDocument {
   /** The edition of the house content that it was last saved with. */
   house?: number;
   without?: Record<string, string[] | "all">;
+  pictures?: Pictures;
   [section: string]: unknown;
 }
 
 export interface Checked {
   document: PackDocument;
-  text: string;
   data: Sections;
   /** The house content under it, if it does not fit today's. */
   earlier_house: Sections | null;
@@ -39,6 +44,14 @@ export interface Check {
   problems: Problem[];
 }
 
+/** What both this page and another changed. A value is null where it was removed. */
+export type Conflict = Schemas["PackPart"] & { mine: unknown; theirs: unknown };
+export type Choice = "mine" | "theirs";
+
+export const NOT_SAVED: Problem = {
+  code: "packs-not-saved", params: {}, file: "", line: 0, field: "", suggestion: "", rule: "",
+};
+
 const LARGEST_KILOBYTES = 2048;
 
 export function send(route: string, document: PackDocument, more = {}): Promise<Response> {
@@ -50,7 +63,7 @@ export async function ask<T>(route: string, document: PackDocument, more = {}): 
   return (await send(route, document, more)).json();
 }
 
-export async function upload(content: Blob, name: string): Promise<Schemas["WorkshopFile"]> {
+export async function upload(content: Blob, name: string): Promise<{ name: string; data: string }> {
   if (content.size > LARGEST_KILOBYTES * 1024) {
     throw new Refused({ code: "workshop-too-large", params: { kilobytes: LARGEST_KILOBYTES } });
   }
@@ -58,7 +71,13 @@ export async function upload(content: Blob, name: string): Promise<Schemas["Work
   return { name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
-export async function openPack(content: Blob, name: string) {
-  type Opened = { document: PackDocument | null; text: string; problems: Problem[] };
-  return api<Opened>("/api/workshop/open", { body: await upload(content, name) });
+/** The problems that a pack was refused for. Any other error is thrown again. */
+export function problemsOf(error: unknown): Problem[] {
+  if (!(error instanceof Refused) || error.refusal.code !== "workshop-refused") throw error;
+  return error.refusal.params!.problems as Problem[];
+}
+
+/** Downloads a pack's file, with its pictures inside. */
+export async function exportPack({ id, name }: { id: string; name: string }, query = {}) {
+  download(`${slug(name)}.toml`, await (await request(`/api/packs/${id}/file`, { query })).blob());
 }

@@ -1,10 +1,14 @@
 import { getContext, setContext } from "svelte";
 import { api } from "$src/api/client";
 import type { Schemas } from "$src/api/types";
-import { local } from "$src/lib/language.svelte";
+import { language, local } from "$src/lib/language.svelte";
+import { notify } from "$src/lib/overlay.svelte";
 import { packs } from "$src/lib/packs.svelte";
-import { ask, type Check, type Checked, type Entry, type PackDocument } from "./api";
-import type { Problem, Sections, Worded } from "./api";
+import { Refused } from "$src/lib/refusal";
+import { randomId } from "$src/lib/storage";
+import type { Pictures } from "$src/packs/pictures";
+import { NOT_SAVED, problemsOf, type Checked, type Entry, type PackDocument } from "./api";
+import type { Choice, Conflict, Problem, Sections, Worded } from "./api";
 import { nodeAt, type Node } from "./schema";
 import { vocabularyOf, type Vocabulary } from "./vocabulary";
 import { clone, slug } from "./words";
@@ -16,6 +20,11 @@ export type House = Omit<Schemas["WorkshopHouse"], "data" | "content_schema"> & 
 
 export const houseOf = (game: string) => api<House>(`/api/workshop/house/${game}`);
 
+type Opened = Omit<Schemas["OpenPack"], "pack"> & { pack: Checked | null };
+
+export const openPack = (id: string) =>
+  api<Opened>(`/api/packs/${id}`, { query: { language: language.current } });
+
 /** One pack, open for editing. Only a valid pack is ever stored. */
 export class PackEditor {
   readonly id: string;
@@ -24,18 +33,30 @@ export class PackEditor {
   /** Today's house content, and what the server knows of the game's sections. */
   readonly today: House;
   pack: Checked;
+  revision: number;
+  /** Whether an open form has changes, which a newer revision must not take from under it. */
+  unsaved = $state(false);
+  /** What the player is being asked to choose between. */
+  question = $state.raw<{ conflicts: Conflict[]; answer: (choices?: Choice[]) => void }>();
+  /** A save whose answer never came is sent again under the same key, and so is done only once. */
+  #unanswered = { request: "", key: "" };
 
-  constructor(id: string, today: House, pack: Checked) {
+  constructor(id: string, today: House, pack: Checked, revision: number) {
     this.id = id;
     this.game = pack.document.game;
     this.words = vocabularyOf(this.game);
     this.today = today;
     this.pack = $state.raw(pack);
+    this.revision = $state(revision);
   }
 
   /** The house content that the pack changes. */
   get house(): Sections {
     return this.pack.earlier_house ?? this.today.data;
+  }
+
+  get pictures(): Pictures {
+    return this.pack.document.pictures ?? {};
   }
 
   href(...parts: string[]): string {
@@ -78,16 +99,52 @@ export class PackEditor {
     return new Edit(this);
   }
 
-  /** Stores the pack if it is valid, and otherwise says why not. */
-  async commit(document: PackDocument): Promise<Problem[]> {
-    const { pack, problems } = await ask<Check>("check", document, { text: this.pack.text });
-    if (pack) this.keep(pack);
-    return problems;
+  /** Moves on to a revision that the server has sent. */
+  show({ pack, revision }: Opened): void {
+    if (pack && revision >= this.revision) [this.pack, this.revision] = [pack, revision];
   }
 
-  keep(pack: Checked): void {
-    packs.save({ id: this.id, game: this.game, name: pack.document.name, text: pack.text });
-    this.pack = pack;
+  /** One choice for each conflict, or none if he cancels. */
+  async choose(conflicts: Conflict[]): Promise<Choice[] | undefined> {
+    this.question?.answer();
+    const choices = await new Promise<Choice[] | undefined>(
+      (answer) => (this.question = { conflicts, answer }),
+    );
+    if (this.question?.conflicts === conflicts) this.question = undefined;
+    return choices;
+  }
+
+  /** Saves an edit of the revision `base`, merged with any newer one, or else says why not. */
+  async commit(document: PackDocument, base = this.revision, chosen = {}): Promise<Problem[]> {
+    const body = { document, language: language.current, ...chosen };
+    // `base` is part of it, so a key is never used again once its save has been answered.
+    const request = JSON.stringify([base, document]);
+    if (this.#unanswered.request !== request) this.#unanswered = { request, key: randomId() };
+    const query = { base, key: this.#unanswered.key };
+    try {
+      const saved = await api<Opened>(`/api/packs/${this.id}`, { method: "PUT", query, body });
+      this.show(saved);
+      if (saved.merged) setTimeout(notify, 0, { code: "packs-merged" });
+      void packs.changed();
+      return [];
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code === "packs-conflict") {
+        type Found = { conflicts: Conflict[]; revision: number };
+        const { conflicts, revision } = error.refusal.params as Found;
+        const answers = await this.choose(conflicts);
+        if (!answers) return [NOT_SAVED];
+        const choices = conflicts.map(({ path }, index) => [path.join("."), answers[index]]);
+        return this.commit(document, base, {
+          choices: Object.fromEntries(choices),
+          chosen_at: revision,
+        });
+      }
+      const problems = problemsOf(error);
+      // The cause may be a change that was saved elsewhere, which he needs to see.
+      await packs.refresh();
+      if (packs.find(this.id)?.revision !== this.revision) this.show(await openPack(this.id));
+      return problems;
+    }
   }
 }
 
@@ -129,7 +186,14 @@ export class Edit {
   remove(section: string, id: string): this {
     const gone = this.document.without?.[section] ?? [];
     if (gone !== "all" && this.editor.isHouse(section, id)) this.leaveOut(section, [...gone, id]);
-    return this.drop(section, id);
+    return this.drop(section, id).setPicture(section, id);
+  }
+
+  setPicture(section: string, id: string, hash?: string | null): this {
+    const pictures = ((this.document.pictures ??= {})[section] ??= {});
+    if (hash) pictures[id] = hash;
+    else delete pictures[id];
+    return this;
   }
 
   leaveOut(section: string, ids: string[] | "all"): this {

@@ -19,8 +19,7 @@ workshop-my-pack = My { $game }
 workshop-pack-name = Name of the pack
 workshop-import-pack = Import a pack
 workshop-copy-of = { $name } (copy)
-workshop-kept-here = Packs are kept in this browser. Export one to have a copy, or to share it.
-workshop-delete-pack = "{ $name }" will be deleted from this browser. Matches that used it keep their content.
+workshop-delete-pack = "{ $name }" will be deleted, with its history and its unsaved work. Matches that used it keep their content.
 workshop-all-packs = All packs
 workshop-edit = Edit
 workshop-rename = Rename
@@ -34,6 +33,8 @@ workshop-tabs = Parts of the pack
 workshop-tab =
     { $id ->
         [rules] ⚙ House rules
+        [pictures] Pictures
+        [history] History
         [files] Import and export
        *[print] Print
     }

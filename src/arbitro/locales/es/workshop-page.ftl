@@ -19,8 +19,7 @@ workshop-my-pack = Mi { $game }
 workshop-pack-name = Nombre del paquete
 workshop-import-pack = Importar un paquete
 workshop-copy-of = { $name } (copia)
-workshop-kept-here = Los paquetes se guardan en este navegador. Expórtalos para tener una copia o para compartirlos.
-workshop-delete-pack = «{ $name }» se borrará de este navegador. Las partidas que lo usaron conservan su contenido.
+workshop-delete-pack = «{ $name }» se borrará, con su historial y su trabajo sin guardar. Las partidas que lo usaron conservan su contenido.
 workshop-all-packs = Todos los paquetes
 workshop-edit = Editar
 workshop-rename = Cambiar el nombre
@@ -34,6 +33,8 @@ workshop-tabs = Partes del paquete
 workshop-tab =
     { $id ->
         [rules] ⚙ Reglas de la casa
+        [pictures] Imágenes
+        [history] Historial
         [files] Importar y exportar
        *[print] Imprimir
     }
