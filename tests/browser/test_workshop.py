@@ -22,7 +22,9 @@ def opened(visit, game, route="", text=None, **options):
 
 
 def saved(page):
-    return page.evaluate("JSON.parse(localStorage['arbitro.packs']).value[0].text")
+    """The text of the pack that was saved last."""
+    latest = page.request.get("/api/packs").json()["packs"][0]
+    return page.request.get(f"/api/packs/{latest['id']}/text").text()
 
 
 def button(page, name):

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arbitro.workshop.packs import load_pack, new_document, read_pack
+from arbitro.workshop.packs import build_pack, load_pack, new_document, pack_text, read_pack
+from arbitro.workshop.printing.pages import print_pages
 from tests.server.players import create, ok, online, serving
 from tests.workshop.support import STORED, stored
 
@@ -27,12 +28,10 @@ def file(text, name="f"):
     return {"name": name, "data": base64.b64encode(text.encode("cp1252")).decode()}
 
 
-def test_a_pack_opens_checks_and_starts_a_match(post):
-    opened = ok(post("workshop/open", **file(stored("kumite-1.toml"))))
-    pack = ok(post("workshop/check", document=opened["document"], language="es"))["pack"]
+def test_a_pack_is_checked_and_worded(post):
+    pack = ok(post("workshop/check", document=KUMITE, language="es"))["pack"]
     assert "Coz de mula" in [card["name"] for card in pack["catalogue"]["cards"]]
-    assert load_pack(pack["text"]).document == KUMITE
-    assert ok(post("matches", game="kumite", mode="shared", pack=pack["text"], sides=["inaki"] * 2))
+    assert pack["document"] == KUMITE
 
 
 def test_both_players_see_the_pack_and_editing_it_leaves_their_match_alone(client):
@@ -48,7 +47,9 @@ def test_both_players_see_the_pack_and_editing_it_leaves_their_match_alone(clien
 def test_problems_are_an_answer(post):
     check = ok(post("workshop/check", document={**KUMITE, "rules": {"rounds": 0}}))
     assert (check["pack"], check["problems"][0]["field"]) == (None, "rules.rounds")
-    assert ok(post("workshop/open", name="p", data="ñ"))["problems"][0]["code"] == "not-text"
+    files = [{"name": "p", "data": "ñ"}]
+    done = ok(post("workshop/import", document=KUMITE, files=files))
+    assert done["problems"][0]["code"] == "not-text"
 
 
 def test_a_spreadsheet_and_a_deck_list_are_read(post):
@@ -60,10 +61,10 @@ def test_a_spreadsheet_and_a_deck_list_are_read(post):
     assert post("workshop/deck/write", document=KUMITE, cards=deck["cards"]).text == "2 Mule Kick\n"
 
 
-def test_names_stay_text_in_print(post):
+def test_names_stay_text_in_print():
     card = {**KUMITE["cards"]["mule-kick"], "name": {"en": "</style><script>", "es": "x"}}
     document = {**KUMITE, "name": "<b>", "cards": {"mule-kick": card}}
-    html = post("workshop/print", document=document, own=True).text
+    html = print_pages(build_pack(document), "en", own=True)
     assert ("<script" in html, html.count("</style>"), "&lt;b&gt;" in html) == (False, 1, True)
 
 
@@ -88,6 +89,6 @@ def test_any_value_anywhere_is_refused_or_saved_as_a_pack_that_opens(post, place
         holder = holder[parent]
     holder[key] = junk
     check = ok(post("workshop/check", document=document))
-    assert (
-        check["problems"] or load_pack(check["pack"]["text"]).content.data == check["pack"]["data"]
-    )
+    if not check["problems"]:
+        text = pack_text(build_pack(check["pack"]["document"]))
+        assert load_pack(text).content.data == check["pack"]["data"]

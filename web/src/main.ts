@@ -3,6 +3,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import App from "./App.svelte";
 import { language } from "./lib/language.svelte";
+import { packs } from "./lib/packs.svelte";
 
 /** Nothing can be said without the catalogue, so keep asking until the server answers. */
 async function start(): Promise<void> {
@@ -12,6 +13,7 @@ async function start(): Promise<void> {
     setTimeout(start, 2000);
     return;
   }
+  await packs.load();
   mount(App, { target: document.body });
 }
 

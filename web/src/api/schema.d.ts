@@ -537,6 +537,298 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Packs */
+        get: operations["list_packs"];
+        put?: never;
+        /** Create Pack */
+        post: operations["create_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Pack
+         * @description Add a pack from its file, with a new `name` if one is given.
+         */
+        post: operations["import_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/adopt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adopt Pack
+         * @description Take in a pack that the first release kept in the browser, valid or not, with its drafts.
+         */
+        post: operations["adopt_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Pack */
+        get: operations["open_pack"];
+        /**
+         * Save Pack
+         * @description Merges with any newer revision. If both changed one entry, a 409 lists the conflicts.
+         */
+        put: operations["save_pack"];
+        post?: never;
+        /** Delete Pack */
+        delete: operations["delete_pack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Pack Text
+         * @description Its TOML, as a match takes it: pictures are named by their hashes.
+         */
+        get: operations["get_pack_text"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Pack
+         * @description Its TOML with its pictures inside. If `whole`, it needs no house content.
+         */
+        get: operations["export_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Print Pack
+         * @description A4 pages of cards and profiles, as one self-contained document.
+         */
+        get: operations["print_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Revisions
+         * @description Fifty at a time, from the latest back.
+         */
+        get: operations["list_revisions"];
+        put?: never;
+        post?: never;
+        /** Delete Earlier Revisions */
+        delete: operations["delete_earlier_revisions"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/revisions/{number}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore Revision */
+        post: operations["restore_revision"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Drafts */
+        get: operations["list_drafts"];
+        put?: never;
+        /** Write Draft */
+        post: operations["write_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Share Pack */
+        put: operations["share_pack"];
+        post?: never;
+        /** Stop Sharing Pack */
+        delete: operations["stop_sharing_pack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shared-pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Shared Pack
+         * @description The latest revision of the pack whose link's code is the token.
+         */
+        get: operations["get_shared_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shared-pack/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Shared Pack */
+        get: operations["export_shared_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Picture */
+        post: operations["add_picture"];
+        /**
+         * Delete Unused Pictures
+         * @description Those that no revision or draft of his packs names. Matches that showed them lose them.
+         */
+        delete: operations["delete_unused_pictures"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pictures/{digest}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Picture
+         * @description For anybody who has been told its hash, as a rival and a spectator are.
+         */
+        get: operations["get_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lab/jobs": {
         parameters: {
             query?: never;
@@ -700,26 +992,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/workshop/open": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Open Pack
-         * @description Read a pack's TOML.
-         */
-        post: operations["open_pack"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/workshop/check": {
         parameters: {
             query?: never;
@@ -766,11 +1038,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Export Pack
-         * @description A spreadsheet, or as `toml` a pack that needs no house content.
-         */
-        post: operations["export_pack"];
+        /** Export Spreadsheet */
+        post: operations["export_spreadsheet"];
         delete?: never;
         options?: never;
         head?: never;
@@ -808,26 +1077,6 @@ export interface paths {
         put?: never;
         /** Write Deck List */
         post: operations["write_deck_list"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/workshop/print": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Print Pack
-         * @description A4 pages of cards and profiles, as one self-contained document.
-         */
-        post: operations["print_pack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1209,6 +1458,21 @@ export interface components {
              */
             key?: string | null;
         };
+        /** KeptPack */
+        KeptPack: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Revision */
+            revision: number;
+            /** Updated */
+            updated: number;
+            /** Share Code */
+            share_code: string | null;
+        };
         /** LabJob */
         LabJob: {
             /** Id */
@@ -1542,6 +1806,117 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /**
+         * OpenPack
+         * @description With no `pack`, this release cannot play it, and `problems` say why.
+         */
+        OpenPack: {
+            /** Revision */
+            revision: number;
+            pack: components["schemas"]["WorkshopPack"] | null;
+            /**
+             * Problems
+             * @default []
+             */
+            problems?: components["schemas"]["WorkshopProblem"][];
+            /**
+             * Merged
+             * @description Whether a save was joined with a newer revision.
+             * @default false
+             */
+            merged?: boolean;
+        };
+        /** PackChanges */
+        PackChanges: {
+            /**
+             * Parts
+             * @description The first few.
+             * @default []
+             */
+            parts?: components["schemas"]["PackPart"][];
+            /**
+             * Count
+             * @default 0
+             */
+            count?: number;
+            /**
+             * Restored
+             * @description The revision that this one brought back.
+             */
+            restored?: number | null;
+        };
+        /**
+         * PackDraft
+         * @description The unsaved work of one editor.
+         */
+        PackDraft: {
+            /** Id */
+            id: string;
+            /**
+             * Serial
+             * @description It rises with each write, so a late one is ignored.
+             */
+            serial: number;
+            /**
+             * Key
+             * @description What is being edited, such as `cards/jab`.
+             */
+            key: string;
+            /**
+             * Format
+             * @description The pack format that its fields are in.
+             */
+            format: number;
+            /**
+             * Edits
+             * @description The fields that differ from what is saved.
+             */
+            edits: {
+                [key: string]: unknown;
+            };
+            /**
+             * Before
+             * @description What was saved in those fields when they were edited.
+             * @default {}
+             */
+            before?: {
+                [key: string]: unknown;
+            };
+        };
+        /** PackList */
+        PackList: {
+            /** Packs */
+            packs: components["schemas"]["KeptPack"][];
+            /** Used Bytes */
+            used_bytes: number;
+            /** Most Bytes */
+            most_bytes: number;
+            /** Unused Picture Bytes */
+            unused_picture_bytes: number;
+        };
+        /**
+         * PackPart
+         * @description An entry, a ⚙ value, a picture or the pack's name, by its path in the pack.
+         */
+        PackPart: {
+            /** Path */
+            path: string[];
+            /**
+             * Name
+             * @description The entry's name, by language.
+             */
+            name: {
+                [key: string]: string;
+            } | null;
+        };
+        /** PackRevision */
+        PackRevision: {
+            /** Number */
+            number: number;
+            /** Saved */
+            saved: number;
+            changes: components["schemas"]["PackChanges"];
+        };
         /** PackText */
         PackText: {
             /** Pack */
@@ -1725,6 +2100,18 @@ export interface components {
             /** Seats */
             seats: number[];
         };
+        /** SharedPack */
+        SharedPack: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            changes: components["schemas"]["PackChanges"];
+            /** Pictures */
+            pictures: string[];
+        };
         /**
          * Snapshot
          * @description All that one seat may know. Keep `events_from` of your events, and add `events` to them.
@@ -1886,6 +2273,11 @@ export interface components {
             /** @description Why it is `outdated` or `broken`. */
             problem?: components["schemas"]["Refusal"] | null;
         };
+        /** StoredPicture */
+        StoredPicture: {
+            /** Hash */
+            hash: string;
+        };
         /** Ticket */
         Ticket: {
             /** Id */
@@ -1967,124 +2359,6 @@ export interface components {
             /** Notes */
             notes: components["schemas"]["WorkshopProblem"][];
         };
-        /** WorkshopDeckCards */
-        WorkshopDeckCards: {
-            /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
-             */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Text
-             * @description The TOML that was edited, whose comments are to be kept.
-             * @default
-             */
-            text?: string;
-            /** Cards */
-            cards: {
-                [key: string]: number;
-            };
-        };
-        /** WorkshopDeckFile */
-        WorkshopDeckFile: {
-            /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
-             */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Text
-             * @description The TOML that was edited, whose comments are to be kept.
-             * @default
-             */
-            text?: string;
-            file: components["schemas"]["WorkshopFile"];
-        };
-        /** WorkshopDraft */
-        WorkshopDraft: {
-            /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
-             */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Text
-             * @description The TOML that was edited, whose comments are to be kept.
-             * @default
-             */
-            text?: string;
-            /**
-             * Write
-             * @description False where no TOML is needed, which is quicker.
-             * @default true
-             */
-            write?: boolean;
-        };
-        /** WorkshopExport */
-        WorkshopExport: {
-            /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
-             */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Text
-             * @description The TOML that was edited, whose comments are to be kept.
-             * @default
-             */
-            text?: string;
-            /** Kind */
-            kind: ("csv" | "xlsx") | "toml";
-            /** Sheet */
-            sheet?: string | null;
-            /**
-             * Template
-             * @default false
-             */
-            template?: boolean;
-        };
-        /** WorkshopFile */
-        WorkshopFile: {
-            /** Name */
-            name: string;
-            /**
-             * Data
-             * @description The file's bytes, in Base64.
-             */
-            data: string;
-        };
         /** WorkshopHouse */
         WorkshopHouse: {
             /** Data */
@@ -2107,37 +2381,11 @@ export interface components {
              * @description Sections between which no id may be repeated.
              */
             shared_ids: string[];
-        };
-        /** WorkshopImport */
-        WorkshopImport: {
             /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
+             * Pictured
+             * @description The sections whose entries may have a picture.
              */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Text
-             * @description The TOML that was edited, whose comments are to be kept.
-             * @default
-             */
-            text?: string;
-            /** Files */
-            files: components["schemas"]["WorkshopFile"][];
-            /** Dates */
-            dates?: ("day-first" | "month-first") | null;
-            /**
-             * Without House
-             * @default false
-             */
-            without_house?: boolean;
+            pictured: string[];
         };
         /** WorkshopImported */
         WorkshopImported: {
@@ -2149,28 +2397,12 @@ export interface components {
                 [key: string]: string[];
             };
         };
-        /** WorkshopOpened */
-        WorkshopOpened: {
-            /** Document */
-            document: {
-                [key: string]: unknown;
-            } | null;
-            /** Text */
-            text: string;
-            /** Problems */
-            problems: components["schemas"]["WorkshopProblem"][];
-        };
         /** WorkshopPack */
         WorkshopPack: {
             /** Document */
             document: {
                 [key: string]: unknown;
             };
-            /**
-             * Text
-             * @description Its TOML.
-             */
-            text: string;
             /**
              * Data
              * @description All the content that a match with it has.
@@ -2191,35 +2423,6 @@ export interface components {
             };
             /** Notes */
             notes: components["schemas"]["WorkshopProblem"][];
-        };
-        /** WorkshopPrint */
-        WorkshopPrint: {
-            /**
-             * Document
-             * @description A pack as JSON, with the same keys as its TOML.
-             */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Text
-             * @description The TOML that was edited, whose comments are to be kept.
-             * @default
-             */
-            text?: string;
-            /** Side */
-            side?: string | null;
-            /**
-             * Own
-             * @default false
-             */
-            own?: boolean;
         };
         /** WorkshopProblem */
         WorkshopProblem: {
@@ -7713,6 +7916,917 @@ export interface operations {
             };
         };
     };
+    list_packs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackList"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_pack: {
+        parameters: {
+            query: {
+                /** @description Chosen by the sender, so that he may safely resend. */
+                id: string;
+                game: string;
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    import_pack: {
+        parameters: {
+            query: {
+                /** @description Chosen by the sender, so that he may safely resend. */
+                id: string;
+                file?: string;
+                name?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    adopt_pack: {
+        parameters: {
+            query: {
+                /** @description Chosen by the sender, so that he may safely resend. */
+                id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_pack: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+            };
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    save_pack: {
+        parameters: {
+            query: {
+                /** @description The revision that the sender last saw. */
+                base: number;
+                /** @description Chosen by the sender, so that he may safely resend. */
+                key: string;
+            };
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_pack_text: {
+        parameters: {
+            query?: {
+                revision?: number | null;
+            };
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_pack: {
+        parameters: {
+            query?: {
+                revision?: number | null;
+                whole?: boolean;
+            };
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    print_pack: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+                side?: string | null;
+                own?: boolean;
+            };
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_revisions: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackRevision"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_earlier_revisions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    restore_revision: {
+        parameters: {
+            query: {
+                /** @description The revision that the sender last saw. */
+                base: number;
+                /** @description Chosen by the sender, so that he may safely resend. */
+                key: string;
+            };
+            header?: never;
+            path: {
+                number: number;
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_drafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackDraft"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    write_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    share_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    stop_sharing_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_shared_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedPack"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_shared_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredPicture"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_unused_pictures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                digest: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": unknown;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     start_lab_job: {
         parameters: {
             query?: never;
@@ -8119,48 +9233,6 @@ export interface operations {
             };
         };
     };
-    open_pack: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["WorkshopFile"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WorkshopOpened"];
-                };
-            };
-            /** @description The database or the server cannot take it now. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused. Nothing changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     check_pack: {
         parameters: {
             query?: never;
@@ -8170,7 +9242,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WorkshopDraft"];
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -8212,7 +9284,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WorkshopImport"];
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -8245,7 +9317,7 @@ export interface operations {
             };
         };
     };
-    export_pack: {
+    export_spreadsheet: {
         parameters: {
             query?: never;
             header?: never;
@@ -8254,7 +9326,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WorkshopExport"];
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -8298,7 +9370,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WorkshopDeckFile"];
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -8340,7 +9412,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WorkshopDeckCards"];
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -8351,48 +9423,6 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
-                };
-            };
-            /** @description The database or the server cannot take it now. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused. Nothing changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    print_pack: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["WorkshopPrint"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/html": string;
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -51,8 +51,9 @@
   );
   const same = $derived(draft.comparing && draft.before === draft.after);
 
-  async function sidesOf(game: string, pack: string | undefined): Promise<Named[]> {
+  async function sidesOf(game: string, id: string | undefined): Promise<Named[]> {
     const query = { language: language.current };
+    const pack = id && (await packs.textOf(id));
     const catalogue = pack
       ? catalogueIn(await api<Details>(`/api/games/${game}/details`, { body: { pack } }))
       : await api<Catalogue>(`/api/games/${game}/catalogue`, { query });
@@ -63,7 +64,7 @@
     let current = true;
     void language.current;
     refusal = null;
-    Promise.all(chosen.map((pack) => sidesOf(draft.game, pack?.text))).then(
+    Promise.all(chosen.map((pack) => sidesOf(draft.game, pack?.id))).then(
       (lists) => {
         if (!current) return;
         // Only a side that is in both versions can be compared.
@@ -85,7 +86,7 @@
           game,
           matches,
           seed,
-          packs: chosen.map((pack) => pack?.text ?? null),
+          packs: await Promise.all(chosen.map((pack) => (pack ? packs.textOf(pack.id) : null))),
           sides: [sides[0] || null, sides[1] || null],
           bots: [bots[0], bots[1]],
         },

@@ -49,7 +49,9 @@ export const packs = {
     const turn = ++asked;
     try {
       const answer = await api<Schemas["PackList"]>("/api/packs");
-      if (turn === asked || !list) list = answer;
+      // An equal list is not put in its place, or every form that reads it would load again.
+      if (!list || (turn === asked && JSON.stringify(list) !== JSON.stringify(answer)))
+        list = answer;
     } catch (error) {
       failure = refusalOf(error);
     }

@@ -30,13 +30,14 @@
   let refusal = $state.raw<Coded | null>(null);
 
   const bot = $derived(botAmong(game.bots));
-  const pack = $derived(packs.of(game.id).find(({ id }) => id === packId)?.text);
+  const pack = $derived(packs.of(game.id).find(({ id }) => id === packId)?.id);
   const order = $derived(mode === "shared" || seat === 0 ? [0, 1] : [1, 0]);
 
   async function fetchCatalogue(): Promise<Catalogue> {
     const [path, query] = [`/api/games/${game.id}`, { language: language.current }];
     if (pack === undefined) return api<Catalogue>(`${path}/catalogue`, { query });
-    return catalogueIn(await api<Details>(`${path}/details`, { body: { pack } }));
+    const body = { pack: await packs.textOf(pack) };
+    return catalogueIn(await api<Details>(`${path}/details`, { body }));
   }
 
   function pickerLabel(index: number): string {
@@ -57,18 +58,22 @@
       (mode === "shared" ? names[index] : index === seat ? settings.name.value : "").trim();
     starting = true;
     refusal = null;
-    await startMatch({
-      game: game.id,
-      mode,
-      seat,
-      bot,
-      sides: [sides[0] || null, sides[1] || null],
-      names: [nameOf(0), nameOf(1)],
-      options,
-      pack,
-      clock,
-      real_dice: realDice && mode !== "online",
-    }).catch((error) => (refusal = refusalOf(error)));
+    try {
+      await startMatch({
+        game: game.id,
+        mode,
+        seat,
+        bot,
+        sides: [sides[0] || null, sides[1] || null],
+        names: [nameOf(0), nameOf(1)],
+        options,
+        pack: pack && (await packs.textOf(pack)),
+        clock,
+        real_dice: realDice && mode !== "online",
+      });
+    } catch (error) {
+      refusal = refusalOf(error);
+    }
     starting = false;
   }
 </script>

@@ -110,7 +110,14 @@
 </header>
 
 <div class={["editor", { split: Preview }]}>
-  <div class="stack" bind:this={form}><Form bind:value={draft.value} />{#if pictured}<div class="panel"><PictureField hash={draft.value.picture} onchange={(hash) => (draft.value.picture = hash)} /></div>{/if}</div>
+  <div class="stack" bind:this={form}>
+    <Form bind:value={draft.value} />{#if pictured}<div class="panel">
+        <PictureField
+          hash={draft.value.picture}
+          onchange={(hash) => (draft.value.picture = hash)}
+        />
+      </div>{/if}
+  </div>
   {#if Preview}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <aside

@@ -100,7 +100,9 @@
     </ul>
     <Problems problems={notes} notes />
     <div class="row">
-      <Button kind="primary" icon="check" onclick={() => accept().catch(report)}>{t("workshop-accept-import")}</Button>
+      <Button kind="primary" icon="check" onclick={() => accept().catch(report)}>
+        {t("workshop-accept-import")}
+      </Button>
       <Button onclick={() => (file = result = undefined)}>{t("page-cancel")}</Button>
     </div>
   {:else if result}
@@ -137,16 +139,10 @@
   <h2>{t("workshop-pack-file")}</h2>
   <p class="muted">{t("workshop-pack-file-help")}</p>
   <div class="row">
-    <Button
-      icon="download"
-      onclick={() => exportPack(pack).catch(report)}
-    >
+    <Button icon="download" onclick={() => exportPack(pack).catch(report)}>
       {t("workshop-export-pack")}
     </Button>
-    <Button
-      icon="download"
-      onclick={() => exportPack(pack, { whole: true }).catch(report)}
-    >
+    <Button icon="download" onclick={() => exportPack(pack, { whole: true }).catch(report)}>
       {t("workshop-export-whole")}
     </Button>
   </div>

@@ -33,7 +33,7 @@
         workshopOf(game),
         drafts.load(id),
       ]);
-      problems = opened.problems;
+      problems = opened.problems ?? [];
       if (ready) ready.editor.show(opened);
       else if (opened.pack) {
         ready = { editor: new PackEditor(id, house, opened.pack, opened.revision), workshop };

@@ -67,7 +67,7 @@
           <p class="muted small">
             {t(`${pack.game}-title`)} ·
             {dateTime(pack.updated * 1000)}
-{#if pack.share_code}<span class="chip">{t("packs-is-shared")}</span>{/if}
+            {#if pack.share_code}<span class="chip">{t("packs-is-shared")}</span>{/if}
           </p>
         </div>
         <div class="row">
@@ -75,12 +75,7 @@
           <PackActions {pack} />
         </div>
         <div class="row">
-          <Button
-            small
-            kind="quiet"
-            icon="download"
-            onclick={() => exportPack(pack).catch(report)}
-          >
+          <Button small kind="quiet" icon="download" onclick={() => exportPack(pack).catch(report)}>
             {t("workshop-export")}
           </Button>
           <Button small kind="quiet" icon="copy" onclick={() => add(() => duplicate(pack))}>

@@ -20,7 +20,8 @@
   import Problems from "./Problems.svelte";
   import RulesEditor from "./RulesEditor.svelte";
 
-  let { editor, workshop, stored }: { editor: PackEditor; workshop: Workshop; stored: Pack } = $props();
+  let { editor, workshop, stored }: { editor: PackEditor; workshop: Workshop; stored: Pack } =
+    $props();
   provideEditor(untrack(() => editor));
   providePictures(() => editor.pictures);
 

@@ -49,7 +49,13 @@ export type Conflict = Schemas["PackPart"] & { mine: unknown; theirs: unknown };
 export type Choice = "mine" | "theirs";
 
 export const NOT_SAVED: Problem = {
-  code: "packs-not-saved", params: {}, file: "", line: 0, field: "", suggestion: "", rule: "",
+  code: "packs-not-saved",
+  params: {},
+  file: "",
+  line: 0,
+  field: "",
+  suggestion: "",
+  rule: "",
 };
 
 const LARGEST_KILOBYTES = 2048;

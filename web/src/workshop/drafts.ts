@@ -26,7 +26,9 @@ let lastRefusal = "";
 /** What the server does with a write. */
 function applied(list: KeptDraft[], write: Write): KeptDraft[] {
   const [id, serial] = write.replaces ?? ["", 0];
-  const others = list.filter((old) => old.id !== write.id && (old.id !== id || old.serial > serial));
+  const others = list.filter(
+    (old) => old.id !== write.id && (old.id !== id || old.serial > serial),
+  );
   return Object.keys(write.edits).length ? [...others, write] : others;
 }
 

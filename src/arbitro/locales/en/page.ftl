@@ -26,7 +26,6 @@ page-fault = Something went wrong in the page. Reload it: your matches are safe.
 page-offline = The server cannot be reached. Check your connection.
 page-stale = This part of the page could not be loaded. Check your connection, and reload.
 page-server-error = The server could not answer (error { $status }). Try again in a moment.
-page-storage-full = The browser will not store any more. Export your work before you close this page.
 page-storage-newer = A newer Árbitro has stored things in this browser. They are safe, but this page cannot change them or add to them. Reload it to get the newer version.
 page-seat-not-kept = This browser will not store your seat, so you will lose it if you close this page.
 page-dead-end = This cannot be opened

@@ -26,7 +26,6 @@ page-fault = Algo ha fallado en la página. Recárgala: tus partidas están a sa
 page-offline = No hay conexión con el servidor. Comprueba tu red.
 page-stale = No se ha podido cargar esta parte de la página. Comprueba tu red y recárgala.
 page-server-error = El servidor no ha podido responder (error { $status }). Prueba de nuevo en un momento.
-page-storage-full = El navegador no admite más datos. Exporta tu trabajo antes de cerrar esta página.
 page-storage-newer = Un Árbitro más reciente ha guardado datos en este navegador. Están a salvo, pero esta página no puede cambiarlos ni añadir más. Recárgala para tener la versión nueva.
 page-seat-not-kept = Este navegador no deja guardar tu asiento: lo perderás si cierras la página.
 page-dead-end = No se puede abrir

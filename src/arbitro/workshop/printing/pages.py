@@ -53,6 +53,7 @@ def print_pages(
     changes = pack.changes()
     title, house = say(language, f"{pack.game}-title"), say(language, "workshop-print-house")
     cards = []
+    main_faces: dict[tuple[str, str], Face] = {}
     for face in pack.workshop.faces(pack.content, language, Selection(side, deck)):
         digest = pack.pictures.get(face.section, {}).get(face.id, "")
         is_own = bool(digest) or any(
@@ -60,7 +61,10 @@ def print_pages(
         )
         if is_own or not own:
             credit = f"{title} · {pack.name if is_own else house}"
-            cards.append(_laid_out(face, credit, pack.picture_files.get(digest)))
+            # An entry's further cards, such as the list of a fighter's deck, need their room.
+            is_main = main_faces.setdefault((face.section, face.id), face) == face
+            art = pack.picture_files.get(digest) if is_main else None
+            cards.append(_laid_out(face, credit, art))
     if not cards:
         raise ArbitroError("workshop-nothing-to-print")
     styles = [_HERE / "print.css", pack.workshop.print_style]
