@@ -213,7 +213,7 @@ def test_packs_are_imported_duplicated_exported_and_deleted(visit):
     assert_accessible(page)
     button(page, "Delete").last.click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(page.get_by_role("heading", name="Móstoles")).to_have_text("Club de Móstoles (copy)")
+    expect(page.get_by_role("heading", name="Móstoles")).to_have_text(["Club de Móstoles (copy)"])
 
 
 LONG = "Patada giratoria descendente con salto MUY ESPECTACULAR Y WOW"[:60]
