@@ -6,13 +6,16 @@
   import { go } from "$src/lib/router.svelte";
   import { providePictures } from "$src/packs/pictures";
   import { Button, Confirm, Dialog } from "$src/ui";
-  import type { Entry } from "./api";
+  import type { Entry as SavedEntry } from "./api";
   import { useEditor } from "./editor.svelte";
   import { Draft } from "./draft.svelte";
   import { nameOf, originOf, tabOf, type Kind } from "./kinds";
   import PictureField from "./PictureField.svelte";
   import SaveBar from "./SaveBar.svelte";
   import { clone, filled } from "./words";
+
+  /** A pack lists its pictures apart from its entries. */
+  type Entry = SavedEntry & { picture?: string | null };
 
   let props: { kind: Kind; id: string; from: string | null } = $props();
   const { kind, id, from } = untrack(() => props);

@@ -11,8 +11,6 @@ export type Worded = Record<Language, string>;
 
 export interface Entry {
   name: Worded;
-  /** Only while it is edited: a pack lists its pictures apart. */
-  picture?: string | null;
 }
 
 /** Sections of entries by id. `rules` is a section of plain values. */
