@@ -22,13 +22,9 @@ def named(**fields):
     return {"name": {"en": "Test", "es": "Prueba"}, **fields}
 
 
-def effect(name, amount=1, trigger="success", conditions=()):
-    return {"trigger": trigger, "effect": name, "amount": amount, "conditions": list(conditions)}
-
-
-def card(kind="punch", *effects, **fields):
+def card(kind="punch", *abilities, **fields):
     plain = {} if kind == "neutral" else {"opportunities": [1, 2, 3], "zone": ALL_ROUND}
-    return named(**{"type": kind, "cost": 1, "effects": list(effects), **plain, **fields})
+    return named(**{"type": kind, "cost": 1, "abilities": list(abilities), **plain, **fields})
 
 
 CARDS = {
@@ -37,8 +33,8 @@ CARDS = {
     "boot": card("kick"),
     "second": card(opportunities=[2]),
     "aimed": card(zone=".Y./GYR/.^."),
-    "shove": card("throw", effect("push", 2)),
-    "trip": card("throw", effect("knock_down"), keywords=["while_held"]),
+    "shove": card("throw", "when: succeeds; do: push(2)"),
+    "trip": card("throw", "when: succeeds; do: knock_down", keywords=["while_held"]),
     "grab": card("submission", keywords=["hold", "ground"]),
     "reverse": card("lock", keywords=["hold", "while_held"]),
     "nip": card(keywords=["while_held", "ground"]),
@@ -47,10 +43,15 @@ CARDS = {
     "cover": card("block"),
     "late-cover": card("block", opportunities=[2, 3]),
     "aimed-cover": card("block", zone="GYR/.^."),
-    "riposte": card("block", effect("damage", 2)),
+    "riposte": card("block", "when: succeeds; do: damage(2)"),
     "duck": card("dodge", cost=0, keywords=["ground"]),
-    "hop": card("neutral", effect("gain_mp", trigger="play")),
-    "sand": card("neutral", effect("blind"), keywords=["opposed", "sand"], zone=ALL_ROUND),
+    "hop": card("neutral", "when: play; do: gain_mp"),
+    "sand": card(
+        "neutral",
+        "when: succeeds; do: become(rival, blinded)",
+        keywords=["opposed", "sand"],
+        zone=ALL_ROUND,
+    ),
     "spare": card(),
 }
 DECK = dict.fromkeys(CARDS, 2)
@@ -62,7 +63,7 @@ POOLS = {"initiative": 3, "movement": 4, "action": 5, "dex": 4, "ref": 4, "res":
 OPENING_HAND = ["poke", "smash", "boot", "second", "aimed", "shove"]
 
 
-def content(rules=None, cards=None, home=None, away=None, decks=None):
+def content(rules=None, cards=None, home=None, away=None, decks=None, traits=None):
     def fighter(changes):
         return named(**{**POOLS, "stamina": 12, "deck": DECK, **(changes or {})})
 
@@ -73,6 +74,7 @@ def content(rules=None, cards=None, home=None, away=None, decks=None):
         "cards": {**CARDS, **(cards or {})},
         "fighters": {"ana": fighter(home), "bea": fighter(away)},
         "decks": decks or {},
+        "traits": {key: named(abilities=line) for key, line in (traits or {}).items()},
     }
 
 
@@ -167,11 +169,15 @@ class Dojo(Table):
         return GAME.controls(self.driver.view(self.request.seat))
 
 
-def facing_off(home=None, away=None, rules=None, cards=None, profiles=(None, None), **position):
+def facing_off(
+    home=None, away=None, rules=None, cards=None, profiles=(None, None), traits=None, **position
+):
     """Home's turn, on d4, facing away on d5. Each has 3 MP and 3 AP, and no cards unless given."""
     position["home"] = {"square": "d4", **(home or {})}
     position["away"] = {"square": "d5", **(away or {})}
-    return Dojo(position, rules=rules, cards=cards, home=profiles[0], away=profiles[1])
+    return Dojo(
+        position, rules=rules, cards=cards, home=profiles[0], away=profiles[1], traits=traits
+    )
 
 
 def holding(*hand, **placing):

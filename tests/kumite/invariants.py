@@ -1,5 +1,7 @@
 """What holds at every prompt of every bout. The conformance suite uses it."""
 
+from collections import Counter
+
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.games.kumite.rules.grid import on_mat
 
@@ -12,6 +14,7 @@ def check(bout):
     for fighter in (bout.home, bout.away):
         assert sorted(fighter.deck + fighter.hand + fighter.discards) == fighter.deck_list
         assert len(fighter.deck_list) == 40
+        assert Counter(fighter.shown) <= Counter(fighter.hand)
         assert fighter.deck == sorted(fighter.deck)
         assert on_mat(bout.rules.mat_size, fighter.x, fighter.y)
         assert min(fighter.ap, fighter.mp) >= 0
@@ -19,4 +22,5 @@ def check(bout):
 
 
 def hidden_from(bout, seat):
-    return [card for owner in (HOME, AWAY) if owner != seat for card in bout.fighter(owner).hand]
+    others = [bout.fighter(owner) for owner in (HOME, AWAY) if owner != seat]
+    return [card for fighter in others for card in fighter.hand if card not in fighter.shown]

@@ -3,7 +3,7 @@ import pytest
 from arbitro.core.errors import ContentError
 from arbitro.core.language import LANGUAGES
 from arbitro.games.kumite.game import GAME
-from tests.kumite.dojo import Dojo, card, content, effect, named
+from tests.kumite.dojo import Dojo, card, content, named
 
 
 def fault(make):
@@ -25,18 +25,16 @@ def fault(make):
         (card("neutral", opportunities=[1]), "card-opportunities"),
         (card("block", impact=1), "card-impact"),
         (card(keywords=["opposed"]), "card-opposed"),
-        (card(needs=["against_kick"]), "card-against"),
-        (card("punch", effect("stun", 2)), "effect-takes-no-amount"),
-        (card("punch", effect("push", -1)), "effect-amount-too-low"),
-        (card("punch", effect("dice", 0, "play")), "effect-amount-too-low"),
-        (card("punch", effect("dice")), "effect-too-late"),
-        (card("punch", effect("absorb", 1, "play")), "effect-misplaced"),
-        (card("neutral", effect("dice", 1, "play")), "effect-misplaced"),
-        (card("neutral", effect("gain_ap")), "effect-would-loop"),
-        (card("neutral", effect("draw"), cost=0), "effect-would-loop"),
+        (card("punch", "when: succeeds; do: dice"), "ability-misplaced"),
+        (card("punch", "when: turn_ends; do: heal"), "card-moment"),
+        (card("punch", "do: hand_limit(1)"), "card-duration"),
+        (card("neutral", "when: play; do: dice(1)"), "card-duration"),
+        (card("neutral", "when: play; do: ap_cost(rival, 1)"), "card-duration"),
+        (card("block", "when: to_play(falls)"), "card-answers"),
+        (card("punch", 'when: to_play; if: knows("yoga")'), "ability-unknown"),
     ],
 )
-def test_a_card_that_would_loop_or_do_nothing_is_refused_by_name(entry, code):
+def test_a_card_that_would_do_nothing_is_refused_by_name(entry, code):
     found, field = fault(lambda: GAME.load(content(cards={"x": entry})))
     assert (found, field[:7]) == (code, "cards.x")
 
@@ -48,6 +46,7 @@ def test_a_card_that_would_loop_or_do_nothing_is_refused_by_name(entry, code):
         ({"rules": {"away_start": "c3"}}, "same-square", "rules.away_start"),
         ({"rules": {"posture_cost": 0}}, "content-invalid", "rules.posture_cost"),
         ({"home": {"arts": ["yoga"]}}, "unknown-art", "fighters.ana.arts"),
+        ({"home": {"traits": ["calm"]}}, "unknown-trait", "fighters.ana.traits"),
         ({"home": {"deck": {"poke": 2}}}, "deck-size", "fighters.ana.deck"),
     ],
 )

@@ -1,12 +1,9 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from arbitro.bots import make_bot
 from arbitro.core.action import Action
-from arbitro.core.chance import Chance, SeededChance
+from arbitro.core.chance import Chance
 from arbitro.core.driver import Driver, Keep
-from arbitro.core.errors import ContentError
 from arbitro.core.flow import Roll
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
@@ -14,10 +11,8 @@ from arbitro.games.kumite.bots.expert import PairedDice
 from arbitro.games.kumite.bots.judgement import KumiteJudge
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.rules import vocabulary
-from tests.kumite import invariants
-from tests.kumite.dojo import CARDS, OPENING_HAND, Dojo, card, content, effect, facing_off, holding
-from tests.support.matches import new_match, prompts
+from tests.kumite.dojo import OPENING_HAND, Dojo, card, facing_off, holding
+from tests.support.matches import new_match
 
 
 def choice(table, name="standard"):
@@ -150,62 +145,3 @@ def test_the_experts_dice_stay_paired_after_two_lines_of_play_diverge():
         return dice.roll(Roll(1, "res", "K28", 6, 6))
 
     assert res_roll(3) == res_roll(5)
-
-
-EFFECTS = st.builds(
-    effect,
-    st.sampled_from(vocabulary.EFFECTS),
-    st.sampled_from([1, 1, 1, 3, -3]),
-    st.sampled_from(["play", "success"]),
-    st.lists(st.sampled_from(vocabulary.CONDITIONS[:10]), max_size=1),
-)
-
-
-def odd_card(rng, effects):
-    """A valid card of any type, with as many of the effects as it may have."""
-    keywords = ["ground", "ground", "hold", "while_held", "ground_only", "both_down", "sand"]
-    entry = card(
-        rng.choice(list(vocabulary.CardType)), cost=rng.below(3), keywords=[rng.choice(keywords)]
-    )
-    if entry["type"] == "neutral" and rng.below(2):
-        entry["keywords"].append("opposed")
-    for each in effects:
-        fuller = {**entry, "effects": [*entry["effects"], each]}
-        try:
-            GAME.load(content(cards={"x": fuller}))
-        except ContentError:
-            continue
-        entry = fuller
-    return entry
-
-
-def check_the_experts_plans(view, rng):
-    """Each is legal to its end with no roll in between, and what it leads to can be valued."""
-    judge, world = KumiteJudge(Style(), width=60, within=99.0), view.imagine(rng)
-    for plan in judge.shortlist(world.state, world.prompt, rng):
-        position = world.copy()
-        for action in plan:
-            assert position.prompt.seat == view.seat
-            position.send(position.prompt.accept(action))
-    assert 0 <= judge.value(world.state, view.seat) <= 1
-
-
-@settings(max_examples=8, deadline=None)
-@given(
-    st.integers(0, 999), st.lists(st.lists(EFFECTS, min_size=2, max_size=4), min_size=6, max_size=6)
-)
-def test_every_bot_plays_any_valid_content_and_every_action_has_a_preview(seed, effect_lists):
-    rng = Rng(seed)
-    odd = [odd_card(rng, effects) for effects in effect_lists]
-    cards = {name: odd[index % 6] for index, name in enumerate(list(CARDS)[2:])}
-    rules = {"mat_size": 4, "away_start": "d4", "rounds": 4, "posture_cost": 1 + rng.below(2)}
-    rules["control_counts_at"] = rng.choice(["start", "end"])
-    setup = Setup(GAME.load(content(rules, cards)), ("ana", "bea"))
-    for name in ("random", "novice", "standard", "trick-run", "trick-lie-down", "trick-hold"):
-        driver = Driver.start(setup, SeededChance(rng))
-        for prompt in prompts(driver, seed, name):
-            invariants.check(driver.state)
-            if name == "random":
-                action = prompt.options()[:2][-1]
-                assert GAME.preview(driver.view(prompt.seat), action)["refusal"] is None
-                check_the_experts_plans(driver.view(prompt.seat), rng)

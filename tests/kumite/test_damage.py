@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kumite.dojo import card, effect, facing_off, holding
+from tests.kumite.dojo import card, facing_off, holding
 
 SCRATCH = (1, 2)
 
@@ -41,7 +41,7 @@ def test_k29_sturdy_comes_before_the_knock_out():
 
 
 def test_k29_one_injury_roll_an_attack_however_much_damage():
-    cards = {"x": card("punch", effect("damage"))}
+    cards = {"x": card("punch", "when: succeeds; do: damage")}
     table = facing_off(holding("x"), cards=cards).attack("x").score(6, 0, 0).roll(*SCRATCH)
     assert (table.away.stamina, table.asks) == (5, (0, "turn"))
 

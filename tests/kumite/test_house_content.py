@@ -3,20 +3,22 @@ from collections import Counter
 
 import pytest
 
+from arbitro.core.abilities.lines import write_clauses
 from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.driver import Driver
 from arbitro.core.language import LANGUAGES, say
 from arbitro.core.rng import Rng
-from arbitro.core.rules import Content, Setup
+from arbitro.core.rules import Setup
+from arbitro.games.kumite.abilities.words import WORDS
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.rules.content import Card, Library
+from arbitro.games.kumite.rules.content import zone_cells
 from arbitro.games.kumite.rules.grid import square_name
 from arbitro.games.kumite.rules.vocabulary import CardType
 from tests.kumite.dojo import Dojo, card, content
 
 HOUSE = GAME.house.data
 CARDS = HOUSE["cards"]
-ATTACK_FOR = {"against_kick": "kick", "against_grapple": "throw", "against_ground": "ground"}
+ATTACK_FOR = {"against(kick)": "kick", "against(grapple)": "throw", "against(ground)": "ground"}
 FAR_REACHING = "YYYYY/YYYYY/YY^YY/YYYYY/YYYYY"
 ATTACKS = {kind: card(kind, zone=FAR_REACHING) for kind in ("punch", "kick", "throw", "ground")}
 BENCH = GAME.load(content(cards=ATTACKS)).data
@@ -61,41 +63,49 @@ def test_every_house_value_has_words(language):
     assert all(say(language, f"kumite-rule-{key}") for key in HOUSE["rules"])
 
 
+def written(condition):
+    return write_clauses(WORDS, {"if": condition})["if"]
+
+
 def position_for(entry, wanted, cell):
     """Where home may play the card, with the rival on one cell of its zone, and `wanted` true."""
-    words = {*entry["keywords"], *entry["needs"], *wanted}
+    needs = [each["if"] for each in entry["abilities"] if "do" not in each]
+    words = {*entry["keywords"], *map(written, needs), *wanted}
     defending = entry["type"] in ("block", "dodge")
     opportunity = max(entry["opportunities"] or [1])
     right, ahead = cell
-    x, y = 3, 7 - ahead if "rival_at_edge" in words else 3
+    x, y = 3, 7 - ahead if "at_edge(rival)" in words else 3
     attack = next((ATTACK_FOR[word] for word in ATTACK_FOR if word in words), "punch")
     return {
         "mat": "street",
         "active": "away" if defending else "home",
         "attacks": ["hit" if "after_hit" in words else "miss"] * (opportunity - 1),
-        "holder": "away" if "self_held" in words else "home" if "rival_held" in words else None,
+        "holder": "away" if "held" in words else "home" if "held(rival)" in words else None,
         "home": {
             "square": square_name(x, y),
             "facing": "north",
             "hand": ["tested"],
             "stamina": 5,
-            "down": bool(words & {"ground_only", "both_down", "self_down"}),
-            "conditions": ["countering"] if "after_defence" in words else [],
+            "down": bool(words & {"ground_only", "both_down", "down"}),
+            "conditions": ["countering"] if "is(countering)" in words else [],
         },
         "away": {
             "square": square_name(x + right, y + ahead),
-            "facing": "north" if "rival_turned" in words else None,
+            "facing": "north" if "turned_away(rival)" in words else None,
             "hand": [attack] if defending else [],
-            "down": bool(words & {"rival_down", "both_down"}),
+            "down": bool(words & {"down(rival)", "both_down"}),
         },
     }
 
 
-def outcome(entry, position, hit):
+def bench_with(entry):
+    return GAME.load({**BENCH, "cards": {**BENCH["cards"], "tested": entry}})
+
+
+def outcome(bench, position, hit):
     """The dice rolled and the state left, when the attack in question hits or misses."""
-    data = {**BENCH, "cards": {**BENCH["cards"], "tested": entry}}
     table = Dojo.__new__(Dojo)
-    setup = Setup(Content(GAME, data, Library(data)), ("ana", "bea"), {}, position)
+    setup = Setup(bench, ("ana", "bea"), {}, position)
     table.driver = Driver.start(setup, Chance())
     if position["active"] == "away":
         table.act("play", card=position["away"]["hand"][0])
@@ -118,26 +128,31 @@ def lesser_cards(entry):
         yield "impact", {**entry, "impact": 0}, []
     if "hold" in entry["keywords"]:
         yield "hold", {**entry, "keywords": [k for k in entry["keywords"] if k != "hold"]}, []
-    shows = {"escape": ["self_held"], "rise": ["self_down"]}
-    if any(effect["effect"] == "knock_down" for effect in entry["effects"]):
+    shows = {"escape": ["held"], "rise": ["down"]}
+    parts = [(each, effect) for each in entry["abilities"] for effect in each.get("do", [])]
+    if any(effect["word"] == "knock_down" for _, effect in parts):
         # Knocking a standing holder down would break the hold anyway.
-        shows["escape"].append("rival_down")
-    for effect in entry["effects"]:
-        rest = [other for other in entry["effects"] if other is not effect]
-        wanted = effect["conditions"] + shows.get(effect["effect"], [])
-        yield effect["effect"], {**entry, "effects": rest}, wanted
+        shows["escape"].append("down(rival)")
+    for ability, effect in parts:
+        less = {**ability, "do": [other for other in ability["do"] if other is not effect]}
+        rest = [less if each is ability else each for each in entry["abilities"]]
+        wanted = [written(ability["if"])] if "if" in ability else []
+        lesser = {**entry, "abilities": [each for each in rest if each.get("do") != []]}
+        yield effect["word"], lesser, wanted + shows.get(effect["word"], [])
 
 
 @pytest.mark.parametrize("name", CARDS)
 def test_every_part_of_every_card_takes_effect(name):
     entry = CARDS[name]
-    cells = [cell[:2] for cell in Card(name, entry).cells] or [(3, 0)]
+    cells = [cell[:2] for cell in zone_cells(entry["zone"])] or [(3, 0)]
+    whole = bench_with(entry)
     parts = list(lesser_cards(entry))
     assert parts
     for part, lesser, wanted in parts:
         positions = [position_for(entry, wanted, cell) for cell in cells]
+        less = bench_with(lesser)
         assert any(
-            outcome(entry, position, hit) != outcome(lesser, position, hit)
+            outcome(whole, position, hit) != outcome(less, position, hit)
             for position in positions
             for hit in (True, False)
         ), part

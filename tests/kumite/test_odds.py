@@ -10,7 +10,7 @@ from arbitro.core.rng import Rng
 from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.game import GAME
 from arbitro.games.kumite.rules.vocabulary import Colour
-from tests.kumite.dojo import card, effect, facing_off, holding
+from tests.kumite.dojo import card, facing_off, holding
 
 DIE = icepool.Die([0, 0, 0, 1, 1, 2])
 QUESTIONS = [
@@ -70,7 +70,7 @@ def test_the_bots_forecast_agrees_with_the_calculator(numbers):
 
 
 def test_the_calculator_gives_what_play_does_against_a_green_block_that_absorbs():
-    cards = {"x": card(zone="G/^"), "y": card("block", effect("absorb", 2, "play"), zone="G/^")}
+    cards = {"x": card(zone="G/^"), "y": card("block", "do: impact(rival, -2)", zone="G/^")}
     table = facing_off(holding("x"), holding("y"), cards=cards, profiles=({"dex": 5}, {"ref": 5}))
     (odds,) = table.act("play", card="x").preview("defend", card="y")["odds"]
     assert (
@@ -80,9 +80,9 @@ def test_the_calculator_gives_what_play_does_against_a_green_block_that_absorbs(
     assert (odds["impact_bonus"], round(odds["hit"]["value"], 3)) == (-2, 0.423)
 
 
-def test_the_calculator_takes_the_largest_pools_and_bonuses_that_valid_cards_can_give():
-    def both(name, amount, kind):
-        return card(kind, *[effect(name, amount, "play")] * 4)
+def test_the_calculator_takes_the_largest_pools_and_very_large_bonuses():
+    def four(modifier, kind):
+        return card(kind, *[f"do: {modifier}"] * 4)
 
     def sizes(attack, defence):
         marks = ["on-fire", "on-guard", "focused", "struggling", "alert", "braced"]
@@ -94,10 +94,10 @@ def test_the_calculator_takes_the_largest_pools_and_bonuses_that_valid_cards_can
         return *pools, odds["impact_bonus"]
 
     for attack, defence in [
-        (both("dice", 3, "punch"), both("rival_dice", 3, "block")),
-        (both("rival_dice", 3, "punch"), both("dice", 3, "block")),
-        (both("impact", 3, "punch") | {"impact": 6}, card("block")),
-        (both("impact", -3, "punch"), both("absorb", 3, "block")),
+        (four("dice(5)", "punch"), four("dice(rival, 5)", "block")),
+        (four("dice(rival, 3)", "punch"), four("dice(3)", "block")),
+        (four("impact(3)", "punch") | {"impact": 6}, card("block")),
+        (four("impact(-3)", "punch"), four("impact(rival, -3)", "block")),
     ]:
         assert 0 < Fraction(calculated(*sizes(attack, defence))["hit"]) < 1
 
@@ -131,7 +131,11 @@ def assert_close(odds, seen):
 
 @pytest.mark.parametrize("mat", ["street", "classic", "traditional"])
 def test_an_attacks_preview_agrees_with_simulated_frequencies(mat):
-    cards = {"x": card("kick", effect("push"), effect("pierce", 1, "play"), impact=1, zone="G/^")}
+    cards = {
+        "x": card(
+            "kick", "when: succeeds; do: push | do: dice(rival, res, -1)", impact=1, zone="G/^"
+        )
+    }
     home, away = holding("x", square="d6"), {"square": "d7", "stamina": 5}
     table = facing_off(home, away, cards=cards, mat=mat)
     (odds,) = table.preview("play", card="x")["odds"]
@@ -140,7 +144,7 @@ def test_an_attacks_preview_agrees_with_simulated_frequencies(mat):
 
 
 def test_a_defences_preview_agrees_with_simulated_frequencies():
-    cards = {"y": card("block", effect("absorb", 1, "play"), effect("damage"), zone="R/^")}
+    cards = {"y": card("block", "do: impact(rival, -1) | when: succeeds; do: damage", zone="R/^")}
     table = facing_off(holding("smash"), holding("y", stamina=3), cards=cards)
     (odds,) = table.act("play", card="smash").preview("defend", card="y")["odds"]
     assert_close(odds, frequencies(table, Action("defend", card="y")))

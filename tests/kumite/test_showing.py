@@ -77,7 +77,7 @@ def test_the_terminals_line_gives_cost_odds_and_text():
     assert GAME.describe(view, Action("step", direction="west"), "en") == "Step west (2 MP)"
     assert GAME.describe(view, Action("play", card="trip"), "es") == (
         "Jugar Prueba (1 PA; sin defensa, acierta un 67 %, 0,8 de daño medio): "
-        "Bajo presa. Éxito: derribas al rival."
+        "Bajo presa. En caso de éxito, derriba al rival."
     )
 
 

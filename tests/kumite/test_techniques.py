@@ -1,10 +1,10 @@
 import pytest
 
-from tests.kumite.dojo import card, effect, facing_off, holding
+from tests.kumite.dojo import card, facing_off, holding
 
 
 def test_k23_effects_fire_on_play_whatever_happens_and_on_success_only_then():
-    cards = {"x": card("kick", effect("gain_mp", 1, "play"), effect("drain_mp", 2), cost=2)}
+    cards = {"x": card("kick", "when: play; do: gain_mp | when: succeeds; do: lose_mp(2)", cost=2)}
     missed = facing_off(holding("x"), cards=cards).miss("x")
     assert (missed.home.ap, missed.home.mp, missed.away.mp) == (1, 4, 3)
     assert facing_off(holding("x"), cards=cards).graze("x").away.mp == 1

@@ -3,9 +3,13 @@
 from typing import Final
 
 from arbitro.bots.search import SearchBot
+from arbitro.core.abilities.advice import is_ability
+from arbitro.core.action import Action
 from arbitro.core.chance import SeededChance
 from arbitro.core.flow import Draw, Roll
 from arbitro.core.rng import Rng
+from arbitro.core.view import View
+from arbitro.games.kumite.bots.judgement import answer_ability
 
 _LANES: Final = {"dex": 0, "ref": 1, "res": 2, "injury": 3, "reroll": 4}
 _ROLLS: Final = 3
@@ -45,5 +49,10 @@ class PairedDice(SeededChance):
 
 
 class Expert(SearchBot):
+    def choose(self, view: View) -> Action:
+        if is_ability(view.prompt):
+            return answer_ability(self.judge, view, self.rng)
+        return super().choose(view)
+
     def dice(self, luck: Rng) -> SeededChance:
         return PairedDice(luck)

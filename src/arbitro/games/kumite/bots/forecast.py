@@ -4,7 +4,8 @@ from typing import Final
 
 from arbitro.games.kumite.presentation import odds
 from arbitro.games.kumite.rules.damage import damage_after
-from arbitro.games.kumite.rules.techniques import beats, impacts_of
+from arbitro.games.kumite.rules.rolls import beats
+from arbitro.games.kumite.rules.techniques import impacts_of
 from arbitro.games.kumite.rules.vocabulary import Colour
 
 _MOST_DICE: Final = 15

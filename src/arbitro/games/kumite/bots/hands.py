@@ -1,14 +1,12 @@
 """Which cards to keep: the opening exchange (K7), and the discards of each round (K9)."""
 
-from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.bots import effects
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.strikes import Estimate
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.rules import vocabulary
 from arbitro.games.kumite.rules.content import Card
-from arbitro.games.kumite.rules.effects import all_met
 from arbitro.games.kumite.rules.offers import KEEP, MULLIGAN
-from arbitro.games.kumite.rules.playing import forbidden_by_mat
+from arbitro.games.kumite.rules.playing import first_unmet, forbidden_by_mat, is_used_up
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import CardType, Colour
 
@@ -34,7 +32,7 @@ def rank_discards(bout: Bout, fighter: Fighter, style: Style, exchanging: bool =
         neutrals += int(card.type is CardType.NEUTRAL)
         if card.is_attack and card.fits(1) and _fit(bout, fighter, card, False) == 1.0:
             openers += 1
-            fells = fells or worth.amount_of(bout, fighter, card, vocabulary.KNOCK_DOWN) > 0
+            fells = fells or effects.amount_done(bout, fighter, card, effects.KNOCK_DOWN) > 0
     for card in hand:
         use = _fit(bout, fighter, card, fells)
         if use and not card.is_attack and openers >= 2 and defences:
@@ -64,16 +62,26 @@ def _liking(bout: Bout, fighter: Fighter, card: Card, attacks: int, style: Style
     return liking
 
 
+def use_of(bout: Bout, fighter: Fighter, card: Card, style: Style) -> float:
+    """What a card is worth in his hand just now."""
+    use = _fit(bout, fighter, card, False)
+    if card.is_attack:
+        estimate = Estimate(bout, fighter, card, Colour.YELLOW, False, style)
+        return use * (0.3 + 0.3 * estimate.worth / max(1, card.cost))
+    gain = effects.play_worth(bout, fighter, card) + effects.success_worth(bout, fighter, card)
+    return use * (0.5 + 0.2 * gain - 0.1 * card.cost)
+
+
 def _fit(bout: Bout, fighter: Fighter, card: Card, fells: bool) -> float:
     """How likely it is that this round will allow the card."""
-    if forbidden_by_mat(bout, card):
+    if forbidden_by_mat(bout, card) or card.entry.settled or is_used_up(bout, fighter, card):
         return 0.0
     if card.ground_only and not fighter.down:
         return 0.5 if card.is_attack and (fells or not card.both_down) else 0.2
     if card.both_down and not bout.rival(fighter).down:
         return 0.7 if fells else 0.25
-    if not all_met(bout, fighter, card.needs):
-        return 0.7 if fells and vocabulary.RIVAL_DOWN in card.needs else 0.25
+    if card.entry.window is None and first_unmet(bout, fighter, card, card.needs) is not None:
+        return 0.7 if fells and effects.needs_rival(card, effects.DOWN) else 0.25
     return 1.0
 
 

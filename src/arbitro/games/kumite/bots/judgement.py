@@ -2,11 +2,15 @@
 
 from typing import Final, assert_never
 
-from arbitro.bots.judge import Judge, Plan
+from arbitro.bots.judge import Judge, Plan, PolicyBot
+from arbitro.core.abilities.advice import is_ability
+from arbitro.core.abilities.prompts import AbilityPrompt
 from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
+from arbitro.core.view import View
+from arbitro.games.kumite.bots.choices import rank_cards_to_lose, rank_options
 from arbitro.games.kumite.bots.defences import rank_defences
 from arbitro.games.kumite.bots.hands import rank_discards, rank_exchanges
 from arbitro.games.kumite.bots.opening import choose_deck, choose_mat
@@ -37,8 +41,16 @@ class KumiteJudge(Judge):
         self.within = within
 
     def rank(self, bout: Bout, prompt: Prompt) -> Ranking:
-        fighter, kind, ranking = bout.fighter(prompt.seat), _PROMPT_KINDS[prompt.kind], Ranking()
+        fighter, kind, ranking = (
+            bout.fighter(prompt.seat),
+            _PROMPT_KINDS.get(prompt.kind),
+            Ranking(),
+        )
+        if isinstance(prompt, AbilityPrompt):
+            return rank_options(bout, prompt, self.style)
         match kind:
+            case PromptKind.GIVE_UP:
+                return rank_cards_to_lose(bout, fighter, prompt.options(), self.style)
             case PromptKind.TURN:
                 return rank_turn(bout, fighter, self.style, False)
             case PromptKind.DEFEND:
@@ -51,8 +63,9 @@ class KumiteJudge(Judge):
                 ranking.offer(choose_mat(bout, fighter, prompt.options()), 0.0)
             case PromptKind.DECK:
                 ranking.offer(choose_deck(bout, fighter, prompt.options()), 0.0)
-            case PromptKind.FACE | PromptKind.GIVE_WAY:
-                # The defaults face the rival, and give way where there is more room.
+            case PromptKind.FACE | PromptKind.GIVE_WAY | None:
+                # The defaults face the rival, give way where there is more room, and leave
+                # alone what the players settle.
                 ranking.offer(prompt.default(), 0.0)
             case _:
                 assert_never(kind)
@@ -75,3 +88,17 @@ class KumiteJudge(Judge):
 
     def far_enough(self, start: State, now: State) -> bool:
         return as_bout(now).round >= as_bout(start).round + self.horizon
+
+
+def answer_ability(judge: Judge, view: View, rng: Rng) -> Action:
+    """Only a prompt in an imagined match holds the ability that it asks about."""
+    position = view.imagine(rng)
+    assert position.prompt is not None
+    return judge.policy(position.state, position.prompt, rng)
+
+
+class Player(PolicyBot):
+    def choose(self, view: View) -> Action:
+        if is_ability(view.prompt):
+            return answer_ability(self.judge, view, self.rng)
+        return super().choose(view)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from arbitro.bots.judge import PolicyBot
 from arbitro.core.bot import Bot
 from arbitro.games.kumite.bots.expert import Expert
-from arbitro.games.kumite.bots.judgement import KumiteJudge
+from arbitro.games.kumite.bots.judgement import KumiteJudge, Player
 from arbitro.games.kumite.bots.novice import Novice
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.bots.tricks import Holder, LieDown, Runner
@@ -14,11 +13,11 @@ from arbitro.games.kumite.bots.weights import STYLE
 
 def ladder() -> dict[str, Callable[[], Bot]]:
     return {
-        "novice": lambda: PolicyBot(Novice()),
-        "standard": lambda: PolicyBot(KumiteJudge(Style())),
+        "novice": lambda: Player(Novice()),
+        "standard": lambda: Player(KumiteJudge(Style())),
         "expert-fast": lambda: Expert(KumiteJudge(Style(**STYLE)), 180),
         "expert": lambda: Expert(KumiteJudge(Style(**STYLE)), 2000),
-        "trick-run": lambda: PolicyBot(Runner()),
-        "trick-lie-down": lambda: PolicyBot(LieDown()),
-        "trick-hold": lambda: PolicyBot(Holder()),
+        "trick-run": lambda: Player(Runner()),
+        "trick-lie-down": lambda: Player(LieDown()),
+        "trick-hold": lambda: Player(Holder()),
     }

@@ -3,9 +3,9 @@
 from typing import Final
 
 from arbitro.core.action import Action
-from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.bots import effects, worth
 from arbitro.games.kumite.bots.ranking import Ranking
-from arbitro.games.kumite.rules import actions, vocabulary
+from arbitro.games.kumite.rules import actions
 from arbitro.games.kumite.rules.playing import forbidden_by_mat
 from arbitro.games.kumite.rules.state import Bout, Fighter
 
@@ -41,4 +41,4 @@ def choose_deck(bout: Bout, fighter: Fighter, options: list[Action]) -> Action:
 
 def _pushes(bout: Bout, fighter: Fighter, deck: list[str]) -> int:
     cards = [bout.library.cards[name] for name in deck]
-    return sum([worth.amount_of(bout, fighter, card, vocabulary.PUSH) for card in cards])
+    return sum([effects.amount_done(bout, fighter, card, effects.PUSH) for card in cards])

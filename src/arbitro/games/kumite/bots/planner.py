@@ -5,12 +5,14 @@ from typing import Final
 from arbitro.bots.judge import Plan
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
+from arbitro.games.kumite.abilities.table import FORBID_MOVING
 from arbitro.games.kumite.bots import worth
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.strikes import Strike, strikes_in_hand
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import heading, margin
+from arbitro.games.kumite.rules.moments import modified
 from arbitro.games.kumite.rules.moving import Walk, standing_still, turn_cost, walks
 from arbitro.games.kumite.rules.offers import END_TURN, STEPS, TURNS
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
@@ -60,7 +62,7 @@ class Planner:
         """The best that he can do from here. A ranking is told how each plan would begin."""
         bout, fighter, rival = self.bout, self.fighter, self.rival
         self._ranking = ranking
-        if down or bout.holder != NOBODY:
+        if down or bout.holder != NOBODY or modified(bout, FORBID_MOVING, fighter.seat):
             mp = 0
         if mp and not self._walks:
             self._walks = walks(bout, fighter, fighter.mp + (0 if bout.acted else 1))
@@ -141,12 +143,12 @@ class Planner:
     def _string(self, strike: Strike, used: int, ap: int, felled: float, fallen: float) -> float:
         """The best combination that begins with a strike, given the chance that each is down."""
         card = strike.card
-        if strike.spent or card.cost > ap or not card.fits(used + 1):
+        if strike.spent or strike.cost > ap or not card.fits(used + 1):
             return NOTHING
         usable = strike.usable(felled, fallen)
         if usable == 0.0:
             return NOTHING
-        ap -= card.cost
+        ap -= strike.cost
         kept = self._kept(ap)
         gain = 0.0
         if used + 1 < OPPORTUNITIES:

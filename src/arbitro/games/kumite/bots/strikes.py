@@ -1,16 +1,18 @@
 """The attacks in a hand, each with what it is likely to do to the rival as he is now."""
 
-from arbitro.games.kumite.bots import worth
+from arbitro.games.kumite.abilities.table import IMPACT
+from arbitro.games.kumite.bots import effects, worth
+from arbitro.games.kumite.bots.effects import Sight, amount_done, needs_rival
 from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.bots.style import Style
-from arbitro.games.kumite.rules import vocabulary
+from arbitro.games.kumite.rules import playing
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
-from arbitro.games.kumite.rules.effects import all_met
+from arbitro.games.kumite.rules.moments import modified
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES, forbidden_by_mat
-from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.techniques import attack_pool, defence_pool, resistance_pool
-from arbitro.games.kumite.rules.vocabulary import RIVAL_DOWN, RIVAL_STANDING, Attribute, Colour
+from arbitro.games.kumite.rules.rolls import attack_pool, colour_now, defence_pool
+from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+from arbitro.games.kumite.rules.vocabulary import Attribute, Colour
 
 
 class Estimate:
@@ -22,13 +24,15 @@ class Estimate:
         self, bout: Bout, user: Fighter, card: Card, colour: Colour, unseen: bool, style: Style
     ) -> None:
         rival, saves = bout.rival(user), bout.rules.saves_per_success
-        play = worth.as_played(bout, user, card, colour)
-        dex = attack_pool(bout, user, play, None).size()
-        res = resistance_pool(bout, rival, play).size()
-        half = defence_pool(bout, rival, play, None).size()
-        whole = max(1, pool_of(bout, rival, Attribute.REF).size() + play.rival_dice + 1)
-        bare = forecast(dex, colour, half, Colour.YELLOW, play.impact, res, saves)
-        guarded = forecast(dex, colour, whole, Colour.YELLOW, play.impact, res, saves)
+        play, sight = Play(card, colour), Sight(bout, user, card)
+        colour = colour_now(bout, user.seat, play)
+        impact = card.impact + sight.impact + modified(bout, IMPACT, user.seat, card.about)
+        dex = attack_pool(bout, user, play).size_with(sight.dice)
+        res = pool_of(bout, rival, Attribute.RES).size_with(sight.resistance)
+        half = defence_pool(bout, rival, play, None).size_with(sight.rival_dice)
+        whole = max(1, pool_of(bout, rival, Attribute.REF).size() + sight.rival_dice + 1)
+        bare = forecast(dex, colour, half, Colour.YELLOW, impact, res, saves)
+        guarded = forecast(dex, colour, whole, Colour.YELLOW, impact, res, saves)
         answered = style.wariness * _chance_of_defence(rival)
         if unseen:
             answered *= 1.0 - style.blind_side
@@ -36,17 +40,19 @@ class Estimate:
         self.wound: float = bare.chance_of(1) + answered * (
             guarded.chance_of(1) - bare.chance_of(1)
         )
-        on_hit = style.effects * worth.success_worth(bout, user, card)
+        on_hit = style.effects * effects.success_worth(bout, user, card)
         on_hit += style.holding if card.hold else 0.0
         if not rival.down:
-            on_hit += style.felling * worth.amount_of(bout, user, card, vocabulary.KNOCK_DOWN)
+            on_hit += style.felling * amount_done(bout, user, card, effects.KNOCK_DOWN)
         self.worth: float = (
             (1.0 - answered) * worth.damage_worth(bare, rival)
             + answered * worth.damage_worth(guarded, rival)
-            + style.effects * worth.effects_worth(bout, user, card.on_play)
+            + style.effects * effects.play_worth(bout, user, card)
             + self.hit * on_hit
             - style.attack_card
         )
+        if len(card.on_failure):
+            self.worth += (1.0 - self.hit) * effects.failure_worth(bout, user, card)
         if bout.holder == user.seat:
             self.worth -= (1.0 - self.hit) * (worth.HOLD + style.holding)
         if card.hold or bout.holder == user.seat:
@@ -71,6 +77,7 @@ class Strike:
         "_style",
         "_user",
         "card",
+        "cost",
         "drops",
         "fells",
         "hit",
@@ -86,14 +93,15 @@ class Strike:
         self._style = style
         self._estimates: dict[Colour, Estimate] = {}
         self._from_behind: dict[Colour, Estimate] = {}
-        self._needs_down: bool = card.both_down or RIVAL_DOWN in card.needs
-        self._needs_standing = RIVAL_STANDING in card.needs
-        self._push = worth.amount_of(bout, user, card, vocabulary.PUSH)
+        self._needs_down: bool = card.both_down or needs_rival(card, effects.DOWN)
+        self._needs_standing = needs_rival(card, effects.STANDING)
+        self._push = amount_done(bout, user, card, effects.PUSH)
         self.card = card
-        self.fells = 1.0 if worth.amount_of(bout, user, card, vocabulary.KNOCK_DOWN) else 0.1
-        self.drops = worth.amount_of(bout, user, card, vocabulary.DROP) > 0
+        self.cost = playing.card_cost(bout, user, card)
+        self.fells = 1.0 if amount_done(bout, user, card, effects.KNOCK_DOWN) else 0.1
+        self.drops = amount_done(bout, user, card, effects.DROP, True) > 0
         self.stays = 1.0
-        if self._push > worth.amount_of(bout, user, card, vocabulary.ADVANCE):
+        if self._push > amount_done(bout, user, card, effects.ADVANCE, True):
             self.stays = 0.6
         self.hit = self.worth = 0.0
         self.spent = False
@@ -131,14 +139,22 @@ def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
         return strikes
     for name in user.hand:
         card = bout.library.cards[name]
-        if not card.is_attack or card.cost > user.ap or not card.fits_from(bout.opportunity):
+        if not card.is_attack or not card.fits_from(bout.opportunity) or card.entry.settled:
             continue
-        if forbidden_by_mat(bout, card):
+        if forbidden_by_mat(bout, card) or playing.why_not_afford(bout, user, card) is not None:
             continue
-        needs = [need for need in card.needs if need > RIVAL_STANDING]
-        if (card.while_held or not bout.is_held(user)) and all_met(bout, user, needs):
+        if (card.while_held or not bout.is_held(user)) and _other_needs_hold(bout, user, card):
             strike = Strike(bout, user, card, style)
             for earlier in strikes:
                 strike.repeated = strike.repeated or earlier.card is card
             strikes.append(strike)
     return strikes
+
+
+def _other_needs_hold(bout: Bout, user: Fighter, card: Card) -> bool:
+    """All but the rival's posture, which an earlier attack may change."""
+    if card.entry.requirement is None:
+        return True
+    needs = [need for need in card.needs if not effects.is_rivals_posture(need)]
+    met = playing.first_unmet(bout, user, card, needs) is None
+    return met and not playing.is_used_up(bout, user, card)

@@ -1,32 +1,34 @@
-"""Checks that entries fit together, and that no card could loop or do nothing in silence."""
+"""Checks that the entries fit together, and builds them."""
 
+from arbitro.core.abilities.grammar import IS_CARD
+from arbitro.core.abilities.loading import load_entry
+from arbitro.core.abilities.state import Library as Entries
 from arbitro.core.errors import ContentError
+from arbitro.games.kumite.abilities.host import KumiteHost
+from arbitro.games.kumite.abilities.words import WORDS
+from arbitro.games.kumite.content.card_checks import check_card, check_zone
 from arbitro.games.kumite.content.decks import check_deck
-from arbitro.games.kumite.content.schema import CardEntry, EffectEntry, HouseRules, KumiteContent
-from arbitro.games.kumite.rules.content import REACH, Card, Library, zone_cells
-from arbitro.games.kumite.rules.grid import gap, on_mat, square_at
-from arbitro.games.kumite.rules.vocabulary import EFFECTS, RETREAT, CardType, Edge
-
-_SIGNED = ("dice", "rival_dice", "impact")
-_BEFORE_THE_ROLL = (*_SIGNED, "pierce", "absorb")
-COUNTED = tuple(EFFECTS[: RETREAT + 1])
-"""The effects that take an amount."""
+from arbitro.games.kumite.content.schema import HouseRules, KumiteContent
+from arbitro.games.kumite.rules.content import Library
+from arbitro.games.kumite.rules.grid import on_mat, square_at
+from arbitro.games.kumite.rules.vocabulary import Edge
 
 
 def build(model: KumiteContent) -> Library:
     _check_starts(model.rules)
     _check_mats(model)
     for card_id, entry in model.cards.items():
-        _check_zone(entry.zone, f"cards.{card_id}.zone")
-    for fighter_id, fighter in model.fighters.items():
-        for art in fighter.arts:
-            if art not in model.arts:
-                field = f"fighters.{fighter_id}.arts"
-                raise ContentError("kumite-unknown-art", field=field, name=art)
+        check_zone(entry.zone, f"cards.{card_id}.zone")
+    _check_fighters(model)
     _check_deck_owners(model)
-    library = Library(model.model_dump(mode="json"))
+    entries, known = Entries(WORDS, KumiteHost()), {"arts": model.arts.keys()}
     for card_id, entry in model.cards.items():
-        _check_card(library.cards[card_id], entry)
+        load_entry(entries, "cards", card_id, entry.abilities, [IS_CARD], known)
+    for trait_id, trait in model.traits.items():
+        load_entry(entries, "traits", trait_id, trait.abilities, known=known)
+    library = Library(model.model_dump(mode="json"), entries)
+    for card_id, entry in model.cards.items():
+        check_card(library.cards[card_id], entry)
     for fighter_id, fighter in model.fighters.items():
         check_deck(library, fighter.deck, f"fighters.{fighter_id}.deck")
     for deck_id, deck in model.decks.items():
@@ -58,6 +60,19 @@ def _check_mats(model: KumiteContent) -> None:
                 raise ContentError("kumite-roll-taken", "K5", field=field, total=total, mat=other)
 
 
+def _check_fighters(model: KumiteContent) -> None:
+    for fighter_id, fighter in model.fighters.items():
+        field = f"fighters.{fighter_id}"
+        for art in fighter.arts:
+            if art not in model.arts:
+                raise ContentError("kumite-unknown-art", field=f"{field}.arts", name=art)
+        for trait in fighter.traits:
+            if trait not in model.traits:
+                raise ContentError("kumite-unknown-trait", field=f"{field}.traits", name=trait)
+            if fighter.traits.count(trait) > 1:
+                raise ContentError("ability-twice", field=f"{field}.traits", value=trait)
+
+
 def _check_deck_owners(model: KumiteContent) -> None:
     for deck_id, deck in model.decks.items():
         field = f"decks.{deck_id}"
@@ -67,46 +82,3 @@ def _check_deck_owners(model: KumiteContent) -> None:
             )
         if deck_id in model.fighters:
             raise ContentError("kumite-deck-id-taken", field=field, name=deck_id)
-
-
-def _check_zone(zone: str, field: str) -> None:
-    cells = zone_cells(zone)
-    if zone and (zone.count("^") != 1 or not cells):
-        raise ContentError("kumite-zone-needs-user", "K26", field=field)
-    if any(gap(right, ahead) > REACH for right, ahead, _ in cells):
-        raise ContentError("kumite-zone-too-far", "K26", field=field, reach=REACH)
-
-
-def _check_card(card: Card, entry: CardEntry) -> None:
-    field, neutral = f"cards.{card.id}", entry.type is CardType.NEUTRAL
-    if not neutral and not entry.zone:
-        raise ContentError("kumite-zone-needs-user", "K26", field=f"{field}.zone")
-    if neutral == bool(entry.opportunities):
-        raise ContentError("kumite-card-opportunities", "K24", field=f"{field}.opportunities")
-    if entry.impact and not card.is_attack:
-        raise ContentError("kumite-card-impact", "K27", field=f"{field}.impact")
-    if card.opposed and not neutral:
-        raise ContentError("kumite-card-opposed", "K24", field=f"{field}.keywords")
-    conditions = entry.needs + [name for effect in entry.effects for name in effect.conditions]
-    if not card.is_defence and any(name.startswith("against_") for name in conditions):
-        raise ContentError("kumite-card-against", "K23", field=field)
-    for index, effect in enumerate(entry.effects):
-        _check_effect(card, effect, f"{field}.effects.{index}")
-
-
-def _check_effect(card: Card, effect: EffectEntry, field: str) -> None:
-    kind, amount = effect.effect, effect.amount
-    if kind not in COUNTED and amount != 1:
-        raise ContentError("kumite-effect-takes-no-amount", "K23", field=field, name=kind)
-    if amount == 0 or (amount < 0 and kind not in _SIGNED):
-        raise ContentError("kumite-effect-amount-too-low", "K23", field=field, name=kind)
-    if kind in _BEFORE_THE_ROLL and effect.trigger != "play":
-        raise ContentError("kumite-effect-too-late", "K23", field=field, name=kind)
-    neutral = not (card.is_attack or card.is_defence)
-    rolls = card.opposed or not neutral
-    fits = {"impact": card.is_attack, "pierce": card.is_attack, "absorb": card.is_defence}
-    if not fits.get(kind, rolls or kind not in _SIGNED):
-        raise ContentError("kumite-effect-misplaced", "K23", field=field, name=kind)
-    # Only neutral cards have no limit in a turn. With these two barred, AP or cards run out.
-    if neutral and (kind == "gain_ap" or (kind == "draw" and card.cost == 0)):
-        raise ContentError("kumite-effect-would-loop", "K24", field=field)

@@ -9,7 +9,6 @@ from arbitro.core.authoring.columns import (
     Column,
     Context,
     Numbers,
-    Phrases,
     Reference,
     Switch,
     Whole,
@@ -19,11 +18,9 @@ from arbitro.core.authoring.deck_lines import read_line
 from arbitro.core.authoring.deck_sections import marks_aside
 from arbitro.core.authoring.layouts import Layout
 from arbitro.core.authoring.names import UnreadableError
-from arbitro.core.authoring.phrases import Slot
 from arbitro.core.authoring.problems import quoted
 from arbitro.core.authoring.terms import Terms
 from arbitro.core.basics import Json
-from arbitro.games.kumite.content.building import COUNTED
 from arbitro.games.kumite.content.schema import KumiteContent
 from arbitro.games.kumite.rules.piles import DECK_SIZE
 
@@ -95,13 +92,6 @@ def _lend_deck(fighter: Json, before: Json, context: Context) -> None:
 
 def layouts() -> list[Layout]:
     types = TERMS.group("type", "cards.*.type")
-    conditions = TERMS.group("condition", "cards.*.needs.0")
-    effect = (
-        Slot("trigger", TERMS.group("trigger", "cards.*.effects.0.trigger"), "colon"),
-        Slot("effect", TERMS.group("effect", "cards.*.effects.0.effect")),
-        Slot("amount", usual=1, always_said=lambda item: item["effect"] in COUNTED),
-        Slot("conditions", conditions, "if", many=True),
-    )
     cards = [
         Choice("type", types),
         Whole("cost", "AP", "PA", "costo", "AP cost", "coste PA"),
@@ -109,8 +99,6 @@ def layouts() -> list[Layout]:
         Whole("impact", "impacts", "impactos", "impact bonus"),
         Zone("zone", "diagram", "diagrama"),
         Choice("keywords", TERMS.group("keyword", "cards.*.keywords.0"), "claves", many=True),
-        Choice("needs", conditions, "requires", "requisitos", many=True),
-        Phrases("effects", effect, "effect", "efecto"),
     ]
     fighters = [
         Whole("initiative", "INI"),

@@ -4,60 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from arbitro.core.abilities.grammar import IS_CARD
+from arbitro.core.abilities.loading import Abilities
+from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Id, Model, Name
+from arbitro.games.kumite.abilities.words import WORDS
 from arbitro.games.kumite.rules.vocabulary import Attribute, CardType, Edge, Keyword
-
-Trigger = Literal["play", "success"]
-Condition = Literal[
-    "rival_down",
-    "rival_standing",
-    "rival_held",
-    "rival_at_edge",
-    "rival_turned",
-    "self_down",
-    "self_held",
-    "self_hurt",
-    "after_hit",
-    "after_defence",
-    "against_punch",
-    "against_kick",
-    "against_grapple",
-    "against_ground",
-]
-EffectKind = Literal[
-    "dice",
-    "rival_dice",
-    "impact",
-    "pierce",
-    "absorb",
-    "damage",
-    "heal",
-    "draw",
-    "gain_ap",
-    "gain_mp",
-    "drain_ap",
-    "drain_mp",
-    "push",
-    "advance",
-    "retreat",
-    "swap",
-    "face",
-    "spin",
-    "knock_down",
-    "drop",
-    "rise",
-    "escape",
-    "blind",
-    "stun",
-    "disorient",
-    "slow",
-    "wind",
-    "numb",
-    "focus",
-    "alert",
-    "brace",
-    "rally",
-]
 
 Pool = Annotated[int, Field(ge=1, le=10)]
 Cost = Annotated[int, Field(ge=1, le=5)]
@@ -66,15 +18,6 @@ Square = Annotated[str, StringConstraints(pattern=r"^[a-l](1[0-2]|[1-9])$")]
 Zone = Annotated[str, StringConstraints(pattern=r"^([.GYR^]{1,7}(/[.GYR^]{1,7}){0,6})?$")]
 Copies = Annotated[dict[Id, Annotated[int, Field(ge=0, le=99)]], Field(max_length=200)]
 """A deck, as copies by card id."""
-
-
-class EffectEntry(Model):
-    """When the trigger comes, and all the conditions hold, the effect happens."""
-
-    trigger: Trigger
-    conditions: list[Condition] = Field(default=[], max_length=3)
-    effect: EffectKind
-    amount: int = Field(default=1, ge=-3, le=3)
 
 
 class CardEntry(Model):
@@ -87,8 +30,14 @@ class CardEntry(Model):
     impact: int = Field(default=0, ge=0, le=6)
     zone: Zone = ""
     keywords: list[Keyword] = Field(default=[], max_length=4)
-    needs: list[Condition] = Field(default=[], max_length=3)
-    effects: list[EffectEntry] = Field(default=[], max_length=4)
+    abilities: Annotated[list[Json], Abilities(WORDS, [IS_CARD])] = []
+
+
+class TraitEntry(Model):
+    """Abilities that a fighter has throughout the fight."""
+
+    name: Name
+    abilities: Annotated[list[Json], Abilities(WORDS)] = []
 
 
 class ArtEntry(Model):
@@ -110,6 +59,7 @@ class FighterEntry(Model):
     res: Pool
     stamina: int = Field(ge=1, le=40)
     arts: list[Id] = Field(default=[], max_length=4)
+    traits: list[Id] = Field(default=[], max_length=4)
     deck: Copies
 
 
@@ -168,6 +118,7 @@ class KumiteContent(Model):
     rules: HouseRules
     mats: dict[Id, MatEntry] = Field(min_length=1, max_length=50)
     arts: dict[Id, ArtEntry] = Field(max_length=200)
+    traits: dict[Id, TraitEntry] = Field(default={}, max_length=400)
     cards: dict[Id, CardEntry] = Field(max_length=2000)
     fighters: dict[Id, FighterEntry] = Field(min_length=1, max_length=200)
     decks: dict[Id, DeckEntry] = Field(default={}, max_length=400)

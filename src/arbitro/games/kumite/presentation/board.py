@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from arbitro.core.abilities.storing import ledger_to_json
+from arbitro.core.basics import Json
+from arbitro.games.kumite.abilities.table import ACTION
 from arbitro.games.kumite.presentation.types import (
     KumiteBoard,
     KumiteCondition,
@@ -13,7 +16,8 @@ from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.grid import on_mat, square_name
 from arbitro.games.kumite.rules.moving import controls
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
-from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+from arbitro.games.kumite.rules.rolls import colour_now
+from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Ending, Mark, Phase
 
 CONDITIONS: dict[str, tuple[str, bool]] = {
@@ -54,10 +58,18 @@ def board(bout: Bout) -> KumiteBoard:
         "opportunities": [_opportunity(bout, n + 1) for n in range(OPPORTUNITIES)],
         "holder": bout.holder,
         "fighters": [_fighter(bout, bout.home), _fighter(bout, bout.away)],
-        "attack": _play(bout.attack, bout.active),
-        "defence": _play(bout.defence, 1 - bout.active),
+        "attack": _play(bout, bout.active),
+        "defence": _play(bout, 1 - bout.active),
         "winner": bout.winner,
         "ending": ending(bout),
+        "abilities": _in_force(bout),
+    }
+
+
+def _in_force(bout: Bout) -> Json:
+    return {
+        name: [each for each in listed if each["period"] != ACTION.name]
+        for name, listed in ledger_to_json(bout).items()
     }
 
 
@@ -73,10 +85,11 @@ def _opportunity(bout: Bout, number: int) -> Opportunity:
     return "next" if number == bout.opportunity and bout.phase is Phase.TURN else "open"
 
 
-def _play(play: Play | None, seat: int) -> KumitePlay | None:
+def _play(bout: Bout, seat: int) -> KumitePlay | None:
+    play = bout.play_of(seat)
     if play is None:
         return None
-    return {"seat": seat, "card": play.card.id, "colour": play.colour}
+    return {"seat": seat, "card": play.card.id, "colour": colour_now(bout, seat, play)}
 
 
 def _fighter(bout: Bout, fighter: Fighter) -> KumiteFighter:
@@ -104,6 +117,8 @@ def _fighter(bout: Bout, fighter: Fighter) -> KumiteFighter:
         "deck_size": len(fighter.deck),
         "discards": list(fighter.discards),
         "deck_list": dict(Counter(fighter.deck_list)),
+        "shown": list(fighter.shown),
+        "tokens": fighter.tokens,
     }
 
 

@@ -8,15 +8,15 @@ from arbitro.core.game import Calculator
 from arbitro.core.odds import then
 from arbitro.games.kumite.presentation.odds import damage, impacts, success_chance
 from arbitro.games.kumite.presentation.types import KumiteAttackAnswer
+from arbitro.games.kumite.rules.dice import MOST_DICE
 from arbitro.games.kumite.rules.vocabulary import Colour
 
 
 class KumiteAttackQuestion(Model):
     """Dice as rolled, with every modifier already counted."""
 
-    # The bounds take in all that valid content can give, with both cards' effects at their most.
-    dice: int = Field(ge=1, le=40)
-    defence: int = Field(ge=1, le=40)
+    dice: int = Field(ge=1, le=MOST_DICE)
+    defence: int = Field(ge=1, le=MOST_DICE)
     resistance: int = Field(ge=1, le=20)
     bonus: int = Field(default=0, ge=-24, le=18)
     zone: Colour = Colour.YELLOW

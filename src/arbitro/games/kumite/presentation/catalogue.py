@@ -1,24 +1,25 @@
-"""Content in words. A card's text is made from its effects, so the two cannot disagree."""
+"""Content in words."""
 
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from arbitro.core.basics import Json
+from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.language import Glossary, say
 from arbitro.games.kumite.presentation import board
+from arbitro.games.kumite.presentation.texts import texts
 from arbitro.games.kumite.presentation.types import (
     KumiteArtEntry,
     KumiteCardEntry,
     KumiteCatalogue,
     KumiteMatEntry,
     KumiteSideEntry,
+    KumiteTraitEntry,
 )
 from arbitro.games.kumite.rules.content import Card, Library, Mat
 from arbitro.games.kumite.rules.piles import DECK_SIZE, MOST_COPIES
 from arbitro.games.kumite.rules.vocabulary import (
     ATTRIBUTES,
-    CONDITIONS,
     DIRECTIONS,
     CardType,
     Colour,
@@ -29,7 +30,7 @@ def catalogue(library: Library, language: str) -> KumiteCatalogue:
     data, deck_names = library.data, _deck_names(library, language)
     return {
         "sides": [_side(library, key, language) for key in library.profiles],
-        "cards": [_card(card, data["cards"][key], language) for key, card in library.cards.items()],
+        "cards": [_card(library, card, language) for card in library.cards.values()],
         "decks": [
             {
                 "id": deck,
@@ -41,6 +42,7 @@ def catalogue(library: Library, language: str) -> KumiteCatalogue:
             for deck in profile.decks
         ],
         "arts": [_art(key, entry, language) for key, entry in data["arts"].items()],
+        "traits": [_trait(library, key, language) for key in data["traits"]],
         "mats": [_mat(library, mat, language) for mat in library.mats.values()],
         "agreed_mat": library.rules.agreed_mat,
         "deck_size": DECK_SIZE,
@@ -67,13 +69,15 @@ def _side(library: Library, key: str, language: str) -> KumiteSideEntry:
         "pools": dict(library.profiles[key].pools),
         "stamina": entry["stamina"],
         "arts": list(entry["arts"]),
+        "traits": list(entry["traits"]),
         "favoured": list(dict.fromkeys(name for art in arts for name in art["favours"])),
         "disfavoured": list(dict.fromkeys(name for art in arts for name in art["disfavours"])),
         "deck": {card: copies for card, copies in entry["deck"].items() if copies},
     }
 
 
-def _card(card: Card, entry: Json, language: str) -> KumiteCardEntry:
+def _card(library: Library, card: Card, language: str) -> KumiteCardEntry:
+    entry = library.data["cards"][card.id]
     return {
         "id": card.id,
         "name": entry["name"][language],
@@ -89,36 +93,18 @@ def _card(card: Card, entry: Json, language: str) -> KumiteCardEntry:
             {"right": right, "ahead": ahead, "colour": colour}
             for right, ahead, colour in card.cells
         ],
-        "text": card_text(entry, language),
+        "text": texts(library, language)["sentences"][card.entry.key],
+        "settled": card.entry.settled,
     }
 
 
-def card_text(entry: Json, language: str) -> list[str]:
-    """A sentence for its needs, and one for each run of effects that fire together."""
-    needs = _vocabulary(language)["need"]
-
-    def joined(parts: list[str]) -> str:
-        if len(parts) == 1:
-            return parts[0]
-        return say(language, "kumite-text-and", {"first": ", ".join(parts[:-1]), "last": parts[-1]})
-
-    text = []
-    if entry["needs"]:
-        conditions = joined([needs[name] for name in entry["needs"]])
-        text.append(say(language, "kumite-text-needs", {"conditions": conditions}))
-    runs: list[tuple[str, list[str], list[str]]] = []
-    for effect in sorted(entry["effects"], key=lambda effect: effect["trigger"] != "play"):
-        amount, moment = effect["amount"], (effect["trigger"], effect["conditions"])
-        params = {"amount": abs(amount), "sign": "+" if amount > 0 else "−"}
-        if not runs or runs[-1][:2] != moment:
-            runs.append((*moment, []))
-        runs[-1][2].append(say(language, f"kumite-does-{effect['effect']}", params))
-    for trigger, conditions_met, phrases in runs:
-        when = joined([needs[name] for name in conditions_met]) if conditions_met else ""
-        code = f"kumite-text-{trigger}-if" if when else f"kumite-text-{trigger}"
-        sentence = say(language, code, {"conditions": when, "effects": joined(phrases)})
-        text.append(sentence[0].upper() + sentence[1:])
-    return text
+def _trait(library: Library, key: str, language: str) -> KumiteTraitEntry:
+    return {
+        "id": key,
+        "name": library.data["traits"][key]["name"][language],
+        "text": texts(library, language)["sentences"][f"traits.{key}"],
+        "settled": library.abilities.entries[f"traits.{key}"].settled,
+    }
 
 
 def _art(key: str, entry: Json, language: str) -> KumiteArtEntry:
@@ -164,7 +150,6 @@ def _vocabulary(language: str) -> dict[str, dict[str, str]]:
         "type": words("type", CardType),
         "attribute": words("attribute", ATTRIBUTES),
         "roll": words("attribute", ATTRIBUTES),
-        "need": words("need", CONDITIONS),
         "condition": words("condition", list(board.CONDITIONS)),
         "colour": words("colour", Colour),
         "direction": words("direction", DIRECTIONS),
@@ -173,14 +158,13 @@ def _vocabulary(language: str) -> dict[str, dict[str, str]]:
 
 
 def glossary(library: Library, sides: tuple[str, str], language: str) -> Glossary:
-    fighters = _names(library, "fighters", language)
-    seats = {str(seat): fighters[side] for seat, side in enumerate(sides)}
-    if seats["0"] == seats["1"]:
-        seats = {seat: f"{name} ({int(seat) + 1})" for seat, name in seats.items()}
+    seats = library.seat_names(sides, language)
     return {
         **_vocabulary(language),
-        "seat": seats,
-        "fighter": fighters,
+        **texts(library, language)["names"],
+        "seat": {str(seat): name for seat, name in enumerate(seats)},
+        "piece": dict(zip(SEAT_NAMES, seats, strict=True)),
+        "fighter": _names(library, "fighters", language),
         "card": _names(library, "cards", language),
         "deck": _deck_names(library, language),
         "mat": _names(library, "mats", language),

@@ -1,5 +1,8 @@
 """A seat's decision, as the page offers it. Every refusal is the prompt's own."""
 
+from typing import Any
+
+from arbitro.core.abilities.advice import is_ability
 from arbitro.core.action import Action
 from arbitro.core.errors import RefusedActionError
 from arbitro.core.flow import Prompt
@@ -20,10 +23,10 @@ from arbitro.games.kumite.rules.basic_actions import BASIC_RULES, cost_of
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.grid import on_mat, square_name, turned
 from arbitro.games.kumite.rules.moving import Walk, step, step_cost, turn_cost, walks, why_rooted
-from arbitro.games.kumite.rules.playing import colour_of, why_not_play
+from arbitro.games.kumite.rules.playing import card_cost, colour_of, why_not_play
 from arbitro.games.kumite.rules.pushes import facing_rival, slide
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import Basic, PromptKind
+from arbitro.games.kumite.rules.vocabulary import Basic, Direction, PromptKind
 
 _PLAIN = (
     actions.EndTurn,
@@ -33,13 +36,17 @@ _PLAIN = (
     actions.ChooseMat,
     actions.ChooseDeck,
 )
-_CARD_ACTIONS = {
+_CARD_ACTIONS: dict[str, Any] = {
+    PromptKind.GIVE_UP: actions.Discard,
     PromptKind.TURN: actions.PlayCard,
     PromptKind.DEFEND: actions.Defend,
     PromptKind.DISCARD: actions.Discard,
     PromptKind.MULLIGAN: actions.Exchange,
 }
-_FACINGS = {PromptKind.TURN: offers.TURNS, PromptKind.FACE: offers.FACES}
+_FACINGS: dict[str, dict[Direction, Action]] = {
+    PromptKind.TURN: offers.TURNS,
+    PromptKind.FACE: offers.FACES,
+}
 
 
 def bout_of(view: View) -> Bout:
@@ -68,7 +75,7 @@ def costs(bout: Bout, fighter: Fighter, action: Action) -> tuple[int, int]:
     """The AP and MP of a well-formed action."""
     rival = bout.rival(fighter)
     if card := card_played(bout, action):
-        return card.cost, 0
+        return card_cost(bout, fighter, card), 0
     if basic := offers.basic_of(action):
         return cost_of(bout, basic), 0
     if action.is_a(actions.Turn):
@@ -80,8 +87,8 @@ def costs(bout: Bout, fighter: Fighter, action: Action) -> tuple[int, int]:
 
 
 def controls(view: View) -> KumiteControls:
-    bout, prompt, kind = bout_of(view), view.own_prompt(), PromptKind(view.prompt)
-    fighter, in_turn = bout.fighter(view.seat), kind is PromptKind.TURN
+    bout, prompt, kind = bout_of(view), view.own_prompt(), view.prompt
+    fighter, in_turn = bout.fighter(view.seat), kind == PromptKind.TURN
 
     def offer(action: Action) -> KumiteOffer:
         ap, mp = costs(bout, fighter, action)
@@ -95,7 +102,7 @@ def controls(view: View) -> KumiteControls:
             "colour": colour_of(bout, fighter, card),
         }
 
-    whole_hand = kind is PromptKind.MULLIGAN and bout.rules.exchange_whole_hand
+    whole_hand = kind == PromptKind.MULLIGAN and bout.rules.exchange_whole_hand
     hand = fighter.hand if kind in _CARD_ACTIONS and not whole_hand else []
     reachable = _walks(bout, fighter) if in_turn else []
     onwards = offers.STEPS[facing_rival(bout, fighter)]
@@ -108,6 +115,7 @@ def controls(view: View) -> KumiteControls:
         "basics": [_basic(bout, prompt, basic) for basic in Basic if in_turn],
         "ways": [_way(bout, view, each) for each in view.actions if each.is_a(actions.GiveWay)],
         "others": [each.to_json() for each in view.actions if any(map(each.is_a, _PLAIN))],
+        "abilities": [each.to_json() for each in view.actions if is_ability(each.kind)],
     }
 
 

@@ -2,19 +2,21 @@
 
 from collections import Counter
 
+from arbitro.core.abilities.advice import is_ability
 from arbitro.core.action import Action
 from arbitro.core.language import say
 from arbitro.core.view import View
-from arbitro.games.kumite.presentation.catalogue import card_text
 from arbitro.games.kumite.presentation.controls import bout_of
 from arbitro.games.kumite.presentation.preview import preview
+from arbitro.games.kumite.presentation.texts import texts
 from arbitro.games.kumite.rules import actions
 from arbitro.games.kumite.rules.vocabulary import PromptKind
 
 
 def describe(view: View, action: Action, language: str) -> str:
     names, library = view.setup.glossary(language), bout_of(view).library
-    line = say(language, f"kumite-action-{action.kind}", action.args, names)
+    code = action.kind if is_ability(action.kind) else f"kumite-action-{action.kind}"
+    line = say(language, code, action.args, names)
     outlook = preview(view, action)
     costs = {"ap": outlook["ap"], "mp": outlook["mp"]}
     notes = [say(language, f"kumite-describe-{key}", costs) for key in costs if costs[key]]
@@ -30,7 +32,7 @@ def describe(view: View, action: Action, language: str) -> str:
     if "card" in action.args:
         entry = library.data["cards"][action["card"]]
         text = [say(language, f"kumite-keyword-{word}") + "." for word in entry["keywords"]]
-        text += card_text(entry, language)
+        text += texts(library, language)["sentences"][f"cards.{action['card']}"]
         line += f": {' '.join(text)}" if text else ""
     if action.is_a(actions.ChooseDeck):
         first = Counter(library.decks[view.setup.sides[view.seat]])

@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from arbitro.core.abilities.modifiers import total
+from arbitro.core.abilities.running import fire
 from arbitro.core.action import Action
+from arbitro.core.basics import Json
 from arbitro.core.events import Log
-from arbitro.core.odds import grouped
+from arbitro.core.flow import Flow
+from arbitro.core.odds import grouped, then
 from arbitro.core.view import View
+from arbitro.games.kumite.abilities import table
+from arbitro.games.kumite.abilities.table import Occasion
 from arbitro.games.kumite.presentation import odds
 from arbitro.games.kumite.presentation.controls import bout_of, card_played, costs, refusal
+from arbitro.games.kumite.presentation.odds import Procedure, Reckoning, Worlds
 from arbitro.games.kumite.presentation.types import (
     Against,
     KumiteChance,
@@ -17,11 +24,15 @@ from arbitro.games.kumite.presentation.types import (
     KumitePreview,
 )
 from arbitro.games.kumite.rules import actions, techniques
-from arbitro.games.kumite.rules.content import UNKNOWN_DEFENCE
-from arbitro.games.kumite.rules.dice import Pool, pool_of
-from arbitro.games.kumite.rules.effects import fire
+from arbitro.games.kumite.rules.basic_actions import cost_of
+from arbitro.games.kumite.rules.content import UNKNOWN_DEFENCE, Card
+from arbitro.games.kumite.rules.dice import from_abilities
+from arbitro.games.kumite.rules.events import KumiteModifier
+from arbitro.games.kumite.rules.moments import modified
+from arbitro.games.kumite.rules.rolls import about_roll, roll_due
 from arbitro.games.kumite.rules.state import Bout, Play
-from arbitro.games.kumite.rules.vocabulary import Attribute, Colour
+from arbitro.games.kumite.rules.turns import announce_basic
+from arbitro.games.kumite.rules.vocabulary import Attribute, Basic, Colour, Purpose
 
 
 def preview(view: View, action: Action) -> KumitePreview:
@@ -30,69 +41,104 @@ def preview(view: View, action: Action) -> KumitePreview:
         return {"refusal": why, "ap": 0, "mp": 0, "odds": []}
     bout = bout_of(view)
     ap, mp = costs(bout, bout.fighter(view.seat), action)
-    return {"refusal": None, "ap": ap, "mp": mp, "odds": _odds(bout, view.seat, action)}
+    try:
+        found = _odds(bout, view.seat, action)
+    except odds.TooManyWaysError:
+        found = []
+    return {"refusal": None, "ap": ap, "mp": mp, "odds": found}
 
 
-def _odds(before: Bout, seat: int, action: Action) -> list[KumiteOdds]:
-    bout = odds.trial_copy(before)
-    # Pools list their modifiers only for a bout that keeps a log.
-    bout.log = Log([], None, {})
+def _odds(bout: Bout, seat: int, action: Action) -> list[KumiteOdds]:
     if action.is_a(actions.Escape):
-        own = pool_of(bout, bout.fighter(seat), Attribute.REF)
-        rivals = pool_of(bout, bout.fighter(1 - seat), Attribute.DEX)
-        return [_opposed(_pool(seat, own), _pool(1 - seat, rivals))]
-    if action.is_a(actions.NoDefence):
-        return [_attack(before, bout, "none", None)]
+        return [_opposed(bout, Purpose.ESCAPE, _begin_escape)]
     card = card_played(bout, action)
+    if action.is_a(actions.NoDefence) or action.is_a(actions.Defend):
+        return _attack(bout, "card" if card else "none", lambda trial: _defend(trial, card))
     if card is None:
         return []
-    play = techniques.declare(bout, bout.fighter(seat), card)
-    odds.run_with_defaults(fire(bout, bout.fighter(seat), play, card.on_play))
-    if card.is_defence:
-        return [_attack(before, bout, "card", play)]
+
+    def put_down(trial: Bout) -> Flow[bool]:
+        return techniques.put_down(trial, trial.fighter(seat), card)
+
+    def unanswered(trial: Bout) -> Flow[bool]:
+        return (yield from put_down(trial)) and (yield from _defend(trial, None))
+
+    def answered(trial: Bout) -> Flow[bool]:
+        return (yield from put_down(trial)) and (yield from _defend_somehow(trial))
+
     if not card.is_attack:
-        return [_opposed(*_pools(bout, play, None))] if card.opposed else []
-    answers = [_attack(before, bout, "none", None)]
-    if bout.fighter(1 - seat).hand:
-        answers.append(_attack(before, bout, "any-card", Play(UNKNOWN_DEFENCE, Colour.YELLOW)))
-    return answers
+        return [_opposed(bout, Purpose.OPPOSED, put_down)] if card.opposed else []
+    found = _attack(bout, "none", unanswered)
+    return found + _attack(bout, "any-card", answered) if bout.fighter(1 - seat).hand else found
+
+
+def _begin_escape(bout: Bout) -> Flow[bool]:
+    fighter = bout.fighter(bout.active)
+    fighter.ap -= cost_of(bout, Basic.ESCAPE)
+    return not (yield from announce_basic(bout, fighter, Basic.ESCAPE))
+
+
+def _defend(bout: Bout, card: Card | None) -> Flow[bool]:
+    yield from techniques.defend(bout, bout.fighter(1 - bout.active), card)
+    return True
+
+
+def _defend_somehow(bout: Bout) -> Flow[bool]:
+    seat = 1 - bout.active
+    if modified(bout, table.FORBID, seat, UNKNOWN_DEFENCE.about):
+        return (yield from _defend(bout, None))
+    bout.defence = Play(UNKNOWN_DEFENCE, Colour.YELLOW)
+    yield from fire(bout, table.DEFENDS, seat, UNKNOWN_DEFENCE.about)
+    return True
 
 
 def chance(fraction: Fraction) -> KumiteChance:
     return {"fraction": str(fraction), "value": float(fraction)}
 
 
-def _pool(seat: int, pool: Pool, colour: Colour = Colour.YELLOW) -> KumitePool:
+def _likeliest(worlds: Worlds) -> Bout:
+    return max(worlds, key=worlds.__getitem__)[0].bout
+
+
+def _pool(
+    reckoning: Reckoning, bout: Bout, seat: int, attribute: Attribute, purpose: Purpose
+) -> KumitePool:
+    about = about_roll(bout, seat, attribute, purpose)
+    ready = reckoning.after(bout, lambda trial: fire(trial, table.WILL_ROLL, seat, about))
+    bout = _likeliest(ready).copy()
+    # Pools list their modifiers only for a bout that keeps a log.
+    bout.log = Log([], None, {})
+    request, play = roll_due(bout, seat, attribute, purpose), bout.play_of(seat)
+    if play is not None and request.card and request.colour is not play.colour:
+        parts: list[Json] = []
+        change = Occasion(table.recolouring(play.colour, request.colour))
+        total(bout, table.RECOLOUR, seat, change, parts)
+        reckoning.abilities |= {part["params"]["ability"]: None for part in parts}
     return {
         "seat": seat,
-        "attribute": pool.attribute,
-        "base": pool.base,
-        "modifiers": pool.modifiers or [],
-        "size": pool.size(),
-        "colour": colour,
+        "attribute": attribute,
+        "base": request.pool.base,
+        "modifiers": request.pool.modifiers or [],
+        "size": request.count,
+        "colour": request.colour,
     }
 
 
-def _pools(bout: Bout, attack: Play, defence: Play | None) -> tuple[KumitePool, KumitePool]:
-    seat = bout.active
-    dex = techniques.attack_pool(bout, bout.fighter(seat), attack, defence)
-    ref = techniques.defence_pool(bout, bout.fighter(1 - seat), attack, defence)
-    return (
-        _pool(seat, dex, attack.colour),
-        _pool(1 - seat, ref, techniques.colour_or_plain(defence)),
-    )
-
-
-def _opposed(own: KumitePool, rivals: KumitePool) -> KumiteOdds:
-    dealt = odds.impacts(own["size"], own["colour"], rivals["size"])
-    never = chance(Fraction(0))
+def _opposed(before: Bout, purpose: Purpose, begin: Procedure) -> KumiteOdds:
+    reckoning, seat, never = Reckoning(before), before.active, chance(Fraction(0))
+    worlds = reckoning.after(before, begin)
+    leads = then(worlds, lambda each: reckoning.leads(each[0], purpose) if each[1] else {})
+    pools, bout = (Attribute.DEX, Attribute.REF), _likeliest(worlds)
+    own, rivals = reversed(pools) if purpose is Purpose.ESCAPE else pools
     return {
         "against": "opposed",
-        "attack": own,
-        "defence": rivals,
+        "attack": _pool(reckoning, bout, seat, own, purpose),
+        "defence": _pool(reckoning, bout, 1 - seat, rivals, purpose),
         "resistance": None,
         "impact_bonus": 0,
-        "hit": chance(odds.success_chance(dealt)),
+        "impact_modifiers": [],
+        "abilities": list(reckoning.abilities),
+        "hit": chance(grouped(leads, lambda each: each[1] > 0).get(True, Fraction(0))),
         "damage": [],
         "mean_damage": 0.0,
         "knockout": never,
@@ -101,27 +147,32 @@ def _opposed(own: KumitePool, rivals: KumitePool) -> KumiteOdds:
     }
 
 
-def _attack(before: Bout, bout: Bout, against: Against, defence: Play | None) -> KumiteOdds:
-    attack, defender = bout.attack, bout.fighter(1 - bout.active)
-    assert attack is not None
-    outcomes = odds.outcomes(before, bout, attack, defence)
+def _attack(before: Bout, against: Against, begin: Procedure) -> list[KumiteOdds]:
+    reckoning, seat = Reckoning(before), before.active
+    worlds = reckoning.after(before, begin)
+    outcomes, bout = reckoning.outcomes(worlds), _likeliest(worlds)
     damage = grouped(outcomes, lambda outcome: outcome.damage)
 
     def chance_of(test: Callable[[odds.Outcome], bool]) -> KumiteChance:
         return chance(grouped(outcomes, test).get(True, Fraction(0)))
 
-    dex, ref = _pools(bout, attack, defence)
-    res = techniques.resistance_pool(bout, defender, attack)
-    return {
-        "against": against,
-        "attack": dex,
-        "defence": ref,
-        "resistance": _pool(defender.seat, res),
-        "impact_bonus": techniques.impact_bonus(attack, defence),
-        "hit": chance_of(lambda outcome: outcome.hit),
-        "damage": [chance(damage.get(n, Fraction(0))) for n in range(max(damage) + 1)],
-        "mean_damage": float(sum(n * share for n, share in damage.items())),
-        "knockout": chance_of(lambda outcome: outcome.knockout),
-        "ring_out": chance_of(lambda outcome: outcome.ring_out),
-        "knockdown": chance_of(lambda outcome: outcome.down),
-    }
+    assert bout.attack is not None
+    card, modifiers = bout.attack.card, list[KumiteModifier]()
+    bonus = card.impact + from_abilities(bout, table.IMPACT, seat, card.about, modifiers)
+    return [
+        {
+            "against": against,
+            "attack": _pool(reckoning, bout, seat, Attribute.DEX, Purpose.ATTACK),
+            "defence": _pool(reckoning, bout, 1 - seat, Attribute.REF, Purpose.ATTACK),
+            "resistance": _pool(reckoning, bout, 1 - seat, Attribute.RES, Purpose.DAMAGE),
+            "impact_bonus": bonus,
+            "impact_modifiers": modifiers,
+            "abilities": list(reckoning.abilities),
+            "hit": chance_of(lambda outcome: outcome.hit),
+            "damage": [chance(damage.get(n, Fraction(0))) for n in range(max(damage) + 1)],
+            "mean_damage": float(sum(n * share for n, share in damage.items())),
+            "knockout": chance_of(lambda outcome: outcome.knockout),
+            "ring_out": chance_of(lambda outcome: outcome.ring_out),
+            "knockdown": chance_of(lambda outcome: outcome.down),
+        }
+    ]

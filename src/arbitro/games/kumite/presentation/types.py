@@ -1,6 +1,6 @@
 """What the page is given. Pairs are (home, away); `x` runs east and `y` north, both from 0."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,7 +14,6 @@ from arbitro.games.kumite.rules.vocabulary import (
     Edge,
     Ending,
     Phase,
-    PromptKind,
 )
 
 ActionJson = dict[str, Any]
@@ -70,6 +69,9 @@ class KumiteFighter(KumiteSquare):
     deck_size: int
     discards: list[str]
     deck_list: dict[str, int]
+    shown: NotRequired[list[str]]
+    """The cards of his hand that everybody knows. Old records lack this and the next."""
+    tokens: NotRequired[int]
 
 
 class KumitePlay(TypedDict):
@@ -98,6 +100,8 @@ class KumiteBoard(TypedDict):
     defence: KumitePlay | None
     winner: int
     ending: Ending | None
+    abilities: NotRequired[dict[str, Any]]
+    """What is in force beyond the action under way, and the uses of what is limited."""
 
 
 class KumiteHand(TypedDict):
@@ -151,7 +155,7 @@ class KumitePushWay(TypedDict):
 class KumiteControls(TypedDict):
     """Lists that do not apply to the prompt are empty."""
 
-    prompt: PromptKind
+    prompt: str
     cards: list[KumiteCardOffer]
     """One for each card of the hand, in its order: to play, defend with, discard or exchange."""
     walks: list[KumiteWalk]
@@ -163,6 +167,8 @@ class KumiteControls(TypedDict):
     ways: list[KumitePushWay]
     others: list[ActionJson]
     """End the turn, no defence, keep, mulligan, a mat or a deck."""
+    abilities: list[ActionJson]
+    """Every option of an ability's prompt or, in a turn, what may be used at will."""
 
 
 class KumitePool(TypedDict):
@@ -183,6 +189,9 @@ class KumiteOdds(TypedDict):
     defence: KumitePool
     resistance: KumitePool | None
     impact_bonus: int
+    impact_modifiers: list[KumiteModifier]
+    abilities: list[str]
+    """The cards and traits that may act along the way, all of which the odds count."""
     hit: KumiteChance
     damage: list[KumiteChance]
     """By amount from 0, which includes a miss. It counts Sturdy and walls."""
@@ -221,7 +230,16 @@ class KumiteCardEntry(TypedDict):
     zone: list[KumiteCell]
     """Empty if the rival may be anywhere."""
     text: list[str]
-    """A sentence for each requirement and effect."""
+    """The sentences of each of its abilities."""
+    settled: bool
+    """Whether the players settle it themselves, so that bots leave it out."""
+
+
+class KumiteTraitEntry(TypedDict):
+    id: str
+    name: str
+    text: list[str]
+    settled: bool
 
 
 class KumiteSideEntry(TypedDict):
@@ -231,6 +249,7 @@ class KumiteSideEntry(TypedDict):
     pools: dict[Attribute, int]
     stamina: int
     arts: list[str]
+    traits: list[str]
     favoured: list[str]
     disfavoured: list[str]
     deck: dict[str, int]
@@ -269,6 +288,7 @@ class KumiteCatalogue(TypedDict):
     cards: list[KumiteCardEntry]
     decks: list[KumiteDeckEntry]
     arts: list[KumiteArtEntry]
+    traits: list[KumiteTraitEntry]
     mats: list[KumiteMatEntry]
     agreed_mat: bool
     deck_size: int

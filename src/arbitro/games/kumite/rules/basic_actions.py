@@ -4,12 +4,13 @@ from typing import Final, assert_never
 
 from arbitro.core.basics import NOBODY
 from arbitro.core.flow import Flow
+from arbitro.games.kumite.abilities.table import BASIC_COST, FORBID_ACTION, Occasion
 from arbitro.games.kumite.rules import events, refusals
 from arbitro.games.kumite.rules.conditions import end_hold, heal
-from arbitro.games.kumite.rules.dice import pool_of, roll
+from arbitro.games.kumite.rules.moments import any_modifiers, modified
 from arbitro.games.kumite.rules.refusals import Refusal
+from arbitro.games.kumite.rules.rolls import beats, roll_for
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.techniques import beats
 from arbitro.games.kumite.rules.vocabulary import (
     Attribute,
     Basic,
@@ -33,6 +34,14 @@ RELEASE_COST: Final = 1
 
 
 def cost_of(bout: Bout, basic: Basic) -> int:
+    """For the fighter whose turn it is."""
+    cost = _printed_cost(bout, basic)
+    if any_modifiers(bout):
+        return max(0, cost + modified(bout, BASIC_COST, bout.active, Occasion(basic)))
+    return cost
+
+
+def _printed_cost(bout: Bout, basic: Basic) -> int:
     rules = bout.rules
     match basic:
         case Basic.MOMENTUM:
@@ -75,6 +84,8 @@ def why_not_basic(bout: Bout, fighter: Fighter, basic: Basic) -> Refusal | None:
         return why
     if bout.recovered:
         return refusals.RECOVERING
+    if any_modifiers(bout) and modified(bout, FORBID_ACTION, fighter.seat, Occasion(basic)):
+        return refusals.ACTION_FORBIDDEN
     return refusals.NO_AP if cost_of(bout, basic) > fighter.ap else None
 
 
@@ -125,8 +136,8 @@ def recover(bout: Bout, fighter: Fighter) -> None:
     heal(bout, fighter, 1, "K18")
 
 
-def change_posture(bout: Bout, fighter: Fighter, facing: Direction) -> None:
-    fighter.down = not fighter.down
+def change_posture(bout: Bout, fighter: Fighter, down: bool, facing: Direction) -> None:
+    fighter.down = down
     fighter.facing = facing
     if fighter.down:
         bout.emit(events.Dropped, "K19", seat=fighter.seat, facing=facing)
@@ -147,13 +158,16 @@ def struggle(bout: Bout, fighter: Fighter) -> None:
 
 def try_to_escape(bout: Bout, fighter: Fighter) -> Flow[None]:
     """His REF must beat the holder's DEX (K33)."""
-    holder = bout.rival(fighter)
+    seat = fighter.seat
     bout.escapes += 1
-    bout.emit(events.TriedToEscape, "K33", seat=fighter.seat)
-    ref, dex = pool_of(bout, fighter, Attribute.REF), pool_of(bout, holder, Attribute.DEX)
-    scored = yield from roll(bout, fighter.seat, ref, Purpose.ESCAPE)
-    stopped = yield from roll(bout, holder.seat, dex, Purpose.ESCAPE, scored)
+    bout.emit(events.TriedToEscape, "K33", seat=seat)
+    scored = yield from roll_for(bout, seat, Attribute.REF, Purpose.ESCAPE)
+    if bout.over:
+        return
+    stopped = yield from roll_for(bout, 1 - seat, Attribute.DEX, Purpose.ESCAPE, scored)
+    if bout.over or not bout.is_held(fighter):
+        return
     if beats(scored, stopped):
-        end_hold(bout, HoldEnd.ESCAPED, "K33")
+        yield from end_hold(bout, HoldEnd.ESCAPED, "K33")
     else:
-        bout.emit(events.StillHeld, "K33", seat=fighter.seat)
+        bout.emit(events.StillHeld, "K33", seat=seat)

@@ -2,13 +2,23 @@
 
 from typing import Final
 
+from arbitro.core.abilities import grammar
+from arbitro.core.abilities.state import Library as Entries
+from arbitro.core.abilities.tree import Ability, Entry, Node
+from arbitro.core.abilities.words import Word
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
+from arbitro.games.kumite.abilities.table import (
+    CARD_COST,
+    FAILS,
+    SUCCEEDS,
+    WORDS,
+    Occasion,
+    types_of,
+)
 from arbitro.games.kumite.rules import actions
 from arbitro.games.kumite.rules.grid import square_at, squares_ahead, squares_right
 from arbitro.games.kumite.rules.vocabulary import (
-    CONDITIONS,
-    EFFECTS,
     Attribute,
     CardType,
     Colour,
@@ -22,15 +32,6 @@ REACH: Final = 3
 _SIDE: Final = 2 * REACH + 1
 _LETTERS: Final = {"G": Colour.GREEN, "Y": Colour.YELLOW, "R": Colour.RED}
 _DEFENCES: Final = (CardType.BLOCK, CardType.DODGE)
-
-
-class Effect:
-    __slots__ = ("amount", "conditions", "kind")
-
-    def __init__(self, entry: Json) -> None:
-        self.kind: int = EFFECTS.index(entry["effect"])
-        self.amount: int = entry["amount"]
-        self.conditions: list[int] = [CONDITIONS.index(name) for name in entry["conditions"]]
 
 
 def zone_cells(diagram: str) -> list[tuple[int, int, Colour]]:
@@ -47,16 +48,29 @@ def zone_cells(diagram: str) -> list[tuple[int, int, Colour]]:
     return cells
 
 
+def _words_of(entry: Entry) -> frozenset[Word]:
+    return frozenset([node.word for ability in entry.abilities for node in ability.node.walk()])
+
+
+def _parts_of(condition: Node | None) -> list[Node]:
+    if condition is None:
+        return []
+    return condition.children if condition.word is grammar.AND else [condition]
+
+
 class Card:
     """A technique (K23). With `red_binds_defence` off, a defence's red squares are yellow (K26)."""
 
     __slots__ = (
-        "_colours", "_opportunity_bits", "both_down", "cells", "cost", "discard", "exchange",
-        "ground", "ground_only", "hold", "id", "impact", "is_attack", "is_defence", "needs",
-        "on_play", "on_success", "opposed", "play", "sand", "type", "while_held",
+        "_colours", "_opportunity_bits", "about", "always", "both_down", "cells", "cost", "discard",
+        "entry", "exchange", "ground", "ground_only", "hold", "id", "impact", "is_attack",
+        "is_defence", "needs", "on_failure", "on_success", "opposed", "others", "pays", "play",
+        "prices_itself", "sand", "type", "while_held", "words",
     )  # fmt: skip
 
-    def __init__(self, card_id: str, entry: Json, red_binds_defence: bool = True) -> None:
+    def __init__(
+        self, card_id: str, entry: Json, abilities: Entry, red_binds_defence: bool = True
+    ) -> None:
         self.id = card_id
         self.type = CardType(entry["type"])
         self.is_defence: bool = self.type in _DEFENCES
@@ -74,10 +88,23 @@ class Card:
         self.while_held = Keyword.WHILE_HELD in keywords
         self.opposed = Keyword.OPPOSED in keywords
         self.sand = Keyword.SAND in keywords
-        self.needs: list[int] = [CONDITIONS.index(name) for name in entry["needs"]]
-        effects: list[Json] = entry["effects"]
-        self.on_play = [Effect(each) for each in effects if each["trigger"] == "play"]
-        self.on_success = [Effect(each) for each in effects if each["trigger"] == "success"]
+        self.entry = abilities
+        self.words = _words_of(abilities)
+        self.about = Occasion("", 0, types_of(self.type))
+        self.about.cost = self.cost
+        requirement = abilities.requirement
+        self.needs = [] if requirement is None else _parts_of(requirement.condition)
+        self.pays: bool = requirement is not None and bool(requirement.costs or requirement.limit)
+        # What it keeps in force, by when that counts.
+        self.always: list[Ability] = []
+        self.on_success: list[Ability] = []
+        self.on_failure: list[Ability] = []
+        self.others: list[Ability] = []
+        for ability in abilities.lasting:
+            self._group_for(ability.trigger).append(ability)
+        self.prices_itself: bool = any(
+            effect.word is CARD_COST for ability in self.always for effect in ability.effects
+        )
         self.play = Action.of(actions.PlayCard, card=card_id)
         self.discard = Action.of(actions.Discard, card=card_id)
         self.exchange = Action.of(actions.Exchange, card=card_id)
@@ -89,6 +116,14 @@ class Card:
         self._colours: list[Colour | None] = [None] * (_SIDE * _SIDE)
         for right, ahead, colour in self.cells:
             self._colours[(ahead + REACH) * _SIDE + right + REACH] = colour
+
+    def _group_for(self, trigger: Node | None) -> list[Ability]:
+        if trigger is None:
+            return self.always
+        if trigger.word is not SUCCEEDS and trigger.word is not FAILS:
+            return self.others
+        # One fighter's success is the other's failure.
+        return self.on_success if (trigger.word is SUCCEEDS) == trigger.mine else self.on_failure
 
     def fits(self, opportunity: int) -> bool:
         return self._opportunity_bits >> opportunity & 1 == 1
@@ -109,12 +144,11 @@ class Card:
 
 UNKNOWN_DEFENCE: Final = Card(
     "",
-    {
-        "type": "block", "cost": 0, "impact": 0, "zone": "", "opportunities": [], "keywords": [],
-        "needs": [], "effects": [],
-    },
-)  # fmt: skip
+    {"type": "block", "cost": 0, "impact": 0, "zone": "", "opportunities": [], "keywords": []},
+    Entry("cards", "", [], "", False),
+)
 """Stands in odds for a card in the rival's hand: whole REF, no effects, and no art's bonus."""
+UNKNOWN_DEFENCE.about.types = frozenset(["defence"])
 
 
 class Profile:
@@ -123,10 +157,14 @@ class Profile:
     `decks` are the ids of his ready decks. The first has the fighter's own id.
     """
 
-    __slots__ = ("arts_by_type", "decks", "favoured_pools", "id", "pools", "stamina")
+    __slots__ = (
+        "arts", "arts_by_type", "decks", "favoured_pools", "id", "pools", "stamina", "traits",
+    )  # fmt: skip
 
-    def __init__(self, fighter_id: str, entry: Json, arts: Json) -> None:
+    def __init__(self, fighter_id: str, entry: Json, arts: Json, traits: list[Entry]) -> None:
         self.id = fighter_id
+        self.traits = traits
+        self.arts: list[str] = entry["arts"]
         self.pools: dict[Attribute, int] = {name: entry[name] for name in Attribute}
         self.stamina: int = entry["stamina"]
         self.decks = [fighter_id]
@@ -208,18 +246,33 @@ class Ruleset:
 class Library:
     """All the content of a match. `data` is as it was checked, for names and card text."""
 
-    __slots__ = ("cards", "data", "decks", "decks_with_sand", "mats", "profiles", "rules")
+    __slots__ = (
+        "abilities", "answers", "cards", "counts_ones", "data", "decks", "decks_with_sand", "mats",
+        "profiles", "rules", "worded",
+    )  # fmt: skip
 
-    def __init__(self, data: Json) -> None:
+    def __init__(self, data: Json, abilities: Entries) -> None:
         self.data = data
+        self.abilities = abilities
+        entries = abilities.entries
+        # The cards that are played in answer to a trigger.
+        self.answers = [entry for entry in entries.values() if entry.window is not None]
+        self.counts_ones: bool = any(
+            WORDS.words["ones"] in _words_of(each) for each in entries.values()
+        )
+        # The presentation keeps the abilities' texts here, by language: they are slow to make.
+        self.worded: dict[str, Json] = {}
         self.rules = Ruleset(data["rules"])
         self.mats: dict[str, Mat] = {key: Mat(key, mat) for key, mat in data["mats"].items()}
         self.cards: dict[str, Card] = {
-            key: Card(key, card, self.rules.red_binds_defence)
+            key: Card(key, card, entries[f"cards.{key}"], self.rules.red_binds_defence)
             for key, card in data["cards"].items()
         }
         self.profiles: dict[str, Profile] = {
-            key: Profile(key, entry, data["arts"]) for key, entry in data["fighters"].items()
+            key: Profile(
+                key, entry, data["arts"], [entries[f"traits.{name}"] for name in entry["traits"]]
+            )
+            for key, entry in data["fighters"].items()
         }
         self.decks: dict[str, list[str]] = {
             key: deck_list(entry["deck"]) for key, entry in data["fighters"].items()
@@ -229,3 +282,8 @@ class Library:
             self.profiles[entry["fighter"]].decks.append(key)
         sand = {key for key, card in self.cards.items() if card.sand}
         self.decks_with_sand = {key for key, deck in self.decks.items() if sand.intersection(deck)}
+
+    def seat_names(self, sides: tuple[str, str], language: str) -> list[str]:
+        """The fighters' names, numbered if they are the same."""
+        names: list[str] = [self.data["fighters"][side]["name"][language] for side in sides]
+        return names if names[0] != names[1] else [f"{names[0]} (1)", f"{names[1]} (2)"]

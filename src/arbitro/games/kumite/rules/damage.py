@@ -4,12 +4,16 @@ from typing import Final, assert_never
 
 from arbitro.core.flow import Flow
 from arbitro.core.state import State
+from arbitro.games.kumite.abilities import table
+from arbitro.games.kumite.abilities.table import Occasion
 from arbitro.games.kumite.rules import events
-from arbitro.games.kumite.rules.conditions import blind, hurt, knock_down, mark_next_round
-from arbitro.games.kumite.rules.dice import PlainRoll, Pool, roll
+from arbitro.games.kumite.rules.conditions import give, hurt, knock_down
+from arbitro.games.kumite.rules.dice import PlainRoll
+from arbitro.games.kumite.rules.moments import heard, stopped
 from arbitro.games.kumite.rules.pushes import push
+from arbitro.games.kumite.rules.rolls import roll_for
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, InjuryResult, Mark, Purpose
+from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Attribute, InjuryResult, Mark, Purpose
 
 INJURIES: Final = {
     2: InjuryResult.STURDY,
@@ -35,31 +39,48 @@ def damage_after(impacts: int, saves: int) -> int:
     return max(unsavable(impacts), impacts - saves)
 
 
-def resist(state: State, seat: int, impacts: int, pool: Pool, saves_per_success: int) -> Flow[int]:
+def resist(bout: Bout, seat: int, impacts: int) -> Flow[int]:
     """Roll RES against the impacts, and give the damage that is left (K28)."""
-    if impacts <= 0:
+    successes = yield from roll_for(bout, seat, Attribute.RES, Purpose.DAMAGE, impacts)
+    if bout.over:
         return 0
-    successes = yield from roll(state, seat, pool, Purpose.DAMAGE, impacts)
-    damage = damage_after(impacts, successes * saves_per_success)
-    if state.log is not None:
-        state.emit(
+    damage = damage_after(impacts, successes * bout.rules.saves_per_success)
+    if bout.log is not None:
+        bout.emit(
             events.Resisted, "K28", seat=seat, impacts=impacts, unsavable=unsavable(impacts),
             saved=impacts - damage, damage=damage,
         )  # fmt: skip
     return damage
 
 
-def roll_injury(state: State, seat: int) -> Flow[InjuryResult]:
+def roll_injury(state: State, seat: int) -> Flow[int]:
     faces: list[int] = yield PlainRoll(seat, "injury", "K29", 2, {})
-    injury = INJURIES[faces[0] + faces[1]]
+    total = faces[0] + faces[1]
     if state.log is not None:
+        injury = INJURIES[total]
         state.emit(events.InjuryRolled, "K29", seat=seat, sides=6, dice=list(faces), injury=injury)
-    return injury
+    return total
+
+
+def change_injury(bout: Bout, seat: int, rolled: Occasion, change: int) -> None:
+    total = rolled.amount = max(min(INJURIES), min(rolled.amount + change, max(INJURIES)))
+    bout.emit(events.InjuryChanged, "K23", seat=seat, total=total, injury=INJURIES[total])
+
+
+def injure(bout: Bout, fighter: Fighter, damage: int) -> Flow[None]:
+    """Roll on the table, and take the damage and the injury. One that is prevented is a scratch."""
+    total = yield from roll_injury(bout, fighter.seat)
+    injury = INJURIES[total]
+    if heard(bout, table.INJURY_ROLLED):
+        rolled = Occasion("", total)
+        prevented = yield from stopped(bout, table.INJURY_ROLLED, fighter.seat, rolled)
+        injury = InjuryResult.SCRATCH if prevented else INJURIES[rolled.amount]
+    yield from suffer(bout, fighter, damage, injury)
 
 
 def suffer(bout: Bout, fighter: Fighter, damage: int, injury: InjuryResult) -> Flow[None]:
-    """Take an attack's damage and its injury. Sturdy counts before the knock-out (K29)."""
-    hurt(bout, fighter, damage - 1 if injury is InjuryResult.STURDY else damage, "K28")
+    """Sturdy counts before the knock-out (K29)."""
+    yield from hurt(bout, fighter, damage - 1 if injury is InjuryResult.STURDY else damage, "K28")
     if bout.over:
         return
     match injury:
@@ -70,13 +91,13 @@ def suffer(bout: Bout, fighter: Fighter, damage: int, injury: InjuryResult) -> F
         case InjuryResult.DRIVEN_BACK:
             yield from push(bout, fighter, 2)
         case InjuryResult.KNOCKED_DOWN if not fighter.down:
-            knock_down(bout, fighter)
+            yield from knock_down(bout, fighter)
         case InjuryResult.KNOCKED_DOWN | InjuryResult.DISORIENTED:
-            mark_next_round(bout, fighter, Mark.DISORIENTED, "K29")
+            yield from give(bout, fighter, Mark.DISORIENTED, "K29")
         case InjuryResult.CUT:
-            blind(bout, fighter)
+            yield from give(bout, fighter, table.BLINDED, "K29")
         case InjuryResult.STUNNED:
-            mark_next_round(bout, fighter, Mark.STUNNED, "K29")
+            yield from give(bout, fighter, Mark.STUNNED, "K29")
         case _:
             assert_never(injury)
 

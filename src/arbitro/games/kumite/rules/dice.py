@@ -2,14 +2,20 @@
 
 from typing import Final, Literal, assert_never
 
+from arbitro.core.abilities.modifiers import total as modifier_total
+from arbitro.core.abilities.words import Word
 from arbitro.core.basics import AWAY, HOME, Json
 from arbitro.core.flow import Flow, Roll
 from arbitro.core.state import State
+from arbitro.games.kumite.abilities.table import DICE, NO_TYPES, Occasion
 from arbitro.games.kumite.rules import events
+from arbitro.games.kumite.rules.moments import any_modifiers
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Attribute, CardType, Colour, Mark, Purpose
 
 ALIKE: Final[tuple[tuple[int, ...], ...]] = ((1, 2, 3), (4, 5), (6,))
+MOST_DICE: Final = 40
+"""However many abilities add to a pool."""
 NOT_ROLLED: Final = -1
 """Stands for the rival's result, when he rolls second."""
 
@@ -20,6 +26,7 @@ _RULES: Final = {
     Purpose.DAMAGE: "K28",
     Purpose.ESCAPE: "K33",
     Purpose.OPPOSED: "K34",
+    Purpose.TEST: "K23",
 }
 # What the marks do to each pool: the mark, the dice, and the rule.
 _EVERY_POOL: Final = [(Mark.ON_FIRE, 1, "K13"), (Mark.STUNNED, -1, "K29")]
@@ -56,14 +63,21 @@ class Pool:
 
     def size(self) -> int:
         """Modifiers are added together first, and then the pool is at least one die (K2)."""
-        dice = self.base + self.change
-        return dice if dice > 1 else 1
+        return self.size_with(0)
+
+    def size_with(self, more: int) -> int:
+        dice = self.base + self.change + more
+        return 1 if dice < 1 else dice if dice < MOST_DICE else MOST_DICE
 
 
 def pool_of(
-    bout: Bout, fighter: Fighter, attribute: Attribute, card_type: CardType | None = None
+    bout: Bout,
+    fighter: Fighter,
+    attribute: Attribute,
+    card_type: CardType | None = None,
+    types: frozenset[str] = NO_TYPES,
 ) -> Pool:
-    """An attribute as it stands now, for a card of the given type if there is one."""
+    """As it stands now. In a technique, arts go by `card_type`, abilities by `types`."""
     pool = Pool(attribute, fighter.profile.pools[attribute], bout.log is not None)
     _add_arts(pool, fighter, card_type)
     if len(fighter.marks):
@@ -78,7 +92,35 @@ def pool_of(
         pool.add_for_condition(-bout.rules.down_dice, "K32", "down")
     if fighter.blind_until and attribute in (Attribute.DEX, Attribute.REF):
         pool.add_for_condition(-bout.rules.blind_dice, "K34", "blinded")
+    if any_modifiers(bout):
+        about = Occasion(attribute, 0, types)
+        pool.change += from_abilities(bout, DICE, fighter.seat, about, pool.modifiers)
     return pool
+
+
+def from_abilities(
+    bout: Bout, word: Word, seat: int, about: Occasion, listed: list[events.KumiteModifier] | None
+) -> int:
+    """The total of a modifier. Each card or trait that adds to it is `listed` once."""
+    if listed is None:
+        return modifier_total(bout, word, seat, about)
+    parts: list[Json] = []
+    found = modifier_total(bout, word, seat, about, parts)
+    values: dict[str, int] = {}
+    for part in parts:
+        key = part["params"]["ability"]
+        values[key] = values.get(key, 0) + part["value"]
+    for key, value in values.items():
+        if value:
+            listed.append(_named(key, value))
+    return found
+
+
+def _named(key: str, value: int) -> events.KumiteModifier:
+    code, params = "ability-modifier", {"ability": key}
+    if key.startswith("cards."):
+        code, params = "kumite-modifier-card", {"card": key.removeprefix("cards.")}
+    return {"code": code, "params": params, "value": value, "rule": "K23"}
 
 
 def _add_arts(pool: Pool, fighter: Fighter, card_type: CardType | None) -> None:
@@ -96,15 +138,26 @@ def _add_arts(pool: Pool, fighter: Fighter, card_type: CardType | None) -> None:
 
 
 class PoolRoll(Roll):
-    """`against` is the rival's successes, or the impacts that a RES roll must save."""
+    """`against` is the rival's successes, the impacts to be saved, or what a test needs."""
 
-    __slots__ = ("against", "card", "purpose")
+    __slots__ = ("against", "card", "colour", "faces", "pool", "purpose")
 
-    def __init__(self, seat: int, pool: Pool, purpose: Purpose, against: int, card: str) -> None:
+    def __init__(
+        self,
+        seat: int,
+        pool: Pool,
+        purpose: Purpose,
+        against: int = NOT_ROLLED,
+        card: str = "",
+        colour: Colour = Colour.YELLOW,
+    ) -> None:
         super().__init__(seat, pool.attribute, _RULES[purpose], pool.size(), 6, ALIKE)
+        self.pool = pool
         self.purpose = purpose
         self.against = against
         self.card = card
+        self.colour = colour
+        self.faces: list[int] | None = None  # As they stand after the zone's reroll.
 
     def params(self) -> Json:
         return {
@@ -153,18 +206,11 @@ def _expected(dice: int) -> int:
     return (2000 * dice + 1) // 3
 
 
-def roll(
-    state: State,
-    seat: int,
-    pool: Pool,
-    purpose: Purpose,
-    against: int = NOT_ROLLED,
-    card: str = "",
-    colour: Colour = Colour.YELLOW,
-) -> Flow[int]:
+def roll(state: State, request: PoolRoll) -> Flow[int]:
     """Roll a pool, with the reroll that the zone's colour calls for, and count its successes."""
-    request = PoolRoll(seat, pool, purpose, against, card)
+    seat, pool, colour = request.seat, request.pool, request.colour
     faces: list[int] = yield request
+    request.faces = faces
     total = successes(faces)
     if state.log is not None:
         state.emit(
@@ -175,7 +221,9 @@ def roll(
     old = _die_to_reroll(faces, colour)
     if old:
         params = {"colour": colour, "replaced": old}
-        new: list[int] = yield PlainRoll(seat, "reroll", "K26", 1, params, ALIKE)
+        new: list[int] = yield PlainRoll(seat, "reroll", "K26", 1, params, request.alike)
+        request.faces = faces = faces + new
+        faces.remove(old)
         total += worth(new[0]) - worth(old)
         if state.log is not None:
             state.emit(

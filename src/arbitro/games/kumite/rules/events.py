@@ -397,3 +397,103 @@ class Held(_OfBoth):
 @event("kumite-freed")
 class Freed(_OfFighter):
     cause: HoldEnd
+
+
+# What only abilities do
+
+
+@event("kumite-paid-stamina")
+class PaidStamina(_OfFighter):
+    amount: int
+    stamina: int
+
+
+@event("kumite-tokens")
+class TokensChanged(_OfFighter):
+    count: int
+
+
+@event("kumite-placed")
+class Placed(_OfFighter):
+    square: str
+
+
+@event("kumite-ceased")
+class Ceased(_OfFighter):
+    condition: str
+
+
+@event("kumite-lost-card")
+class LostCard(_OfCard):
+    pass
+
+
+@event("kumite-showed-hand")
+class ShowedHand(_OfFighter):
+    shown_card: list[str]
+
+
+@event("kumite-took-back")
+class TookBack(_OfCard):
+    pass
+
+
+@event("kumite-shuffled-back")
+class ShuffledBack(_OfCard):
+    pass
+
+
+@event("kumite-cancelled")
+class Cancelled(_OfCard):
+    pass
+
+
+@event("kumite-effects-cancelled")
+class EffectsCancelled(_OfCard):
+    pass
+
+
+@event("kumite-tested")
+class Tested(_OfFighter):
+    passed: bool
+
+
+@event("kumite-rolled-die")
+class RolledDie(_OfDice):
+    pass
+
+
+@event("kumite-rolled-again")
+class RolledAgain(_OfDice):
+    old: list[int]
+    total: int
+
+
+@event("kumite-successes-changed")
+class SuccessesChanged(_OfFighter):
+    total: int
+
+
+@event("kumite-damage-changed")
+class DamageChanged(_OfFighter):
+    damage: int
+
+
+@event("kumite-injury-changed")
+class InjuryChanged(_OfFighter):
+    total: int
+    injury: InjuryResult
+
+
+@event("kumite-altered")
+class Altered(_OfFighter):
+    """What a card or a trait has added to something that shows no modifiers of its own."""
+
+    ability: str
+    what: Literal["impacts", "ap", "mp"]
+    amount: int
+
+
+@event("kumite-turn-too-long")
+class TurnTooLong(_OfFighter):
+    pass

@@ -1,8 +1,10 @@
 """Steps, turns and the zone of control (K15, K16)."""
 
 from arbitro.core.basics import NOBODY
+from arbitro.games.kumite.abilities.table import FORBID_MOVING, IGNORE_CONTROL
 from arbitro.games.kumite.rules import events, refusals
 from arbitro.games.kumite.rules.grid import eastward, northward, on_mat, square_name
+from arbitro.games.kumite.rules.moments import modified
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import DIRECTIONS, Direction
@@ -17,7 +19,8 @@ def controls(bout: Bout, fighter: Fighter, x: int, y: int) -> bool:
 
 
 def turn_cost(bout: Bout, rival: Fighter, x: int, y: int) -> int:
-    return 2 if controls(bout, rival, x, y) else 1
+    hindered = controls(bout, rival, x, y) and not modified(bout, IGNORE_CONTROL, 1 - rival.seat)
+    return 2 if hindered else 1
 
 
 def step_cost(bout: Bout, rival: Fighter, x: int, y: int, direction: Direction) -> int:
@@ -29,7 +32,9 @@ def step_cost(bout: Bout, rival: Fighter, x: int, y: int, direction: Direction) 
 def why_rooted(bout: Bout, fighter: Fighter) -> Refusal | None:
     if bout.holder != NOBODY:
         return refusals.MOVING_IN_HOLD
-    return refusals.MOVING_WHILE_DOWN if fighter.down else None
+    if fighter.down:
+        return refusals.MOVING_WHILE_DOWN
+    return refusals.MOVING_FORBIDDEN if modified(bout, FORBID_MOVING, fighter.seat) else None
 
 
 def why_not_enter(bout: Bout, rival: Fighter, x: int, y: int) -> Refusal | None:
@@ -65,6 +70,7 @@ def why_not_turn(bout: Bout, fighter: Fighter, facing: Direction) -> Refusal | N
 def step(bout: Bout, fighter: Fighter, direction: Direction) -> None:
     cost = step_cost(bout, bout.rival(fighter), fighter.x, fighter.y, direction)
     fighter.mp -= cost
+    fighter.moved += 1
     fighter.x += eastward(direction)
     fighter.y += northward(direction)
     if bout.log is not None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from arbitro.core.abilities.state import Ledger
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, NOBODY, Json
 from arbitro.core.errors import IllegalActionError
@@ -9,6 +10,7 @@ from arbitro.core.flow import Choice, Flow
 from arbitro.games.kumite.rules import actions, events
 from arbitro.games.kumite.rules.content import Library, Mat, Profile
 from arbitro.games.kumite.rules.dice import PlainRoll, roll_off
+from arbitro.games.kumite.rules.moments import equip
 from arbitro.games.kumite.rules.offers import KEEP, MULLIGAN
 from arbitro.games.kumite.rules.piles import HAND_SIZE, MOST_EXCHANGED, is_first_copy, lay_down
 from arbitro.games.kumite.rules.playing import HandPrompt, card_in_hand
@@ -22,7 +24,9 @@ HOME_ADVANTAGE_FROM: Final = 5
 
 def new_bout(library: Library, home: Profile, away: Profile) -> Bout:
     """Each fighter has brought his ready decks, and holds the first until he chooses."""
-    bout = Bout(library, _new_fighter(library, HOME, home), _new_fighter(library, AWAY, away))
+    first, second = _new_fighter(library, HOME, home), _new_fighter(library, AWAY, away)
+    bout = Bout(library, first, second, Ledger.empty(library.abilities))
+    equip(bout)
     bout.home.facing = facing_rival(bout, bout.home)
     bout.away.facing = facing_rival(bout, bout.away)
     return bout
@@ -85,6 +89,7 @@ def choose_deck(bout: Bout) -> Flow[None]:
         chosen = action.read(actions.ChooseDeck)["deck"]
         fighter.decks = [chosen]
         fighter.deck = fighter.deck_list = bout.library.decks[chosen]
+        equip(bout)
     if fighter.seat == AWAY:
         bout.home.to_draw = bout.away.to_draw = HAND_SIZE
     _pass_on(bout, Phase.MULLIGAN)

@@ -2,18 +2,23 @@
 
 from typing import Final
 
+from arbitro.core.abilities.modifiers import foreseen
+from arbitro.core.abilities.reading import Use, holds, possible
+from arbitro.core.abilities.state import Moment
+from arbitro.core.abilities.tree import Node
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Prompt
+from arbitro.games.kumite.abilities.table import CARD_COST, FORBID
 from arbitro.games.kumite.rules import actions, refusals
 from arbitro.games.kumite.rules.content import Card
-from arbitro.games.kumite.rules.effects import all_met, first_unmet
+from arbitro.games.kumite.rules.moments import has_reached_limit, modified
 from arbitro.games.kumite.rules.offers import NO_DEFENCE
 from arbitro.games.kumite.rules.piles import is_first_copy
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import CONDITIONS, Colour, PromptKind
+from arbitro.games.kumite.rules.vocabulary import Colour, PromptKind
 
 OPPORTUNITIES: Final = 3
 
@@ -22,6 +27,14 @@ def colour_of(bout: Bout, user: Fighter, card: Card) -> Colour | None:
     """The colour that the rival is standing on (K26)."""
     rival = bout.rival(user)
     return card.colour(user.facing, rival.x - user.x, rival.y - user.y)
+
+
+def card_cost(bout: Bout, user: Fighter, card: Card) -> int:
+    """In AP, with what the card says of its own cost."""
+    cost = card.cost + modified(bout, CARD_COST, user.seat, card.about)
+    if card.prices_itself:
+        cost += foreseen(bout, user.seat, card.entry, CARD_COST, user.seat, card.about)
+    return cost if cost > 0 else 0
 
 
 def why_not_play(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
@@ -42,6 +55,8 @@ def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | No
             return refusals.ATTACK_HELD
         if not card.fits(bout.opportunity):
             return refusals.WRONG_OPPORTUNITY
+    elif card.entry.window is not None:
+        return refusals.ONLY_IN_ANSWER
     return _why_unfit(bout, user, card)
 
 
@@ -51,6 +66,11 @@ def why_not_defend(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
     if not card.fits(bout.opportunity):
         return refusals.WRONG_OPPORTUNITY
     return _why_unfit(bout, user, card) or _why_not_from_here(bout, user, card)
+
+
+def may_answer_with(bout: Bout, user: Fighter, card: Card) -> bool:
+    """All but the card's own requirement, which depends on what it answers."""
+    return _why_unfit(bout, user, card) is None and colour_of(bout, user, card) is not None
 
 
 def forbidden_by_mat(bout: Bout, card: Card) -> bool:
@@ -66,23 +86,62 @@ def _why_unfit(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
         return refusals.BOTH_MUST_BE_DOWN
     if card.ground_only and not user.down:
         return refusals.MUST_BE_DOWN
-    return refusals.NO_AP if card.cost > user.ap else None
+    return why_not_afford(bout, user, card)
+
+
+def why_not_afford(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
+    if modified(bout, FORBID, user.seat, card.about):
+        return refusals.CARD_FORBIDDEN
+    if card_cost(bout, user, card) > user.ap:
+        return refusals.NO_AP
+    return refusals.COST_UNMET if card.pays and not can_pay_for(bout, user, card) else None
+
+
+def can_pay_for(bout: Bout, user: Fighter, card: Card) -> bool:
+    """Whether its further costs can be paid with what the card itself leaves him."""
+    requirement = card.entry.requirement
+    if requirement is None or not requirement.costs:
+        return True
+    trial = bout.copy()
+    payer = trial.fighter(user.seat)
+    payer.ap, payer.hand = payer.ap - card_cost(bout, user, card), payer.hand[1:]
+    use = Use(trial, user.seat, requirement, Moment(user.seat))
+    return all(cost.needy or possible(use, cost) for cost in requirement.costs)
+
+
+def is_used_up(bout: Bout, user: Fighter, card: Card) -> bool:
+    requirement = card.entry.requirement
+    return requirement is not None and has_reached_limit(bout, user.seat, requirement)
+
+
+def first_unmet(bout: Bout, user: Fighter, card: Card, needs: list[Node]) -> Node | None:
+    """Among some of the card's needs."""
+    requirement = card.entry.requirement
+    if requirement is not None and len(needs):
+        use = Use(bout, user.seat, requirement, Moment(user.seat))
+        for need in needs:
+            if not holds(use, need):
+                return need
+    return None
 
 
 def _why_not_from_here(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
-    if not all_met(bout, user, card.needs):
+    if first_unmet(bout, user, card, card.needs) is not None:
         return refusals.NEED_UNMET
+    if is_used_up(bout, user, card):
+        return refusals.LIMIT_REACHED
     return refusals.OUT_OF_ZONE if colour_of(bout, user, card) is None else None
 
 
 def card_refused(bout: Bout, user: Fighter, card: Card, why: Refusal) -> IllegalActionError:
     params: Json = {"card": card.id}
+    unmet = first_unmet(bout, user, card, card.needs) if why is refusals.NEED_UNMET else None
     if why is refusals.NO_AP:
-        params.update({"cost": card.cost, "ap": user.ap})
+        params.update({"cost": card_cost(bout, user, card), "ap": user.ap})
     elif why is refusals.WRONG_OPPORTUNITY:
         params["opportunity"] = bout.opportunity
-    elif why is refusals.NEED_UNMET:
-        params["need"] = CONDITIONS[first_unmet(bout, user, card.needs)]
+    elif unmet is not None:
+        params["need"] = unmet.key
     return IllegalActionError(why.code, why.rule, **params)
 
 

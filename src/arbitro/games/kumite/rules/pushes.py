@@ -2,9 +2,11 @@
 
 from typing import assert_never
 
+from arbitro.core.abilities.running import fire
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
 from arbitro.core.flow import Choice, Flow
+from arbitro.games.kumite.abilities import table
 from arbitro.games.kumite.rules import actions, events
 from arbitro.games.kumite.rules.conditions import end_hold, hurt
 from arbitro.games.kumite.rules.grid import (
@@ -16,6 +18,7 @@ from arbitro.games.kumite.rules.grid import (
     room,
     square_name,
 )
+from arbitro.games.kumite.rules.moments import heard, stopped
 from arbitro.games.kumite.rules.offers import FACES, GIVE_WAYS
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Direction, Edge, Ending, HoldEnd, Mark, PromptKind
@@ -40,6 +43,10 @@ def slide(bout: Bout, fighter: Fighter, direction: Direction, squares: int) -> i
 
 def push(bout: Bout, fighter: Fighter, squares: int) -> Flow[None]:
     seat = fighter.seat
+    if heard(bout, table.WOULD_BE_PUSHED):
+        prevented = yield from stopped(bout, table.WOULD_BE_PUSHED, seat)
+        if prevented:
+            return
     ways = ways_back(bout, fighter)
     direction = ways[0]
     if len(ways) > 1:
@@ -54,21 +61,26 @@ def push(bout: Bout, fighter: Fighter, squares: int) -> Flow[None]:
             events.Pushed, "K30", seat=seat, squares=moved, direction=direction,
             square=square_name(fighter.x, fighter.y),
         )  # fmt: skip
-    if moved:
-        _break_hold(bout)
-    if moved < squares:
+    if moved and bout.holder != NOBODY:
+        yield from break_hold(bout)
+    if moved < squares and not bout.over:
         yield from _meet_edge(bout, fighter, direction)
+    if heard(bout, table.IS_PUSHED):
+        yield from fire(bout, table.IS_PUSHED, seat)
 
 
-def _break_hold(bout: Bout) -> None:
+def break_hold(bout: Bout) -> Flow[None]:
     """A hold ends when a push takes either fighter off his square (K30)."""
-    if bout.holder != NOBODY:
-        end_hold(bout, HoldEnd.BROKEN, "K30")
+    return end_hold(bout, HoldEnd.BROKEN, "K30")
 
 
 def _meet_edge(bout: Bout, fighter: Fighter, direction: Direction) -> Flow[None]:
     mat, seat = bout.mat, fighter.seat
     assert mat is not None
+    if heard(bout, table.MEETS_EDGE):
+        prevented = yield from stopped(bout, table.MEETS_EDGE, seat)
+        if prevented:
+            return
     match mat.edge:
         case Edge.ROPES:
             fighter.mark(Mark.REBOUNDING)
@@ -78,7 +90,7 @@ def _meet_edge(bout: Bout, fighter: Fighter, direction: Direction) -> Flow[None]
             bout.emit(events.HitFence, "K31", seat=seat, direction=direction)
         case Edge.WALL:
             bout.emit(events.HitWall, "K31", seat=seat, direction=direction)
-            hurt(bout, fighter, bout.rules.wall_damage, "K31")
+            yield from hurt(bout, fighter, bout.rules.wall_damage, "K31")
         case Edge.SAFETY:
             yield from _leave_mat(bout, fighter, direction, mat.exit_loses)
         case _:
@@ -87,7 +99,10 @@ def _meet_edge(bout: Bout, fighter: Fighter, direction: Direction) -> Flow[None]
 
 def _leave_mat(bout: Bout, fighter: Fighter, direction: Direction, loses: bool) -> Flow[None]:
     seat, rival = fighter.seat, bout.rival(fighter)
-    _break_hold(bout)
+    yield from break_hold(bout)
+    if bout.over:
+        return
+    fighter.exits += 1
     if loses:
         bout.ending = Ending.RING_OUT
         bout.finish(rival.seat)

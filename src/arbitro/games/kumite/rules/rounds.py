@@ -2,17 +2,21 @@
 
 from typing import Final
 
+from arbitro.core.abilities.running import fire
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, NOBODY, Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
+from arbitro.games.kumite.abilities import table
 from arbitro.games.kumite.rules import actions, events
 from arbitro.games.kumite.rules.conditions import end_hold
 from arbitro.games.kumite.rules.damage import roll_disorientation
-from arbitro.games.kumite.rules.dice import pool_of, roll
+from arbitro.games.kumite.rules.dice import NOT_ROLLED, roll
+from arbitro.games.kumite.rules.moments import added, heard, modified
 from arbitro.games.kumite.rules.offers import KEEP
 from arbitro.games.kumite.rules.piles import HAND_SIZE, MOST_DISCARDS, is_first_copy, lay_down
 from arbitro.games.kumite.rules.playing import HandPrompt, card_in_hand
+from arbitro.games.kumite.rules.rolls import roll_due, roll_for
 from arbitro.games.kumite.rules.state import NO_MARKS, NO_POOLS, Bout, Fighter
 from arbitro.games.kumite.rules.turns import begin_turn
 from arbitro.games.kumite.rules.vocabulary import (
@@ -36,7 +40,8 @@ def begin_round(bout: Bout) -> None:
     bout.second_turn = bout.guarded = False
     for seat in range(2):
         fighter = bout.fighter(seat)
-        fighter.to_draw = max(0, HAND_SIZE - len(fighter.hand))
+        limit = HAND_SIZE + modified(bout, table.HAND_LIMIT, seat)
+        fighter.to_draw = max(fighter.to_draw, limit - len(fighter.hand))
     bout.emit(events.RoundBegan, "K9", round=bout.round)
 
 
@@ -86,33 +91,54 @@ def discard(bout: Bout) -> Flow[None]:
 
 
 def roll_for_the_round(bout: Bout) -> Flow[None]:
-    """Initiative, with ties rolled again (K10), and then points (K11)."""
-    home = away = 0
-    while home == away:
-        pool = pool_of(bout, bout.home, Attribute.INITIATIVE)
-        home = yield from roll(bout, HOME, pool, Purpose.INITIATIVE)
-        pool = pool_of(bout, bout.away, Attribute.INITIATIVE)
-        away = yield from roll(bout, AWAY, pool, Purpose.INITIATIVE, home)
+    """Initiative (K10), and then points (K11)."""
+    if heard(bout, table.ROUND_STARTS):
+        yield from fire(bout, table.ROUND_STARTS)
+    home = yield from roll_for(bout, HOME, Attribute.INITIATIVE, Purpose.INITIATIVE)
+    away = yield from roll_for(bout, AWAY, Attribute.INITIATIVE, Purpose.INITIATIVE, home)
+    while home == away and not bout.over:
+        home = yield from _break_tie(bout, HOME, NOT_ROLLED)
+        away = yield from _break_tie(bout, AWAY, home)
+    if bout.over:
+        return
     bout.first = HOME if home > away else AWAY
     bout.emit(events.WonInitiative, "K10", seat=bout.first)
+    if heard(bout, table.WINS_INITIATIVE):
+        yield from fire(bout, table.WINS_INITIATIVE, bout.first)
     for seat in range(2):
         fighter = bout.fighter(seat)
-        mp = yield from roll(bout, seat, pool_of(bout, fighter, Attribute.MOVEMENT), Purpose.POINTS)
-        ap = yield from roll(bout, seat, pool_of(bout, fighter, Attribute.ACTION), Purpose.POINTS)
-        fighter.mp, fighter.ap = mp, ap
+        mp = yield from roll_for(bout, seat, Attribute.MOVEMENT, Purpose.POINTS)
+        ap = yield from roll_for(bout, seat, Attribute.ACTION, Purpose.POINTS)
+        if bout.over:
+            return
+        mp = max(0, mp + added(bout, table.ROUND_MP, seat, None, "mp"))
+        ap = max(0, ap + added(bout, table.ROUND_AP, seat, None, "ap"))
+        fighter.mp, fighter.ap = fighter.mp + mp, fighter.ap + ap
         if bout.log is not None:
             bout.emit(events.GotPoints, "K11", seat=seat, mp=mp, ap=ap)
+    bout.ledger.end(table.ACTION)
     bout.phase = Phase.TURN
-    begin_turn(bout, bout.fighter(bout.first))
+    yield from begin_turn(bout, bout.fighter(bout.first))
+
+
+def _break_tie(bout: Bout, seat: int, against: int) -> Flow[int]:
+    """No ability answers these rolls, or one might keep them tied for ever."""
+    return roll(bout, roll_due(bout, seat, Attribute.INITIATIVE, Purpose.INITIATIVE, against))
 
 
 def end_round(bout: Bout) -> Flow[None]:
     """The crowd has its say (K13), what was to last this round ends, and the next begins."""
-    if bout.round >= bout.rules.rounds:
+    if heard(bout, table.ROUND_ENDS):
+        yield from fire(bout, table.ROUND_ENDS)
+    if not bout.over and bout.round >= bout.rules.rounds:
         _decide_on_damage(bout)
-        return
     if bout.holder != NOBODY and bout.hold_until <= bout.round:
-        end_hold(bout, HoldEnd.EXPIRED, "K33")
+        yield from end_hold(bout, HoldEnd.EXPIRED, "K33")
+    if bout.over:
+        return
+    bout.ledger.end(table.ACTION)
+    bout.ledger.end(table.TURN)
+    bout.ledger.end(table.ROUND)
     _start_afresh(bout, bout.home)
     _start_afresh(bout, bout.away)
     begin_round(bout)

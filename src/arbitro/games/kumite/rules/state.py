@@ -1,12 +1,20 @@
 """The state of a bout. Its lists and sets are replaced, never changed, so copies share them."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, ParamSpec
 
+from arbitro.core.abilities.events import AbilityUsed
+from arbitro.core.abilities.state import AbilityState, Ledger
 from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
-from arbitro.core.state import State
+from arbitro.core.events import Event
 from arbitro.games.kumite.rules.content import Card, Library, Mat, Profile
+from arbitro.games.kumite.rules.telling import goes_without_saying
 from arbitro.games.kumite.rules.vocabulary import Attribute, Colour, Direction, Ending, Mark, Phase
 
+P = ParamSpec("P")
+
+NO_CARDS: Final[list[str]] = []
+NO_ANSWERS: Final[list[tuple[int, str]]] = []
 NO_MARKS: Final[frozenset[Mark]] = frozenset()
 NO_POOLS: Final[frozenset[Attribute]] = frozenset()
 NO_HITS: Final[frozenset[int]] = frozenset()
@@ -15,8 +23,9 @@ NO_HITS: Final[frozenset[int]] = frozenset()
 class Fighter:
     __slots__ = (
         "ap", "blind_until", "dealt", "deck", "deck_list", "decks", "discards",
-        "disoriented_pools", "down", "facing", "hand", "marks", "mp", "mulligans", "next_marks",
-        "profile", "seat", "stamina", "to_draw", "x", "y",
+        "disoriented_pools", "down", "exits", "facing", "hand", "marks", "moved", "mp",
+        "mulligans", "next_marks", "profile", "seat", "shown", "stamina", "to_draw", "to_lose",
+        "to_show", "tokens", "x", "y",
     )  # fmt: skip
 
     def __init__(
@@ -50,7 +59,14 @@ class Fighter:
         self.disoriented_pools = NO_POOLS
         self.blind_until = 0  # The last round of his blindness, or 0.
         self.mulligans = 0
+        self.moved = 0  # Squares in this turn, pushes aside.
+        self.exits = 0  # Times that he has been pushed off the mat.
+        self.tokens = 0
+        self.shown = NO_CARDS  # The cards of his hand that everybody knows.
+        # Whatever touches hidden cards waits for a step of its own.
         self.to_draw = 0
+        self.to_lose = 0
+        self.to_show = False
 
     def mark(self, mark: Mark) -> None:
         self.marks = self.marks | {mark}
@@ -79,43 +95,43 @@ class Fighter:
         twin.disoriented_pools = self.disoriented_pools
         twin.blind_until = self.blind_until
         twin.mulligans = self.mulligans
+        twin.moved = self.moved
+        twin.exits = self.exits
+        twin.tokens = self.tokens
+        twin.shown = self.shown
         twin.to_draw = self.to_draw
+        twin.to_lose = self.to_lose
+        twin.to_show = self.to_show
         return twin
 
 
 class Play:
-    """A card on the table, with its zone's colour and what its effects do to the coming rolls."""
+    """A card on the table, with its zone's colour. It is `blank` once its effects are cancelled."""
 
-    __slots__ = ("card", "colour", "dice", "impact", "pierce", "rival_dice")
+    __slots__ = ("blank", "card", "colour")
 
     def __init__(self, card: Card, colour: Colour) -> None:
         self.card = card
         self.colour = colour
-        self.dice = 0
-        self.rival_dice = 0
-        self.impact = card.impact
-        self.pierce = 0
+        self.blank = False
 
     def copy(self) -> "Play":
         twin = Play(self.card, self.colour)
-        twin.dice = self.dice
-        twin.rival_dice = self.rival_dice
-        twin.impact = self.impact
-        twin.pierce = self.pierce
+        twin.blank = self.blank
         return twin
 
 
-class Bout(State):
+class Bout(AbilityState):
     """`active` is the seat whose turn it is, or that is choosing before the turns begin."""
 
     __slots__ = (
-        "acted", "active", "attack", "attacks", "away", "defence", "discarded", "ending",
-        "escapes", "first", "guarded", "hits", "hold_until", "holder", "home", "library", "mat",
-        "phase", "recovered", "round", "rules", "second_turn",
+        "acted", "actions", "active", "answering", "attack", "attacks", "away", "defence",
+        "discarded", "ending", "escapes", "first", "guarded", "hits", "hold_until", "holder",
+        "home", "library", "mat", "phase", "recovered", "round", "rules", "second_turn",
     )  # fmt: skip
 
-    def __init__(self, library: Library, home: Fighter, away: Fighter) -> None:
-        super().__init__()
+    def __init__(self, library: Library, home: Fighter, away: Fighter, ledger: Ledger) -> None:
+        super().__init__(ledger)
         self.library = library
         self.rules = library.rules
         self.home = home
@@ -128,6 +144,7 @@ class Bout(State):
         self.second_turn = False
         self.guarded = False  # Whether somebody has gone on guard in this round.
         self.acted = False  # Whether anything has been done in this turn.
+        self.actions = 0  # Moves and actions in this turn.
         self.recovered = False
         self.attacks = 0  # Opportunities used up in this turn.
         self.hits = NO_HITS  # The numbers of those whose attack succeeded.
@@ -139,6 +156,17 @@ class Bout(State):
         # Only in the middle of a step: the active fighter's card, and the answer to it.
         self.attack: Play | None = None
         self.defence: Play | None = None
+        self.answering = NO_ANSWERS  # The seats and cards that are answering a trigger.
+
+    def emit(
+        self, event: Callable[P, object], rule: str, /, *_: P.args, **params: P.kwargs
+    ) -> None:
+        log = self.log
+        if log is not None:
+            told = Event.of(event, rule, params)
+            used = told.read(AbilityUsed)
+            if used is None or not goes_without_saying(self.library, log.events, used):
+                log.add(told, self)
 
     @property
     def opportunity(self) -> int:
@@ -162,8 +190,23 @@ class Bout(State):
     def is_held(self, fighter: Fighter) -> bool:
         return self.holder == 1 - fighter.seat
 
+    def has_turn(self, seat: int) -> bool:
+        return self.phase is Phase.TURN and self.active == seat
+
+    def play_of(self, seat: int) -> Play | None:
+        return self.attack if seat == self.active else self.defence
+
+    def in_play(self) -> list[tuple[int, str]]:
+        """The cards that are being resolved, each with its seat."""
+        found = list(self.answering)
+        for seat in range(2):
+            play = self.play_of(seat)
+            if play is not None:
+                found.append((seat, play.card.id))
+        return found
+
     def copy(self) -> "Bout":
-        twin = Bout(self.library, self.home.copy(), self.away.copy())
+        twin = Bout(self.library, self.home.copy(), self.away.copy(), self.ledger.copy())
         twin.over = self.over
         twin.winner = self.winner
         twin.mat = self.mat
@@ -174,6 +217,7 @@ class Bout(State):
         twin.second_turn = self.second_turn
         twin.guarded = self.guarded
         twin.acted = self.acted
+        twin.actions = self.actions
         twin.recovered = self.recovered
         twin.attacks = self.attacks
         twin.hits = self.hits

@@ -1,14 +1,20 @@
 """A fighter's turn, one move or action at a time (K12)."""
 
-from typing import Final, assert_never
+from typing import Any, Final, assert_never
 
+from arbitro.core.abilities import running
+from arbitro.core.abilities.prompts import use_action
+from arbitro.core.abilities.reading import Use
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
+from arbitro.games.kumite.abilities import table
+from arbitro.games.kumite.abilities.table import Occasion
 from arbitro.games.kumite.rules import actions, basic_actions, events, moving, offers, refusals
 from arbitro.games.kumite.rules.basic_actions import cost_of, why_not_basic
 from arbitro.games.kumite.rules.conditions import end_hold
+from arbitro.games.kumite.rules.moments import any_modifiers, heard, stopped
 from arbitro.games.kumite.rules.moving import why_not_step, why_not_turn
 from arbitro.games.kumite.rules.offers import BASIC_ACTIONS, END_TURN, basic_of, direction_of
 from arbitro.games.kumite.rules.piles import is_first_copy
@@ -25,12 +31,19 @@ from arbitro.games.kumite.rules.vocabulary import (
     PromptKind,
 )
 
+MOST_ACTIONS: Final = 100
+"""In one turn, so that abilities which give back what they cost cannot make it endless."""
 _MOVES: Final = [(way, offers.STEPS[way], offers.TURNS[way]) for way in DIRECTIONS]
 _BASICS: Final = list(BASIC_ACTIONS.items())
 
 
 class TurnPrompt(HandPrompt):
     __slots__ = ()
+
+    def uses(self) -> list[Use[Any]]:
+        """The abilities that he may use at will."""
+        bout = self.bout
+        return running.offers(bout, table.AT_WILL, self.seat) if heard(bout, table.AT_WILL) else []
 
     def find_options(self) -> list[Action]:
         bout, fighter, hand = self.bout, self.fighter, self.fighter.hand
@@ -45,16 +58,18 @@ class TurnPrompt(HandPrompt):
                     options.append(step)
                 if why_not_turn(bout, fighter, direction) is None:
                     options.append(turn)
-        if fighter.ap:
+        if fighter.ap or any_modifiers(bout):
             for basic, forms in _BASICS:
                 if why_not_basic(bout, fighter, basic) is None:
                     options.extend(forms)
+        if heard(bout, table.AT_WILL):
+            options.extend([use_action(use) for use in self.uses()])
         return options
 
     def forced(self) -> Action | None:
         # Whoever can drop or get up has a choice, and there is no need to list the rest.
         bout = self.bout
-        free = bout.holder == NOBODY and not bout.recovered
+        free = bout.holder == NOBODY and not bout.recovered and not any_modifiers(bout)
         if free and self.fighter.ap >= bout.rules.posture_cost:
             return None
         options = self.options()
@@ -81,7 +96,8 @@ class TurnPrompt(HandPrompt):
             facing = direction_of(action, "facing")
             _refuse(why_not_turn(bout, fighter, facing))
             return offers.TURNS[facing]
-        return self._accept_basic(action)
+        use = running.offered(self.uses(), action)
+        return self._accept_basic(action) if use is None else use_action(use)
 
     def _accept_basic(self, action: Action) -> Action:
         basic = basic_of(action)
@@ -104,7 +120,8 @@ def _refuse(why: Refusal | None) -> None:
         raise IllegalActionError(why.code, why.rule)
 
 
-def begin_turn(bout: Bout, fighter: Fighter) -> None:
+def begin_turn(bout: Bout, fighter: Fighter) -> Flow[None]:
+    """For one who has gone on guard, abilities have already answered the start of his turn."""
     bout.active = fighter.seat
     _clear_turn(bout)
     if bout.log is not None:
@@ -113,19 +130,28 @@ def begin_turn(bout: Bout, fighter: Fighter) -> None:
         fighter.unmark(Mark.REBOUNDING)
         fighter.mp += bout.rules.ropes_mp
         bout.emit(events.Rebounded, "K31", seat=fighter.seat, amount=bout.rules.ropes_mp)
+    if heard(bout, table.TURN_STARTS) and Mark.ON_GUARD not in fighter.marks:
+        yield from running.fire(bout, table.TURN_STARTS, fighter.seat)
+        bout.ledger.end(table.ACTION)
 
 
 def _clear_turn(bout: Bout) -> None:
     bout.acted = bout.recovered = False
-    bout.attacks = bout.escapes = 0
+    bout.actions = bout.attacks = bout.escapes = bout.home.moved = bout.away.moved = 0
     bout.hits = NO_HITS
 
 
-def _end_turn(bout: Bout, fighter: Fighter) -> None:
+def _end_turn(bout: Bout, fighter: Fighter) -> Flow[None]:
+    if heard(bout, table.TURN_ENDS):
+        yield from running.fire(bout, table.TURN_ENDS, fighter.seat)
+    if bout.over:
+        return
     rival = bout.rival(fighter)
     fighter.unmark(Mark.COUNTERING)
     fighter.unmark(Mark.FENCED)
     rival.unmark(Mark.FENCED)
+    bout.ledger.end(table.ACTION)
+    bout.ledger.end(table.TURN)
     if bout.log is not None:
         bout.emit(events.TurnEnded, "K12", seat=fighter.seat)
     if bout.second_turn:
@@ -133,46 +159,69 @@ def _end_turn(bout: Bout, fighter: Fighter) -> None:
         bout.phase = Phase.CROWD
     else:
         bout.second_turn = True
-        begin_turn(bout, rival)
+        yield from begin_turn(bout, rival)
 
 
 def act(bout: Bout) -> Flow[None]:
     fighter = bout.fighter(bout.active)
-    action: Action = yield TurnPrompt(bout, fighter, PromptKind.TURN, "K12")
+    if bout.actions >= MOST_ACTIONS:
+        bout.emit(events.TurnTooLong, "K23", seat=fighter.seat)
+        yield from _end_turn(bout, fighter)
+        return
+    prompt = TurnPrompt(bout, fighter, PromptKind.TURN, "K12")
+    action: Action = yield prompt
     bout.acted = True
+    bout.actions += 1
     basic = basic_of(action)
     if basic is not None:
         yield from _take_basic(bout, fighter, basic, action)
     elif action.kind == END_TURN.kind:
-        _end_turn(bout, fighter)
+        yield from _end_turn(bout, fighter)
     elif action.is_a(actions.PlayCard):
         card = bout.library.cards[action.read(actions.PlayCard)["card"]]
         yield from play_card(bout, fighter, card)
     elif action.is_a(actions.Step):
         moving.step(bout, fighter, action.read(actions.Step)["direction"])
-    else:
+        if heard(bout, table.STEPS):
+            yield from running.fire(bout, table.STEPS, fighter.seat)
+    elif action.is_a(actions.Turn):
         moving.turn(bout, fighter, action.read(actions.Turn)["facing"])
+    else:
+        use = running.offered(prompt.uses(), action)
+        assert use is not None
+        yield from running.take(use)
+    bout.ledger.end(table.ACTION)
+
+
+def announce_basic(bout: Bout, fighter: Fighter, basic: Basic) -> Flow[bool]:
+    """Say whether it is stopped. It has been paid for all the same."""
+    return stopped(bout, table.TAKES_ACTION, fighter.seat, Occasion(basic))
 
 
 def _take_basic(bout: Bout, fighter: Fighter, basic: Basic, action: Action) -> Flow[None]:
     fighter.ap -= cost_of(bout, basic)
+    if heard(bout, table.TAKES_ACTION):
+        prevented = yield from announce_basic(bout, fighter, basic)
+        if prevented:
+            return
     match basic:
         case Basic.MOMENTUM:
             basic_actions.build_momentum(bout, fighter)
         case Basic.RECOVER:
             basic_actions.recover(bout, fighter)
         case Basic.DROP:
-            basic_actions.change_posture(bout, fighter, action.read(actions.Drop)["facing"])
+            basic_actions.change_posture(bout, fighter, True, action.read(actions.Drop)["facing"])
         case Basic.RISE:
-            basic_actions.change_posture(bout, fighter, action.read(actions.Rise)["facing"])
+            basic_actions.change_posture(bout, fighter, False, action.read(actions.Rise)["facing"])
         case Basic.GUARD:
             basic_actions.go_on_guard(bout, fighter)
-            begin_turn(bout, bout.rival(fighter))
+            bout.ledger.end(table.TURN)
+            yield from begin_turn(bout, bout.rival(fighter))
         case Basic.STRUGGLE:
             basic_actions.struggle(bout, fighter)
         case Basic.RELEASE:
-            end_hold(bout, HoldEnd.RELEASED, "K22")
-            _end_turn(bout, fighter)
+            yield from end_hold(bout, HoldEnd.RELEASED, "K22")
+            yield from _end_turn(bout, fighter)
         case Basic.ESCAPE:
             yield from basic_actions.try_to_escape(bout, fighter)
         case _:

@@ -122,6 +122,7 @@ class Purpose(Term):
     DAMAGE = "damage"
     ESCAPE = "escape"
     OPPOSED = "opposed"
+    TEST = "test"
 
 
 class Phase(Term):
@@ -146,6 +147,7 @@ class PromptKind(Term):
     TURN = "turn"
     DEFEND = "defend"
     GIVE_WAY = "give-way"
+    GIVE_UP = "give-up"
 
 
 class Ending(Term):
@@ -159,66 +161,3 @@ class Ending(Term):
 # Going through a list is several times quicker than going through an enum.
 ATTRIBUTES: Final = list(Attribute)
 DIRECTIONS: Final = list(Direction)
-
-# The words of cards are numbers, each beside a list of the names that content uses.
-
-# What a card may ask of the position.
-RIVAL_DOWN: Final = 0
-RIVAL_STANDING: Final = 1
-RIVAL_HELD: Final = 2
-RIVAL_AT_EDGE: Final = 3
-RIVAL_TURNED: Final = 4
-SELF_DOWN: Final = 5
-SELF_HELD: Final = 6
-SELF_HURT: Final = 7
-AFTER_HIT: Final = 8
-AFTER_DEFENCE: Final = 9
-AGAINST_PUNCH: Final = 10
-AGAINST_KICK: Final = 11
-AGAINST_GRAPPLE: Final = 12
-AGAINST_GROUND: Final = 13
-CONDITIONS: Final = [
-    "rival_down", "rival_standing", "rival_held", "rival_at_edge", "rival_turned", "self_down",
-    "self_held", "self_hurt", "after_hit", "after_defence", "against_punch", "against_kick",
-    "against_grapple", "against_ground",
-]  # fmt: skip
-
-# What a card may do, in groups: to the rolls, to points, to places, to posture, and marks.
-DICE: Final = 0
-RIVAL_DICE: Final = 1
-IMPACT: Final = 2
-PIERCE: Final = 3
-ABSORB: Final = 4
-DAMAGE: Final = 5
-HEAL: Final = 6
-DRAW: Final = 7
-GAIN_AP: Final = 8
-GAIN_MP: Final = 9
-DRAIN_AP: Final = 10
-DRAIN_MP: Final = 11
-PUSH: Final = 12
-ADVANCE: Final = 13
-RETREAT: Final = 14
-SWAP: Final = 15
-FACE: Final = 16
-SPIN: Final = 17
-KNOCK_DOWN: Final = 18
-DROP: Final = 19
-RISE: Final = 20
-ESCAPE: Final = 21
-BLIND: Final = 22
-STUN: Final = 23
-DISORIENT: Final = 24
-SLOW: Final = 25
-WIND: Final = 26
-NUMB: Final = 27
-FOCUS: Final = 28
-ALERTNESS: Final = 29
-BRACE: Final = 30
-RALLY: Final = 31
-EFFECTS: Final = [
-    "dice", "rival_dice", "impact", "pierce", "absorb", "damage", "heal", "draw", "gain_ap",
-    "gain_mp", "drain_ap", "drain_mp", "push", "advance", "retreat", "swap", "face", "spin",
-    "knock_down", "drop", "rise", "escape", "blind", "stun", "disorient", "slow", "wind", "numb",
-    "focus", "alert", "brace", "rally",
-]  # fmt: skip

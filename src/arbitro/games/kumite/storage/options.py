@@ -9,6 +9,7 @@ from arbitro.core.content import Id, Model, checked
 from arbitro.core.errors import ContentError
 from arbitro.games.kumite.content.decks import check_deck
 from arbitro.games.kumite.rules.content import Library, Mat, deck_list
+from arbitro.games.kumite.rules.moments import equip
 from arbitro.games.kumite.rules.opening import new_bout
 from arbitro.games.kumite.rules.state import Bout
 
@@ -33,6 +34,7 @@ def start(library: Library, sides: tuple[str, str], data: Json) -> Bout:
             check_deck(library, copies, f"decks.{SEAT_NAMES[fighter.seat]}")
             fighter.decks = []
             fighter.deck = fighter.deck_list = deck_list(copies)
+    equip(bout)
     if options.mat is not None:
         if not library.rules.agreed_mat:
             raise ContentError("kumite-mat-must-be-rolled", "K5")

@@ -11,6 +11,7 @@ from arbitro.games.kumite.content.building import check_square
 from arbitro.games.kumite.content.schema import Square
 from arbitro.games.kumite.rules.content import Library
 from arbitro.games.kumite.rules.grid import square_at
+from arbitro.games.kumite.rules.moments import equip
 from arbitro.games.kumite.rules.piles import without
 from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.rounds import begin_round
@@ -30,6 +31,8 @@ class Placing(Model):
     dealt: int = Field(default=0, ge=0, le=999)
     ap: int = Field(default=3, ge=0, le=30)
     mp: int = Field(default=3, ge=0, le=30)
+    moved: int = Field(default=0, ge=0, le=30)
+    tokens: int = Field(default=0, ge=0, le=99)
     hand: Pile = []
     discards: Pile = []
     deck: Pile | None = None
@@ -76,6 +79,7 @@ def arrange(bout: Bout, data: Json) -> None:
     if position.holder is not None:
         bout.holder = SEAT_NAMES.index(position.holder)
         bout.hold_until = bout.round + bout.rules.hold_rounds
+    equip(bout)
     _set_phase(bout, position)
 
 
@@ -89,6 +93,7 @@ def _place(bout: Bout, fighter: Fighter, placing: Placing) -> None:
         raise ContentError("content-invalid", field=f"{seat}.stamina", problem="high", limit=most)
     fighter.down, fighter.dealt = placing.down, placing.dealt
     fighter.ap, fighter.mp = placing.ap, placing.mp
+    fighter.moved, fighter.tokens = placing.moved, placing.tokens
     for name in placing.conditions:
         if name == "blinded":
             fighter.blind_until = bout.round + bout.rules.blind_rounds

@@ -1,14 +1,18 @@
 """A bout to and from JSON. A change to these fields needs an upgrade in `upgrades`."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
+from arbitro.core.abilities.state import Ledger
+from arbitro.core.abilities.storing import ledger_to_json, restore_ledger
 from arbitro.core.basics import AWAY, HOME, NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.content import Model
 from arbitro.games.kumite.content.schema import Square
 from arbitro.games.kumite.rules.content import Library
 from arbitro.games.kumite.rules.grid import on_mat, square_at, square_name
+from arbitro.games.kumite.rules.moments import equip
 from arbitro.games.kumite.rules.piles import MOST_DISCARDS, MOST_EXCHANGED
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
@@ -32,7 +36,13 @@ class StoredFighter(Model):
     disoriented_pools: list[Attribute] = Field(max_length=3)
     blind_until: Count
     mulligans: Count
+    moved: Count = 0
+    exits: Count = 0
+    tokens: Count = 0
     to_draw: Count
+    to_lose: Count = 0
+    to_show: StrictBool = False
+    shown: list[str] = []
     decks: list[str]
     deck_list: list[str]
     deck: list[str]
@@ -43,10 +53,7 @@ class StoredFighter(Model):
 class StoredPlay(Model):
     card: str
     colour: Colour
-    dice: StrictInt
-    rival_dice: StrictInt
-    impact: StrictInt
-    pierce: StrictInt
+    blank: StrictBool = False
 
 
 class StoredBout(Model):
@@ -58,6 +65,7 @@ class StoredBout(Model):
     second_turn: StrictBool
     guarded: StrictBool
     acted: StrictBool
+    actions: Count = 0
     recovered: StrictBool
     attacks: Count = Field(le=OPPORTUNITIES)
     hits: list[Annotated[StrictInt, Field(ge=1, le=OPPORTUNITIES)]]
@@ -72,19 +80,20 @@ class StoredBout(Model):
     away: StoredFighter
     attack: StoredPlay | None
     defence: StoredPlay | None
+    abilities: Json = {}
 
 
 # The fields that are stored just as they are.
 _OF_FIGHTER = (
-    "facing", "down", "stamina", "dealt", "ap", "mp", "blind_until", "mulligans", "to_draw",
+    "facing", "down", "stamina", "dealt", "ap", "mp", "blind_until", "mulligans", "moved", "exits",
+    "tokens", "to_draw", "to_lose", "to_show",
 )  # fmt: skip
-_OF_PLAY = ("dice", "rival_dice", "impact", "pierce")
 _OF_BOUT = (
-    "phase", "round", "second_turn", "guarded", "acted", "recovered", "attacks", "escapes",
-    "discarded", "hold_until", "ending", "over",
+    "phase", "round", "second_turn", "guarded", "acted", "actions", "recovered", "attacks",
+    "escapes", "discarded", "hold_until", "ending", "over",
 )  # fmt: skip
 _SEATS = ("active", "first", "holder", "winner")
-_LISTS = ("decks", "deck_list", "deck", "hand", "discards")
+_LISTS = ("decks", "deck_list", "deck", "hand", "discards", "shown")
 _SETS = ("marks", "next_marks", "disoriented_pools")
 
 
@@ -98,6 +107,7 @@ def to_json(bout: Bout) -> Json:
         "away": _fighter_to_json(bout.away),
         "attack": _play_to_json(bout.attack),
         "defence": _play_to_json(bout.defence),
+        "abilities": ledger_to_json(bout),
     }
 
 
@@ -114,14 +124,16 @@ def _fighter_to_json(fighter: Fighter) -> Json:
 def _play_to_json(play: Play | None) -> Json | None:
     if play is None:
         return None
-    changes = {name: getattr(play, name) for name in _OF_PLAY}
-    return {"card": play.card.id, "colour": play.colour, **changes}
+    return {"card": play.card.id, "colour": play.colour, "blank": play.blank}
 
 
 def from_json(library: Library, data: Json) -> Bout:
     """Damaged data raises `LookupError` or `ValueError`, which the core words."""
     stored = StoredBout.model_validate(data)
-    bout = Bout(library, _fighter(library, HOME, stored.home), _fighter(library, AWAY, stored.away))
+    home, away = _fighter(library, HOME, stored.home), _fighter(library, AWAY, stored.away)
+    bout = Bout(library, home, away, Ledger.empty(library.abilities))
+    equip(bout)
+    restore_ledger(bout, stored.abilities)
     for name in _OF_BOUT:
         setattr(bout, name, getattr(stored, name))
     for name in _SEATS:
@@ -141,6 +153,7 @@ def _fighter(library: Library, seat: int, stored: StoredFighter) -> Fighter:
         seat, profile, stored.decks, stored.deck_list, stored.deck, stored.hand, stored.discards
     )
     fighter.x, fighter.y = square_at(stored.square)
+    fighter.shown = stored.shown
     for name in _OF_FIGHTER:
         setattr(fighter, name, getattr(stored, name))
     for name in _SETS:
@@ -152,8 +165,7 @@ def _play(library: Library, stored: StoredPlay | None) -> Play | None:
     if stored is None:
         return None
     play = Play(library.cards[stored.card], stored.colour)
-    for name in _OF_PLAY:
-        setattr(play, name, getattr(stored, name))
+    play.blank = stored.blank
     return play
 
 
@@ -174,4 +186,5 @@ def _is_possible_fighter(bout: Bout, fighter: Fighter) -> bool:
         and set(fighter.decks) <= set(fighter.profile.decks)
         and set(fighter.deck_list) <= bout.library.cards.keys()
         and sorted(fighter.deck + fighter.hand + fighter.discards) == fighter.deck_list
+        and Counter(fighter.shown) <= Counter(fighter.hand)
     )

@@ -2,6 +2,7 @@
 
 from arbitro.core.basics import Json
 from arbitro.core.formats import Format
+from arbitro.games.kumite.storage.old_cards import upgrade_card
 
 _SEATS = {-1: None, 0: "home", 1: "away"}
 _PHASES = dict(enumerate(["mat", "mulligan", "facing", "discard", "initiative", "turn", "crowd"]))
@@ -14,9 +15,12 @@ _MARKS = (
 )  # fmt: skip
 
 
-def _always_refill(content: Json) -> None:
-    """K9 fills the hand in round one as in any other, so the switch is gone."""
+def _content_to_2(content: Json) -> None:
+    # K9 fills the hand in round one as in any other, so the switch is gone.
     content.get("rules", {}).pop("refill_after_mulligan", None)
+    for card_id, card in content.get("cards", {}).items():
+        if isinstance(card, dict):
+            upgrade_card(card_id, card)
 
 
 def _named_bits(mask: int, names: tuple[object, ...]) -> list[object]:
@@ -33,7 +37,8 @@ def _names_for_numbers(bout: Json) -> None:
         bout[key] = _SEATS[bout[key]]
     for play in filter(None, (bout["attack"], bout["defence"])):
         play["colour"] = _COLOURS[play["colour"]]
-        play["dice"], play["rival_dice"], play["impact"], play["pierce"] = play.pop("changes")
+        # Between steps, a card lies on the table only if it has ended the match.
+        del play["changes"]
     bout["home"], bout["away"] = bout.pop("fighters")
     for fighter in (bout["home"], bout["away"]):
         fighter["square"] = f"{chr(ord('a') + fighter.pop('x'))}{fighter.pop('y') + 1}"
@@ -46,5 +51,5 @@ def _names_for_numbers(bout: Json) -> None:
         fighter["decks"] = []
 
 
-CONTENT = Format((_always_refill,))
+CONTENT = Format((_content_to_2,))
 STATE = Format((_names_for_numbers,))

@@ -19,6 +19,11 @@ kumite-prompt-discard =
     }. You draw nothing until the next round.
 kumite-prompt-turn = Your turn: { $ap } AP and { $mp } MP.
 kumite-prompt-defend = You are attacked with { $card } (opportunity { $opportunity }). Defend with a card?
+kumite-prompt-give-up =
+    You must discard { $left ->
+        [one] a card
+       *[other] { $left } cards
+    }.
 kumite-prompt-give-way =
     You are pushed { $squares ->
         [one] one square
@@ -82,6 +87,12 @@ kumite-must-be-standing = You must be standing to play { $card }.
 kumite-must-be-down = You must be down to play { $card }.
 kumite-both-must-be-down = Both fighters must be down for { $card }.
 kumite-need-unmet = { $card } can be played only if { $need }.
+kumite-cost-unmet = You cannot pay all that { $card } asks.
+kumite-limit-reached = You have already played { $card } as often as it allows.
+kumite-answer-card-only = { $card } is played in answer to something. You will be asked when the moment comes.
+kumite-card-forbidden = An ability in force forbids you to play { $card }.
+kumite-basic-forbidden = An ability in force forbids you that action.
+kumite-moving-forbidden = An ability in force forbids you to step or turn.
 kumite-out-of-zone = The rival is not on a coloured square of { $card }.
 kumite-moving-while-down = You cannot step or turn while you are down.
 kumite-moving-in-hold = Neither fighter can step or turn during a hold.
@@ -95,6 +106,7 @@ kumite-deck-unknown-card = { $field }: there is no card called "{ $name }".
 kumite-deck-copies = { $field }: { $count } copies of { $card }, and a deck may have at most { $most }.
 kumite-deck-size = { $field }: a deck has exactly { $size } cards, and this one has { $count }.
 kumite-unknown-art = { $field }: there is no martial art called "{ $name }".
+kumite-unknown-trait = { $field }: there is no trait called “{ $name }”.
 kumite-unknown-fighter = { $field }: there is no fighter called "{ $name }".
 kumite-deck-id-taken = { $field }: "{ $name }" is the id of a fighter, and of his first deck. Give this deck another.
 kumite-unknown-mat = There is no mat called "{ $name }". Choose from: { $choices }.
@@ -108,9 +120,6 @@ kumite-zone-too-far = { $field }: a coloured square may be at most { $reach } sq
 kumite-card-opportunities = { $field }: an attack or a defence needs at least one opportunity, and a neutral card has none.
 kumite-card-impact = { $field }: only an attack has an impact bonus.
 kumite-card-opposed = { $field }: only a neutral card can have the keyword "opposed".
-kumite-card-against = { $field }: only a defence can depend on the type of the attack.
-kumite-effect-takes-no-amount = { $field }: the effect "{ $name }" takes no amount.
-kumite-effect-amount-too-low = { $field }: with that amount, the effect "{ $name }" would do nothing.
-kumite-effect-too-late = { $field }: the effect "{ $name }" changes a roll, so its trigger must be "play".
-kumite-effect-misplaced = { $field }: the effect "{ $name }" would do nothing on this type of card.
-kumite-effect-would-loop = { $field }: a neutral card cannot give AP, nor draw for free, or a turn might never end.
+kumite-card-answers = { $field }: only a neutral card that is not opposed can be played in answer to something.
+kumite-card-moment = { $field }: a card is in force only while it is resolved, so this moment would never come. Put it inside “next time” or “whenever”, which say how long they wait.
+kumite-card-duration = { $field }: this would end with the card, before it could change anything. Say when it happens and how long it lasts.

@@ -82,12 +82,6 @@ kumite-condition-at-home-text = +1 die Initiative for the match.
 
 ## The text of cards, arts and mats
 
-kumite-text-and = { $first } and { $last }
-kumite-text-needs = Only if { $conditions }.
-kumite-text-play = { $effects }.
-kumite-text-play-if = If { $conditions }: { $effects }.
-kumite-text-success = Success: { $effects }.
-kumite-text-success-if = Success, if { $conditions }: { $effects }.
 kumite-text-favours = +1 die: { $list }.
 kumite-text-disfavours = −1 die: { $list }.
 kumite-text-ropes = Ropes: whoever is pushed into them has +{ $ropes_mp } MP in the next turn.
@@ -102,88 +96,6 @@ kumite-text-movement =
     } Movement for both.
 kumite-text-sand = Sand may be thrown.
 kumite-text-home_advantage = It may be one fighter's own dojo: +1 die Initiative.
-kumite-need-rival_down = the rival is down
-kumite-need-rival_standing = the rival is standing
-kumite-need-rival_held = you hold the rival
-kumite-need-rival_at_edge = the rival is on an edge square
-kumite-need-rival_turned = you are beside or behind the rival
-kumite-need-self_down = you are down
-kumite-need-self_held = you are held
-kumite-need-self_hurt = you have half your Stamina or less
-kumite-need-after_hit = your last attack this turn hit
-kumite-need-after_defence = you are countering
-kumite-need-against_punch = it is a punch
-kumite-need-against_kick = it is a kick
-kumite-need-against_grapple = it is a throw, submission or lock
-kumite-need-against_ground = it is a ground attack
-kumite-does-dice =
-    { $sign }{ $amount } { $amount ->
-        [one] die
-       *[other] dice
-    }
-kumite-does-rival_dice =
-    the rival rolls { $sign }{ $amount } { $amount ->
-        [one] die
-       *[other] dice
-    }
-kumite-does-impact =
-    { $sign }{ $amount } { $amount ->
-        [one] impact
-       *[other] impacts
-    }
-kumite-does-pierce =
-    the rival resists with −{ $amount } { $amount ->
-        [one] die
-       *[other] dice
-    }
-kumite-does-absorb =
-    a hit has −{ $amount } { $amount ->
-        [one] impact
-       *[other] impacts
-    }
-kumite-does-damage = deal { $amount } direct damage
-kumite-does-heal = recover { $amount } Stamina
-kumite-does-draw =
-    draw { $amount ->
-        [one] a card
-       *[other] { $amount } cards
-    }
-kumite-does-gain_ap = gain { $amount } AP
-kumite-does-gain_mp = gain { $amount } MP
-kumite-does-drain_ap = the rival loses { $amount } AP
-kumite-does-drain_mp = the rival loses { $amount } MP
-kumite-does-push =
-    push the rival { $amount ->
-        [one] one square
-       *[other] { $amount } squares
-    }
-kumite-does-advance =
-    close in { $amount ->
-        [one] one square
-       *[other] up to { $amount } squares
-    }
-kumite-does-retreat =
-    back off { $amount ->
-        [one] one square
-       *[other] { $amount } squares
-    }
-kumite-does-swap = change places
-kumite-does-face = face the rival
-kumite-does-spin = turn the rival's back to you
-kumite-does-knock_down = knock the rival down
-kumite-does-drop = go to the floor
-kumite-does-rise = get up
-kumite-does-escape = escape any hold
-kumite-does-blind = blind the rival
-kumite-does-stun = stun the rival
-kumite-does-disorient = disorient the rival
-kumite-does-slow = the rival has −1 die Movement next round
-kumite-does-wind = the rival has −1 die Action next round
-kumite-does-numb = the rival has −1 die DEX this round and next
-kumite-does-focus = +1 die DEX this round and next
-kumite-does-alert = +1 die REF this round and next
-kumite-does-brace = +1 die RES this round and next
-kumite-does-rally = +1 die Initiative and Action next round
 
 ## House rules
 

@@ -136,31 +136,118 @@ kumite-freed =
        *[escaped] { $seat } escapes
     }.
 
+## What only abilities do
+
+kumite-paid-stamina = { $seat } pays { $amount } Stamina, and has { $stamina } left.
+kumite-tokens =
+    { $seat } now has { $count ->
+        [0] no tokens
+        [one] one token
+       *[other] { $count } tokens
+    }.
+kumite-placed = { $seat } ends up on { $square }.
+kumite-ceased = { $seat } loses a condition: { $condition }.
+kumite-lost-card = { $seat } discards at random: { $card }.
+kumite-showed-hand = The hand of { $seat } is shown: { $shown_card }.
+kumite-took-back = { $seat } takes { $card } back from the discards.
+kumite-shuffled-back = { $seat } shuffles { $card } back into the deck.
+kumite-cancelled = { $card } is cancelled.
+kumite-effects-cancelled = The effects of { $card } are cancelled.
+kumite-tested =
+    { $passed ->
+        [yes] The roll succeeds for { $seat }
+       *[no] The roll fails for { $seat }
+    }.
+kumite-rolled-die = { $seat } rolls a { $dice }.
+kumite-rolled-again = { $seat } rerolls { $old }, and gets { $dice }. Successes: { $total }.
+kumite-successes-changed = Successes for { $seat } now: { $total }.
+kumite-damage-changed = The damage to { $seat } becomes { $damage }.
+kumite-injury-changed =
+    The injury roll of { $seat } becomes { $total }: { $injury ->
+        [sturdy] sturdy, one damage less
+        [step-back] a step back
+        [driven-back] driven back
+        [knocked-down] knocked down
+        [disoriented] disoriented
+        [cut] a cut
+        [stunned] stunned
+       *[scratch] only a scratch
+    }.
+kumite-altered =
+    { $ability } changes the { $what ->
+        [ap] AP
+        [mp] MP
+       *[impacts] impacts
+    } of { $seat } by { $amount }.
+kumite-turn-too-long = { $seat } has done all that one turn allows.
+
 ## Rolls and their modifiers
 
 kumite-roll-initiative =
-    { $against ->
-        [-1] { $seat } rolls Initiative to go before { $rival_seat }, who rolls next.
-       *[other] { $seat } rolls Initiative to go first. Successes to beat: { $against }.
+    { $purpose ->
+        [test]
+            { $seat } rolls Initiative for an ability.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Successes needed: { $against }.
+            }
+       *[other]
+            { $against ->
+                [-1] { $seat } rolls Initiative to go before { $rival_seat }, who rolls next.
+               *[other] { $seat } rolls Initiative to go first. Successes to beat: { $against }.
+            }
     }
-kumite-roll-movement = { $seat } rolls Movement. Each success is 1 MP for this round.
-kumite-roll-action = { $seat } rolls Action. Each success is 1 AP for this round.
+kumite-roll-movement =
+    { $purpose ->
+        [test]
+            { $seat } rolls Movement for an ability.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Successes needed: { $against }.
+            }
+       *[other] { $seat } rolls Movement. Each success is 1 MP for this round.
+    }
+kumite-roll-action =
+    { $purpose ->
+        [test]
+            { $seat } rolls Action for an ability.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Successes needed: { $against }.
+            }
+       *[other] { $seat } rolls Action. Each success is 1 AP for this round.
+    }
 kumite-roll-dex =
     { $purpose ->
+        [test]
+            { $seat } rolls Dexterity for an ability.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Successes needed: { $against }.
+            }
         [escape] { $seat } rolls Dexterity to keep hold of { $rival_seat }. Successes to match: { $against }.
         [opposed] { $seat } rolls Dexterity for { $card }, against the Reflexes of { $rival_seat }.
        *[attack] { $seat } rolls Dexterity to attack with { $card }, against the Reflexes of { $rival_seat }.
     }
 kumite-roll-ref =
     { $purpose ->
+        [test]
+            { $seat } rolls Reflexes for an ability.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Successes needed: { $against }.
+            }
         [escape] { $seat } rolls Reflexes to escape, against the Dexterity of { $rival_seat }.
        *[attack] { $seat } rolls Reflexes to stop { $rival_seat }'s { $card }. Successes to match: { $against }.
     }
 kumite-roll-res =
-    { $seat } rolls Resistance to reduce the damage of { $against ->
-        [one] one impact
-       *[other] { $against } impacts
-    }.
+    { $purpose ->
+        [test]
+            { $seat } rolls Resistance for an ability.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Successes needed: { $against }.
+            }
+       *[other]
+            { $seat } rolls Resistance to reduce the damage of { $against ->
+                [one] one impact
+               *[other] { $against } impacts
+            }.
+    }
 kumite-roll-reroll = { $seat } rerolls a { $replaced } for the { $colour } zone. The new result stands.
 kumite-roll-roll-off =
     { $seat } rolls one die to see { $prize ->
@@ -170,6 +257,8 @@ kumite-roll-roll-off =
         [-1] { $rival_seat } rolls next
        *[other] { $rival_seat } rolled { $against }
     }.
+kumite-roll-die = { $seat } rolls one die for an ability, and needs { $needing } or more.
+kumite-roll-again = { $seat } rerolls these dice for an ability: { $old }.
 kumite-roll-mat = Either player rolls two dice for the mat.
 kumite-roll-injury = { $seat } has taken damage, and rolls two dice on the injury table.
 kumite-roll-disorientation = { $seat } is disoriented, and rolls to see which pools lose a die: 1 Initiative, 2 Movement, 3 Action, 4 Dexterity, 5 Reflexes, 6 Resistance.

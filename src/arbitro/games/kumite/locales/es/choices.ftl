@@ -19,6 +19,11 @@ kumite-prompt-discard =
     }. No robas hasta la próxima ronda.
 kumite-prompt-turn = Tu turno: { $ap } PA y { $mp } PM.
 kumite-prompt-defend = Te atacan con { $card } (oportunidad { $opportunity }). ¿Te defiendes con una carta?
+kumite-prompt-give-up =
+    Tienes que descartar { $left ->
+        [one] una carta
+       *[other] { $left } cartas
+    }.
 kumite-prompt-give-way =
     Te empujan { $squares ->
         [one] una casilla
@@ -82,6 +87,12 @@ kumite-must-be-standing = Tienes que estar de pie para jugar { $card }.
 kumite-must-be-down = Tienes que estar en el suelo para jugar { $card }.
 kumite-both-must-be-down = { $card } exige que los dos estéis en el suelo.
 kumite-need-unmet = { $card } solo se puede jugar si { $need }.
+kumite-cost-unmet = No puedes pagar todo lo que pide { $card }.
+kumite-limit-reached = Ya has jugado { $card } todas las veces que permite.
+kumite-answer-card-only = { $card } se juega como respuesta. Se te preguntará cuando llegue el momento.
+kumite-card-forbidden = Una habilidad en vigor te prohíbe jugar { $card }.
+kumite-basic-forbidden = Una habilidad en vigor te prohíbe esa acción.
+kumite-moving-forbidden = Una habilidad en vigor te prohíbe moverte y girar.
 kumite-out-of-zone = El rival no está en una casilla de color de { $card }.
 kumite-moving-while-down = En el suelo no puedes moverte ni girar.
 kumite-moving-in-hold = Durante una inmovilización nadie puede moverse ni girar.
@@ -95,6 +106,7 @@ kumite-deck-unknown-card = { $field }: no existe ninguna carta llamada «{ $name
 kumite-deck-copies = { $field }: hay { $count } copias de { $card } y un mazo admite como mucho { $most }.
 kumite-deck-size = { $field }: un mazo tiene exactamente { $size } cartas y este tiene { $count }.
 kumite-unknown-art = { $field }: no existe ningún arte marcial llamado «{ $name }».
+kumite-unknown-trait = { $field }: no existe ningún rasgo llamado «{ $name }».
 kumite-unknown-fighter = { $field }: no existe ningún luchador llamado «{ $name }».
 kumite-deck-id-taken = { $field }: «{ $name }» es el identificador de un luchador y de su primer mazo. Ponle otro a este mazo.
 kumite-unknown-mat = No existe ningún tatami llamado «{ $name }». Elige entre: { $choices }.
@@ -108,9 +120,6 @@ kumite-zone-too-far = { $field }: una casilla de color puede estar como mucho a 
 kumite-card-opportunities = { $field }: un ataque o una defensa necesita al menos una oportunidad, y una carta neutral no lleva ninguna.
 kumite-card-impact = { $field }: solo los ataques tienen bonificación de impacto.
 kumite-card-opposed = { $field }: solo una carta neutral puede llevar la palabra clave «opposed».
-kumite-card-against = { $field }: solo una defensa puede depender del tipo de ataque.
-kumite-effect-takes-no-amount = { $field }: el efecto «{ $name }» no lleva cantidad.
-kumite-effect-amount-too-low = { $field }: con esa cantidad, el efecto «{ $name }» no haría nada.
-kumite-effect-too-late = { $field }: el efecto «{ $name }» modifica una tirada, así que su disparador debe ser «play».
-kumite-effect-misplaced = { $field }: el efecto «{ $name }» no haría nada en este tipo de carta.
-kumite-effect-would-loop = { $field }: una carta neutral no puede dar PA ni robar gratis, o un turno podría no acabar nunca.
+kumite-card-answers = { $field }: solo una carta neutral que no sea enfrentada se puede jugar como respuesta.
+kumite-card-moment = { $field }: una carta solo está en vigor mientras se resuelve, así que ese momento no llegaría nunca. Ponlo dentro de «la próxima vez» o de «cada vez», que dicen cuánto esperan.
+kumite-card-duration = { $field }: esto terminaría con la carta, antes de poder cambiar nada. Di cuándo ocurre y cuánto dura.

@@ -82,12 +82,6 @@ kumite-condition-at-home-text = +1 dado de Iniciativa en todo el combate.
 
 ## The text of cards, arts and mats
 
-kumite-text-and = { $first } y { $last }
-kumite-text-needs = Solo si { $conditions }.
-kumite-text-play = { $effects }.
-kumite-text-play-if = Si { $conditions }: { $effects }.
-kumite-text-success = Éxito: { $effects }.
-kumite-text-success-if = Éxito, si { $conditions }: { $effects }.
 kumite-text-favours = +1 dado: { $list }.
 kumite-text-disfavours = −1 dado: { $list }.
 kumite-text-ropes = Cuerdas: quien da contra ellas tiene +{ $ropes_mp } PM en su próximo turno.
@@ -102,88 +96,6 @@ kumite-text-movement =
     } de Movimiento para ambos.
 kumite-text-sand = Se puede arrojar arena.
 kumite-text-home_advantage = Puede ser el dojo de uno de los dos: +1 dado de Iniciativa.
-kumite-need-rival_down = el rival está en el suelo
-kumite-need-rival_standing = el rival está de pie
-kumite-need-rival_held = inmovilizas al rival
-kumite-need-rival_at_edge = el rival está en el borde
-kumite-need-rival_turned = estás al lado o detrás del rival
-kumite-need-self_down = estás en el suelo
-kumite-need-self_held = te inmovilizan
-kumite-need-self_hurt = te queda media Stamina o menos
-kumite-need-after_hit = tu ataque anterior del turno acertó
-kumite-need-after_defence = estás a la contra
-kumite-need-against_punch = es un puñetazo
-kumite-need-against_kick = es una patada
-kumite-need-against_grapple = es proyección, sumisión o luxación
-kumite-need-against_ground = es un ataque de suelo
-kumite-does-dice =
-    { $sign }{ $amount } { $amount ->
-        [one] dado
-       *[other] dados
-    }
-kumite-does-rival_dice =
-    el rival tira { $sign }{ $amount } { $amount ->
-        [one] dado
-       *[other] dados
-    }
-kumite-does-impact =
-    { $sign }{ $amount } { $amount ->
-        [one] impacto
-       *[other] impactos
-    }
-kumite-does-pierce =
-    el rival resiste con −{ $amount } { $amount ->
-        [one] dado
-       *[other] dados
-    }
-kumite-does-absorb =
-    el golpe tiene −{ $amount } { $amount ->
-        [one] impacto
-       *[other] impactos
-    }
-kumite-does-damage = causas { $amount } de daño directo
-kumite-does-heal = recuperas { $amount } de Stamina
-kumite-does-draw =
-    robas { $amount ->
-        [one] una carta
-       *[other] { $amount } cartas
-    }
-kumite-does-gain_ap = ganas { $amount } PA
-kumite-does-gain_mp = ganas { $amount } PM
-kumite-does-drain_ap = el rival pierde { $amount } PA
-kumite-does-drain_mp = el rival pierde { $amount } PM
-kumite-does-push =
-    empujas al rival { $amount ->
-        [one] una casilla
-       *[other] { $amount } casillas
-    }
-kumite-does-advance =
-    te acercas { $amount ->
-        [one] una casilla
-       *[other] hasta { $amount } casillas
-    }
-kumite-does-retreat =
-    te alejas { $amount ->
-        [one] una casilla
-       *[other] { $amount } casillas
-    }
-kumite-does-swap = cambias de casilla con el rival
-kumite-does-face = te encaras al rival
-kumite-does-spin = pones al rival de espaldas
-kumite-does-knock_down = derribas al rival
-kumite-does-drop = vas al suelo
-kumite-does-rise = te levantas
-kumite-does-escape = te zafas
-kumite-does-blind = ciegas al rival
-kumite-does-stun = aturdes al rival
-kumite-does-disorient = desorientas al rival
-kumite-does-slow = el rival tiene −1 dado de Movimiento la próxima ronda
-kumite-does-wind = el rival tiene −1 dado de Acción la próxima ronda
-kumite-does-numb = el rival tiene −1 dado de Destreza esta ronda y la próxima
-kumite-does-focus = +1 dado de Destreza esta ronda y la próxima
-kumite-does-alert = +1 dado de Reflejos esta ronda y la próxima
-kumite-does-brace = +1 dado de Resistencia esta ronda y la próxima
-kumite-does-rally = +1 dado de Iniciativa y de Acción la próxima ronda
 
 ## House rules
 

@@ -136,31 +136,118 @@ kumite-freed =
        *[escaped] { $seat } se zafa
     }.
 
+## What only abilities do
+
+kumite-paid-stamina = { $seat } paga { $amount } de Stamina y queda con { $stamina }.
+kumite-tokens =
+    { $seat } { $count ->
+        [0] se queda sin fichas
+        [one] tiene ahora una ficha
+       *[other] tiene ahora { $count } fichas
+    }.
+kumite-placed = { $seat } acaba en { $square }.
+kumite-ceased = { $seat } pierde un estado: { $condition }.
+kumite-lost-card = { $seat } descarta al azar: { $card }.
+kumite-showed-hand = { $seat } enseña su mano: { $shown_card }.
+kumite-took-back = { $seat } recupera { $card } de sus descartes.
+kumite-shuffled-back = { $seat } devuelve { $card } a su mazo.
+kumite-cancelled = Se anula { $card }.
+kumite-effects-cancelled = Se anulan los efectos de { $card }.
+kumite-tested =
+    { $passed ->
+        [yes] A { $seat } le sale bien la tirada
+       *[no] A { $seat } le sale mal la tirada
+    }.
+kumite-rolled-die = { $seat } saca un { $dice }.
+kumite-rolled-again = { $seat } repite { $old } y saca { $dice }. Éxitos: { $total }.
+kumite-successes-changed = Éxitos de { $seat } ahora: { $total }.
+kumite-damage-changed = El daño a { $seat } queda en { $damage }.
+kumite-injury-changed =
+    La tirada de lesión de { $seat } queda en { $total }: { $injury ->
+        [sturdy] Robusto, un daño menos
+        [step-back] Paso atrás
+        [driven-back] Retroceso
+        [knocked-down] Derribado
+        [disoriented] Desorientado
+        [cut] Brecha
+        [stunned] Aturdido
+       *[scratch] Rasguño
+    }.
+kumite-altered =
+    { $ability } cambia en { $amount } los { $what ->
+        [ap] PA
+        [mp] PM
+       *[impacts] impactos
+    } de { $seat }.
+kumite-turn-too-long = { $seat } ha hecho todo lo que cabe en un turno.
+
 ## Rolls and their modifiers
 
 kumite-roll-initiative =
-    { $against ->
-        [-1] { $seat } tira Iniciativa para actuar antes que { $rival_seat }, que tira después.
-       *[other] { $seat } tira Iniciativa para actuar primero. Éxitos que debe superar: { $against }.
+    { $purpose ->
+        [test]
+            { $seat } tira Iniciativa por una habilidad.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Éxitos necesarios: { $against }.
+            }
+       *[other]
+            { $against ->
+                [-1] { $seat } tira Iniciativa para actuar antes que { $rival_seat }, que tira después.
+               *[other] { $seat } tira Iniciativa para actuar primero. Éxitos que debe superar: { $against }.
+            }
     }
-kumite-roll-movement = { $seat } tira Movimiento. Cada éxito es 1 PM para esta ronda.
-kumite-roll-action = { $seat } tira Acción. Cada éxito es 1 PA para esta ronda.
+kumite-roll-movement =
+    { $purpose ->
+        [test]
+            { $seat } tira Movimiento por una habilidad.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Éxitos necesarios: { $against }.
+            }
+       *[other] { $seat } tira Movimiento. Cada éxito es 1 PM para esta ronda.
+    }
+kumite-roll-action =
+    { $purpose ->
+        [test]
+            { $seat } tira Acción por una habilidad.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Éxitos necesarios: { $against }.
+            }
+       *[other] { $seat } tira Acción. Cada éxito es 1 PA para esta ronda.
+    }
 kumite-roll-dex =
     { $purpose ->
+        [test]
+            { $seat } tira Destreza por una habilidad.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Éxitos necesarios: { $against }.
+            }
         [escape] { $seat } tira Destreza para retener a { $rival_seat }. Éxitos que debe igualar: { $against }.
         [opposed] { $seat } tira Destreza por { $card }, contra los Reflejos de { $rival_seat }.
        *[attack] { $seat } tira Destreza para atacar con { $card }, contra los Reflejos de { $rival_seat }.
     }
 kumite-roll-ref =
     { $purpose ->
+        [test]
+            { $seat } tira Reflejos por una habilidad.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Éxitos necesarios: { $against }.
+            }
         [escape] { $seat } tira Reflejos para zafarse, contra la Destreza de { $rival_seat }.
        *[attack] { $seat } tira Reflejos contra { $card }, de { $rival_seat }. Éxitos que debe igualar: { $against }.
     }
 kumite-roll-res =
-    { $seat } tira Resistencia para reducir el daño de { $against ->
-        [one] un impacto
-       *[other] { $against } impactos
-    }.
+    { $purpose ->
+        [test]
+            { $seat } tira Resistencia por una habilidad.{ $against ->
+                [-1] { "" }
+               *[other] { " " }Éxitos necesarios: { $against }.
+            }
+       *[other]
+            { $seat } tira Resistencia para reducir el daño de { $against ->
+                [one] un impacto
+               *[other] { $against } impactos
+            }.
+    }
 kumite-roll-reroll = { $seat } repite un { $replaced } por la zona { $colour }. El nuevo resultado es el que vale.
 kumite-roll-roll-off =
     { $seat } tira un dado para ver { $prize ->
@@ -170,6 +257,8 @@ kumite-roll-roll-off =
         [-1] Después tira { $rival_seat }
        *[other] { $rival_seat } ha sacado un { $against }
     }.
+kumite-roll-die = { $seat } tira un dado por una habilidad y necesita { $needing } o más.
+kumite-roll-again = { $seat } repite estos dados por una habilidad: { $old }.
 kumite-roll-mat = Cualquiera de los dos tira dos dados para decidir el tatami.
 kumite-roll-injury = { $seat } ha sufrido daño y tira dos dados en la tabla de lesiones.
 kumite-roll-disorientation = { $seat } tira por desorientación, para ver qué atributos pierden un dado: 1 Iniciativa, 2 Movimiento, 3 Acción, 4 Destreza, 5 Reflejos, 6 Resistencia.

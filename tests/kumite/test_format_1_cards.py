@@ -1,26 +1,25 @@
-"""What each word of the cards' vocabulary does, on a card made for the purpose."""
-
-from typing import get_args
+"""Each effect and condition of format 1 keeps its meaning once it is an ability."""
 
 import pytest
 
-from arbitro.core.language import LANGUAGES
-from arbitro.games.kumite.content import schema
 from arbitro.games.kumite.game import GAME
-from arbitro.games.kumite.presentation.catalogue import card_text
-from arbitro.games.kumite.rules import vocabulary
-from tests.kumite.dojo import card, effect, facing_off, holding
+from arbitro.games.kumite.storage.old_cards import abilities_of
+from tests.kumite import dojo
+from tests.kumite.dojo import facing_off, holding
+
+
+def effect(name, amount=1, trigger="success", conditions=()):
+    return {"trigger": trigger, "effect": name, "amount": amount, "conditions": list(conditions)}
+
+
+def card(kind, *effects, needs=(), **fields):
+    return dojo.card(kind, *abilities_of(list(needs), list(effects)), **fields)
 
 
 def played(name, amount=1, home=None, away=None, **position):
     cards = {"x": card("neutral", effect(name, amount))}
     table = facing_off(holding("x", **(home or {})), away, cards=cards, **position)
     return table.act("play", card="x")
-
-
-def test_the_schema_and_the_rules_share_one_vocabulary():
-    assert list(get_args(schema.EffectKind)) == vocabulary.EFFECTS
-    assert list(get_args(schema.Condition)) == vocabulary.CONDITIONS
 
 
 def test_k23_effects_on_the_rolls():
@@ -134,7 +133,7 @@ def test_k23_what_a_card_may_need(need, true, false):
         return facing_off(**{**position, "home": home}, cards=cards).preview("play", card="x")
 
     assert refusal(true)["refusal"] is None
-    assert refusal(false)["refusal"]["params"]["need"] == need
+    assert refusal(false)["refusal"]["params"]["need"] == "cards.x.0.if"
 
 
 @pytest.mark.parametrize(("attack", "dice"), [("boot", 6), ("poke", 4), ("grab", 5), ("trip", 5)])
@@ -154,19 +153,22 @@ def test_k23_countering_lasts_to_the_end_of_the_defenders_next_turn():
     assert table.act("end-turn").conditions(1) == set()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_effect_and_condition_has_words_of_its_own(language):
-    entries = [{"needs": [], "effects": [effect(name, 2)]} for name in vocabulary.EFFECTS]
-    entries += [{"needs": [name], "effects": []} for name in vocabulary.CONDITIONS]
-    assert len({card_text(entry, language)[0] for entry in entries}) == len(entries)
-
-
 def test_a_cards_text_follows_from_its_effects():
     effects = effect("push", 2), effect("dice", -1, "play", ["after_hit"]), effect("stun")
     table = facing_off(cards={"x": card("kick", *effects, needs=["rival_standing"])})
     entry = GAME.catalogue(table.state.library, "en")["cards"][-1]
     assert entry["text"] == [
         "Only if the rival is standing.",
-        "If your last attack this turn hit: −1 die.",
-        "Success: push the rival 2 squares and stun the rival.",
+        "If your last attack this turn hit, −1 die.",
+        "On a success, push the rival 2 squares and the rival is stunned.",
     ]
+
+
+def test_a_change_to_one_field_of_a_house_card_keeps_the_other():
+    changes = {"cards": {"o-soto-gari": {"effects": [effect("push")]}, "stomp": {"needs": []}}}
+    cards = GAME.content_format.upgraded(changes)["cards"]
+    assert [each["when"]["word"] for each in cards["o-soto-gari"]["abilities"]] == [
+        "to_play",
+        "succeeds",
+    ]
+    assert cards["stomp"] == {"abilities": []}

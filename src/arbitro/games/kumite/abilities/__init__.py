@@ -1,0 +1,1 @@
+"""Kumite's words in the ability language. Keep them fit for mypyc."""
