@@ -4919,6 +4919,10 @@ export interface components {
             deck_list: {
                 [key: string]: number;
             };
+            /** Shown */
+            shown?: string[];
+            /** Tokens */
+            tokens?: number;
         };
         /**
          * KumitePlay
@@ -4971,6 +4975,10 @@ export interface components {
             /** Winner */
             winner: number;
             ending: components["schemas"]["Ending"] | null;
+            /** Abilities */
+            abilities?: {
+                [key: string]: unknown;
+            };
         };
         /** KumiteHand */
         KumiteHand: {
@@ -5084,16 +5092,12 @@ export interface components {
             colour: components["schemas"]["Colour"];
         };
         /**
-         * PromptKind
-         * @enum {string}
-         */
-        PromptKind: "mat" | "deck" | "mulligan" | "face" | "discard" | "turn" | "defend" | "give-way";
-        /**
          * KumiteControls
          * @description Lists that do not apply to the prompt are empty.
          */
         KumiteControls: {
-            prompt: components["schemas"]["PromptKind"];
+            /** Prompt */
+            prompt: string;
             /** Cards */
             cards: components["schemas"]["KumiteCardOffer"][];
             /** Walks */
@@ -5107,6 +5111,10 @@ export interface components {
             ways: components["schemas"]["KumitePushWay"][];
             /** Others */
             others: {
+                [key: string]: unknown;
+            }[];
+            /** Abilities */
+            abilities: {
                 [key: string]: unknown;
             }[];
         };
@@ -5148,6 +5156,10 @@ export interface components {
             resistance: components["schemas"]["KumitePool"] | null;
             /** Impact Bonus */
             impact_bonus: number;
+            /** Impact Modifiers */
+            impact_modifiers: components["schemas"]["KumiteModifier"][];
+            /** Abilities */
+            abilities: string[];
             hit: components["schemas"]["KumiteChance"];
             /** Damage */
             damage: components["schemas"]["KumiteChance"][];
@@ -5229,6 +5241,8 @@ export interface components {
             zone: components["schemas"]["KumiteCell"][];
             /** Text */
             text: string[];
+            /** Settled */
+            settled: boolean;
         };
         /** KumiteCell */
         KumiteCell: {
@@ -5288,6 +5302,8 @@ export interface components {
             stamina: number;
             /** Arts */
             arts: string[];
+            /** Traits */
+            traits: string[];
             /** Favoured */
             favoured: string[];
             /** Disfavoured */
@@ -5296,6 +5312,17 @@ export interface components {
             deck: {
                 [key: string]: number;
             };
+        };
+        /** KumiteTraitEntry */
+        KumiteTraitEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string[];
+            /** Settled */
+            settled: boolean;
         };
         /** KumiteCatalogue */
         KumiteCatalogue: {
@@ -5307,6 +5334,8 @@ export interface components {
             decks: components["schemas"]["KumiteDeckEntry"][];
             /** Arts */
             arts: components["schemas"]["KumiteArtEntry"][];
+            /** Traits */
+            traits: components["schemas"]["KumiteTraitEntry"][];
             /** Mats */
             mats: components["schemas"]["KumiteMatEntry"][];
             /** Agreed Mat */
@@ -5339,6 +5368,151 @@ export interface components {
          * @enum {string}
          */
         InjuryResult: "sturdy" | "scratch" | "step-back" | "driven-back" | "knocked-down" | "disoriented" | "cut" | "stunned";
+        /** KumiteAbilityAnsweredEvent */
+        KumiteAbilityAnsweredEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-answered";
+            params: components["schemas"]["KumiteAbilityAnsweredParams"];
+        };
+        /** KumiteAbilityAnsweredParams */
+        KumiteAbilityAnsweredParams: {
+            /** Seat */
+            seat: number;
+            /** Agreed */
+            agreed: boolean;
+        };
+        /** KumiteAbilityChoseEvent */
+        KumiteAbilityChoseEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-chose";
+            params: components["schemas"]["KumiteAbilityChoseParams"];
+        };
+        /** KumiteAbilityChoseParams */
+        KumiteAbilityChoseParams: {
+            /** Seat */
+            seat: number;
+            /** Ability */
+            ability: string;
+            /** Clause */
+            clause: string;
+        };
+        /** KumiteAbilityCutShortEvent */
+        KumiteAbilityCutShortEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-cut-short";
+            params: components["schemas"]["KumiteAbilityCutShortParams"];
+        };
+        /** KumiteAbilityCutShortParams */
+        KumiteAbilityCutShortParams: {
+            /** Ability */
+            ability: string;
+        };
+        /** KumiteAbilityPreventedEvent */
+        KumiteAbilityPreventedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-prevented";
+            params: components["schemas"]["KumiteAbilityPreventedParams"];
+        };
+        /** KumiteAbilityPreventedParams */
+        KumiteAbilityPreventedParams: {
+            /** Ability */
+            ability: string;
+        };
+        /** KumiteAbilityProposedEvent */
+        KumiteAbilityProposedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-proposed";
+            params: components["schemas"]["KumiteAbilityProposedParams"];
+        };
+        /** KumiteAbilityProposedParams */
+        KumiteAbilityProposedParams: {
+            /** Seat */
+            seat: number;
+            /** Ability */
+            ability: string;
+            /** Effects */
+            effects: {
+                [key: string]: unknown;
+            }[];
+            /** En */
+            en: string;
+            /** Es */
+            es: string;
+        };
+        /** KumiteAbilityShownEvent */
+        KumiteAbilityShownEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-shown";
+            params: components["schemas"]["KumiteAbilityShownParams"];
+        };
+        /** KumiteAbilityShownParams */
+        KumiteAbilityShownParams: {
+            /** Ability */
+            ability: string;
+            /** Text */
+            text: string;
+        };
+        /** KumiteAbilityUsedEvent */
+        KumiteAbilityUsedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-used";
+            params: components["schemas"]["KumiteAbilityUsedParams"];
+        };
+        /** KumiteAbilityUsedParams */
+        KumiteAbilityUsedParams: {
+            /** Seat */
+            seat: number;
+            /** Piece */
+            piece: string;
+            /** Ability */
+            ability: string;
+            /** Clause */
+            clause: string;
+        };
+        /** KumiteAlteredEvent */
+        KumiteAlteredEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-altered";
+            params: components["schemas"]["KumiteAlteredParams"];
+        };
+        /** KumiteAlteredParams */
+        KumiteAlteredParams: {
+            /** Seat */
+            seat: number;
+            /** Ability */
+            ability: string;
+            /**
+             * What
+             * @enum {string}
+             */
+            what: "impacts" | "ap" | "mp";
+            /** Amount */
+            amount: number;
+        };
         /** KumiteAtHomeEvent */
         KumiteAtHomeEvent: {
             /**
@@ -5402,6 +5576,38 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** KumiteCancelledEvent */
+        KumiteCancelledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-cancelled";
+            params: components["schemas"]["KumiteCancelledParams"];
+        };
+        /** KumiteCancelledParams */
+        KumiteCancelledParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** KumiteCeasedEvent */
+        KumiteCeasedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-ceased";
+            params: components["schemas"]["KumiteCeasedParams"];
+        };
+        /** KumiteCeasedParams */
+        KumiteCeasedParams: {
+            /** Seat */
+            seat: number;
+            /** Condition */
+            condition: string;
+        };
         /** KumiteConcededEvent */
         KumiteConcededEvent: {
             /**
@@ -5415,6 +5621,22 @@ export interface components {
         KumiteConcededParams: {
             /** Seat */
             seat: number;
+        };
+        /** KumiteDamageChangedEvent */
+        KumiteDamageChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-damage-changed";
+            params: components["schemas"]["KumiteDamageChangedParams"];
+        };
+        /** KumiteDamageChangedParams */
+        KumiteDamageChangedParams: {
+            /** Seat */
+            seat: number;
+            /** Damage */
+            damage: number;
         };
         /** KumiteDamagedEvent */
         KumiteDamagedEvent: {
@@ -5572,6 +5794,22 @@ export interface components {
             /** Seat */
             seat: number;
             facing?: components["schemas"]["Direction"];
+        };
+        /** KumiteEffectsCancelledEvent */
+        KumiteEffectsCancelledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-effects-cancelled";
+            params: components["schemas"]["KumiteEffectsCancelledParams"];
+        };
+        /** KumiteEffectsCancelledParams */
+        KumiteEffectsCancelledParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
         };
         /** KumiteFacedEvent */
         KumiteFacedEvent: {
@@ -5768,6 +6006,23 @@ export interface components {
             seat: number;
             direction: components["schemas"]["Direction"];
         };
+        /** KumiteInjuryChangedEvent */
+        KumiteInjuryChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-injury-changed";
+            params: components["schemas"]["KumiteInjuryChangedParams"];
+        };
+        /** KumiteInjuryChangedParams */
+        KumiteInjuryChangedParams: {
+            /** Seat */
+            seat: number;
+            /** Total */
+            total: number;
+            injury: components["schemas"]["InjuryResult"];
+        };
         /** KumiteInjuryRolledEvent */
         KumiteInjuryRolledEvent: {
             /**
@@ -5849,6 +6104,22 @@ export interface components {
             direction: components["schemas"]["Direction"];
             /** Rival Seat */
             rival_seat: number;
+        };
+        /** KumiteLostCardEvent */
+        KumiteLostCardEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-lost-card";
+            params: components["schemas"]["KumiteLostCardParams"];
+        };
+        /** KumiteLostCardParams */
+        KumiteLostCardParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
         };
         /** KumiteMarkedNextEvent */
         KumiteMarkedNextEvent: {
@@ -5948,6 +6219,40 @@ export interface components {
         KumiteOnGuardParams: {
             /** Seat */
             seat: number;
+        };
+        /** KumitePaidStaminaEvent */
+        KumitePaidStaminaEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-paid-stamina";
+            params: components["schemas"]["KumitePaidStaminaParams"];
+        };
+        /** KumitePaidStaminaParams */
+        KumitePaidStaminaParams: {
+            /** Seat */
+            seat: number;
+            /** Amount */
+            amount: number;
+            /** Stamina */
+            stamina: number;
+        };
+        /** KumitePlacedEvent */
+        KumitePlacedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-placed";
+            params: components["schemas"]["KumitePlacedParams"];
+        };
+        /** KumitePlacedParams */
+        KumitePlacedParams: {
+            /** Seat */
+            seat: number;
+            /** Square */
+            square: string;
         };
         /** KumitePlayedEvent */
         KumitePlayedEvent: {
@@ -6080,6 +6385,46 @@ export interface components {
             /** Rival Seat */
             rival_seat: number;
         };
+        /** KumiteRolledAgainEvent */
+        KumiteRolledAgainEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rolled-again";
+            params: components["schemas"]["KumiteRolledAgainParams"];
+        };
+        /** KumiteRolledAgainParams */
+        KumiteRolledAgainParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+            /** Old */
+            old: number[];
+            /** Total */
+            total: number;
+        };
+        /** KumiteRolledDieEvent */
+        KumiteRolledDieEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-rolled-die";
+            params: components["schemas"]["KumiteRolledDieParams"];
+        };
+        /** KumiteRolledDieParams */
+        KumiteRolledDieParams: {
+            /** Seat */
+            seat: number;
+            /** Sides */
+            sides: number;
+            /** Dice */
+            dice: number[];
+        };
         /** KumiteRolledEvent */
         KumiteRolledEvent: {
             /**
@@ -6190,6 +6535,38 @@ export interface components {
             /** Square */
             square: string;
         };
+        /** KumiteShowedHandEvent */
+        KumiteShowedHandEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-showed-hand";
+            params: components["schemas"]["KumiteShowedHandParams"];
+        };
+        /** KumiteShowedHandParams */
+        KumiteShowedHandParams: {
+            /** Seat */
+            seat: number;
+            /** Shown Card */
+            shown_card: string[];
+        };
+        /** KumiteShuffledBackEvent */
+        KumiteShuffledBackEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-shuffled-back";
+            params: components["schemas"]["KumiteShuffledBackParams"];
+        };
+        /** KumiteShuffledBackParams */
+        KumiteShuffledBackParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
         /** KumiteSteppedEvent */
         KumiteSteppedEvent: {
             /**
@@ -6252,6 +6629,22 @@ export interface components {
             /** Card */
             card: string;
         };
+        /** KumiteSuccessesChangedEvent */
+        KumiteSuccessesChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-successes-changed";
+            params: components["schemas"]["KumiteSuccessesChangedParams"];
+        };
+        /** KumiteSuccessesChangedParams */
+        KumiteSuccessesChangedParams: {
+            /** Seat */
+            seat: number;
+            /** Total */
+            total: number;
+        };
         /** KumiteSwappedEvent */
         KumiteSwappedEvent: {
             /**
@@ -6268,6 +6661,22 @@ export interface components {
             /** Rival Seat */
             rival_seat: number;
         };
+        /** KumiteTestedEvent */
+        KumiteTestedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-tested";
+            params: components["schemas"]["KumiteTestedParams"];
+        };
+        /** KumiteTestedParams */
+        KumiteTestedParams: {
+            /** Seat */
+            seat: number;
+            /** Passed */
+            passed: boolean;
+        };
         /** KumiteThreeInARowEvent */
         KumiteThreeInARowEvent: {
             /**
@@ -6281,6 +6690,38 @@ export interface components {
         KumiteThreeInARowParams: {
             /** Seat */
             seat: number;
+        };
+        /** KumiteTokensChangedEvent */
+        KumiteTokensChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-tokens";
+            params: components["schemas"]["KumiteTokensChangedParams"];
+        };
+        /** KumiteTokensChangedParams */
+        KumiteTokensChangedParams: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+        };
+        /** KumiteTookBackEvent */
+        KumiteTookBackEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-took-back";
+            params: components["schemas"]["KumiteTookBackParams"];
+        };
+        /** KumiteTookBackParams */
+        KumiteTookBackParams: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
         };
         /** KumiteTriedToEscapeEvent */
         KumiteTriedToEscapeEvent: {
@@ -6321,6 +6762,20 @@ export interface components {
         };
         /** KumiteTurnEndedParams */
         KumiteTurnEndedParams: {
+            /** Seat */
+            seat: number;
+        };
+        /** KumiteTurnTooLongEvent */
+        KumiteTurnTooLongEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "kumite-turn-too-long";
+            params: components["schemas"]["KumiteTurnTooLongParams"];
+        };
+        /** KumiteTurnTooLongParams */
+        KumiteTurnTooLongParams: {
             /** Seat */
             seat: number;
         };
@@ -6393,7 +6848,98 @@ export interface components {
          * @enum {string}
          */
         Mark: "on-fire" | "stunned" | "disoriented" | "on-guard" | "struggling" | "fenced" | "rebounding" | "countering" | "slowed" | "winded" | "numbed" | "focused" | "alert" | "braced" | "rallied" | "at-home";
-        KumiteEvent: components["schemas"]["KumiteConcededEvent"] | components["schemas"]["KumiteRolledForMatEvent"] | components["schemas"]["KumiteFreeChoiceEvent"] | components["schemas"]["KumiteRolledOffEvent"] | components["schemas"]["KumiteMatSettledEvent"] | components["schemas"]["KumiteAtHomeEvent"] | components["schemas"]["KumiteNobodyAtHomeEvent"] | components["schemas"]["KumiteDeckChosenEvent"] | components["schemas"]["KumiteHandExchangedEvent"] | components["schemas"]["KumiteFacedEvent"] | components["schemas"]["KumiteRoundBeganEvent"] | components["schemas"]["KumiteDrewEvent"] | components["schemas"]["KumiteReshuffledEvent"] | components["schemas"]["KumiteDiscardedEvent"] | components["schemas"]["KumiteKeptEvent"] | components["schemas"]["KumiteRolledEvent"] | components["schemas"]["KumiteRerolledEvent"] | components["schemas"]["KumiteWonInitiativeEvent"] | components["schemas"]["KumiteGotPointsEvent"] | components["schemas"]["KumiteTurnBeganEvent"] | components["schemas"]["KumiteTurnEndedEvent"] | components["schemas"]["KumiteThreeInARowEvent"] | components["schemas"]["KumiteOnFireEvent"] | components["schemas"]["KumiteKnockedOutEvent"] | components["schemas"]["KumiteWonOnDamageEvent"] | components["schemas"]["KumiteDrawnEvent"] | components["schemas"]["KumiteSteppedEvent"] | components["schemas"]["KumiteTurnedEvent"] | components["schemas"]["KumiteBuiltMomentumEvent"] | components["schemas"]["KumiteHealedEvent"] | components["schemas"]["KumiteDroppedEvent"] | components["schemas"]["KumiteRoseEvent"] | components["schemas"]["KumiteOnGuardEvent"] | components["schemas"]["KumiteStruggledEvent"] | components["schemas"]["KumiteTriedToEscapeEvent"] | components["schemas"]["KumiteStillHeldEvent"] | components["schemas"]["KumiteAttackedEvent"] | components["schemas"]["KumiteDefendedEvent"] | components["schemas"]["KumiteUndefendedEvent"] | components["schemas"]["KumitePlayedEvent"] | components["schemas"]["KumiteHitEvent"] | components["schemas"]["KumiteMissedEvent"] | components["schemas"]["KumiteSucceededEvent"] | components["schemas"]["KumiteResistedEvent"] | components["schemas"]["KumiteInjuryRolledEvent"] | components["schemas"]["KumiteDamagedEvent"] | components["schemas"]["KumiteGainedEvent"] | components["schemas"]["KumiteDrainedEvent"] | components["schemas"]["KumiteShiftedEvent"] | components["schemas"]["KumiteSwappedEvent"] | components["schemas"]["KumitePushedEvent"] | components["schemas"]["KumiteHitRopesEvent"] | components["schemas"]["KumiteReboundedEvent"] | components["schemas"]["KumiteHitFenceEvent"] | components["schemas"]["KumiteHitWallEvent"] | components["schemas"]["KumiteRingOutEvent"] | components["schemas"]["KumiteLostByRingOutEvent"] | components["schemas"]["KumiteKnockedDownEvent"] | components["schemas"]["KumiteBlindedEvent"] | components["schemas"]["KumiteMarkedNextEvent"] | components["schemas"]["KumiteMarkedNowEvent"] | components["schemas"]["KumiteDisorientedEvent"] | components["schemas"]["KumiteHeldEvent"] | components["schemas"]["KumiteFreedEvent"];
+        KumiteEvent: components["schemas"]["KumiteConcededEvent"] | components["schemas"]["KumiteAbilityUsedEvent"] | components["schemas"]["KumiteAbilityChoseEvent"] | components["schemas"]["KumiteAbilityPreventedEvent"] | components["schemas"]["KumiteAbilityCutShortEvent"] | components["schemas"]["KumiteAbilityShownEvent"] | components["schemas"]["KumiteAbilityProposedEvent"] | components["schemas"]["KumiteAbilityAnsweredEvent"] | components["schemas"]["KumiteRolledForMatEvent"] | components["schemas"]["KumiteFreeChoiceEvent"] | components["schemas"]["KumiteRolledOffEvent"] | components["schemas"]["KumiteMatSettledEvent"] | components["schemas"]["KumiteAtHomeEvent"] | components["schemas"]["KumiteNobodyAtHomeEvent"] | components["schemas"]["KumiteDeckChosenEvent"] | components["schemas"]["KumiteHandExchangedEvent"] | components["schemas"]["KumiteFacedEvent"] | components["schemas"]["KumiteRoundBeganEvent"] | components["schemas"]["KumiteDrewEvent"] | components["schemas"]["KumiteReshuffledEvent"] | components["schemas"]["KumiteDiscardedEvent"] | components["schemas"]["KumiteKeptEvent"] | components["schemas"]["KumiteRolledEvent"] | components["schemas"]["KumiteRerolledEvent"] | components["schemas"]["KumiteWonInitiativeEvent"] | components["schemas"]["KumiteGotPointsEvent"] | components["schemas"]["KumiteTurnBeganEvent"] | components["schemas"]["KumiteTurnEndedEvent"] | components["schemas"]["KumiteThreeInARowEvent"] | components["schemas"]["KumiteOnFireEvent"] | components["schemas"]["KumiteKnockedOutEvent"] | components["schemas"]["KumiteWonOnDamageEvent"] | components["schemas"]["KumiteDrawnEvent"] | components["schemas"]["KumiteSteppedEvent"] | components["schemas"]["KumiteTurnedEvent"] | components["schemas"]["KumiteBuiltMomentumEvent"] | components["schemas"]["KumiteHealedEvent"] | components["schemas"]["KumiteDroppedEvent"] | components["schemas"]["KumiteRoseEvent"] | components["schemas"]["KumiteOnGuardEvent"] | components["schemas"]["KumiteStruggledEvent"] | components["schemas"]["KumiteTriedToEscapeEvent"] | components["schemas"]["KumiteStillHeldEvent"] | components["schemas"]["KumiteAttackedEvent"] | components["schemas"]["KumiteDefendedEvent"] | components["schemas"]["KumiteUndefendedEvent"] | components["schemas"]["KumitePlayedEvent"] | components["schemas"]["KumiteHitEvent"] | components["schemas"]["KumiteMissedEvent"] | components["schemas"]["KumiteSucceededEvent"] | components["schemas"]["KumiteResistedEvent"] | components["schemas"]["KumiteInjuryRolledEvent"] | components["schemas"]["KumiteDamagedEvent"] | components["schemas"]["KumiteGainedEvent"] | components["schemas"]["KumiteDrainedEvent"] | components["schemas"]["KumiteShiftedEvent"] | components["schemas"]["KumiteSwappedEvent"] | components["schemas"]["KumitePushedEvent"] | components["schemas"]["KumiteHitRopesEvent"] | components["schemas"]["KumiteReboundedEvent"] | components["schemas"]["KumiteHitFenceEvent"] | components["schemas"]["KumiteHitWallEvent"] | components["schemas"]["KumiteRingOutEvent"] | components["schemas"]["KumiteLostByRingOutEvent"] | components["schemas"]["KumiteKnockedDownEvent"] | components["schemas"]["KumiteBlindedEvent"] | components["schemas"]["KumiteMarkedNextEvent"] | components["schemas"]["KumiteMarkedNowEvent"] | components["schemas"]["KumiteDisorientedEvent"] | components["schemas"]["KumiteHeldEvent"] | components["schemas"]["KumiteFreedEvent"] | components["schemas"]["KumitePaidStaminaEvent"] | components["schemas"]["KumiteTokensChangedEvent"] | components["schemas"]["KumitePlacedEvent"] | components["schemas"]["KumiteCeasedEvent"] | components["schemas"]["KumiteLostCardEvent"] | components["schemas"]["KumiteShowedHandEvent"] | components["schemas"]["KumiteTookBackEvent"] | components["schemas"]["KumiteShuffledBackEvent"] | components["schemas"]["KumiteCancelledEvent"] | components["schemas"]["KumiteEffectsCancelledEvent"] | components["schemas"]["KumiteTestedEvent"] | components["schemas"]["KumiteRolledDieEvent"] | components["schemas"]["KumiteRolledAgainEvent"] | components["schemas"]["KumiteSuccessesChangedEvent"] | components["schemas"]["KumiteDamageChangedEvent"] | components["schemas"]["KumiteInjuryChangedEvent"] | components["schemas"]["KumiteAlteredEvent"] | components["schemas"]["KumiteTurnTooLongEvent"];
+        /** KumiteAbilityAgreeAction */
+        KumiteAbilityAgreeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-agree";
+        };
+        /** KumiteAbilityChooseAction */
+        KumiteAbilityChooseAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-choose";
+            /** Clause */
+            clause: string;
+        };
+        /** KumiteAbilityDeclineAction */
+        KumiteAbilityDeclineAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-decline";
+        };
+        /** KumiteAbilityDoneAction */
+        KumiteAbilityDoneAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-done";
+        };
+        /** KumiteAbilityPickAction */
+        KumiteAbilityPickAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-pick";
+            /**
+             * Sort
+             * @enum {string}
+             */
+            sort: "piece" | "card" | "place";
+            /** Piece */
+            piece?: string;
+            /** Card */
+            card?: string;
+            /** Place */
+            place?: string;
+        };
+        /** KumiteAbilityProposeAction */
+        KumiteAbilityProposeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-propose";
+            /** Effects */
+            effects: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** KumiteAbilityRespondAction */
+        KumiteAbilityRespondAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-respond";
+            /** Card */
+            card: string;
+            /** Piece */
+            piece: string;
+        };
+        /** KumiteAbilityUseAction */
+        KumiteAbilityUseAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-use";
+            /** Ability */
+            ability: string;
+            /** Clause */
+            clause: string;
+            /** Piece */
+            piece: string;
+        };
         /** KumiteChooseDeckAction */
         KumiteChooseDeckAction: {
             /**
@@ -6598,7 +7144,7 @@ export interface components {
             kind: "turn";
             facing: components["schemas"]["Direction"];
         };
-        KumiteAction: components["schemas"]["KumiteConcedeAction"] | components["schemas"]["KumiteChooseMatAction"] | components["schemas"]["KumiteChooseDeckAction"] | components["schemas"]["KumiteExchangeAction"] | components["schemas"]["KumiteMulliganAction"] | components["schemas"]["KumiteKeepAction"] | components["schemas"]["KumiteFaceAction"] | components["schemas"]["KumiteDiscardAction"] | components["schemas"]["KumiteEndTurnAction"] | components["schemas"]["KumitePlayCardAction"] | components["schemas"]["KumiteStepAction"] | components["schemas"]["KumiteTurnAction"] | components["schemas"]["KumiteMomentumAction"] | components["schemas"]["KumiteRecoverAction"] | components["schemas"]["KumiteDropAction"] | components["schemas"]["KumiteRiseAction"] | components["schemas"]["KumiteGuardAction"] | components["schemas"]["KumiteStruggleAction"] | components["schemas"]["KumiteReleaseAction"] | components["schemas"]["KumiteEscapeAction"] | components["schemas"]["KumiteDefendAction"] | components["schemas"]["KumiteNoDefenceAction"] | components["schemas"]["KumiteGiveWayAction"];
+        KumiteAction: components["schemas"]["KumiteConcedeAction"] | components["schemas"]["KumiteAbilityDeclineAction"] | components["schemas"]["KumiteAbilityUseAction"] | components["schemas"]["KumiteAbilityChooseAction"] | components["schemas"]["KumiteAbilityPickAction"] | components["schemas"]["KumiteAbilityRespondAction"] | components["schemas"]["KumiteAbilityProposeAction"] | components["schemas"]["KumiteAbilityAgreeAction"] | components["schemas"]["KumiteAbilityDoneAction"] | components["schemas"]["KumiteChooseMatAction"] | components["schemas"]["KumiteChooseDeckAction"] | components["schemas"]["KumiteExchangeAction"] | components["schemas"]["KumiteMulliganAction"] | components["schemas"]["KumiteKeepAction"] | components["schemas"]["KumiteFaceAction"] | components["schemas"]["KumiteDiscardAction"] | components["schemas"]["KumiteEndTurnAction"] | components["schemas"]["KumitePlayCardAction"] | components["schemas"]["KumiteStepAction"] | components["schemas"]["KumiteTurnAction"] | components["schemas"]["KumiteMomentumAction"] | components["schemas"]["KumiteRecoverAction"] | components["schemas"]["KumiteDropAction"] | components["schemas"]["KumiteRiseAction"] | components["schemas"]["KumiteGuardAction"] | components["schemas"]["KumiteStruggleAction"] | components["schemas"]["KumiteReleaseAction"] | components["schemas"]["KumiteEscapeAction"] | components["schemas"]["KumiteDefendAction"] | components["schemas"]["KumiteNoDefenceAction"] | components["schemas"]["KumiteGiveWayAction"];
     };
     responses: never;
     parameters: never;
