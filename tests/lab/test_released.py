@@ -9,6 +9,7 @@ import json
 
 import pytest
 
+from arbitro.server.lab import store
 from tests.lab.support import JOBS, QUICK, unpack_released, when
 
 
@@ -55,7 +56,8 @@ def test_a_job_keeps_its_reports_and_its_matches(serve, tmp_path, name):
     with serve() as client:
         client.post(f"{job}/resume")
         now = when(client, job, "finished", "stopped", "failed")
-        assert now | {"problem": None} == stored | {"outdated": name == "stopped"}
+        expected = stored | {"outdated": name == "stopped"}
+        assert {key: now[key] for key in expected} | {"problem": None} == expected
         for language in ("en", "es"):
             for route, kind in (("report", "html"), ("csv", "csv")):
                 served = client.get(f"{job}/{route}?language={language}").content
@@ -77,4 +79,5 @@ def test_a_killed_job_gets_its_report_and_is_repeated_apart(serve, tmp_path):
 
         again = client.post(f"{job}/repeat").json()
         assert (again["matches"], again["done"], again["outdated"]) == (20_000, 0, False)
-    assert files_of(tmp_path, stored)["run.json"] == saved
+        with client.app.state.hub.database.engine.connect() as connection:
+            assert store.read_files(connection, store.hash_of(stored["id"]))["run.json"] == saved

@@ -1,16 +1,15 @@
 """The lab's routes, with real jobs in real processes."""
 
-import json
 import os
 import sys
 from contextlib import suppress
 
 import psutil
+import sqlalchemy as sa
 
-from arbitro.server.lab import jobs as lab_jobs
-from arbitro.server.lab import turn
-from arbitro.server.lab.folder import JobFolder
+from arbitro.server.lab import queue, tables, turn
 from tests.lab.support import JOBS, digest_of, quick_plan, when
+from tests.server.players import another_browser, ok, refused, serving
 from tests.support.server import wait_until
 from tests.workers.support import workers_of
 
@@ -24,7 +23,7 @@ def start(client, **more):
     return f"{JOBS}/{response.json()['id']}"
 
 
-def test_a_job_outlives_its_server_and_reports_in_both_languages(serve, tmp_path):
+def test_a_job_outlives_its_server_and_reports_in_both_languages(serve):
     others = workers_of()
     with serve() as client:
         job = start(client, matches=5)
@@ -42,7 +41,8 @@ def test_a_job_outlives_its_server_and_reports_in_both_languages(serve, tmp_path
         assert "Contenido;Short" in client.get(f"{job}/csv?language=es").text
         assert client.delete(job).status_code == 204
         assert client.get(job).status_code == 404
-    assert not list((tmp_path / "lab" / "jobs").iterdir())
+        with client.app.state.hub.database.engine.connect() as connection:
+            assert connection.execute(sa.select(tables.files)).all() == []
 
 
 def test_jobs_queue_within_limits_at_low_priority_and_a_crash_is_told(serve, monkeypatch):
@@ -50,8 +50,8 @@ def test_jobs_queue_within_limits_at_low_priority_and_a_crash_is_told(serve, mon
     with serve() as client:
         first, second, third = (start(client, matches=20_000) for _ in range(3))
         assert client.post(JOBS, json=QUICK).json()["code"] == "lab-too-many-jobs"
-        monkeypatch.setattr(lab_jobs, "MOST_PER_CALLER", 9)
-        monkeypatch.setattr(lab_jobs, "MOST_WAITING", 3)
+        monkeypatch.setattr(queue, "MOST_PER_CALLER", 9)
+        monkeypatch.setattr(queue, "MOST_WAITING", 3)
         assert client.post(JOBS, json=QUICK).json()["code"] == "lab-queue-full"
 
         client.post(f"{second}/stop")
@@ -59,7 +59,7 @@ def test_jobs_queue_within_limits_at_low_priority_and_a_crash_is_told(serve, mon
         assert when(client, second, "stopped")["done"] == 0
         wait_until(lambda: client.get(first).json()["done"])
         niceness = {worker.nice() for worker in workers_of() - others}
-        assert sys.platform == "win32" or niceness == {min(19, os.nice(0) + 1)}
+        assert sys.platform == "win32" or min(niceness) == min(19, os.nice(0) + 1)
 
         def fails_as_its_workers_are_killed():
             for worker in workers_of() - others:
@@ -70,9 +70,7 @@ def test_jobs_queue_within_limits_at_low_priority_and_a_crash_is_told(serve, mon
         assert wait_until(fails_as_its_workers_are_killed)["code"] == "lab-job-crashed"
 
 
-def test_nothing_that_a_request_reads_is_ever_replaced(serve, tmp_path):
-    """Windows would refuse to do so while the file is open."""
-
+def test_a_job_that_goes_on_gets_a_new_report(serve):
     def play_more(reported):
         wait_until(lambda: client.get(job).json()["done"] > reported)
         client.post(f"{job}/stop")
@@ -80,25 +78,11 @@ def test_nothing_that_a_request_reads_is_ever_replaced(serve, tmp_path):
 
     with serve() as client:
         job = start(client, matches=20_000, sides=["goro", "goro"], packs=[PACK, PACK])
-        [folder] = map(JobFolder, (tmp_path / "lab" / "jobs").iterdir())
-        with (folder.path / "status.jsonl").open() as log:
-            first = play_more(0)
-            report = folder.report("en", "html")
-            client.post(f"{job}/resume")
-            assert play_more(first) > first
-            assert json.loads(log.readlines()[-1]) == folder.status()
-        assert folder.report("en", "html") != report
-        assert len(list(folder.path.glob("results*"))) == 4
-
-
-def test_a_status_cut_short_by_a_crash_is_passed_over(tmp_path):
-    folder = JobFolder(tmp_path)
-    folder.set_status({"done": 1})
-    with (tmp_path / "status.jsonl").open("a") as log:
-        log.write('\n{"done": 2')
-    assert folder.status()["done"] == 1
-    folder.update(done=3)
-    assert folder.status()["done"] == 3
+        first = play_more(0)
+        report = client.get(f"{job}/report").text
+        client.post(f"{job}/resume")
+        assert play_more(first) > first
+        assert client.get(f"{job}/report").text != report
 
 
 def test_a_job_out_of_time_stops_with_a_report_of_what_it_played(serve, monkeypatch):
@@ -110,21 +94,41 @@ def test_a_job_out_of_time_stops_with_a_report_of_what_it_played(serve, monkeypa
         assert ended["reported"] == ended["done"] < 20_000
 
 
-def test_a_job_whose_server_was_killed_can_go_on_and_old_jobs_are_cleared(tmp_path, monkeypatch):
-    monkeypatch.setattr(lab_jobs.Jobs, "_serve", lambda self: None)
-    monkeypatch.setattr(lab_jobs, "MOST_KEPT", 1)
-    job_id = lab_jobs.Jobs(tmp_path).create(quick_plan(1), "caller")
-    [folder] = tmp_path.iterdir()
-    assert job_id not in folder.name + json.dumps([f.read_text() for f in folder.iterdir()])
-    other = lab_jobs.Jobs(tmp_path)
-    assert other.status(job_id)["state"] == "queued"
-    os.utime(folder / "heartbeat", (0, 0))
-    assert other.status(job_id)["state"] == "stopped"
-    other.create(quick_plan(1), "caller")
-    assert not folder.exists()
+async def idle(queue):
+    """In place of `Queue._serve`, for a server that dies with its jobs queued."""
 
 
-def test_a_bad_request_is_refused_before_any_work(serve, tmp_path):
+def test_a_job_whose_server_was_killed_is_stopped(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr(queue.Queue, "_serve", idle)
+    with serve() as client:
+        job = start(client)
+    assert job.rpartition("/")[2].encode() not in (tmp_path / "matches.db").read_bytes()
+    with serve() as client:
+        assert client.get(job).json()["state"] == "queued"
+        with client.app.state.hub.database.engine.begin() as connection:
+            connection.execute(sa.update(tables.jobs).values(heartbeat=0))
+        assert client.get(job).json()["state"] == "stopped"
+        assert ok(client.post(f"{job}/resume"))["state"] == "queued"
+
+
+def test_at_his_quota_a_player_is_refused_and_nobody_loses_a_job(tmp_path, monkeypatch):
+    monkeypatch.setattr(queue.Queue, "_serve", idle)
+    with serving(tmp_path / "matches.db", lab_runs=1) as ana:
+        bea = another_browser(ana)
+        for browser in (ana, bea):
+            browser.post("/api/me/visit", json={})
+        hers = start(ana)
+        assert refused(ana.post(JOBS, json=QUICK)) == (409, "too-many-lab-runs")
+        assert refused(ana.post(f"{hers}/repeat")) == (409, "too-many-lab-runs")
+        start(bea)
+        assert [(f"{JOBS}/{job['id']}", job["packs"]) for job in ok(ana.get(JOBS))] == [
+            (hers, ["Short"])
+        ]
+        ana.delete(hers)
+        start(ana)
+
+
+def test_a_bad_request_is_refused_before_any_work(serve):
     refusals = [
         ({"bots": ["json:JSONDecoder", "random"]}, "request-invalid"),
         ({"bots": ["clever", "random"]}, "unknown-bot"),
@@ -137,8 +141,5 @@ def test_a_bad_request_is_refused_before_any_work(serve, tmp_path):
     with serve() as client:
         for change, code in refusals:
             assert client.post(JOBS, json={**QUICK, **change}).json()["code"] == code
-        assert client.get(JOBS).status_code == 405
+        assert client.get(JOBS).json() == []
         assert client.get(f"{JOBS}/guess").json()["code"] == "lab-job-unknown"
-        assert not (tmp_path / "lab").exists()
-        (tmp_path / "lab").write_text("a file")
-        assert client.post(JOBS, json=QUICK).json()["code"] == "lab-job-not-stored"

@@ -5,6 +5,7 @@
   import { route } from "./lib/router.svelte";
   import { settings } from "./lib/settings.svelte";
   import Home from "./lobby/Home.svelte";
+  import { seatTokens } from "./lobby/seatTokens.svelte";
   import RuleDialog from "./rules/RuleDialog.svelte";
   import DeadEnd from "./site/DeadEnd.svelte";
   import Site from "./site/Site.svelte";
@@ -22,12 +23,19 @@
     ["odds", () => import("./odds/OddsPage.svelte")],
     ["luck", () => import("./replay/LuckPage.svelte")],
     ["workshop", () => import("./workshop/Page.svelte")],
+    ["me", () => import("./players/PlayerPage.svelte")],
+    ["sign-in", () => import("./players/LinkPage.svelte")],
     ["lab", () => import("./lab/Page.svelte")],
   ]);
 
+  async function ownMatch() {
+    const token = seatTokens.fetch(route.parts[1] ?? "-");
+    return (await Promise.all([import("./match/MatchPage.svelte"), token]))[0];
+  }
+
   /** They take the whole window, and start afresh for each route. */
   const screens = new Map<string, Load>([
-    ["match", () => import("./match/MatchPage.svelte")],
+    ["match", ownMatch],
     ["watch", () => import("./match/MatchPage.svelte")],
     ["lesson", () => import("./lessons/LessonPage.svelte")],
     ["replay", () => import("./replay/ReplayPage.svelte")],
@@ -37,8 +45,8 @@
   const path = $derived(route.parts.join("/"));
 
   const fetched = (load: Load) => () =>
-    load().catch(() => {
-      throw new Refused({ code: "page-stale" });
+    load().catch((error) => {
+      throw error instanceof Refused ? error : new Refused({ code: "page-stale" });
     });
 
   $effect(() => {

@@ -4,16 +4,20 @@ import "./styles/base.css";
 import App from "./App.svelte";
 import { language } from "./lib/language.svelte";
 import { packs } from "./lib/packs.svelte";
+import { arrive } from "./players/me.svelte";
+
+const arrived = arrive().then(() => packs.load());
 
 /** Nothing can be said without the catalogue, so keep asking until the server answers. */
 async function start(): Promise<void> {
   try {
-    await language.use(language.preferred());
+    await Promise.all([language.use(language.preferred()), arrived]);
+    // He may have chosen another language on another device.
+    if (language.preferred() !== language.current) await language.use(language.preferred());
   } catch {
     setTimeout(start, 2000);
     return;
   }
-  await packs.load();
   mount(App, { target: document.body });
 }
 

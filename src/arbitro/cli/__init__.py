@@ -5,6 +5,7 @@ from collections.abc import Sequence
 COMMANDS = {
     "serve": "serve:serve",
     "backup": "backup:backup",
+    "player": "player:COMMANDS",
     "play": "play:play",
     "simulate": "simulate:simulate",
     "compare": "compare:compare",

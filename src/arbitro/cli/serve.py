@@ -4,12 +4,14 @@ import os
 import sys
 import threading
 import webbrowser
+from contextvars import copy_context
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from arbitro.cli.console import show, words
+from arbitro.cli.qr import show_qr_code
 
 
 class LogLevel(StrEnum):
@@ -24,6 +26,16 @@ def _has_screen() -> bool:
     return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
 
 
+def _show_link(link: str) -> None:
+    show(words("serve-owner-link"))
+    print(link, flush=True)
+
+
+def _open(link: str) -> None:
+    if not webbrowser.open(link):
+        _show_link(link)
+
+
 def serve(
     host: Annotated[str, typer.Option(metavar="HOST", help="serve-flag-host")] = "127.0.0.1",
     port: Annotated[
@@ -36,12 +48,22 @@ def serve(
     ] = None,
     log_level: Annotated[LogLevel, typer.Option(help="serve-flag-log-level")] = LogLevel.INFO,
 ) -> None:
-    from arbitro.server.launch import launch
+    from arbitro.server.launch import Started, launch
 
-    def ready(address: str) -> None:
-        show(words("serve-ready", address=address))
-        sys.stdout.flush()
+    def ready(started: Started) -> None:
+        show(words("serve-ready", address=started.address))
+        if started.room:
+            show(words("serve-room", address=started.room[0]))
+            show_qr_code(started.room[0])
+        if started.room[1:]:
+            show(words("serve-room-others", addresses=started.room[1:]))
         if not no_browser and _has_screen():
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            # With this context, so that it speaks the language chosen.
+            opening = (_open, started.owner_link())
+            threading.Thread(target=copy_context().run, args=opening, daemon=True).start()
+        elif not no_browser or sys.stdout.isatty():
+            # Never for a service, whose output goes to a log that others may read.
+            _show_link(started.owner_link())
+        sys.stdout.flush()
 
     launch(host, port, db or os.environ.get("ARBITRO_DB"), allow_host or (), log_level.value, ready)

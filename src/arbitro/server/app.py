@@ -13,7 +13,7 @@ from arbitro.server.abilities import routes as ability_routes
 from arbitro.server.alerts import routes as alert_routes
 from arbitro.server.database.connection import Database
 from arbitro.server.games import routes as game_routes
-from arbitro.server.http import site
+from arbitro.server.http import qr, site
 from arbitro.server.http.document import document
 from arbitro.server.http.errors import word_errors
 from arbitro.server.http.guard import Guard
@@ -38,9 +38,15 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 def create_app(
-    database: Database | None = None, limits: Limits | None = None, hosts: Sequence[str] = ()
+    database: Database | None = None,
+    limits: Limits | None = None,
+    hosts: Sequence[str] = (),
+    room_address: str | None = None,
 ) -> FastAPI:
-    """`hosts` are the names that the server answers to, besides localhost and bare addresses."""
+    """`hosts` are the names that the server answers to, besides localhost and bare addresses.
+
+    `room_address` is where other devices on the network reach it, if they can.
+    """
     limits = limits or Limits()
 
     @asynccontextmanager
@@ -62,13 +68,14 @@ def create_app(
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.limits = limits
+    app.state.limits, app.state.room_address = limits, room_address
     app.include_router(game_routes.router)
     app.include_router(ability_routes.router)
     app.include_router(lesson_routes.router)
     app.include_router(match_routes.router)
     app.include_router(sockets.router)
     app.include_router(player_routes.router)
+    app.include_router(qr.router)
     app.include_router(alert_routes.router)
     app.include_router(pack_routes.router)
     app.include_router(lab_routes.router)

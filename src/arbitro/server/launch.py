@@ -1,5 +1,6 @@
 """Starting the server in this process."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -7,19 +8,31 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 import uvicorn
 
 from arbitro.core.errors import ArbitroError
+from arbitro.server.addresses import PORT, own_address, room_addresses
 from arbitro.server.app import create_app
 from arbitro.server.database.connection import Database
+from arbitro.server.database.statements import transact
 from arbitro.server.limits import Limits
+from arbitro.server.players import links
 
-# The page keeps its tokens by origin, so the port is the same every time unless it is taken.
-PORT = 8642
 _PORTS_TRIED = 20
 
 log = logging.getLogger("arbitro.server")
+
+
+@dataclass(frozen=True)
+class Started:
+    address: str
+    """Of the page, on this machine."""
+    room: list[str]
+    """Of the page, for other devices. The likeliest is first."""
+    owner_link: Callable[[], str]
+    """Makes a link that opens the page, once, as the player of whoever runs the server."""
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -55,9 +68,9 @@ def launch(
     url: str | None,
     hosts: Sequence[str],
     level: str,
-    ready: Callable[[str], None],
+    ready: Callable[[Started], None],
 ) -> None:
-    """Serve until interrupted. `ready` gets the page's address once connections are taken."""
+    """Serve until interrupted. `ready` is called once connections are taken."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     log.setLevel(level.upper())
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
@@ -67,8 +80,10 @@ def launch(
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         database = Database.open(url, limits)
         log.info("matches are stored in %s", database.name)
+        port = int(listener.getsockname()[1])
+        address, room = own_address(host, port), room_addresses(host, port)
         config = uvicorn.Config(
-            create_app(database, limits, [host, *hosts]),
+            create_app(database, limits, [host, *hosts], room[0] if room else None),
             log_config=None,
             access_log=level == "debug",
             server_header=False,
@@ -80,7 +95,11 @@ def launch(
             timeout_graceful_shutdown=5,
         )
         _tune()
-        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        ready(f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}")
+
+        def owner_link() -> str:
+            code = asyncio.run(transact(database, links.make, "owner"))
+            return address + links.fragment(code)
+
+        ready(Started(address, room, owner_link))
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

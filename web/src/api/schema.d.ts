@@ -297,9 +297,49 @@ export interface paths {
         put?: never;
         /**
          * My Matches
-         * @description The matches of the tokens given. There is no other way to list any.
+         * @description The matches of the tokens given, and their rematches.
          */
         post: operations["my_matches"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Matches
+         * @description The player's unfinished matches, and the latest of those that are `finished`.
+         */
+        get: operations["list_own_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/matches/{match_id}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Own Token
+         * @description This device's token for one of its player's matches.
+         */
+        post: operations["get_own_token"];
         delete?: never;
         options?: never;
         head?: never;
@@ -475,6 +515,197 @@ export interface paths {
         get: operations["export_record"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Me */
+        get: operations["get_me"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Me
+         * @description Concede his live matches, and erase all that is his. His rivals keep their matches.
+         */
+        delete: operations["delete_me"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Me
+         * @description Set these preferences, and add these lessons to those completed.
+         */
+        patch: operations["change_me"];
+        trace?: never;
+    };
+    "/api/me/visit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Visit
+         * @description The page's first request. It renews the cookie, and adopts what the browser holds.
+         */
+        post: operations["visit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Me */
+        get: operations["export_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Password */
+        put: operations["set_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Devices */
+        get: operations["list_devices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign Out Device
+         * @description It loses its cookie, its seats' tokens and its open sockets.
+         */
+        delete: operations["sign_out_device"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/device-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Device Link */
+        post: operations["make_device_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign In */
+        post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sign-in/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe Link
+         * @description What a link would do, without using it. Send its code as the token.
+         */
+        get: operations["describe_link"];
+        put?: never;
+        /** Sign In By Link */
+        post: operations["sign_in_by_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Qr Code
+         * @description A POST, because the text is often a secret link, and URLs get logged.
+         */
+        post: operations["make_qr_code"];
         delete?: never;
         options?: never;
         head?: never;
@@ -836,9 +1067,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List Lab Jobs
+         * @description The player's, the latest first.
+         */
+        get: operations["list_lab_jobs"];
         put?: never;
-        /** Start Lab Job */
+        /**
+         * Start Lab Job
+         * @description With a cookie it is that player's. With none, its id is the only key to it.
+         */
         post: operations["start_lab_job"];
         delete?: never;
         options?: never;
@@ -1088,6 +1326,20 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Refusal
+         * @description `code` is the id of a message in the catalogues, and `params` are its arguments.
+         */
+        Refusal: {
+            /** Code */
+            code: string;
+            /** Rule */
+            rule: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
          * Abandon
          * @description End an outdated or broken match, with no winner.
          */
@@ -1102,40 +1354,6 @@ export interface components {
              * @enum {string}
              */
             type: "abandon";
-        };
-        /** AbilitiesDraft */
-        AbilitiesDraft: {
-            /** Section */
-            section: string;
-            /** Abilities */
-            abilities: {
-                [key: string]: unknown;
-            }[];
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
-            /**
-             * Names
-             * @description By id, the entries that they refer to.
-             * @default {}
-             */
-            names?: {
-                [key: string]: string;
-            };
-        };
-        /** AbilitiesPack */
-        AbilitiesPack: {
-            /** Pack */
-            pack: string;
-            /**
-             * Language
-             * @default en
-             * @enum {string}
-             */
-            language?: "en" | "es";
         };
         /** Act */
         Act: {
@@ -1159,19 +1377,6 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        /** Alerts */
-        Alerts: {
-            /**
-             * Here
-             * @description Whether this device gets alerts.
-             */
-            here: boolean;
-            /**
-             * Anywhere
-             * @description Whether any of the player's devices does.
-             */
-            anywhere: boolean;
-        };
         /** AnswerUndo */
         AnswerUndo: {
             /**
@@ -1189,43 +1394,6 @@ export interface components {
             /** Accept */
             accept: boolean;
         };
-        /** Bank */
-        Bank: {
-            /** Seconds */
-            seconds: number;
-            /** Increment */
-            increment: number;
-            /**
-             * Remaining
-             * @description Seconds left for each seat.
-             */
-            remaining: number[];
-        };
-        /** Blurb */
-        Blurb: {
-            /**
-             * En
-             * @default
-             */
-            en?: string;
-            /**
-             * Es
-             * @default
-             */
-            es?: string;
-        };
-        /** CalculatorInfo */
-        CalculatorInfo: {
-            /** Name */
-            name: string;
-            /**
-             * Question
-             * @description The JSON Schema of the question.
-             */
-            question: {
-                [key: string]: unknown;
-            };
-        };
         /**
          * CallOff
          * @description End an online match with no winner, if it has hardly begun or could be claimed.
@@ -1241,15 +1409,6 @@ export interface components {
              * @enum {string}
              */
             type: "call-off";
-        };
-        /** ChatLine */
-        ChatLine: {
-            /** Seat */
-            seat: number;
-            /** Text */
-            text: string;
-            /** At */
-            at: number;
         };
         /**
          * Claim
@@ -1267,6 +1426,194 @@ export interface components {
              */
             type: "claim";
         };
+        /** Concede */
+        Concede: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "concede";
+        };
+        /** GiveDice */
+        GiveDice: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dice";
+            /** Version */
+            version: number;
+            /**
+             * Faces
+             * @description Null lets the server roll.
+             */
+            faces: number[] | null;
+        };
+        /**
+         * Here
+         * @description Say that one has not gone. Any other command says so too.
+         */
+        Here: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "here";
+        };
+        /**
+         * Rematch
+         * @description Offer or accept a rematch; with `accept` false, decline or withdraw it.
+         */
+        Rematch: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch";
+            /**
+             * Accept
+             * @default true
+             */
+            accept?: boolean;
+        };
+        /**
+         * Rewind
+         * @description Go on under today's rules, keeping the moves on which the old and the new agree.
+         */
+        Rewind: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rewind";
+        };
+        /** Say */
+        Say: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat";
+            /** Text */
+            text: string;
+        };
+        /**
+         * Undo
+         * @description Take back one's last decision. Online, it asks the rival.
+         *
+         *     At a shared screen, it is refused once the rival has made a decision of his own.
+         */
+        Undo: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+            /** Version */
+            version: number;
+        };
+        Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
+        /**
+         * Hello
+         * @description A socket's first message. Sent again, it changes the seat viewed or the cursor.
+         */
+        Hello: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hello";
+            /** Token */
+            token: string;
+            /**
+             * Seat
+             * @default null
+             */
+            seat?: number | null;
+            /**
+             * Cursor
+             * @default null
+             */
+            cursor?: string | null;
+        };
+        /** Ping */
+        Ping: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+        };
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
+        /**
+         * AckMessage
+         * @description The command is stored.
+         */
+        AckMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ack";
+            /** Key */
+            key: string | null;
+        };
+        /** Bank */
+        Bank: {
+            /** Seconds */
+            seconds: number;
+            /** Increment */
+            increment: number;
+            /**
+             * Remaining
+             * @description Seconds left for each seat.
+             */
+            remaining: number[];
+        };
+        /** ChatLine */
+        ChatLine: {
+            /** Seat */
+            seat: number;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
         /** Clock */
         Clock: {
             /** Seconds */
@@ -1281,19 +1628,6 @@ export interface components {
              * @description The seat whose time-out made the latest move.
              */
             ran_out?: number | null;
-        };
-        /** Concede */
-        Concede: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "concede";
         };
         /**
          * Details
@@ -1344,73 +1678,18 @@ export interface components {
              */
             rest?: string | null;
         };
-        /** GameInfo */
-        GameInfo: {
-            /** Id */
-            id: string;
-            /** Rules Version */
-            rules_version: number;
-            /** Bots */
-            bots: string[];
-            /** Calculators */
-            calculators: components["schemas"]["CalculatorInfo"][];
-        };
-        /** GiveDice */
-        GiveDice: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
+        /** ErrorMessage */
+        ErrorMessage: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "dice";
-            /** Version */
-            version: number;
-            /**
-             * Faces
-             * @description Null lets the server roll.
-             */
-            faces: number[] | null;
-        };
-        /** Health */
-        Health: {
-            /**
-             * Status
-             * @constant
-             */
-            status: "ok";
-            /** Version */
-            version: string;
-            /** Database */
-            database: string;
-        };
-        /**
-         * Here
-         * @description Say that one has not gone. Any other command says so too.
-         */
-        Here: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "here";
-        };
-        /** Hint */
-        Hint: {
-            /** Version */
-            version: number;
-            /** Action */
-            action: {
-                [key: string]: unknown;
-            };
+            type: "error";
+            /** Key */
+            key: string | null;
+            /** Status */
+            status: number;
+            error: components["schemas"]["Refusal"];
         };
         /** HouseRule */
         HouseRule: {
@@ -1420,211 +1699,6 @@ export interface components {
             value: unknown;
             /** Default */
             default: unknown;
-        };
-        /** Invitation */
-        Invitation: {
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "invitation" | "transfer";
-            /** @description Its `seats` are those on offer. */
-            match: components["schemas"]["MatchSummary"];
-            details: components["schemas"]["Details"];
-        };
-        /** Join */
-        Join: {
-            /**
-             * Name
-             * @default
-             */
-            name?: string;
-            /**
-             * Side
-             * @description Used if the host left the guest's side open.
-             */
-            side?: string | null;
-            /**
-             * Options
-             * @description Only his own seat's part counts, such as his deck.
-             * @default {}
-             */
-            options?: {
-                [key: string]: unknown;
-            };
-            /**
-             * Key
-             * @description Random and secret. Resending it gives the same token again.
-             */
-            key?: string | null;
-        };
-        /** KeptPack */
-        KeptPack: {
-            /** Id */
-            id: string;
-            /** Game */
-            game: string;
-            /** Name */
-            name: string;
-            /** Revision */
-            revision: number;
-            /** Updated */
-            updated: number;
-            /** Share Code */
-            share_code: string | null;
-        };
-        /** LabJob */
-        LabJob: {
-            /** Id */
-            id: string;
-            /** Game */
-            game: string;
-            /**
-             * State
-             * @enum {string}
-             */
-            state: "queued" | "running" | "reporting" | "finished" | "stopped" | "failed";
-            /** Matches */
-            matches: number;
-            /** Done */
-            done: number;
-            /** Seconds */
-            seconds: number;
-            /**
-             * Reported
-             * @description The matches that the results cover; 0 if there are none.
-             */
-            reported: number;
-            problem: components["schemas"]["Refusal"] | null;
-            /**
-             * Outdated
-             * @description Another version began it. Resuming only reports on the matches played.
-             */
-            outdated: boolean;
-        };
-        /** LabRequest */
-        LabRequest: {
-            /** Game */
-            game: string;
-            /**
-             * Packs
-             * @description Each is TOML, or null for the house content. Two are compared.
-             * @default [
-             *       null
-             *     ]
-             */
-            packs?: (string | null)[];
-            /**
-             * Sides
-             * @description Home and away. An unnamed side is drawn for each match.
-             * @default [
-             *       null,
-             *       null
-             *     ]
-             */
-            sides?: [
-                string | null,
-                string | null
-            ];
-            /**
-             * Bots
-             * @default [
-             *       "standard",
-             *       "standard"
-             *     ]
-             */
-            bots?: [
-                string,
-                string
-            ];
-            /**
-             * Matches
-             * @default 200
-             */
-            matches?: number;
-            /**
-             * Seed
-             * @default 0
-             */
-            seed?: number;
-            /**
-             * Options
-             * @description The game's own options; see its reference page.
-             * @default {}
-             */
-            options?: {
-                [key: string]: unknown;
-            };
-        };
-        /** LessonInfo */
-        LessonInfo: {
-            /** Id */
-            id: string;
-            title: components["schemas"]["Name"] | null;
-            summary: components["schemas"]["Blurb"] | null;
-            /**
-             * Stops
-             * @description How many replies complete it.
-             */
-            stops: number;
-        };
-        /** LessonProgress */
-        LessonProgress: {
-            /**
-             * Replies
-             * @description So far: an action where one was asked, null to read on.
-             * @default []
-             */
-            replies?: ({
-                [key: string]: unknown;
-            } | null)[];
-            /** Cursor */
-            cursor?: string | null;
-        };
-        /** LessonProposal */
-        LessonProposal: {
-            /**
-             * Replies
-             * @description So far: an action where one was asked, null to read on.
-             * @default []
-             */
-            replies?: ({
-                [key: string]: unknown;
-            } | null)[];
-            /** Cursor */
-            cursor?: string | null;
-            /** Action */
-            action: {
-                [key: string]: unknown;
-            };
-        };
-        /** LessonState */
-        LessonState: {
-            lesson: components["schemas"]["LessonInfo"];
-            /** Complete */
-            complete: boolean;
-            say: components["schemas"]["Blurb"] | null;
-            /**
-             * Wanted
-             * @description The action asked for; null if he only reads on.
-             */
-            wanted: {
-                [key: string]: unknown;
-            } | null;
-            snapshot: components["schemas"]["Snapshot"];
-        };
-        /** Links */
-        Links: {
-            /**
-             * Invitation
-             * @description A code for `join`, while the seat is free.
-             */
-            invitation: string | null;
-            /**
-             * Spectator
-             * @description A token that sees only public facts.
-             */
-            spectator: string;
         };
         /**
          * MatchEvent
@@ -1642,286 +1716,6 @@ export interface components {
             /** Changes */
             changes?: unknown[];
         };
-        /** MatchList */
-        MatchList: {
-            /** Matches */
-            matches: components["schemas"]["MatchSummary"][];
-            /**
-             * Missing
-             * @description Ids that were deleted, or whose seat was moved.
-             */
-            missing: string[];
-        };
-        /**
-         * MatchSummary
-         * @description A line of "my matches". Times are seconds since 1970.
-         */
-        MatchSummary: {
-            /** Id */
-            id: string;
-            /** Game */
-            game: string;
-            /**
-             * Mode
-             * @enum {string}
-             */
-            mode: "bot" | "shared" | "online";
-            /**
-             * Status
-             * @enum {string}
-             */
-            status: "waiting" | "playing" | "finished" | "outdated" | "broken";
-            /** Players */
-            players: components["schemas"]["Player"][];
-            /**
-             * Seats
-             * @description The seats that this token holds.
-             */
-            seats: number[];
-            /** To Act */
-            to_act: number;
-            /** Your Turn */
-            your_turn: boolean;
-            /**
-             * Winner
-             * @description -1 until the match ends, and for a draw.
-             */
-            winner: number;
-            /** Pack */
-            pack: string | null;
-            clock: components["schemas"]["Clock"] | null;
-            bank?: components["schemas"]["Bank"] | null;
-            /**
-             * Timing
-             * @description The seat whose time is running.
-             */
-            timing?: number | null;
-            /**
-             * Claim After
-             * @description Online, how long a player may be away before the win can be claimed.
-             */
-            claim_after?: number | null;
-            /**
-             * Ending
-             * @description How a finished match ended, if that is known.
-             */
-            ending?: ("played" | "conceded" | "time" | "claimed" | "called-off" | "abandoned") | null;
-            /**
-             * Next Match
-             * @description The rematch, which the same token opens.
-             */
-            next_match: string | null;
-            /** Created */
-            created: number;
-            /** Updated */
-            updated: number;
-        };
-        /** Name */
-        Name: {
-            /** En */
-            en: string;
-            /** Es */
-            es: string;
-        };
-        /** NewMatch */
-        NewMatch: {
-            /** Game */
-            game: string;
-            /**
-             * Mode
-             * @default bot
-             * @enum {string}
-             */
-            mode?: "bot" | "shared" | "online";
-            /**
-             * Seat
-             * @description The creator's seat; null draws it.
-             * @default 0
-             */
-            seat?: number | null;
-            /**
-             * Sides
-             * @description Home and away. An unnamed side is drawn, or left to the guest.
-             * @default [
-             *       null,
-             *       null
-             *     ]
-             */
-            sides?: [
-                string | null,
-                string | null
-            ];
-            /**
-             * Names
-             * @default [
-             *       "",
-             *       ""
-             *     ]
-             */
-            names?: [
-                string,
-                string
-            ];
-            /**
-             * Bot
-             * @default standard
-             */
-            bot?: string;
-            /**
-             * Options
-             * @description The game's own options; see its reference page.
-             * @default {}
-             */
-            options?: {
-                [key: string]: unknown;
-            };
-            /**
-             * Real Dice
-             * @description Ask for dice rolled by hand. Not online.
-             * @default false
-             */
-            real_dice?: boolean;
-            /**
-             * Clock
-             * @description Seconds for each decision, after which its default is played.
-             */
-            clock?: number | null;
-            /** @description Instead of `clock`. */
-            bank?: components["schemas"]["TimeBank"] | null;
-            /**
-             * Claim After
-             * @description Online, how long a player may be away before his rival can claim the win. Null chooses a time that suits the clock.
-             */
-            claim_after?: number | null;
-            /**
-             * Pack
-             * @description A content pack, as TOML.
-             */
-            pack?: string | null;
-            /**
-             * Position
-             * @description Where to start, as a scenario's `[position]`. Not online.
-             */
-            position?: {
-                [key: string]: unknown;
-            } | null;
-        };
-        /**
-         * OpenPack
-         * @description With no `pack`, this release cannot play it, and `problems` say why.
-         */
-        OpenPack: {
-            /** Revision */
-            revision: number;
-            pack: components["schemas"]["WorkshopPack"] | null;
-            /**
-             * Problems
-             * @default []
-             */
-            problems?: components["schemas"]["WorkshopProblem"][];
-            /**
-             * Merged
-             * @description Whether a save was joined with a newer revision.
-             * @default false
-             */
-            merged?: boolean;
-        };
-        /** PackChanges */
-        PackChanges: {
-            /**
-             * Parts
-             * @description The first few.
-             * @default []
-             */
-            parts?: components["schemas"]["PackPart"][];
-            /**
-             * Count
-             * @default 0
-             */
-            count?: number;
-            /**
-             * Restored
-             * @description The revision that this one brought back.
-             */
-            restored?: number | null;
-        };
-        /**
-         * PackDraft
-         * @description The unsaved work of one editor.
-         */
-        PackDraft: {
-            /** Id */
-            id: string;
-            /**
-             * Serial
-             * @description It rises with each write, so a late one is ignored.
-             */
-            serial: number;
-            /**
-             * Key
-             * @description What is being edited, such as `cards/jab`.
-             */
-            key: string;
-            /**
-             * Format
-             * @description The pack format that its fields are in.
-             */
-            format: number;
-            /**
-             * Edits
-             * @description The fields that differ from what is saved.
-             */
-            edits: {
-                [key: string]: unknown;
-            };
-            /**
-             * Before
-             * @description What was saved in those fields when they were edited.
-             * @default {}
-             */
-            before?: {
-                [key: string]: unknown;
-            };
-        };
-        /** PackList */
-        PackList: {
-            /** Packs */
-            packs: components["schemas"]["KeptPack"][];
-            /** Used Bytes */
-            used_bytes: number;
-            /** Most Bytes */
-            most_bytes: number;
-            /** Unused Picture Bytes */
-            unused_picture_bytes: number;
-        };
-        /**
-         * PackPart
-         * @description An entry, a ⚙ value, a picture or the pack's name, by its path in the pack.
-         */
-        PackPart: {
-            /** Path */
-            path: string[];
-            /**
-             * Name
-             * @description The entry's name, by language.
-             */
-            name: {
-                [key: string]: string;
-            } | null;
-        };
-        /** PackRevision */
-        PackRevision: {
-            /** Number */
-            number: number;
-            /** Saved */
-            saved: number;
-            changes: components["schemas"]["PackChanges"];
-        };
-        /** PackText */
-        PackText: {
-            /** Pack */
-            pack: string;
-        };
         /** Player */
         Player: {
             /** Name */
@@ -1932,6 +1726,14 @@ export interface components {
             bot: string | null;
             /** Seated */
             seated: boolean;
+        };
+        /** PongMessage */
+        PongMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
         };
         /** PromptInfo */
         PromptInfo: {
@@ -1945,113 +1747,6 @@ export interface components {
             params: {
                 [key: string]: unknown;
             };
-        };
-        /**
-         * Proposal
-         * @description An action to preview.
-         */
-        Proposal: {
-            /** Action */
-            action: {
-                [key: string]: unknown;
-            };
-        };
-        /** PushKey */
-        PushKey: {
-            /**
-             * Key
-             * @description The `applicationServerKey` to subscribe with.
-             */
-            key: string;
-        };
-        /** PushKeys */
-        PushKeys: {
-            /** P256Dh */
-            p256dh: string;
-            /** Auth */
-            auth: string;
-        };
-        /**
-         * PushWish
-         * @description A browser's push subscription, and the language to write to it in.
-         */
-        PushWish: {
-            /** Endpoint */
-            endpoint: string;
-            keys: components["schemas"]["PushKeys"];
-            /**
-             * Language
-             * @enum {string}
-             */
-            language: "en" | "es";
-        };
-        /**
-         * Refusal
-         * @description `code` is the id of a message in the catalogues, and `params` are its arguments.
-         */
-        Refusal: {
-            /** Code */
-            code: string;
-            /** Rule */
-            rule: string;
-            /** Params */
-            params: {
-                [key: string]: unknown;
-            };
-        };
-        /**
-         * Rematch
-         * @description Offer or accept a rematch; with `accept` false, decline or withdraw it.
-         */
-        Rematch: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "rematch";
-            /**
-             * Accept
-             * @default true
-             */
-            accept?: boolean;
-        };
-        /**
-         * Replay
-         * @description A record, ready to show. Boards come from the events' changes, starting from `{}`.
-         */
-        Replay: {
-            /** Game */
-            game: string;
-            /** Players */
-            players: components["schemas"]["Player"][];
-            /** Finished */
-            finished: boolean;
-            /** Winner */
-            winner: number;
-            details: components["schemas"]["Details"];
-            /** Events */
-            events: components["schemas"]["MatchEvent"][];
-        };
-        /**
-         * Rewind
-         * @description Go on under today's rules, keeping the moves on which the old and the new agree.
-         */
-        Rewind: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "rewind";
         };
         /** RollInfo */
         RollInfo: {
@@ -2072,45 +1767,6 @@ export interface components {
             params: {
                 [key: string]: unknown;
             };
-        };
-        /** Say */
-        Say: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "chat";
-            /** Text */
-            text: string;
-        };
-        /**
-         * Seated
-         * @description Keep the token: it is shown once, and the server stores only its hash.
-         */
-        Seated: {
-            /** Id */
-            id: string;
-            /** Token */
-            token: string;
-            /** Seats */
-            seats: number[];
-        };
-        /** SharedPack */
-        SharedPack: {
-            /** Game */
-            game: string;
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
-            changes: components["schemas"]["PackChanges"];
-            /** Pictures */
-            pictures: string[];
         };
         /**
          * Snapshot
@@ -2272,243 +1928,6 @@ export interface components {
             can_call_off?: boolean;
             /** @description Why it is `outdated` or `broken`. */
             problem?: components["schemas"]["Refusal"] | null;
-        };
-        /** StoredPicture */
-        StoredPicture: {
-            /** Hash */
-            hash: string;
-        };
-        /** Ticket */
-        Ticket: {
-            /** Id */
-            id: string;
-            /** Token */
-            token: string;
-        };
-        /** Tickets */
-        Tickets: {
-            /** Tickets */
-            tickets: components["schemas"]["Ticket"][];
-        };
-        /**
-         * TimeBank
-         * @description A player's time for the whole match. He loses if it runs out.
-         */
-        TimeBank: {
-            /** Seconds */
-            seconds: number;
-            /**
-             * Increment
-             * @description Added after each of his decisions.
-             * @default 0
-             */
-            increment?: number;
-        };
-        /** Transfer */
-        Transfer: {
-            /**
-             * Code
-             * @description A code for `join`. Using it revokes the token that made it.
-             */
-            code: string;
-        };
-        /**
-         * Undo
-         * @description Take back one's last decision. Online, it asks the rival.
-         *
-         *     At a shared screen, it is refused once the rival has made a decision of his own.
-         */
-        Undo: {
-            /**
-             * Key
-             * @description Unique to this command, so that it can be resent.
-             */
-            key?: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "undo";
-            /** Version */
-            version: number;
-        };
-        /** Viewing */
-        Viewing: {
-            /** Match */
-            match: string;
-            /** Viewing */
-            viewing: boolean;
-        };
-        /**
-         * WorkshopCheck
-         * @description Unfinished work is the usual state of an editor, so it is an answer and not a refusal.
-         */
-        WorkshopCheck: {
-            pack: components["schemas"]["WorkshopPack"] | null;
-            /** Problems */
-            problems: components["schemas"]["WorkshopProblem"][];
-        };
-        /** WorkshopDeck */
-        WorkshopDeck: {
-            /** Cards */
-            cards: {
-                [key: string]: number;
-            };
-            /** Problems */
-            problems: components["schemas"]["WorkshopProblem"][];
-            /** Notes */
-            notes: components["schemas"]["WorkshopProblem"][];
-        };
-        /** WorkshopHouse */
-        WorkshopHouse: {
-            /** Data */
-            data: {
-                [key: string]: unknown;
-            };
-            /** Content Schema */
-            content_schema: {
-                [key: string]: unknown;
-            };
-            /** Side Section */
-            side_section: string;
-            /**
-             * Sheets
-             * @description The sections that have a spreadsheet.
-             */
-            sheets: string[];
-            /**
-             * Shared Ids
-             * @description Sections between which no id may be repeated.
-             */
-            shared_ids: string[];
-            /**
-             * Pictured
-             * @description The sections whose entries may have a picture.
-             */
-            pictured: string[];
-        };
-        /** WorkshopImported */
-        WorkshopImported: {
-            pack: components["schemas"]["WorkshopPack"] | null;
-            /** Problems */
-            problems: components["schemas"]["WorkshopProblem"][];
-            /** Entries */
-            entries: {
-                [key: string]: string[];
-            };
-        };
-        /** WorkshopPack */
-        WorkshopPack: {
-            /** Document */
-            document: {
-                [key: string]: unknown;
-            };
-            /**
-             * Data
-             * @description All the content that a match with it has.
-             */
-            data: {
-                [key: string]: unknown;
-            };
-            /**
-             * Earlier House
-             * @description The house content under it, if not today's.
-             */
-            earlier_house: {
-                [key: string]: unknown;
-            } | null;
-            /** Catalogue */
-            catalogue: {
-                [key: string]: unknown;
-            };
-            /** Notes */
-            notes: components["schemas"]["WorkshopProblem"][];
-        };
-        /** WorkshopProblem */
-        WorkshopProblem: {
-            /** Code */
-            code: string;
-            /** Params */
-            params: {
-                [key: string]: unknown;
-            };
-            /** File */
-            file: string;
-            /** Line */
-            line: number;
-            /** Field */
-            field: string;
-            /** Suggestion */
-            suggestion: string;
-            /** Rule */
-            rule: string;
-        };
-        Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
-        /**
-         * Hello
-         * @description A socket's first message. Sent again, it changes the seat viewed or the cursor.
-         */
-        Hello: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "hello";
-            /** Token */
-            token: string;
-            /**
-             * Seat
-             * @default null
-             */
-            seat?: number | null;
-            /**
-             * Cursor
-             * @default null
-             */
-            cursor?: string | null;
-        };
-        /** Ping */
-        Ping: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "ping";
-        };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
-        /**
-         * AckMessage
-         * @description The command is stored.
-         */
-        AckMessage: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "ack";
-            /** Key */
-            key: string | null;
-        };
-        /** ErrorMessage */
-        ErrorMessage: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "error";
-            /** Key */
-            key: string | null;
-            /** Status */
-            status: number;
-            error: components["schemas"]["Refusal"];
-        };
-        /** PongMessage */
-        PongMessage: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "pong";
         };
         /** SnapshotMessage */
         SnapshotMessage: {
@@ -7145,6 +6564,1021 @@ export interface components {
             facing: components["schemas"]["Direction"];
         };
         KumiteAction: components["schemas"]["KumiteConcedeAction"] | components["schemas"]["KumiteAbilityDeclineAction"] | components["schemas"]["KumiteAbilityUseAction"] | components["schemas"]["KumiteAbilityChooseAction"] | components["schemas"]["KumiteAbilityPickAction"] | components["schemas"]["KumiteAbilityRespondAction"] | components["schemas"]["KumiteAbilityProposeAction"] | components["schemas"]["KumiteAbilityAgreeAction"] | components["schemas"]["KumiteAbilityDoneAction"] | components["schemas"]["KumiteChooseMatAction"] | components["schemas"]["KumiteChooseDeckAction"] | components["schemas"]["KumiteExchangeAction"] | components["schemas"]["KumiteMulliganAction"] | components["schemas"]["KumiteKeepAction"] | components["schemas"]["KumiteFaceAction"] | components["schemas"]["KumiteDiscardAction"] | components["schemas"]["KumiteEndTurnAction"] | components["schemas"]["KumitePlayCardAction"] | components["schemas"]["KumiteStepAction"] | components["schemas"]["KumiteTurnAction"] | components["schemas"]["KumiteMomentumAction"] | components["schemas"]["KumiteRecoverAction"] | components["schemas"]["KumiteDropAction"] | components["schemas"]["KumiteRiseAction"] | components["schemas"]["KumiteGuardAction"] | components["schemas"]["KumiteStruggleAction"] | components["schemas"]["KumiteReleaseAction"] | components["schemas"]["KumiteEscapeAction"] | components["schemas"]["KumiteDefendAction"] | components["schemas"]["KumiteNoDefenceAction"] | components["schemas"]["KumiteGiveWayAction"];
+        /** AbilitiesDraft */
+        AbilitiesDraft: {
+            /** Section */
+            section: string;
+            /** Abilities */
+            abilities: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+            /**
+             * Names
+             * @description By id, the entries that they refer to.
+             * @default {}
+             */
+            names?: {
+                [key: string]: string;
+            };
+        };
+        /** AbilitiesPack */
+        AbilitiesPack: {
+            /** Pack */
+            pack: string;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+        };
+        /** Alerts */
+        Alerts: {
+            /**
+             * Here
+             * @description Whether this device gets alerts.
+             */
+            here: boolean;
+            /**
+             * Anywhere
+             * @description Whether any of the player's devices does.
+             */
+            anywhere: boolean;
+        };
+        /** Blurb */
+        Blurb: {
+            /**
+             * En
+             * @default
+             */
+            en?: string;
+            /**
+             * Es
+             * @default
+             */
+            es?: string;
+        };
+        /** CalculatorInfo */
+        CalculatorInfo: {
+            /** Name */
+            name: string;
+            /**
+             * Question
+             * @description The JSON Schema of the question.
+             */
+            question: {
+                [key: string]: unknown;
+            };
+        };
+        /** Changes */
+        Changes: {
+            /**
+             * Preferences
+             * @default {}
+             */
+            preferences?: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Lessons
+             * @default []
+             */
+            lessons?: string[];
+        };
+        /** Confirmation */
+        Confirmation: {
+            /**
+             * Password
+             * @default
+             */
+            password?: string;
+        };
+        /** Credentials */
+        Credentials: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+        };
+        /** Device */
+        Device: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Created */
+            created: number;
+            /** Seen */
+            seen: number;
+            /** Current */
+            current: boolean;
+        };
+        /** DeviceLink */
+        DeviceLink: {
+            /**
+             * Code
+             * @description It works once, as the token of `/api/sign-in/link`.
+             */
+            code: string;
+            /** Seconds */
+            seconds: number;
+        };
+        /** GameInfo */
+        GameInfo: {
+            /** Id */
+            id: string;
+            /** Rules Version */
+            rules_version: number;
+            /** Bots */
+            bots: string[];
+            /** Calculators */
+            calculators: components["schemas"]["CalculatorInfo"][];
+        };
+        /** Health */
+        Health: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+            /** Version */
+            version: string;
+            /** Database */
+            database: string;
+        };
+        /**
+         * Held
+         * @description What a browser holds by itself. A preference that the player already has is left alone.
+         */
+        Held: {
+            /**
+             * Preferences
+             * @default {}
+             */
+            preferences?: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Lessons
+             * @default []
+             */
+            lessons?: string[];
+            /**
+             * Tickets
+             * @default []
+             */
+            tickets?: components["schemas"]["Ticket"][];
+            /**
+             * Lab Jobs
+             * @default []
+             */
+            lab_jobs?: string[];
+        };
+        /** Hint */
+        Hint: {
+            /** Version */
+            version: number;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** Invitation */
+        Invitation: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "invitation" | "transfer";
+            /** @description Its `seats` are those on offer. */
+            match: components["schemas"]["MatchSummary"];
+            details: components["schemas"]["Details"];
+        };
+        /** Join */
+        Join: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Side
+             * @description Used if the host left the guest's side open.
+             */
+            side?: string | null;
+            /**
+             * Options
+             * @description Only his own seat's part counts, such as his deck.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Key
+             * @description Random and secret. Resending it gives the same token again.
+             */
+            key?: string | null;
+        };
+        /** KeptPack */
+        KeptPack: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Revision */
+            revision: number;
+            /** Updated */
+            updated: number;
+            /** Share Code */
+            share_code: string | null;
+        };
+        /** LabJob */
+        LabJob: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Packs
+             * @description Each version's name; empty for the house content.
+             */
+            packs: string[];
+            /** Created */
+            created: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "queued" | "running" | "reporting" | "finished" | "stopped" | "failed";
+            /** Matches */
+            matches: number;
+            /** Done */
+            done: number;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Reported
+             * @description The matches that the results cover; 0 if there are none.
+             */
+            reported: number;
+            problem: components["schemas"]["Refusal"] | null;
+            /**
+             * Outdated
+             * @description Another version began it. Resuming only reports on the matches played.
+             */
+            outdated: boolean;
+        };
+        /** LabRequest */
+        LabRequest: {
+            /** Game */
+            game: string;
+            /**
+             * Packs
+             * @description Each is TOML, or null for the house content. Two are compared.
+             * @default [
+             *       null
+             *     ]
+             */
+            packs?: (string | null)[];
+            /**
+             * Sides
+             * @description Home and away. An unnamed side is drawn for each match.
+             * @default [
+             *       null,
+             *       null
+             *     ]
+             */
+            sides?: [
+                string | null,
+                string | null
+            ];
+            /**
+             * Bots
+             * @default [
+             *       "standard",
+             *       "standard"
+             *     ]
+             */
+            bots?: [
+                string,
+                string
+            ];
+            /**
+             * Matches
+             * @default 200
+             */
+            matches?: number;
+            /**
+             * Seed
+             * @default 0
+             */
+            seed?: number;
+            /**
+             * Options
+             * @description The game's own options; see its reference page.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+        };
+        /** LessonInfo */
+        LessonInfo: {
+            /** Id */
+            id: string;
+            title: components["schemas"]["Name"] | null;
+            summary: components["schemas"]["Blurb"] | null;
+            /**
+             * Stops
+             * @description How many replies complete it.
+             */
+            stops: number;
+        };
+        /** LessonProgress */
+        LessonProgress: {
+            /**
+             * Replies
+             * @description So far: an action where one was asked, null to read on.
+             * @default []
+             */
+            replies?: ({
+                [key: string]: unknown;
+            } | null)[];
+            /** Cursor */
+            cursor?: string | null;
+        };
+        /** LessonProposal */
+        LessonProposal: {
+            /**
+             * Replies
+             * @description So far: an action where one was asked, null to read on.
+             * @default []
+             */
+            replies?: ({
+                [key: string]: unknown;
+            } | null)[];
+            /** Cursor */
+            cursor?: string | null;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** LessonState */
+        LessonState: {
+            lesson: components["schemas"]["LessonInfo"];
+            /** Complete */
+            complete: boolean;
+            say: components["schemas"]["Blurb"] | null;
+            /**
+             * Wanted
+             * @description The action asked for; null if he only reads on.
+             */
+            wanted: {
+                [key: string]: unknown;
+            } | null;
+            snapshot: components["schemas"]["Snapshot"];
+        };
+        /** LinkOffer */
+        LinkOffer: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "device" | "recovery" | "owner";
+            /**
+             * Name
+             * @description Of the player that it signs in as.
+             */
+            name: string;
+            /**
+             * Already
+             * @description Whether this device is his already.
+             */
+            already: boolean;
+            /**
+             * Merges
+             * @description Whether all that this device's player has would become his.
+             */
+            merges: boolean;
+        };
+        /** Links */
+        Links: {
+            /**
+             * Invitation
+             * @description A code for `join`, while the seat is free.
+             */
+            invitation: string | null;
+            /**
+             * Spectator
+             * @description A token that sees only public facts.
+             */
+            spectator: string;
+        };
+        /**
+         * MatchSummary
+         * @description A line of "my matches". Times are seconds since 1970.
+         */
+        MatchSummary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "bot" | "shared" | "online";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "outdated" | "broken";
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /**
+             * Seats
+             * @description The seats that this token holds.
+             */
+            seats: number[];
+            /** To Act */
+            to_act: number;
+            /** Your Turn */
+            your_turn: boolean;
+            /**
+             * Winner
+             * @description -1 until the match ends, and for a draw.
+             */
+            winner: number;
+            /** Pack */
+            pack: string | null;
+            clock: components["schemas"]["Clock"] | null;
+            bank?: components["schemas"]["Bank"] | null;
+            /**
+             * Timing
+             * @description The seat whose time is running.
+             */
+            timing?: number | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before the win can be claimed.
+             */
+            claim_after?: number | null;
+            /**
+             * Ending
+             * @description How a finished match ended, if that is known.
+             */
+            ending?: ("played" | "conceded" | "time" | "claimed" | "called-off" | "abandoned") | null;
+            /**
+             * Next Match
+             * @description The rematch, which the same token opens.
+             */
+            next_match: string | null;
+            /** Created */
+            created: number;
+            /** Updated */
+            updated: number;
+        };
+        /** Me */
+        Me: {
+            /**
+             * Id
+             * @description Empty until he has stored something.
+             */
+            id: string;
+            /**
+             * Username
+             * @description What he signs in with, if he has a password.
+             */
+            username: string | null;
+            /**
+             * Asks Password
+             * @description Whether changing it or deleting him needs it here.
+             */
+            asks_password: boolean;
+            /**
+             * Preferences
+             * @description `name` is the one that rivals see.
+             */
+            preferences: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Lessons
+             * @description Those completed, each as `GAME/LESSON`.
+             */
+            lessons: string[];
+        };
+        /** MyMatches */
+        MyMatches: {
+            /** Matches */
+            matches: components["schemas"]["MatchSummary"][];
+            /**
+             * Missing
+             * @description Ids that were deleted, or whose seat was moved.
+             */
+            missing: string[];
+            /**
+             * Damaged
+             * @description Ids whose stored match is unreadable. Delete them.
+             */
+            damaged: string[];
+            /**
+             * Earlier
+             * @description How many finished matches are left out.
+             */
+            earlier: number;
+        };
+        /** Name */
+        Name: {
+            /** En */
+            en: string;
+            /** Es */
+            es: string;
+        };
+        /** NewCredentials */
+        NewCredentials: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+            /**
+             * Current Password
+             * @default
+             */
+            current_password?: string;
+        };
+        /** NewMatch */
+        NewMatch: {
+            /** Game */
+            game: string;
+            /**
+             * Mode
+             * @default bot
+             * @enum {string}
+             */
+            mode?: "bot" | "shared" | "online";
+            /**
+             * Seat
+             * @description The creator's seat; null draws it.
+             * @default 0
+             */
+            seat?: number | null;
+            /**
+             * Sides
+             * @description Home and away. An unnamed side is drawn, or left to the guest.
+             * @default [
+             *       null,
+             *       null
+             *     ]
+             */
+            sides?: [
+                string | null,
+                string | null
+            ];
+            /**
+             * Names
+             * @default [
+             *       "",
+             *       ""
+             *     ]
+             */
+            names?: [
+                string,
+                string
+            ];
+            /**
+             * Bot
+             * @default standard
+             */
+            bot?: string;
+            /**
+             * Options
+             * @description The game's own options; see its reference page.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Real Dice
+             * @description Ask for dice rolled by hand. Not online.
+             * @default false
+             */
+            real_dice?: boolean;
+            /**
+             * Clock
+             * @description Seconds for each decision, after which its default is played.
+             */
+            clock?: number | null;
+            /** @description Instead of `clock`. */
+            bank?: components["schemas"]["TimeBank"] | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before his rival can claim the win. Null chooses a time that suits the clock.
+             */
+            claim_after?: number | null;
+            /**
+             * Pack
+             * @description A content pack, as TOML.
+             */
+            pack?: string | null;
+            /**
+             * Position
+             * @description Where to start, as a scenario's `[position]`. Not online.
+             */
+            position?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /**
+         * OpenPack
+         * @description With no `pack`, this release cannot play it, and `problems` say why.
+         */
+        OpenPack: {
+            /** Revision */
+            revision: number;
+            pack: components["schemas"]["WorkshopPack"] | null;
+            /**
+             * Problems
+             * @default []
+             */
+            problems?: components["schemas"]["WorkshopProblem"][];
+            /**
+             * Merged
+             * @description Whether a save was joined with a newer revision.
+             * @default false
+             */
+            merged?: boolean;
+        };
+        /** PackChanges */
+        PackChanges: {
+            /**
+             * Parts
+             * @description The first few.
+             * @default []
+             */
+            parts?: components["schemas"]["PackPart"][];
+            /**
+             * Count
+             * @default 0
+             */
+            count?: number;
+            /**
+             * Restored
+             * @description The revision that this one brought back.
+             */
+            restored?: number | null;
+        };
+        /**
+         * PackDraft
+         * @description The unsaved work of one editor.
+         */
+        PackDraft: {
+            /** Id */
+            id: string;
+            /**
+             * Serial
+             * @description It rises with each write, so a late one is ignored.
+             */
+            serial: number;
+            /**
+             * Key
+             * @description What is being edited, such as `cards/jab`.
+             */
+            key: string;
+            /**
+             * Format
+             * @description The pack format that its fields are in.
+             */
+            format: number;
+            /**
+             * Edits
+             * @description The fields that differ from what is saved.
+             */
+            edits: {
+                [key: string]: unknown;
+            };
+            /**
+             * Before
+             * @description What was saved in those fields when they were edited.
+             * @default {}
+             */
+            before?: {
+                [key: string]: unknown;
+            };
+        };
+        /** PackList */
+        PackList: {
+            /** Packs */
+            packs: components["schemas"]["KeptPack"][];
+            /** Used Bytes */
+            used_bytes: number;
+            /** Most Bytes */
+            most_bytes: number;
+            /** Unused Picture Bytes */
+            unused_picture_bytes: number;
+        };
+        /**
+         * PackPart
+         * @description An entry, a ⚙ value, a picture or the pack's name, by its path in the pack.
+         */
+        PackPart: {
+            /** Path */
+            path: string[];
+            /**
+             * Name
+             * @description The entry's name, by language.
+             */
+            name: {
+                [key: string]: string;
+            } | null;
+        };
+        /** PackRevision */
+        PackRevision: {
+            /** Number */
+            number: number;
+            /** Saved */
+            saved: number;
+            changes: components["schemas"]["PackChanges"];
+        };
+        /** PackText */
+        PackText: {
+            /** Pack */
+            pack: string;
+        };
+        /**
+         * Proposal
+         * @description An action to preview.
+         */
+        Proposal: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /** PushKey */
+        PushKey: {
+            /**
+             * Key
+             * @description The `applicationServerKey` to subscribe with.
+             */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /**
+         * PushWish
+         * @description A browser's push subscription, and the language to write to it in.
+         */
+        PushWish: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "es";
+        };
+        /** QrCode */
+        QrCode: {
+            /**
+             * Rows
+             * @description 1 is a dark module. Leave four light ones round them.
+             */
+            rows: string[];
+        };
+        /** QrText */
+        QrText: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * Replay
+         * @description A record, ready to show. Boards come from the events' changes, starting from `{}`.
+         */
+        Replay: {
+            /** Game */
+            game: string;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** Finished */
+            finished: boolean;
+            /** Winner */
+            winner: number;
+            details: components["schemas"]["Details"];
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+        };
+        /**
+         * Seated
+         * @description Keep the token: it is shown once, and the server stores only its hash.
+         */
+        Seated: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+            /** Seats */
+            seats: number[];
+        };
+        /** SharedPack */
+        SharedPack: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            changes: components["schemas"]["PackChanges"];
+            /** Pictures */
+            pictures: string[];
+        };
+        /** StoredPicture */
+        StoredPicture: {
+            /** Hash */
+            hash: string;
+        };
+        /** Ticket */
+        Ticket: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /** Tickets */
+        Tickets: {
+            /** Tickets */
+            tickets: components["schemas"]["Ticket"][];
+        };
+        /**
+         * TimeBank
+         * @description A player's time for the whole match. He loses if it runs out.
+         */
+        TimeBank: {
+            /** Seconds */
+            seconds: number;
+            /**
+             * Increment
+             * @description Added after each of his decisions.
+             * @default 0
+             */
+            increment?: number;
+        };
+        /** Transfer */
+        Transfer: {
+            /**
+             * Code
+             * @description A code for `join`. Using it revokes the token that made it.
+             */
+            code: string;
+        };
+        /** Viewing */
+        Viewing: {
+            /** Match */
+            match: string;
+            /** Viewing */
+            viewing: boolean;
+        };
+        /** Visit */
+        Visit: {
+            me: components["schemas"]["Me"];
+            /**
+             * Cookie
+             * @description Unless it was known, nothing was adopted, and this answer sets another.
+             * @enum {string}
+             */
+            cookie: "known" | "new" | "signed-out";
+            /**
+             * Adopted
+             * @description The matches and lab jobs sent that are now his.
+             */
+            adopted: string[];
+            /**
+             * Room Address
+             * @description For a page on loopback, the address at which other devices reach the server.
+             */
+            room_address: string | null;
+        };
+        /**
+         * WorkshopCheck
+         * @description Unfinished work is the usual state of an editor, so it is an answer and not a refusal.
+         */
+        WorkshopCheck: {
+            pack: components["schemas"]["WorkshopPack"] | null;
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopDeck */
+        WorkshopDeck: {
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+            /** Notes */
+            notes: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopHouse */
+        WorkshopHouse: {
+            /** Data */
+            data: {
+                [key: string]: unknown;
+            };
+            /** Content Schema */
+            content_schema: {
+                [key: string]: unknown;
+            };
+            /** Side Section */
+            side_section: string;
+            /**
+             * Sheets
+             * @description The sections that have a spreadsheet.
+             */
+            sheets: string[];
+            /**
+             * Shared Ids
+             * @description Sections between which no id may be repeated.
+             */
+            shared_ids: string[];
+            /**
+             * Pictured
+             * @description The sections whose entries may have a picture.
+             */
+            pictured: string[];
+        };
+        /** WorkshopImported */
+        WorkshopImported: {
+            pack: components["schemas"]["WorkshopPack"] | null;
+            /** Problems */
+            problems: components["schemas"]["WorkshopProblem"][];
+            /** Entries */
+            entries: {
+                [key: string]: string[];
+            };
+        };
+        /** WorkshopPack */
+        WorkshopPack: {
+            /** Document */
+            document: {
+                [key: string]: unknown;
+            };
+            /**
+             * Data
+             * @description All the content that a match with it has.
+             */
+            data: {
+                [key: string]: unknown;
+            };
+            /**
+             * Earlier House
+             * @description The house content under it, if not today's.
+             */
+            earlier_house: {
+                [key: string]: unknown;
+            } | null;
+            /** Catalogue */
+            catalogue: {
+                [key: string]: unknown;
+            };
+            /** Notes */
+            notes: components["schemas"]["WorkshopProblem"][];
+        };
+        /** WorkshopProblem */
+        WorkshopProblem: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
+            /** File */
+            file: string;
+            /** Line */
+            line: number;
+            /** Field */
+            field: string;
+            /** Suggestion */
+            suggestion: string;
+            /** Rule */
+            rule: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -7819,7 +8253,87 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MatchList"];
+                    "application/json": components["schemas"]["MyMatches"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_own_matches: {
+        parameters: {
+            query?: {
+                finished?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyMatches"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_own_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
                 };
             };
             /** @description The database or the server cannot take it now. */
@@ -8248,6 +8762,518 @@ export interface operations {
                     "application/json": {
                         [key: string]: unknown;
                     };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Changes"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    visit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Held"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Visit"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCredentials"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_devices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Device"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sign_out_device: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    make_device_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceLink"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    describe_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkOffer"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sign_in_by_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    make_qr_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QrText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QrCode"];
                 };
             };
             /** @description The database or the server cannot take it now. */
@@ -9351,6 +10377,44 @@ export interface operations {
                 };
                 content: {
                     "image/webp": unknown;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_lab_jobs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabJob"][];
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -24,7 +24,7 @@
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { go, route } from "$src/lib/router.svelte";
   import { Button, Refusal, Segmented } from "$src/ui";
-  import { jobs } from "./jobs.svelte";
+  import { jobs } from "./jobs";
 
   const MOST_MATCHES = 20_000;
   const LADDER = ["random", "novice", "standard", "expert-fast", "expert"];
@@ -81,17 +81,14 @@
     starting = true;
     try {
       const { game, matches, seed, sides, bots } = draft;
-      const id = await jobs.start(
-        {
-          game,
-          matches,
-          seed,
-          packs: await Promise.all(chosen.map((pack) => (pack ? packs.textOf(pack.id) : null))),
-          sides: [sides[0] || null, sides[1] || null],
-          bots: [bots[0], bots[1]],
-        },
-        chosen.map((pack) => pack?.name ?? ""),
-      );
+      const id = await jobs.start({
+        game,
+        matches,
+        seed,
+        packs: await Promise.all(chosen.map((pack) => (pack ? packs.textOf(pack.id) : null))),
+        sides: [sides[0] || null, sides[1] || null],
+        bots: [bots[0], bots[1]],
+      });
       go(`#/lab/${id}`);
     } catch (error) {
       refusal = refusalOf(error);

@@ -8,7 +8,7 @@
   import { go } from "$src/lib/router.svelte";
   import { Button, Confirm, Loading, Refusal } from "$src/ui";
   import Report from "./Report.svelte";
-  import { isActive, jobs, pathOf, type Job } from "./jobs.svelte";
+  import { isActive, jobs, pathOf, type Job } from "./jobs";
 
   const POLL = 500;
 
@@ -35,7 +35,6 @@
       } catch (error) {
         trouble = refusalOf(error);
         gone = ["lab-job-unknown", "request-invalid", "text-too-long"].includes(trouble.code);
-        if (gone) jobs.forget(id);
       }
       if (current) timer = setTimeout(look, trouble ? 4 * POLL : POLL);
     }
@@ -68,7 +67,6 @@
 
   async function remove() {
     await api(pathOf(id), { method: "DELETE" });
-    jobs.forget(id);
     go("#/lab");
   }
 

@@ -1,14 +1,14 @@
 import { api } from "$src/api/client";
 import type { Schemas } from "$src/api/types";
-import { Stored } from "$src/lib/stored.svelte";
-
-const completed = new Stored<string[]>("lessons", []);
+import { completedLessons, send } from "$src/lib/preferences.svelte";
 
 export const progress = {
-  has: (game: string, id: string): boolean => completed.value.includes(`${game}/${id}`),
+  has: (game: string, id: string): boolean => completedLessons.value.includes(`${game}/${id}`),
 
   add(game: string, id: string): void {
-    if (!progress.has(game, id)) completed.value = [...completed.value, `${game}/${id}`];
+    if (progress.has(game, id)) return;
+    completedLessons.value = [...completedLessons.value, `${game}/${id}`];
+    send({ lessons: [`${game}/${id}`] });
   },
 };
 

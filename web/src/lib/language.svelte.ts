@@ -1,7 +1,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { request } from "$src/api/client";
+import { Preference } from "./preferences.svelte";
 import type { Params } from "./refusal";
-import { StorageItem } from "./storage";
 
 export const LANGUAGES = { en: "English", es: "Español" };
 
@@ -9,7 +9,7 @@ export type Language = keyof typeof LANGUAGES;
 /** Names by kind and id. A parameter's last word is its kind: `rival_seat` is a `seat`. */
 export type Glossary = Record<string, Record<string, string>>;
 
-const chosen = new StorageItem("language", "");
+const chosen = new Preference<string>("language", "");
 
 let current = $state<Language>("en");
 let bundle = $state.raw(new FluentBundle("en"));
@@ -22,7 +22,7 @@ export const language = {
 
   /** The one chosen before, or else the browser's. */
   preferred(): Language {
-    const tags = [chosen.read().value, ...navigator.languages].map((tag) => tag.split("-")[0]);
+    const tags = [chosen.value, ...navigator.languages].map((tag) => tag.split("-")[0]);
     return tags.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
   },
 
@@ -38,7 +38,7 @@ export const language = {
 
   async choose(next: Language): Promise<void> {
     await language.use(next);
-    chosen.write(next);
+    chosen.value = next;
   },
 };
 

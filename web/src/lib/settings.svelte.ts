@@ -1,5 +1,5 @@
 import { MediaQuery } from "svelte/reactivity";
-import { Stored } from "./stored.svelte";
+import { Preference } from "./preferences.svelte";
 
 /** How long one move or roll takes to show, in milliseconds. */
 export const BEATS = { slow: 900, normal: 500, fast: 220, instant: 0 };
@@ -13,9 +13,9 @@ const darkSystem = new MediaQuery("prefers-color-scheme: dark");
 let atTable = $state(false);
 
 export const settings = {
-  speed: new Stored<Speed>("speed", "normal"),
-  theme: new Stored<Theme>("theme", "auto"),
-  name: new Stored("name", ""),
+  speed: new Preference<Speed>("speed", "normal"),
+  theme: new Preference<Theme>("theme", "auto"),
+  name: new Preference("name", ""),
 
   /** The pace of events. Reduced motion keeps it, so that a turn can still be followed. */
   get pace(): number {

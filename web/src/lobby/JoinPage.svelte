@@ -44,11 +44,13 @@
   }
 
   async function look(): Promise<Schemas["Invitation"] | void> {
-    const asking = api<Schemas["Invitation"]>(matchPath(id, "/invitation"), { token: code });
+    const token = code;
+    const seated = await seatTokens.fetch(id);
+    const asking = api<Schemas["Invitation"]>(matchPath(id, "/invitation"), { token });
     // A used link still leads the one who used it to the match.
     return asking.catch((error) => {
       if (attempt()) return claim();
-      if (seatTokens.tokenOf(id)) return enter();
+      if (seated) return enter();
       throw error;
     });
   }

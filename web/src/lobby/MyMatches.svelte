@@ -1,32 +1,45 @@
-<!-- This browser's matches, those that await the user first. -->
+<!-- The player's matches, those that await the user first. -->
 <script lang="ts">
   import { api, request } from "$src/api/client";
   import type { MatchSummary, Schemas } from "$src/api/types";
   import { dateTime, t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
+  import { Refused } from "$src/lib/refusal";
   import { nameTab } from "$src/lib/tab.svelte";
   import { matchTitle, statusLabel } from "$src/match/labels";
+  import { me } from "$src/players/me.svelte";
   import { Button, Confirm, Icon } from "$src/ui";
-  import { matchPath, seatTokens } from "./seatTokens.svelte";
+  import { listLoose, matchPath, seatTokens } from "./seatTokens.svelte";
 
   const REFRESH = 15_000;
-  const AT_ONCE = 500;
+  const EVERY = 1_000_000;
   const FIRST = 8;
   const ICONS = { bot: "bot", shared: "people", online: "globe" } as const;
 
   let { matches = $bindable() }: { matches: MatchSummary[] } = $props();
   let all = $state(false);
-  let deleting = $state.raw<MatchSummary | null>(null);
+  let earlier = $state(0);
+  let damaged = $state.raw<string[]>([]);
+  let deleting = $state<string | null>(null);
 
   const awaited = (match: MatchSummary) => match.your_turn && match.mode === "online";
   const rank = (match: MatchSummary) => (awaited(match) ? 0 : match.status === "finished" ? 2 : 1);
 
+  /** It must be conceded first, from its own page. */
+  const live = (match: MatchSummary) => match.mode === "online" && match.status === "playing";
+
   async function refresh() {
-    const body = { tickets: seatTokens.all.slice(-AT_ONCE) };
-    const listed = body.tickets.length
-      ? (await api<Schemas["MatchList"]>("/api/my-matches", { body })).matches
-      : [];
-    matches = listed.sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
+    const query = { finished: all ? EVERY : FIRST };
+    const asking = [api<Schemas["MyMatches"]>("/api/me/matches", { query }), listLoose()] as const;
+    const [own, loose] = await Promise.all(asking).catch(async (error) => {
+      if (error instanceof Refused && error.status === 401) await me.sync();
+      throw error;
+    });
+    const lists = loose ? [loose, own] : [own];
+    const byId = new Map(lists.flatMap((list) => list.matches).map((match) => [match.id, match]));
+    matches = [...byId.values()].sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
+    damaged = [...new Set(lists.flatMap((list) => list.damaged))];
+    earlier = own.earlier;
   }
 
   $effect(() => {
@@ -41,18 +54,23 @@
     () => matches.some(awaited),
   );
 
-  function remove({ id }: MatchSummary) {
-    const asking = { method: "DELETE", token: seatTokens.tokenOf(id) };
-    request(matchPath(id), asking).then(() => seatTokens.drop(id), report);
+  async function remove(id: string) {
+    await request(matchPath(id), { method: "DELETE", token: await seatTokens.fetch(id) });
+    seatTokens.drop(id);
+    await refresh();
   }
 </script>
+
+{#snippet deleteButton(id: string)}
+  <Button kind="quiet" icon="trash" label={t("page-delete")} onclick={() => (deleting = id)} />
+{/snippet}
 
 <section class="stack" aria-labelledby="my-matches">
   <div class="row">
     <h2 id="my-matches" class="grow">{t("page-my-matches")}</h2>
     <Button small icon="upload" href="#/replay">{t("page-open-record")}</Button>
   </div>
-  {#if matches.length}
+  {#if matches.length || damaged.length}
     <ul class="plain panel">
       {#each all ? matches : matches.slice(0, FIRST) as match (match.id)}
         <li>
@@ -77,18 +95,19 @@
               <Button kind="quiet" icon="dice" label={t("page-luck")} href="#/luck/{match.id}" />
             </span>
           {/if}
-          <Button
-            kind="quiet"
-            icon="trash"
-            label={t("page-delete")}
-            onclick={() => (deleting = match)}
-          />
+          {#if live(match)}<span class="gap"></span>{:else}{@render deleteButton(match.id)}{/if}
+        </li>
+      {/each}
+      {#each damaged as id (id)}
+        <li>
+          <p class="muted"><Icon name="alert" />{t("player-match-damaged")}</p>
+          {@render deleteButton(id)}
         </li>
       {/each}
     </ul>
-    {#if !all && matches.length > FIRST}
+    {#if !all && matches.length + earlier > FIRST}
       <Button kind="quiet" icon="down" onclick={() => (all = true)}>
-        {t("page-show-all", { count: matches.length })}
+        {t("page-show-all", { count: matches.length + earlier })}
       </Button>
     {/if}
   {:else}
@@ -97,11 +116,10 @@
 </section>
 
 {#if deleting}
-  {const live = $derived(deleting.mode === "online" && deleting.status === "playing")}
   <Confirm
     action={t("page-delete")}
-    warning={live ? t("page-delete-live") : t("page-delete-warning")}
-    onconfirm={() => deleting && remove(deleting)}
+    warning={t("page-delete-warning")}
+    onconfirm={() => deleting && remove(deleting).catch(report)}
     onclose={() => (deleting = null)}
   />
 {/if}
@@ -130,7 +148,8 @@
     background: var(--bg);
   }
 
-  a {
+  a,
+  li p {
     display: flex;
     flex: 1;
     gap: 0.8rem;
@@ -148,6 +167,10 @@
 
   a .row {
     row-gap: 0;
+  }
+
+  .gap {
+    width: var(--tap);
   }
 
   .extras {

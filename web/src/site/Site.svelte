@@ -6,6 +6,7 @@
   import { report } from "$src/lib/overlay.svelte";
   import { route } from "$src/lib/router.svelte";
   import { storedByNewer } from "$src/lib/stored.svelte";
+  import { me } from "$src/players/me.svelte";
   import { Button, Dialog, Icon, Refusal } from "$src/ui";
   import type { IconName } from "$src/ui/icons";
   import Notice from "$src/ui/Notice.svelte";
@@ -46,11 +47,13 @@
         label={t("page-settings")}
         onclick={() => (adjusting = true)}
       />
+      <Button kind="quiet" icon="person" label={t("player-title")} href="#/me" />
     </div>
   </header>
 
   <main tabindex="-1">
     {#if storedByNewer.size}<Refusal refusal={{ code: "page-storage-newer" }} />{/if}
+    <Refusal refusal={me.trouble} />
     {@render children()}
   </main>
 

@@ -33,6 +33,7 @@ export const ICONS = {
   pause: "M8 5v14M16 5v14",
   people:
     "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20c0-7 13-7 13 0M16 5c3 1 3 5 0 6.5M18.5 15c2 1 3 2.5 3 5",
+  person: "M12 4a4 4 0 1 0 .01 0M4.5 21c0-8 15-8 15 0",
   play: "M7 4.5v15L19 12z",
   plus: "M12 5v14M5 12h14",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",

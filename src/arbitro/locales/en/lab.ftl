@@ -196,9 +196,8 @@ lab-csv-run = Run
 
 ## Jobs on the server
 
-lab-job-unknown = This simulation no longer exists. The server keeps only the latest.
+lab-job-unknown = This simulation no longer exists, or is another player's.
 lab-job-no-results = This simulation has no results yet.
-lab-job-not-stored = The server cannot write to its data folder, so it cannot run simulations now.
 lab-job-out-of-time = This simulation has used up its turn on the server. It can go on from here.
 lab-job-crashed = The simulation's process died. The matches played are kept, and it can go on.
 lab-job-outdated = This simulation was begun with another version of Árbitro, whose rules may differ, so it cannot go on. Its results are kept, and you can play it again from the start.

@@ -27,10 +27,9 @@ page-offline = The server cannot be reached. Check your connection.
 page-stale = This part of the page could not be loaded. Check your connection, and reload.
 page-server-error = The server could not answer (error { $status }). Try again in a moment.
 page-storage-newer = A newer Árbitro has stored things in this browser. They are safe, but this page cannot change them or add to them. Reload it to get the newer version.
-page-seat-not-kept = This browser will not store your seat, so you will lose it if you close this page.
 page-dead-end = This cannot be opened
 page-not-found = There is no page at this address.
-page-match-not-here = This browser has no seat in that match. Ask a player for an invitation or a spectator's link, or move your seat here from the match's menu on your other device.
+page-match-not-here = You have no seat in that match. Ask a player for an invitation or a spectator's link. If you play it on another device, add this one from “My player” there.
 page-match-gone = The match was deleted, or this seat was moved to another device.
 page-board-failed = The board could not be drawn at this point. The log still tells what happened.
 page-board-missing = This page has no board for this game.
@@ -79,7 +78,6 @@ page-show-all = Show all { $count }
 page-open-match = Go to the match
 page-delete = Delete the match
 page-delete-warning = You will lose this match and its replay for good.
-page-delete-live = This match is under way. You will give up your seat, and cannot come back to it.
 
 ## A new match
 
@@ -173,7 +171,7 @@ page-link-transfer-help = The device that takes the seat replaces the one that h
 page-link-loopback = This address works only on this computer. To play with someone elsewhere, start the server with “arbitro serve --host 0.0.0.0”, and open it by this computer's network address.
 page-join = You are invited to play
 page-join-transfer = Go on playing here
-page-join-own = This browser already has a seat in this match. The link is for another person or device.
+page-join-own = You already have a seat in this match. The link is for somebody else.
 page-join-take = Take the seat
 
 ## At the table

@@ -204,9 +204,8 @@ lab-csv-run = Simulación
 
 ## Jobs on the server
 
-lab-job-unknown = Esta simulación ya no existe. El servidor solo guarda las más recientes.
+lab-job-unknown = Esta simulación ya no existe, o es de otro jugador.
 lab-job-no-results = Esta simulación aún no tiene resultados.
-lab-job-not-stored = El servidor no puede escribir en su carpeta de datos, así que ahora no puede hacer simulaciones.
 lab-job-out-of-time = Esta simulación ha agotado su turno en el servidor. Puede continuar desde aquí.
 lab-job-crashed = El proceso de la simulación ha muerto. Las partidas jugadas se conservan, y puede continuar.
 lab-job-outdated = Esta simulación se empezó con otra versión de Árbitro, cuyas reglas pueden ser distintas, así que no puede continuar. Sus resultados se conservan, y puedes repetirla desde el principio.

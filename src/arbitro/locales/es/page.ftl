@@ -27,10 +27,9 @@ page-offline = No hay conexión con el servidor. Comprueba tu red.
 page-stale = No se ha podido cargar esta parte de la página. Comprueba tu red y recárgala.
 page-server-error = El servidor no ha podido responder (error { $status }). Prueba de nuevo en un momento.
 page-storage-newer = Un Árbitro más reciente ha guardado datos en este navegador. Están a salvo, pero esta página no puede cambiarlos ni añadir más. Recárgala para tener la versión nueva.
-page-seat-not-kept = Este navegador no deja guardar tu asiento: lo perderás si cierras la página.
 page-dead-end = No se puede abrir
 page-not-found = No hay ninguna página en esta dirección.
-page-match-not-here = Este navegador no tiene asiento en esa partida. Pide una invitación o un enlace de espectador, o trae aquí tu asiento desde el menú de la partida en tu otro dispositivo.
+page-match-not-here = No tienes asiento en esa partida. Pide una invitación o un enlace de espectador. Si la juegas en otro dispositivo, añade este desde «Mi jugador» en aquel.
 page-match-gone = La partida se ha borrado, o este asiento se ha llevado a otro dispositivo.
 page-board-failed = No se ha podido dibujar el tablero en este punto. El historial sigue contando lo ocurrido.
 page-board-missing = Esta página no tiene tablero para este juego.
@@ -79,7 +78,6 @@ page-show-all = Ver las { $count }
 page-open-match = Ir a la partida
 page-delete = Borrar la partida
 page-delete-warning = Perderás esta partida y su repetición para siempre.
-page-delete-live = La partida está en juego. Renunciarás a tu asiento y no podrás volver a ella.
 
 ## A new match
 
@@ -173,7 +171,7 @@ page-link-transfer-help = El dispositivo que ocupe el asiento sustituye al que l
 page-link-loopback = Esta dirección solo funciona en este ordenador. Para jugar con alguien desde otro sitio, inicia el servidor con «arbitro serve --host 0.0.0.0» y entra por la dirección de red de este equipo.
 page-join = Te invitan a jugar
 page-join-transfer = Sigue jugando aquí
-page-join-own = Este navegador ya tiene asiento en esta partida. El enlace es para otra persona u otro dispositivo.
+page-join-own = Ya tienes asiento en esta partida. El enlace es para otra persona.
 page-join-take = Ocupar el asiento
 
 ## At the table

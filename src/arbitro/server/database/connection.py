@@ -21,7 +21,7 @@ from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
 
 T = TypeVar("T")
-Write = Callable[[sa.Connection], None]
+Write = Callable[[sa.Connection], object]
 
 log = logging.getLogger("arbitro.server")
 

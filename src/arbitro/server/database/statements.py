@@ -1,4 +1,4 @@
-"""Small helps for queries that must run on both databases."""
+"""Helpers for queries that must run on both databases."""
 
 from collections.abc import Callable
 from typing import TypeVar

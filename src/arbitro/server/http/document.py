@@ -15,6 +15,11 @@ from arbitro.server.matches.responses import Refusal, ServerMessage
 _REFERENCE = "#/components/schemas/{model}"
 
 
+def _add(schemas: Json, name: str, definition: Json) -> None:
+    if schemas.setdefault(name, definition) != definition:
+        raise TypeError(f"Two different types are called {name}.")
+
+
 def document(app: FastAPI) -> Json:
     """FastAPI's document, with the types that no route names: the socket's, and the games'."""
     made = get_openapi(
@@ -23,7 +28,7 @@ def document(app: FastAPI) -> Json:
         routes=app.routes,
         separate_input_output_schemas=False,
     )
-    schemas = made["components"]["schemas"]
+    own: Json = {}
     unnamed: dict[str, Any] = {
         "Refusal": Refusal,
         "Command": Command,
@@ -36,6 +41,8 @@ def document(app: FastAPI) -> Json:
     for name, kind in unnamed.items():
         schema = TypeAdapter(kind).json_schema(ref_template=_REFERENCE)
         for inner, definition in schema.pop("$defs", {}).items():
-            schemas.setdefault(inner, definition)
-        schemas.setdefault(name, schema)
+            _add(own, inner, definition)
+        _add(own, name, schema)
+    # FastAPI words a type that a route also names a little differently, and its wording stays.
+    made["components"]["schemas"] = own | made["components"]["schemas"]
     return made

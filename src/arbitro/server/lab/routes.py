@@ -1,24 +1,26 @@
-"""The balance lab. A job's id is its only key, and nobody can list jobs."""
+"""The balance lab."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from arbitro.core.basics import Json
 from arbitro.core.folders import data_folder
-from arbitro.core.game import Game
 from arbitro.games import find_game
 from arbitro.lab.plan import Plan, Version
 from arbitro.server.http.dependencies import Caller
-from arbitro.server.lab.jobs import MOST_MATCHES, Jobs
+from arbitro.server.lab.jobs import Jobs
+from arbitro.server.lab.store import LabJob, report_name
 from arbitro.server.matches import contents
 from arbitro.server.matches.requests import Body, Language, Word
-from arbitro.server.matches.responses import Refusal
+from arbitro.server.packs.playing import check_pack
+from arbitro.server.packs.workers import ClientWorkers, ThePackWorkers
+from arbitro.server.players.current import PlayerIfAny, Visitor
 
+MOST_MATCHES = 20_000
 _REPORT_POLICY = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
@@ -39,27 +41,13 @@ class LabRequest(Body):
     options: Json = Field({}, description="The game's own options; see its reference page.")
 
 
-class LabJob(BaseModel):
-    id: str
-    game: str
-    state: Literal["queued", "running", "reporting", "finished", "stopped", "failed"]
-    matches: int
-    done: int
-    seconds: float
-    reported: int = Field(description="The matches that the results cover; 0 if there are none.")
-    problem: Refusal | None
-    outdated: bool = Field(
-        description="Another version began it. Resuming only reports on the matches played."
-    )
-
-
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.lab = Jobs(data_folder() / "lab" / "jobs")
+    app.state.lab = Jobs(app.state.hub.database, app.state.limits, data_folder() / "lab" / "jobs")
     try:
         yield
     finally:
-        await asyncio.to_thread(app.state.lab.close)
+        await app.state.lab.queue.close()
 
 
 async def _jobs(request: Request) -> Jobs:
@@ -68,23 +56,33 @@ async def _jobs(request: Request) -> Jobs:
 
 
 TheJobs = Annotated[Jobs, Depends(_jobs)]
+
+
+async def _job(job_id: Word, jobs: TheJobs, player: Visitor) -> LabJob:
+    return await jobs.find(job_id, player.id)
+
+
+TheJob = Annotated[LabJob, Depends(_job)]
 router = APIRouter(prefix="/api/lab", tags=["lab"], lifespan=_lifespan)
 
 
-def _version(game: Game[Any, Any], pack: str | None) -> Version:
-    edition, name = (
-        (contents.house(game.id), "") if pack is None else contents.from_pack(game, pack)
-    )
-    return Version(edition.text, name)
+async def _version(workers: ClientWorkers, game_id: str, text: str | None) -> Version:
+    if text is None:
+        return Version(contents.house(game_id).text, "")
+    pack = await check_pack(workers, game_id, text)
+    return Version(pack.content, pack.name)
 
 
 @router.post("/jobs", status_code=201)
-def start_lab_job(asked: LabRequest, jobs: TheJobs, caller: Caller) -> LabJob:
+async def start_lab_job(
+    asked: LabRequest, jobs: TheJobs, workers: ThePackWorkers, player: PlayerIfAny, caller: Caller
+) -> LabJob:
+    """With a cookie it is that player's. With none, its id is the only key to it."""
     game = find_game(asked.game)
     # The plan has no `bot_folder`, so no name from the network is ever imported.
     plan = Plan(
         game=game.id,
-        versions=tuple(_version(game, pack) for pack in asked.packs),
+        versions=tuple([await _version(workers, game.id, pack) for pack in asked.packs]),
         matches=asked.matches,
         seed=asked.seed,
         bots=asked.bots,
@@ -92,37 +90,42 @@ def start_lab_job(asked: LabRequest, jobs: TheJobs, caller: Caller) -> LabJob:
         away=asked.sides[1],
         options=asked.options,
     )
-    plan.check()
-    return lab_job(jobs.create(plan, caller), jobs)
+    return await jobs.create(plan, player.id, caller)
+
+
+@router.get("/jobs")
+async def list_lab_jobs(jobs: TheJobs, player: Visitor) -> list[LabJob]:
+    """The player's, the latest first."""
+    return await jobs.of_player(player.id)
 
 
 @router.get("/jobs/{job_id}")
-def lab_job(job_id: Word, jobs: TheJobs) -> LabJob:
-    return LabJob(id=job_id, **jobs.status(job_id))
+async def lab_job(job: TheJob) -> LabJob:
+    return job
 
 
 @router.post("/jobs/{job_id}/stop")
-def stop_lab_job(job_id: Word, jobs: TheJobs) -> LabJob:
+async def stop_lab_job(job: TheJob, jobs: TheJobs, player: Visitor) -> LabJob:
     """It keeps the matches played, and reports on them."""
-    jobs.stop(job_id)
-    return lab_job(job_id, jobs)
+    await jobs.stop(job)
+    return await jobs.find(job.id, player.id)
 
 
 @router.post("/jobs/{job_id}/resume")
-def resume_lab_job(job_id: Word, jobs: TheJobs, caller: Caller) -> LabJob:
-    jobs.resume(job_id, caller)
-    return lab_job(job_id, jobs)
+async def resume_lab_job(job: TheJob, jobs: TheJobs, player: Visitor, caller: Caller) -> LabJob:
+    await jobs.resume(job, caller)
+    return await jobs.find(job.id, player.id)
 
 
 @router.post("/jobs/{job_id}/repeat", status_code=201)
-def repeat_lab_job(job_id: Word, jobs: TheJobs, caller: Caller) -> LabJob:
+async def repeat_lab_job(job: TheJob, jobs: TheJobs, player: PlayerIfAny, caller: Caller) -> LabJob:
     """Starts a new job with the same content, sides, bots and seed."""
-    return lab_job(jobs.repeat(job_id, caller), jobs)
+    return await jobs.repeat(job, player.id, caller)
 
 
 @router.delete("/jobs/{job_id}", status_code=204)
-def delete_lab_job(job_id: Word, jobs: TheJobs) -> None:
-    jobs.delete(job_id)
+async def delete_lab_job(job: TheJob, jobs: TheJobs) -> None:
+    await jobs.delete(job)
 
 
 def _file(media_type: str) -> dict[str, Any]:
@@ -132,11 +135,11 @@ def _file(media_type: str) -> dict[str, Any]:
 
 
 @router.get("/jobs/{job_id}/report", **_file("text/html"))
-def lab_report(job_id: Word, jobs: TheJobs, language: Language = "en") -> Response:
+async def lab_report(job: TheJob, jobs: TheJobs, language: Language = "en") -> Response:
     headers = {"Content-Security-Policy": _REPORT_POLICY}
-    return Response(jobs.result(job_id, language, "html"), 200, headers, "text/html")
+    return Response(await jobs.file(job, report_name(language, "html")), 200, headers, "text/html")
 
 
 @router.get("/jobs/{job_id}/csv", **_file("text/csv"))
-def lab_spreadsheet(job_id: Word, jobs: TheJobs, language: Language = "en") -> Response:
-    return Response(jobs.result(job_id, language, "csv"), media_type="text/csv")
+async def lab_spreadsheet(job: TheJob, jobs: TheJobs, language: Language = "en") -> Response:
+    return Response(await jobs.file(job, report_name(language, "csv")), media_type="text/csv")

@@ -1,8 +1,9 @@
-"""Creating, listing and leaving matches."""
+"""Creating and leaving matches."""
 
 import logging
 import secrets
 import time
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from fastapi.concurrency import run_in_threadpool
@@ -12,15 +13,17 @@ from arbitro.core.basics import AWAY, HOME
 from arbitro.core.errors import ArbitroError, IllegalActionError
 from arbitro.core.rules import Setup, draw_sides
 from arbitro.games import find_game
-from arbitro.server.matches import heavy, seating, snapshots, store
+from arbitro.server.http.errors import HttpError
+from arbitro.server.matches import heavy, seating, seats, store
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.live_match import LiveMatch, new_id
-from arbitro.server.matches.requests import NewMatch, Ticket
-from arbitro.server.matches.responses import MatchList, Seated
+from arbitro.server.matches.requests import NewMatch
+from arbitro.server.matches.responses import Seated
 from arbitro.server.matches.row import MatchRow, SeatHolder
-from arbitro.server.matches.tokens import Access, hashed, new_token
+from arbitro.server.matches.tokens import Access, new_token
 from arbitro.server.packs.workers import ClientWorkers
+from arbitro.server.players.devices import Player
 
 log = logging.getLogger("arbitro.server")
 
@@ -69,53 +72,87 @@ def _set_up(wish: NewMatch, seat: int, edition: Edition, pack: str | None) -> Li
     return match
 
 
-async def create(hub: Hub, wish: NewMatch, workers: ClientWorkers) -> Seated:
+async def create(hub: Hub, wish: NewMatch, workers: ClientWorkers, player: Player) -> Seated:
+    await seating.check_quota(hub, player)
     await hub.make_room(workers.address)
     edition, pack = await heavy.content_of_match(hub, workers, wish.game, wish.pack)
     seat = secrets.randbelow(2) if wish.seat is None else wish.seat
     match = await run_in_threadpool(_set_up, wish, seat, edition, pack)
-    seats = (HOME, AWAY) if wish.mode == "shared" else (seat,)
-    token = new_token()
-    seating.issue(match, token, seats)
+    held = (HOME, AWAY) if wish.mode == "shared" else (seat,)
+    token = seats.device_token(player, match.row.id, held) if player.id else new_token()
+    seating.issue(match, token, held, player)
     await hub.database.write(match.to_write())
     log.info("match %s created: %s, %s", match.row.id, wish.game, wish.mode)
     hub.remember(match)
     hub.prompt_bot(match)
-    return Seated(id=match.row.id, token=token, seats=list(seats))
+    return Seated(id=match.row.id, token=token, seats=list(held))
 
 
-async def list_matches(hub: Hub, tickets: list[Ticket]) -> MatchList:
-    held = {(ticket.id, hashed(ticket.token)) for ticket in tickets}
-    found = []
-    for access, row in await hub.database.read(store.read_held, held):
-        # Listing resumes nothing, so a match is known to be outdated only once it was opened.
-        known = hub.cached(row.id)
-        fault = known.fault if known and row.status != "finished" else None
-        found.append(snapshots.summary(row, fault or row.status, access.seats))
-    found.sort(key=lambda summary: (not summary.your_turn, -summary.updated))
-    missing = {ticket.id for ticket in tickets} - {summary.id for summary in found}
-    return MatchList(matches=found, missing=sorted(missing))
+async def _is_readable(hub: Hub, access: Access) -> bool:
+    try:
+        async with hub.opened(access.match_id, access.revision):
+            return True
+    except HttpError:
+        raise
+    except Exception as error:
+        log.warning("match %s is damaged: %s", access.match_id, type(error).__name__)
+        return False
+
+
+def _give_up(match: LiveMatch, access: Access) -> bool:
+    """True if that erases the match. If the rival keeps it, the leaver's name stays on it."""
+    row = match.row
+    rival = row.players[1 - access.seats[0]]
+    if row.mode != "online" or not rival.seated:
+        match.also(partial(store.erase_match, match_id=row.id, content=row.content))
+        return True
+    if match.status == "playing":
+        raise IllegalActionError("match-still-live")
+    if row.status != "finished":
+        match.abandon()
+    row.players[access.seats[0]].seated = False
+    row.rematch_offer = None
+    seating.revoke(match, access)
+    return False
+
+
+async def _leave(hub: Hub, access: Access, work: Callable[[LiveMatch], Awaitable[bool]]) -> None:
+    if not await _is_readable(hub, access):
+        await hub.database.write(partial(seats.leave_damaged, access=access))
+    elif await hub.change(access.match_id, access.revision, work):
+        hub.forget(access.match_id)
+        log.info("match %s erased", access.match_id)
 
 
 async def leave(hub: Hub, access: Access) -> None:
     access.must_play()
 
     async def work(match: LiveMatch) -> bool:
-        row = match.row
         await hub.confirm(access, match)
-        rival = row.players[1 - access.seats[0]]
-        if row.mode != "online" or not rival.seated:
-            match.also(partial(store.erase_match, match_id=row.id, content=row.content))
-            return True
-        if match.status == "playing":
-            raise IllegalActionError("match-still-live")
-        if row.status != "finished":
-            match.abandon()
-        row.players[access.seats[0]].seated = False
-        row.rematch_offer = None
-        seating.revoke(match, access)
-        return False
+        return _give_up(match, access)
 
-    if await hub.change(access.match_id, access.revision, work):
-        hub.forget(access.match_id)
-        log.info("match %s erased", access.match_id)
+    await _leave(hub, access, work)
+
+
+async def _concede_and_leave(hub: Hub, access: Access) -> None:
+    async def work(match: LiveMatch) -> bool:
+        if match.row.mode == "online" and match.status == "playing":
+            match.concede(access.seats[0])
+        return _give_up(match, access)
+
+    try:
+        await _leave(hub, access, work)
+    except HttpError as error:
+        if error.status != 404:
+            raise
+
+
+async def leave_all(hub: Hub, player_id: str) -> None:
+    """Give up all of a player's seats, conceding where a rival is still playing."""
+    holdings, _ = await hub.database.read(seats.read_holdings, player_id)
+    for holding in holdings:
+        row = holding.row
+        apart = row is not None and row.mode == "online"
+        for held in [(seat,) for seat in holding.seats] if apart else [holding.seats]:
+            access = Access(holding.match_id, "", "seat", held, revision=row.revision if row else 0)
+            await _concede_and_leave(hub, access)

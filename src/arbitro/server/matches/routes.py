@@ -9,18 +9,19 @@ from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.games import find_game
 from arbitro.server.http.dependencies import Caller, TheAccess, TheHub, TheScheduler, Token
-from arbitro.server.matches import lobby, records, seating
-from arbitro.server.matches.requests import Command, Cursor, Join, NewMatch, Proposal, Tickets
+from arbitro.server.matches import listing, lobby, records, seating
+from arbitro.server.matches.listing import MyMatches
+from arbitro.server.matches.requests import Command, Cursor, Join, NewMatch, Proposal, Tickets, Word
 from arbitro.server.matches.responses import (
     Hint,
     Invitation,
     Links,
-    MatchList,
     Seated,
     Snapshot,
     Transfer,
 )
 from arbitro.server.packs.workers import ThePackWorkers
+from arbitro.server.players.current import PlayerIfAny, Visitor
 
 router = APIRouter(prefix="/api", tags=["matches"])
 
@@ -30,14 +31,30 @@ AsSeat = Annotated[
 
 
 @router.post("/matches", status_code=201)
-async def create_match(hub: TheHub, workers: ThePackWorkers, wish: NewMatch) -> Seated:
-    return await lobby.create(hub, wish, workers)
+async def create_match(
+    hub: TheHub, workers: ThePackWorkers, player: PlayerIfAny, wish: NewMatch
+) -> Seated:
+    return await lobby.create(hub, wish, workers, player)
 
 
 @router.post("/my-matches")
-async def my_matches(hub: TheHub, held: Tickets) -> MatchList:
-    """The matches of the tokens given. There is no other way to list any."""
-    return await lobby.list_matches(hub, held.tickets)
+async def my_matches(hub: TheHub, held: Tickets) -> MyMatches:
+    """The matches of the tokens given, and their rematches."""
+    return await listing.of_tickets(hub, held.tickets)
+
+
+@router.get("/me/matches")
+async def list_own_matches(
+    hub: TheHub, player: Visitor, finished: Annotated[int, Query(ge=0, le=1_000_000)] = 20
+) -> MyMatches:
+    """The player's unfinished matches, and the latest of those that are `finished`."""
+    return await listing.of_player(hub, player.id, finished)
+
+
+@router.post("/me/matches/{match_id}/token")
+async def get_own_token(hub: TheHub, player: Visitor, match_id: Word) -> Seated:
+    """This device's token for one of its player's matches."""
+    return await seating.token_for_device(hub, match_id, player)
 
 
 @router.get("/matches/{match_id}")
@@ -101,9 +118,11 @@ async def get_invitation(hub: TheHub, match_id: str, code: Token) -> Invitation:
 
 
 @router.post("/matches/{match_id}/join")
-async def join_match(hub: TheHub, match_id: str, code: Token, guest: Join) -> Seated:
+async def join_match(
+    hub: TheHub, match_id: str, code: Token, guest: Join, player: PlayerIfAny
+) -> Seated:
     """Exchange an invitation or a transfer code for a seat's token, once."""
-    return await seating.join(hub, match_id, code, guest)
+    return await seating.join(hub, match_id, code, guest, player)
 
 
 @router.get("/matches/{match_id}/record", response_model=Json)

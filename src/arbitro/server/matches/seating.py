@@ -7,13 +7,15 @@ from functools import partial
 from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ContentError
 from arbitro.core.rules import Setup, draw_sides
+from arbitro.server.database.statements import transact
 from arbitro.server.http.errors import HttpError
-from arbitro.server.matches import snapshots, store
+from arbitro.server.matches import seats, snapshots, store
 from arbitro.server.matches.hub import Hub, no_such_match
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Join
 from arbitro.server.matches.responses import Invitation, Links, Seated, Transfer
-from arbitro.server.matches.tokens import Access, Kind, derived, hashed, new_token
+from arbitro.server.matches.tokens import Access, derived, hashed, issued, new_token
+from arbitro.server.players.devices import Player
 
 _TRANSFER_SECONDS = 3600
 
@@ -36,20 +38,27 @@ def with_guests_part(hosts: Json, guests: Json, seat: int) -> Json:
     return options
 
 
-def _tokens(match: LiveMatch, token: str, seats: tuple[int, ...]) -> list[Access]:
-    """A seat's token, and then those that its holder may hand out."""
-    made: list[tuple[str, Kind, tuple[int, ...]]] = [
-        (token, "seat", seats),
-        (derived(token, "spectator"), "spectator", ()),
-    ]
-    if match.row.status == "waiting":
-        made.append((derived(token, "invitation"), "invitation", (1 - seats[0],)))
-    return [Access(match.row.id, hashed(text), kind, opens) for text, kind, opens in made]
+def _tokens(match: LiveMatch, token: str, held: tuple[int, ...], player: Player) -> list[Access]:
+    return issued(match.row.id, token, held, match.row.status == "waiting", player.device)
 
 
-def issue(match: LiveMatch, token: str, seats: tuple[int, ...]) -> None:
-    for access in _tokens(match, token, seats):
+def issue(match: LiveMatch, token: str, held: tuple[int, ...], player: Player) -> None:
+    for access in _tokens(match, token, held, player):
         match.also(partial(store.add_token, access=access))
+    if player.id:
+        match.also(partial(seats.take, match_id=match.row.id, held=held, player_id=player.id))
+
+
+async def check_quota(hub: Hub, player: Player) -> None:
+    if player.id:
+        await hub.database.read(seats.check_quota, player.id, hub.limits.matches_per_player)
+
+
+async def token_for_device(hub: Hub, match_id: str, player: Player) -> Seated:
+    given = await transact(hub.database, seats.give_token, match_id, player) if player.id else None
+    if given is None:
+        raise no_such_match()
+    return Seated(id=match_id, token=given[0], seats=list(given[1]))
 
 
 def revoke(match: LiveMatch, access: Access) -> None:
@@ -75,7 +84,9 @@ async def transfer(hub: Hub, access: Access) -> Transfer:
         await hub.confirm(access, match)
         match.also(partial(store.revoke, access=access, kinds=("transfer",)))
         expires = time.time() + _TRANSFER_SECONDS
-        offer = Access(access.match_id, hashed(code), "transfer", access.seats, expires)
+        offer = Access(
+            access.match_id, hashed(code), "transfer", access.seats, expires, device=access.device
+        )
         match.also(partial(store.add_token, access=offer))
 
     await hub.change(access.match_id, access.revision, work)
@@ -107,7 +118,7 @@ async def invitation(hub: Hub, match_id: str, code: str) -> Invitation:
         )
 
 
-async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
+async def join(hub: Hub, match_id: str, code: str, guest: Join, player: Player) -> Seated:
     # Made from the guest's own key, so a lost reply does not cost him the seat.
     token = new_token() if guest.key is None else derived(code, guest.key)
     rematches: list[str] = []
@@ -117,14 +128,19 @@ async def join(hub: Hub, match_id: str, code: str, guest: Join) -> Seated:
         offer = await _offer(hub, match_id, code)
         if offer.exchanged_for != hashed(token):
             _must_be_open(offer)
+            await check_quota(hub, player)
             if offer.kind == "invitation":
                 _seat_guest(match, offer.seats[0], guest)
             elif match.row.next_match is not None:
-                row, new = match.row, _tokens(match, token, offer.seats)
-                match.also(lambda db: rematches.extend(store.move_seat_in_rematches(db, row, new)))
+                row, new = match.row, _tokens(match, token, offer.seats, player)
+                move = partial(seats.move_in_rematches, row=row, new=new, player_id=player.id)
+                match.also(lambda connection: rematches.extend(move(connection)))
             match.also(partial(store.mark_exchanged, code=offer, digest=hashed(token)))
             revoke(match, offer)
-            issue(match, token, offer.seats)
+            issue(match, token, offer.seats, player)
+        elif player.id:
+            # The first try may be from before he had a cookie.
+            match.also(partial(seats.adopt, tickets={(match_id, hashed(token))}, player=player))
         return Seated(id=match_id, token=token, seats=list(offer.seats))
 
     seated = await hub.change(match_id, (await _offer(hub, match_id, code)).revision, work)

@@ -1,18 +1,20 @@
 """Every query. Each function takes a connection, and runs on one of the database's threads."""
 
 import json
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from arbitro.core.basics import Json
+from arbitro.games import GAME_IDS
 from arbitro.server.database.connection import ConflictError
+from arbitro.server.database.statements import insert
 from arbitro.server.matches.responses import ChatLine
 from arbitro.server.matches.row import MatchRow
-from arbitro.server.matches.tables import chat, contents, matches, moves, tokens
+from arbitro.server.matches.tables import chat, contents, matches, moves, seats, tokens
 from arbitro.server.matches.tokens import Access
 
 # Built once: making a statement costs more than running it.
@@ -44,6 +46,20 @@ def read_match(connection: sa.Connection, match_id: str) -> tuple[MatchRow, str 
     query = sa.select(matches.c.facts, matches.c.checkpoint).where(matches.c.id == match_id)
     row = connection.execute(query).first()
     return None if row is None else (MatchRow.model_validate_json(row.facts), row.checkpoint)
+
+
+def parsed(facts: str) -> MatchRow | None:
+    """None for a damaged row, which must not fail whatever goes through many."""
+    try:
+        row = MatchRow.model_validate_json(facts)
+    except ValueError:
+        return None
+    return row if row.game in GAME_IDS else None
+
+
+def read_rows(connection: sa.Connection, ids: Sequence[str]) -> dict[str, MatchRow | None]:
+    query = sa.select(matches.c.id, matches.c.facts).where(matches.c.id.in_(ids))
+    return {row.id: parsed(row.facts) for row in connection.execute(query)}
 
 
 def read_revisions(connection: sa.Connection, ids: Sequence[str]) -> dict[str, int]:
@@ -121,8 +137,8 @@ def add_content(connection: sa.Connection, digest: str, text: str) -> None:
     # The shared lock keeps it from being erased with another match, just before we point to it.
     known = sa.select(contents.c.hash).where(contents.c.hash == digest).with_for_update(read=True)
     if connection.execute(known).first() is None:
-        insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-        connection.execute(insert(contents).values(hash=digest, data=text).on_conflict_do_nothing())
+        content = insert(connection, contents).values(hash=digest, data=text)
+        connection.execute(content.on_conflict_do_nothing())
 
 
 # Chat
@@ -145,9 +161,16 @@ def add_chat(connection: sa.Connection, match_id: str, number: int, line: ChatLi
 
 
 def _access(row: sa.Row[Any]) -> Access:
-    seats = tuple(map(int, row.seats))
+    held = tuple(map(int, row.seats))
     return Access(
-        row.match_id, row.hash, row.kind, seats, row.expires, row.exchanged_for, row.revision
+        row.match_id,
+        row.hash,
+        row.kind,
+        held,
+        row.expires,
+        row.exchanged_for,
+        row.revision,
+        row.device_id,
     )
 
 
@@ -158,29 +181,37 @@ def read_access(connection: sa.Connection, match_id: str, digest: str) -> Access
 
 def read_held(
     connection: sa.Connection, held: set[tuple[str, str]]
-) -> list[tuple[Access, MatchRow]]:
-    """The matches that these pairs of id and hash open."""
+) -> list[tuple[Access, MatchRow | None]]:
+    """The matches that these pairs of id and hash open, and the rematches of their seats."""
     query = (
         sa.select(tokens, matches.c.revision, matches.c.facts)
         .join_from(tokens, matches)
-        .where(tokens.c.match_id.in_({match_id for match_id, _ in held}))
+        .where(tokens.c.hash.in_({digest for _, digest in held}))
         .where(tokens.c.kind.in_(("seat", "spectator")))
     )
+    found = [(_access(row), parsed(row.facts)) for row in connection.execute(query)]
+    began = {
+        access.hash: row.created
+        for access, row in found
+        if row and access.seats and (access.match_id, access.hash) in held
+    }
     return [
-        (_access(row), MatchRow.model_validate_json(row.facts))
-        for row in connection.execute(query)
-        if (row.match_id, row.hash) in held
+        (access, row)
+        for access, row in found
+        if (access.match_id, access.hash) in held
+        or (row and row.created > began.get(access.hash, row.created))
     ]
 
 
-def _seats(seats: Sequence[int]) -> str:
-    return "".join(map(str, seats))
+def seats_column(held: Sequence[int]) -> str:
+    return "".join(map(str, held))
 
 
 def add_token(connection: sa.Connection, access: Access) -> None:
     given = {"match_id": access.match_id, "hash": access.hash, "kind": access.kind}
-    given |= {"seats": _seats(access.seats)}
-    connection.execute(sa.insert(tokens), {**given, "expires": access.expires})
+    given |= {"seats": seats_column(access.seats)}
+    columns = {**given, "expires": access.expires, "device_id": access.device}
+    connection.execute(insert(connection, tokens).on_conflict_do_nothing(), columns)
 
 
 def revoke(connection: sa.Connection, access: Access, kinds: Sequence[str]) -> None:
@@ -188,11 +219,15 @@ def revoke(connection: sa.Connection, access: Access, kinds: Sequence[str]) -> N
     connection.execute(
         sa.delete(tokens).where(
             tokens.c.match_id == access.match_id,
-            tokens.c.seats == _seats(access.seats),
+            tokens.c.seats == seats_column(access.seats),
             tokens.c.kind.in_(kinds),
             tokens.c.exchanged_for.is_(None),
         )
     )
+    if "seat" in kinds:
+        # Or their player would just ask for another token.
+        same = (seats.c.match_id == access.match_id) & seats.c.seat.in_(access.seats)
+        connection.execute(sa.delete(seats).where(same))
 
 
 def mark_exchanged(connection: sa.Connection, code: Access, digest: str) -> None:
@@ -201,25 +236,15 @@ def mark_exchanged(connection: sa.Connection, code: Access, digest: str) -> None
 
 
 def copy_tokens(connection: sa.Connection, source: str, target: str) -> None:
-    query = sa.select(sa.literal(target), tokens.c.hash, tokens.c.kind, tokens.c.seats).where(
+    """Give a rematch the tokens and the players of the match before it."""
+    kept = ["hash", "kind", "seats", "device_id"]
+    held = sa.select(sa.literal(target), *(tokens.c[name] for name in kept)).where(
         tokens.c.match_id == source, tokens.c.kind.in_(("seat", "spectator"))
     )
-    connection.execute(sa.insert(tokens).from_select(["match_id", "hash", "kind", "seats"], query))
-
-
-def move_seat_in_rematches(
-    connection: sa.Connection, row: MatchRow, new: Sequence[Access]
-) -> list[str]:
-    """A seat's token also opens the rematches. Put these new tokens in its place there."""
-    seat = new[0]
-    old = sa.select(tokens.c.hash).where(
-        tokens.c.match_id == row.id, tokens.c.kind == "seat", tokens.c.seats == _seats(seat.seats)
+    connection.execute(sa.insert(tokens).from_select(["match_id", *kept], held))
+    seated = sa.select(
+        sa.literal(target), seats.c.seat, seats.c.player_id, sa.literal(time.time())
+    ).where(seats.c.match_id == source)
+    connection.execute(
+        sa.insert(seats).from_select(["match_id", "seat", "player_id", "since"], seated)
     )
-    opened = sa.select(matches.c.facts).join_from(tokens, matches).where(tokens.c.hash.in_(old))
-    series = map(MatchRow.model_validate_json, connection.execute(opened).scalars().all())
-    later = [other.id for other in series if other.created > row.created]
-    for match_id in later:
-        revoke(connection, replace(seat, match_id=match_id), ("seat", "transfer"))
-        for access in new:
-            add_token(connection, replace(access, match_id=match_id))
-    return later

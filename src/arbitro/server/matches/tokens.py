@@ -39,6 +39,8 @@ class Access:
     expires: float | None = None
     exchanged_for: str | None = None
     revision: int = 0
+    device: str | None = None
+    """The player's device that it was given to. It ends when that is signed out."""
 
     def viewing(self, seat: int | None) -> int:
         """The seat asked for. Unasked, it is the token's own, or nobody's at a shared screen."""
@@ -58,3 +60,17 @@ class Access:
     def must_play(self) -> None:
         if not self.seats:
             raise HttpError(403, "spectators-only-watch")
+
+
+def issued(
+    match_id: str, token: str, seats: tuple[int, ...], waiting: bool, device: str
+) -> list[Access]:
+    """A seat's token, and then those that its holder may hand out, which outlive his device."""
+    made = [
+        Access(match_id, hashed(token), "seat", seats, device=device or None),
+        Access(match_id, hashed(derived(token, "spectator")), "spectator", ()),
+    ]
+    if waiting:
+        invitation = hashed(derived(token, "invitation"))
+        made.append(Access(match_id, invitation, "invitation", (1 - seats[0],)))
+    return made

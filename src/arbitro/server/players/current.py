@@ -21,8 +21,6 @@ from arbitro.server.players.cookie import read_secret, send_secret
 from arbitro.server.players.devices import Player
 from arbitro.server.players.tables import installation
 
-__all__ = ["CurrentPlayer", "Player", "Visitor", "lifespan", "stored"]
-
 
 def _installation_id(connection: sa.Connection) -> str:
     found: str = connection.execute(sa.select(installation.c.id)).scalar_one()
@@ -34,6 +32,8 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.cookie_name = f"arbitro-{await app.state.hub.database.read(_installation_id)}"
     daily = app.state.limits.new_players_per_day
     app.state.new_players = Throttle(daily / 86_400, daily, "too-many-new-players")
+    hourly = app.state.limits.exports_per_hour
+    app.state.exports = Throttle(hourly / 3600, hourly)
     yield
 
 
@@ -73,3 +73,11 @@ async def _current(request: Request, player: Visitor) -> Player:
 
 CurrentPlayer = Annotated[Player, Depends(_current)]
 """A write stores him if he is new. In a read, a newcomer's empty id matches nothing."""
+
+
+async def _if_any(request: Request, player: Visitor) -> Player:
+    return await stored(request, player) if player.secret else player
+
+
+PlayerIfAny = Annotated[Player, Depends(_if_any)]
+"""For what a program may also make with no cookie. Then nobody owns it, and the id is empty."""
