@@ -26,9 +26,10 @@ def held(page):
 
 def test_the_released_seats_settings_lessons_and_lab_jobs_are_all_there(visit):
     page = holding(visit, RELEASED)
-    with page.expect_request("**/api/my-matches") as listing:
+    with page.expect_request(lambda sent: "lab_jobs" in (sent.post_data or "")) as adopting:
         page.goto("/")
-    assert listing.value.post_data_json["tickets"] == released("tickets")
+    assert adopting.value.post_data_json["tickets"] == released("tickets")
+    assert adopting.value.post_data_json["lab_jobs"] == [released("lab-jobs")[0]["id"]]
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.get_by_role("button", name="Ajustes").click()
@@ -41,9 +42,12 @@ def test_the_released_seats_settings_lessons_and_lab_jobs_are_all_there(visit):
     expect(page.get_by_label("Tu nombre")).to_have_value("Íñigo")
     page.goto("/#/learn")
     expect(page.locator("a[href$='kumite/footwork'] .complete")).to_be_visible()
-    page.goto("/#/lab")
-    expect(page.get_by_role("link", name="Dojo del barrio, 4 partidas")).to_be_visible()
-    assert RELEASED.items() <= held(page).items()
+    assert held(page).items() >= RELEASED.items()
+    me = page.request.get("/api/me").json()
+    assert me["lessons"] == released("lessons")
+    assert me["preferences"] == {
+        n: released(n) for n in ("bot", "language", "name", "speed", "theme")
+    }
 
     with page.expect_request("**/join") as joining:
         page.goto(f"/#/join/0123456789abcdef/{released('joining')['code']}")

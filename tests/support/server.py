@@ -24,13 +24,14 @@ def wait_until(condition, seconds=60, pause=0.02):
 class Server:
     """`with Server(folder) as server:`. A restart keeps the address and the data."""
 
-    def __init__(self, home, db=None, env=None, arguments=(), python=sys.executable):
+    def __init__(self, home, db=None, env=None, arguments=(), python=sys.executable, browser=False):
         self.home = Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
         self.python = python
         self.port = 0
         self.process = None
         self._arguments = [*arguments, *(["--db", db] if db else [])]
+        self._arguments += [] if browser else ["--no-browser"]
         self._env = {**os.environ, "ARBITRO_HOME": str(self.home), "ARBITRO_DB": "", **(env or {})}
         self._log = self.home / "server.log"
 
@@ -43,7 +44,7 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [self.python, "-c", _SERVE, "serve", "--no-browser", "--port", str(self.port)]
+        command = [self.python, "-c", _SERVE, "serve", "--port", str(self.port)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self._arguments], env=self._env, stdout=subprocess.PIPE, stderr=log

@@ -20,9 +20,9 @@ def own_address(host: str, port: int) -> str:
 
 
 def room_addresses(host: str, port: int) -> list[str]:
-    """For a server on every interface: this machine's addresses, with a home network's first."""
+    """Where other devices reach a server that listens on this host. A home network's is first."""
     if host not in _EVERYWHERE:
-        return []
+        return [] if host == "localhost" or host.startswith(("127.", "::1")) else [_url(host, port)]
     import psutil
 
     family = socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -19,6 +19,7 @@ from arbitro.server.matches import lobby, records, seats, snapshots
 from arbitro.server.matches import store as match_store
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.tokens import Access
+from arbitro.server.packs import archive as pack_archive
 from arbitro.server.players import profile, sessions
 from arbitro.server.players.devices import Player
 from arbitro.server.players.tables import devices, players
@@ -63,6 +64,8 @@ async def _files(hub: Hub, player: Player) -> AsyncIterator[tuple[str, bytes]]:
                 entry["record"] = f"matches/{row.game}-{row.id}.json"
                 yield entry["record"], record
         matches.append(entry)
+    for file in (await read(pack_archive.export, player.id)).items():
+        yield file
     jobs = await read(lab_store.list_jobs, player.id)
     for job in jobs:
         for name, data in (await read(lab_store.read_files, lab_store.hash_of(job.id))).items():
