@@ -63,6 +63,13 @@ def fire(
     return moment.prevented
 
 
+def bound_to_answer(state: AbilityState, trigger: Word, subject: int, about: Any) -> list[str]:
+    """The keys of the entries that would answer a moment with nobody's leave, for the odds."""
+    uses = _listeners(state, trigger, Moment(subject, about), False)
+    keys = [use.ability.entry.key for use in uses if not use.ability.optional and _ready(use)]
+    return list(dict.fromkeys(keys))
+
+
 # Cards
 
 

@@ -2,33 +2,32 @@
 
 from collections.abc import Mapping
 
+from arbitro.core.abilities import grammar
+from arbitro.core.abilities.loading import load_entry
+from arbitro.core.abilities.state import Library
+from arbitro.core.abilities.tree import Ability, Entry, Node
 from arbitro.core.errors import ContentError
+from arbitro.games.takkure.abilities.host import TEAM, TakkureHost
+from arbitro.games.takkure.abilities.steps import STEP_WORDS
 from arbitro.games.takkure.content import schema
-from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.content import (
-    Card,
-    Club,
-    Effect,
-    Pitch,
-    Play,
-    Profile,
-    Ruleset,
-    Stats,
-    Step,
-)
+from arbitro.games.takkure.rules.content import Card, Club, Pitch, Play, Profile, Ruleset, Stats, Step
 from arbitro.games.takkure.rules.pitch.geometry import INCH
-from arbitro.games.takkure.rules.vocabulary import Moment, Position, Role, SecondKind, TestKind
+from arbitro.games.takkure.rules.vocabulary import ROLES, Moment, Position, SecondKind, Tokens
 
-NEEDS_TEST = ("bonus", "two_dice", "reroll", "hinder")
-MAY_BE_NEGATIVE = ("bonus", "attack_move", "defence_move", "dodge_move", "pressure_range")
 MOST_IN_ROSTER = 12
 MOST_IN_DECK = 64
+_REROLLS = {"reroll", "reroll_die", "reroll_table"}
+_ROLLS = ("rolled", "injury_rolled")
+_MOVE_BALL = {"put_ball", "scatter", "take_ball", "settled"}
+_FROM_HIS_PLACE = {"mates", "nearest", "push", "take_fatigue", "take_bruise", "pass_test"}
 
 
 def build(model: schema.TakkureContent) -> Ruleset:
     values = model.rules
+    names = {name: player.name.model_dump() for name, player in model.players.items()}
     rules = Ruleset(
         model,
+        Library(schema.WORDS, TakkureHost(names)),
         _pitch(values),
         values.highest_target,
         values.criticals,
@@ -40,20 +39,22 @@ def build(model: schema.TakkureContent) -> Ruleset:
         values.stalling_rule,
         round(values.stalling_gain * INCH),
     )
-    skills = {name: _skill(name, skill) for name, skill in model.skills.items()}
+    for name, skill in model.skills.items():
+        rules.skills[name] = _entry(rules, "skills", name, skill.abilities, tag=skill.kind)
     for name, card in model.cards.items():
         _must_exist(f"cards.{name}.team", card.team, model.teams)
-        rules.cards[name] = _card(name, card)
+        rules.cards[name] = _card(rules, name, card)
     for name, play in model.plays.items():
         _must_exist(f"plays.{name}.team", play.team, model.teams)
         if name in model.cards:
             raise ContentError("takkure-content-same-id", field=f"plays.{name}")
-        rules.plays[name] = _play(name, play)
+        rules.plays[name] = _play(rules, name, play)
     for name, player in model.players.items():
         _must_exist(f"players.{name}.team", player.team, model.teams)
-        rules.profiles[name] = _profile(model, name, player, skills)
+        rules.profiles[name] = _profile(model, name, player)
     for name in model.teams:
         rules.clubs[name] = _club(model, rules, name)
+    _note_personal(rules)
     return rules
 
 
@@ -79,83 +80,102 @@ def _pitch(values: schema.Rules) -> Pitch:
     return pitch
 
 
-def _effects(origin: str, name: str, entry: schema.Skill | schema.Card) -> list[Effect]:
-    effects = []
-    for index, effect in enumerate(entry.effects):
-        field, kind = f"{origin}s.{name}.effects.{index}", effect.effect
-        if (effect.on is None) == (kind in NEEDS_TEST):
-            needed = effect.on is None
-            raise ContentError("takkure-content-on", field=f"{field}.on", name=kind, needed=needed)
-        if kind == "hinder" and effect.on not in ("tackle", "steal", "resistance"):
-            raise ContentError("takkure-content-hinder", field=f"{field}.on")
-        if kind in ("reroll", "two_dice") and effect.on == "intelligence":
-            raise ContentError("takkure-content-int-loop", field=f"{field}.on")
-        if effect.amount == 0 or (effect.amount < 0 and kind not in MAY_BE_NEGATIVE):
-            raise ContentError("takkure-content-amount", field=f"{field}.amount")
-        if effect.when.endswith("_pass") and effect.on not in ("pass", "reception"):
-            raise ContentError("takkure-content-pass-condition", field=f"{field}.when")
-        on = None if effect.on is None else TestKind(effect.on)
-        when = v.CONDITIONS.index(effect.when)
-        tested = origin == "skill" and entry.int_test
-        effects.append(Effect(v.EFFECTS.index(kind), on, effect.amount, when, origin, name, tested))
-    return effects
+def _entry(
+    rules: Ruleset,
+    section: str,
+    name: str,
+    abilities: object,
+    facts: tuple[str, ...] = (),
+    tag: str = "",
+) -> Entry:
+    entry = load_entry(rules.library, section, name, abilities, facts, tag=tag, shared=tag == TEAM)
+    if tag != TEAM and all(ability is entry.requirement for ability in entry.abilities):
+        raise ContentError("takkure-content-no-effect", field=f"{entry.key}.abilities")
+    for ability in entry.lasting + entry.delayed:
+        if ability.trigger and _REROLLS & {node.word.name for node in ability.node.walk()}:
+            # A reroll is always a choice, so that odds can leave it out and stay exact.
+            own_roll = ability.trigger.mine and ability.trigger.word.name in _ROLLS
+            ability.optional = True
+            ability.apart = own_roll and ability.effects[0].word.name in _REROLLS
+    return entry
 
 
-def _skill(name: str, skill: schema.Skill) -> list[Effect]:
-    effects = _effects("skill", name, skill)
-    if any(effect.kind >= v.RECOVER for effect in effects):
-        raise ContentError("takkure-content-cards-only", field=f"skills.{name}.effects")
-    if skill.int_test and any(effect.kind != v.REROLL for effect in effects):
-        raise ContentError("takkure-content-int-skill", field=f"skills.{name}.int_test")
-    return effects
+def _card(rules: Ruleset, name: str, card: schema.Card) -> Card:
+    entry = _entry(rules, "cards", name, card.abilities, schema.CARD_FACTS)
+    if entry.window is None and card.moment is Moment.RESPONSE:
+        raise ContentError("takkure-content-no-trigger", field=f"cards.{name}.moment")
+    return Card(entry, card.moment if entry.window is None else Moment.RESPONSE)
 
 
-def _card(name: str, entry: schema.Card) -> Card:
-    effects = _effects("card", name, entry)
-    card = Card(name, entry.moment, entry.int_test, effects)
-    field = f"cards.{name}.effects"
-    if entry.moment is Moment.FAILURE and {effect.kind for effect in card.lasting} != {v.REROLL}:
-        raise ContentError("takkure-content-failure-card", field=field)
-    # A card that paid for its own recall (T13) could be played for ever.
-    if sum(effect.amount for effect in effects if effect.kind == v.TOKENS) >= 5:
-        raise ContentError("takkure-content-token-loop", field=field)
-    if not card.lasting and all(effect.kind == v.FATIGUE for effect in effects):
-        raise ContentError("takkure-content-only-cost", field=field)
-    return card
+def _play(rules: Ruleset, name: str, play: schema.Play) -> Play:
+    entry = _entry(rules, "plays", name, play.abilities, schema.PLAY_FACTS)
+    nodes = [node for ability in entry.abilities for node in ability.node.walk()]
+    main = entry.on_play[0] if entry.on_play else None
+    plain = main and not (main.condition or main.optional or main.limit or main.repeat > 1)
+    effects = main.effects if main else []
+    stray = any(node.word.name in STEP_WORDS and node not in effects for node in nodes)
+    if not plain or stray or entry.window or len(entry.on_play) > 1:
+        raise ContentError("takkure-content-steps", field=f"plays.{name}.abilities")
+    script = [_step(node) if node.word.name in STEP_WORDS else node for node in effects]
+    _check_steps(script, f"plays.{name}.abilities.{entry.abilities.index(entry.on_play[0])}.do")
+    roles = [node.arg(key) for node in nodes for key in ("role", "to") if key in node.word.places]
+    return Play(entry, script, max([play.partners, *map(ROLES.index, roles)]))
 
 
-def _play(name: str, entry: schema.Play) -> Play:
-    steps, holder, rolled = [], Role.CARRIER, False
-    for index, step in enumerate(entry.steps):
-        field = f"plays.{name}.steps.{index}"
-        if (step.to is None) == (step.do is SecondKind.PASS) or step.to == step.who:
-            raise ContentError("takkure-content-receiver", field=f"{field}.to")
-        if (step.distance is not None, step.bonus != 0)[step.do is SecondKind.MOVE]:
-            raise ContentError("takkure-content-step-number", field=field)
-        if step.do is not SecondKind.MOVE and (step.who == holder) == (
-            step.do is SecondKind.PICK_UP
-        ):
-            raise ContentError("takkure-content-step-ball", field=field)
-        if step.do in (SecondKind.DODGE, SecondKind.CHARGE) and rolled:
-            raise ContentError("takkure-content-step-contact", field=field)
-        holder = step.to or (step.who if step.do is SecondKind.PICK_UP else holder)
-        rolled = rolled or step.do is not SecondKind.MOVE
-        to = v.NONE if step.to is None else list(Role).index(step.to)
-        distance = (step.distance or 0) * INCH
-        steps.append(Step(list(Role).index(step.who), step.do, to, distance, step.bonus))
-    return Play(name, steps)
+def _step(node: Node) -> Step:
+    assert node.word.function is not None
+    step: Step = node.word.function(None, *node.passed)
+    return step
 
 
-def _profile(
-    model: schema.TakkureContent, name: str, player: schema.Player, skills: dict[str, list[Effect]]
-) -> Profile:
+def _check_steps(script: list[Step | Node], path: str) -> None:
+    """Each roll must be open to whoever then has the ball, unless an effect may have moved it."""
+    holder: int | None = 0
+    rolled = False
+    for index, step in enumerate(script):
+        field = f"{path}.{index}"
+        if isinstance(step, Node):
+            holder = None if _MOVE_BALL & {node.word.name for node in step.walk()} else holder
+        elif step.do is not SecondKind.MOVE:
+            if step.to == step.who:
+                raise ContentError("takkure-content-receiver", field=f"{field}.to")
+            if holder is not None and (step.who == holder) == (step.do is SecondKind.PICK_UP):
+                raise ContentError("takkure-content-step-ball", field=field)
+            if step.do in (SecondKind.DODGE, SecondKind.CHARGE) and rolled:
+                raise ContentError("takkure-content-step-contact", field=field)
+            holder, rolled = step.to if step.do is SecondKind.PASS else step.who, True
+
+
+def _note_personal(rules: Ruleset) -> None:
+    own_tokens = any(club.tokens is Tokens.OWN for club in rules.clubs.values())
+    for ability in rules.library.abilities.values():
+        entry = ability.entry
+        own = rules.clubs[entry.id].tokens is Tokens.OWN if entry.shared else own_tokens
+        if _is_personal(ability, own):
+            rules.personal |= {ability.key, entry.key}
+
+
+def _is_personal(ability: Ability, own_tokens: bool) -> bool:
+    """Whether it names its user, or measures from him. Being used at will does not count."""
+    at_will = ability.trigger.walk() if ability.trigger and ability.trigger.word.at_will else []
+    return any(
+        node.word is grammar.YOU
+        or (bool(at_will) and node.word is grammar.THAT)
+        or node.word.name in _FROM_HIS_PLACE
+        or (node.word.name == "rivals" and node.arg("within") is not None)
+        or (node.word.name == "spend_tokens" and own_tokens)
+        for node in ability.node.walk()
+        if node not in at_will
+    )
+
+
+def _profile(model: schema.TakkureContent, name: str, player: schema.Player) -> Profile:
     key = f"{player.position}_skills"
     for skill in getattr(model.rules, key):
-        _must_exist(f"rules.{key}", skill, skills)
+        _must_exist(f"rules.{key}", skill, model.skills)
     for skill in player.skills:
-        _must_exist(f"players.{name}.skills", skill, skills)
+        _must_exist(f"players.{name}.skills", skill, model.skills)
     known = list(dict.fromkeys([*getattr(model.rules, key), *player.skills]))
-    innate = [skill for skill in known if model.skills[skill].kind == "innate"]
     moves = [player.move_attack * INCH, player.move_defence * INCH]
     tested = [player.control, player.control_try, player.strength, player.reflexes]
     return Profile(
@@ -163,8 +183,6 @@ def _profile(
         player.position,
         Stats([*moves, *tested, player.intelligence, player.armour, player.body]),
         known,
-        [effect for skill in known for effect in skills[skill]],
-        [effect for skill in innate for effect in skills[skill]],
     )
 
 
@@ -180,7 +198,13 @@ def _club(model: schema.TakkureContent, rules: Ruleset, name: str) -> Club:
         raise ContentError(
             "takkure-content-too-many", field=field, players=MOST_IN_ROSTER, most=MOST_IN_DECK
         )
-    club = Club(name, model.teams[name].ability, roster, cards, plays)
+    team = model.teams[name]
+    ability = _entry(rules, "teams", name, team.abilities, tag=TEAM)
+    deck = [card for card in cards for _ in range(model.cards[card].copies)]
+    club = Club(name, ability, team.tokens, roster, deck, plays)
+    for moment in Moment:
+        club.by_moment[moment] = [rules.cards[c] for c in cards if rules.cards[c].moment is moment]
+    club.answers = [card.entry for card in club.by_moment[Moment.RESPONSE]]
     for position in Position:
         if not club.for_position(position):
             raise ContentError("takkure-content-no-position", "T10", field=field, position=position)

@@ -4,46 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from arbitro.core.abilities.grammar import IS_CARD
+from arbitro.core.abilities.loading import Abilities
+from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Id, Model, Name
-from arbitro.games.takkure.rules.vocabulary import Ability, Moment, Position, Role, SecondKind
+from arbitro.games.takkure.abilities import dice, piles, pitch, players, quantities, steps, table
+from arbitro.games.takkure.rules.vocabulary import Moment, Position, Tokens
 
-Test = Literal[
-    "pass",
-    "reception",
-    "pick_up",
-    "dodge",
-    "charge",
-    "try",
-    "tackle",
-    "steal",
-    "kick",
-    "catch",
-    "stay_up",
-    "resistance",
-    "intelligence",
-]
-EffectKind = Literal[
-    "bonus",
-    "two_dice",
-    "reroll",
-    "hinder",
-    "attack_move",
-    "defence_move",
-    "double_defence_move",
-    "dodge_move",
-    "ignore_pressure",
-    "pressure",
-    "pressure_range",
-    "pin",
-    "recover",
-    "heal",
-    "rise",
-    "tokens",
-    "fatigue",
-]
-Condition = Literal[
-    "always", "down", "bruised", "own_half", "rival_half", "losing", "short_pass", "long_pass"
-]
+WORD_MODULES = (dice, piles, pitch, players, quantities, steps)
+"""Each adds its words to the table as it is imported."""
+WORDS = table.WORDS
+WORDS.check()
+
+CARD_FACTS = (IS_CARD,)
+PLAY_FACTS = (IS_CARD, table.SET_PLAY)
 
 Attribute = Annotated[int, Field(ge=1, le=12)]
 SkillIds = Annotated[list[Id], Field(max_length=4)]
@@ -74,20 +48,15 @@ class Rules(Model):
     stalling_gain: float = Field(default=2.0, ge=0.5, le=12)
 
 
-class Effect(Model):
-    effect: EffectKind
-    on: Test | None = None
-    amount: int = Field(default=1, ge=-6, le=6)
-    when: Condition = "always"
-
-
-Effects = Annotated[list[Effect], Field(min_length=1, max_length=3)]
-
-
 class Team(Model):
+    """All its players have its `abilities`, whatever their fatigue."""
+
     name: Name
     blurb: Blurb = Blurb()
-    ability: Ability
+    ability_name: Name | None = None
+    abilities: Annotated[list[Json], Abilities(WORDS)] = []
+    tokens: Tokens = Tokens.SHARED
+    helmet: Literal["plain", "samurai", "beast", "racer"] = "plain"
     colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#8892a6"
 
 
@@ -110,8 +79,7 @@ class Player(Model):
 class Skill(Model):
     name: Name
     kind: Literal["position", "training", "innate"]
-    int_test: bool = False
-    effects: Effects
+    abilities: Annotated[list[Json], Abilities(WORDS)]
 
 
 class Card(Model):
@@ -120,24 +88,20 @@ class Card(Model):
     name: Name
     team: Id | None = None
     moment: Moment
-    int_test: bool = False
-    effects: Effects
-
-
-class Step(Model):
-    who: Role
-    do: SecondKind
-    to: Role | None = None
-    distance: int | None = Field(default=None, ge=1, le=12)
-    bonus: int = Field(default=0, ge=-4, le=4)
+    copies: int = Field(default=1, ge=1, le=4)
+    abilities: Annotated[list[Json], Abilities(WORDS, CARD_FACTS)]
 
 
 class Play(Model):
-    """A collective card. With no team it is a basic one, which every team has."""
+    """A collective card. With no team it is a basic one, which every team has.
+
+    It takes as many partners as it names, or `partners` if that is more.
+    """
 
     name: Name
     team: Id | None = None
-    steps: list[Step] = Field(min_length=1, max_length=8)
+    partners: int = Field(default=0, ge=0, le=3)
+    abilities: Annotated[list[Json], Abilities(WORDS, PLAY_FACTS)]
 
 
 class TakkureContent(Model):

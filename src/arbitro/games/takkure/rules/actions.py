@@ -197,6 +197,17 @@ class Recall(TypedDict):
     card: str
 
 
+@action("discard")
+class Discard(TypedDict):
+    seat: int
+    card: str
+
+
+@action("spot")
+class Spot(TypedDict):
+    at: Point
+
+
 @action("go_on")
 class GoOn(TypedDict):
     pass

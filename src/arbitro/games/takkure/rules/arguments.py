@@ -71,6 +71,17 @@ def read_ids(action: Action, name: str) -> list[str]:
     return list(values)
 
 
+def read_cards(state: TakkureState, seat: int, action: Action, name: str, rule: str) -> list[str]:
+    """Cards of the seat's hand. One may be named as often as it is held."""
+    cards = read_list(action, name)
+    for card in cards:
+        if not isinstance(card, str):
+            raise action.malformed(name)
+        if cards.count(card) > state.teams[seat].hand.count(card):
+            raise IllegalActionError("takkure-card-not-held", rule)
+    return list(cards)
+
+
 def read_point(action: Action, name: str, value: object) -> Point:
     if not isinstance(value, list) or len(value) != 2:
         raise action.malformed(name)

@@ -2,17 +2,20 @@
 
 from typing import Final
 
+from arbitro.core.abilities.state import Library
+from arbitro.core.abilities.tree import Entry, Node
+from arbitro.core.abilities.words import Kind
 from arbitro.core.basics import HOME
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, INCH, Point
 from arbitro.games.takkure.rules.vocabulary import (
     POSITIONS,
-    RECOVER,
-    Ability,
+    TESTS,
     Injury,
     Moment,
     Position,
     SecondKind,
     TestKind,
+    Tokens,
 )
 
 TEMPLATE_MARGIN: Final = INCH
@@ -74,39 +77,25 @@ class Pitch:
         return self.template_radius + TEMPLATE_MARGIN + 1
 
 
-class Effect:
-    """`source` is the id of its skill or card, and `origin` says which of the two."""
-
-    __slots__ = ("amount", "int_test", "kind", "on", "origin", "source", "when")
-
-    def __init__(
-        self,
-        kind: int,
-        on: TestKind | None,
-        amount: int,
-        when: int,
-        origin: str,
-        source: str,
-        int_test: bool,
-    ) -> None:
-        self.kind = kind
-        self.on = on
-        self.amount = amount
-        self.when = when
-        self.origin = origin
-        self.source = source
-        self.int_test = int_test
-
-
 class Card:
-    __slots__ = ("effects", "id", "int_test", "lasting", "moment")
+    """An individual card.
 
-    def __init__(self, card_id: str, moment: Moment, int_test: bool, effects: list[Effect]) -> None:
-        self.id = card_id
+    `lasting` says that something of it stays in force. `modifiers` are all those that it may give,
+    and `test` is one that it takes to play it.
+    """
+
+    __slots__ = ("entry", "id", "lasting", "modifiers", "moment", "test")
+
+    def __init__(self, entry: Entry, moment: Moment) -> None:
+        self.id = entry.id
+        self.entry = entry
         self.moment = moment
-        self.int_test = int_test
-        self.effects = effects
-        self.lasting = [effect for effect in effects if effect.kind < RECOVER]
+        nodes = [node for ability in entry.abilities for node in ability.node.walk()]
+        self.modifiers = [node for node in nodes if node.word.kind is Kind.MODIFIER]
+        self.lasting = bool(entry.lasting or entry.delayed or self.modifiers)
+        costs = [] if entry.requirement is None else entry.requirement.costs
+        tests = [TESTS[cost.arg("stat")] for cost in costs if cost.word.name == "pass_test"]
+        self.test: TestKind | None = tests[0] if tests else None
 
 
 class Step:
@@ -123,12 +112,16 @@ class Step:
 
 
 class Play:
-    __slots__ = ("id", "partners", "steps")
+    """`script` holds its steps and its other effects, in their printed order."""
 
-    def __init__(self, play_id: str, steps: list[Step]) -> None:
-        self.id = play_id
-        self.steps = steps
-        self.partners = max([max(step.who, step.to) for step in steps])
+    __slots__ = ("entry", "id", "partners", "script", "steps")
+
+    def __init__(self, entry: Entry, script: list[Step | Node], partners: int) -> None:
+        self.id = entry.id
+        self.entry = entry
+        self.script = script
+        self.steps = [step for step in script if isinstance(step, Step)]
+        self.partners = partners
 
 
 class Stats:
@@ -163,9 +156,7 @@ class Stats:
 
 
 class Profile:
-    """`effects` are those of all his skills, and `innate` those that fatigue leaves him (T41)."""
-
-    __slots__ = ("effects", "id", "ids", "innate", "position", "skills", "slot", "stats")
+    __slots__ = ("id", "ids", "position", "skills", "slot", "stats")
 
     def __init__(
         self,
@@ -173,8 +164,6 @@ class Profile:
         position: Position,
         stats: Stats,
         skills: list[str],
-        effects: list[Effect],
-        innate: list[Effect],
     ) -> None:
         self.id = profile_id
         # Both sides may field the same team, so in a match a player's id names his side too.
@@ -183,25 +172,30 @@ class Profile:
         self.slot = POSITIONS.index(position)
         self.stats = stats
         self.skills = skills
-        self.effects = effects
-        self.innate = innate
 
 
 class Club:
-    """A team as content: its roster, and the ids of its cards and plays, basic ones included."""
+    """A team as content: its roster, and the ids of its cards and plays, basic ones included.
 
-    __slots__ = ("ability", "cards", "id", "plays", "roster")
+    A card is listed once for each copy. `answers` are those that are played in answer to a trigger.
+    """
+
+    __slots__ = ("ability", "answers", "by_moment", "cards", "id", "plays", "roster", "tokens")
 
     def __init__(
         self,
         club_id: str,
-        ability: Ability,
+        ability: Entry,
+        tokens: Tokens,
         roster: list[Profile],
         cards: list[str],
         plays: list[str],
     ) -> None:
         self.id = club_id
         self.ability = ability
+        self.tokens = tokens
+        self.answers: list[Entry] = []
+        self.by_moment: dict[Moment, list[Card]] = {}
         self.roster = roster
         self.cards = cards
         self.plays = plays
@@ -211,17 +205,21 @@ class Club:
 
 
 class Ruleset:
-    """The ⚙ values and every entry. `model` is the checked source, kept for names and card text."""
+    """The ⚙ values and every entry. `model` is the checked source, kept for names and card text.
+
+    `personal` holds the keys of the entries and abilities for which it matters who uses them.
+    """
 
     __slots__ = (
         "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "halves",
-        "highest_target", "model", "pitch", "plays", "profiles", "stalling_gain", "stalling_rule",
-        "time_levels", "try_points",
+        "highest_target", "library", "model", "personal", "pitch", "plays", "profiles", "skills",
+        "stalling_gain", "stalling_rule", "time_levels", "try_points",
     )  # fmt: skip
 
     def __init__(
         self,
         model: object,
+        library: Library,
         pitch: Pitch,
         highest_target: int,
         criticals: bool,
@@ -234,6 +232,9 @@ class Ruleset:
         stalling_gain: int,
     ) -> None:
         self.model = model
+        self.library = library
+        self.personal: set[str] = set()
+        self.skills: dict[str, Entry] = {}
         self.pitch = pitch
         self.highest_target = highest_target
         self.criticals = criticals

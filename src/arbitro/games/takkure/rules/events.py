@@ -358,28 +358,99 @@ class CardPlayed(TypedDict):
     player: str
 
 
-@event("takkure-card-failed")
-class CardFailed(TypedDict):
+@event("takkure-card-stopped")
+class CardStopped(TypedDict):
+    """What it takes to play it was not met after all."""
+
     card: str
     player: str
 
 
-@event("takkure-card-rerolls")
-class CardRerolls(TypedDict):
-    player: str
+@event("takkure-card-cancelled")
+class CardCancelled(TypedDict):
     card: str
-
-
-@event("takkure-skill-rerolls")
-class SkillRerolls(TypedDict):
     player: str
-    skill: str
 
 
-@event("takkure-card-recalled")
-class CardRecalled(TypedDict):
+@event("takkure-card-taken-back")
+class CardTakenBack(TypedDict):
     seat: int
     card: str
+
+
+@event("takkure-hand-shown")
+class HandShown(TypedDict):
+    seat: int
+    hand_card: list[str]
+
+
+@event("takkure-plays-regained")
+class PlaysRegained(TypedDict):
+    seat: int
+    plays: list[str]
+
+
+@event("takkure-rerolls")
+class Rerolls(TypedDict):
+    player: str
+    ability: str
+
+
+@event("takkure-tokens-paid")
+class TokensPaid(TypedDict):
+    player: str
+    count: int
+
+
+@event("takkure-tokens-lost")
+class TokensLost(TypedDict):
+    player: str
+    count: int
+
+
+@event("takkure-score-changed")
+class ScoreChanged(TypedDict):
+    seat: int
+    score: int
+
+
+@event("takkure-activations-changed")
+class ActivationsChanged(TypedDict):
+    seat: int
+    tokens: int
+
+
+@event("takkure-shifted")
+class Shifted(Trail):
+    pass
+
+
+@event("takkure-took-ball")
+class TookBall(TypedDict):
+    seat: int
+    player: str
+
+
+@event("takkure-order-annulled")
+class OrderAnnulled(TypedDict):
+    player: str
+
+
+@event("takkure-action-lost")
+class ActionLost(TypedDict):
+    player: str
+
+
+@event("takkure-inactive-fatigue")
+class InactiveFatigue(Fatigue):
+    pass
+
+
+@event("takkure-injury-changed")
+class InjuryChanged(TypedDict):
+    player: str
+    face: int
+    injury: Injury
 
 
 @event("takkure-play-laid", secret=("play",))
@@ -407,11 +478,6 @@ class TokenSpent(TypedDict):
     player: str
     count: int
     use: TokenUse
-
-
-@event("takkure-overdrive")
-class Overdrive(Fatigue):
-    pass
 
 
 # Fatigue and injury
@@ -474,3 +540,35 @@ class Out(TypedDict):
 @event("takkure-unable")
 class Unable(TypedDict):
     player: str
+
+
+# Only in the records of earlier releases
+
+
+@event("takkure-card-failed")
+class CardFailed(TypedDict):
+    card: str
+    player: str
+
+
+@event("takkure-card-rerolls")
+class CardRerolls(TypedDict):
+    player: str
+    card: str
+
+
+@event("takkure-skill-rerolls")
+class SkillRerolls(TypedDict):
+    player: str
+    skill: str
+
+
+@event("takkure-card-recalled")
+class CardRecalled(TypedDict):
+    seat: int
+    card: str
+
+
+@event("takkure-overdrive")
+class Overdrive(Fatigue):
+    pass

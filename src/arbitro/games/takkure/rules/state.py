@@ -2,29 +2,30 @@
 
 from typing import Final
 
+from arbitro.core.abilities.state import AbilityState, Ledger
+from arbitro.core.abilities.tree import Entry
 from arbitro.core.basics import AWAY, HIDDEN, HOME
-from arbitro.core.state import State
-from arbitro.games.takkure.rules.content import Card, Club, Profile, Ruleset, Stats
+from arbitro.core.flow import Flow
+from arbitro.games.takkure.rules.content import Club, Profile, Ruleset, Stats
 from arbitro.games.takkure.rules.pitch.geometry import Point
-from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Order, Phase
+from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Order, Owed, Phase
 
 NOWHERE: Final[Point] = (0, 0)
-# Lists of points, cards and partners are replaced and never changed, so copies share them.
+# Lists of points and partners are replaced and never changed, so copies share them.
 NO_POINTS: Final[list[Point]] = []
-NO_CARDS: Final[list[Card]] = []
 
 
 class Player:
     """`index` is his place among the match's players, and `down` counts his ground tokens.
 
     `fatigue` counts active tokens other than permanent ones, and `tokens` is for T12.
-    The slots from `activated` on last for one activation.
+    The slots from `activated` on last for one activation, in which he has `run` so far.
     """
 
     __slots__ = (
-        "activated", "activations", "at", "boost", "bruises", "cards", "down", "fatigue", "id",
+        "activated", "activations", "at", "boost", "bruises", "down", "fatigue", "id",
         "inactive_fatigue", "index", "injured", "moves", "on_pitch", "order", "out", "profile",
-        "reached", "seat", "stats", "tokens", "trail",
+        "reached", "run", "seat", "stats", "tokens", "trail",
     )  # fmt: skip
 
     def __init__(self, seat: int, profile: Profile) -> None:
@@ -46,7 +47,7 @@ class Player:
         self.activated = False
         self.moves = 0
         self.trail = NO_POINTS
-        self.cards = NO_CARDS
+        self.run = 0
         self.order = Order.NONE
         self.reached = False
         self.boost = 0
@@ -67,7 +68,7 @@ class Player:
         twin.activated = self.activated
         twin.moves = self.moves
         twin.trail = self.trail
-        twin.cards = self.cards
+        twin.run = self.run
         twin.order = self.order
         twin.reached = self.reached
         twin.boost = self.boost
@@ -90,13 +91,13 @@ class Player:
 class Team:
     """`plays` are the chosen collective cards: `shown` ones are known, `used` ones are away.
 
-    `pool` is for T13, and `recalled` cards were seen to go back into the hand. The lists are
-    sorted, and are replaced rather than changed.
+    `pool` is for T13, and `recalled` cards are known to be in the hand. `played` counts the cards
+    of this activation. The lists are sorted, and are replaced rather than changed.
     """
 
     __slots__ = (
-        "club", "discards", "hand", "picked", "plays", "pool", "recalled", "score", "shown",
-        "time_active", "used",
+        "club", "discards", "hand", "picked", "played", "plays", "pool", "recalled", "score",
+        "shown", "time_active", "used",
     )  # fmt: skip
 
     def __init__(self, club: Club, hand: list[str], plays: list[str]) -> None:
@@ -111,6 +112,7 @@ class Team:
         self.score = 0
         self.time_active = True
         self.pool = 0
+        self.played = 0
 
     def copy(self) -> "Team":
         twin = Team(self.club, self.hand, self.plays)
@@ -122,44 +124,70 @@ class Team:
         twin.score = self.score
         twin.time_active = self.time_active
         twin.pool = self.pool
+        twin.played = self.played
         return twin
 
     def unseen(self) -> list[str]:
         """The cards that the rival knows to be in the hand or the deck."""
-        return [card for card in self.club.cards if card not in self.discards]
+        return less(self.club.cards, self.discards)
+
+    def may_hold(self, card: str) -> bool:
+        """Whether, for all that the rival knows, the card is in the hand."""
+        return bool(self.hand) and self.club.cards.count(card) > self.discards.count(card)
 
     def deck(self) -> list[str]:
-        return [card for card in self.unseen() if card not in self.hand]
+        return less(self.unseen(), self.hand)
+
+    def deck_size(self) -> int:
+        return len(self.club.cards) - len(self.discards) - len(self.hand)
+
+
+def less(cards: list[str], gone: list[str]) -> list[str]:
+    """Without one copy of each card that is gone."""
+    left = cards.copy()
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return left
 
 
 _NO_IDS: Final[list[str]] = []
 NO_PARTNERS: Final[list[int]] = []
+_NOTHING_OWED: Final[list[tuple[Owed, int]]] = []
+NO_FLOWS: Final[list[Flow[None]]] = []
 
 
-class TakkureState(State):
+class TakkureState(AbilityState):
     """Players are named by index. `ball` is where the ball lies while `holder` is `NONE`.
 
     `turn` is the seat to act in a phase that each takes in turn, and `tokens` counts the
     attacker's unused activation tokens. `first` is the declared first action, and `declared` its
     move from the start. `downed_carrier` is whoever lay with the ball as the activation began.
     `contested` says that a defender has rolled for the ball since the draw (T44).
-    `explain` asks tests to list their modifiers even with no log.
+    `extra_tokens` are those that abilities have added since then, and `passes` those completed.
+    `since_kick_off` counts finished activations. `owed` says what is due, and to which seat.
+
+    The slots from `explain` on are at rest between steps, so they are neither copied nor stored.
+    `explain` asks tests to list their modifiers even with no log. For `at_ease` and `waiting`, see
+    `aftermath`.
     """
 
     __slots__ = (
-        "active", "attacker", "ball", "contested", "declared", "depth_at_draw", "downed_carrier",
-        "explain", "first", "first_kicker", "half", "holder", "kicker", "level", "partners",
-        "phase", "pitch", "play", "play_shown", "play_step", "players", "rules", "tackle_declared",
-        "teams", "template", "tokens", "turn",
+        "active", "asking_skills", "at_ease", "attacker", "ball", "contested", "declared",
+        "depth_at_draw", "downed_carrier", "explain", "extra_tokens", "first", "first_kicker",
+        "half", "holder", "kicker", "level", "owed", "partners", "passes", "paying", "phase",
+        "pitch", "play", "play_shown", "play_step", "players", "rolling", "rules",
+        "since_kick_off", "tackle_declared", "teams", "template", "tokens", "turn", "waiting",
     )  # fmt: skip
 
-    def __init__(self, rules: Ruleset, teams: list[Team], players: list[Player]) -> None:
-        super().__init__()
+    def __init__(
+        self, rules: Ruleset, teams: list[Team], players: list[Player], ledger: Ledger
+    ) -> None:
+        super().__init__(ledger)
         self.rules = rules
         self.pitch = rules.pitch
         self.teams = teams
         self.players = players
-        self.explain = False
         self.phase = Phase.LINE_UP
         self.turn = HOME
         self.half = 1
@@ -182,10 +210,21 @@ class TakkureState(State):
         self.play_shown = False
         self.play_step = 0
         self.partners = NO_PARTNERS
+        self.extra_tokens = 0
+        self.passes = 0
+        self.since_kick_off = 0
+        self.owed = _NOTHING_OWED
+        self.explain = False
+        self.at_ease = False
+        self.waiting = NO_FLOWS
+        self.rolling = False
+        self.paying = False
+        self.asking_skills = False
 
     def copy(self) -> "TakkureState":
         teams = [self.teams[HOME].copy(), self.teams[AWAY].copy()]
-        twin = TakkureState(self.rules, teams, [player.copy() for player in self.players])
+        players = [player.copy() for player in self.players]
+        twin = TakkureState(self.rules, teams, players, self.ledger.copy())
         twin.over = self.over
         twin.winner = self.winner
         twin.phase = self.phase
@@ -210,7 +249,29 @@ class TakkureState(State):
         twin.play_shown = self.play_shown
         twin.play_step = self.play_step
         twin.partners = self.partners
+        twin.extra_tokens = self.extra_tokens
+        twin.passes = self.passes
+        twin.since_kick_off = self.since_kick_off
+        twin.owed = self.owed
         return twin
+
+    def equip(self) -> None:
+        """Tell the ledger what each player bears. Call it whenever the line-ups change."""
+        borne: list[tuple[int, Entry]] = []
+        for player in self.players:
+            borne += [(player.index, self.rules.skills[name]) for name in player.profile.skills]
+            borne.append((player.index, self.teams[player.seat].club.ability))
+        answers = [(seat, card) for seat in range(2) for card in self.teams[seat].club.answers]
+        self.ledger.equip(borne, answers)
+
+    def owe(self, what: Owed, seat: int, times: int = 1) -> None:
+        self.owed = self.owed + [(what, seat)] * times
+
+    def cards_on(self, index: int) -> list[str]:
+        """The individual cards that a player has played, and that are still in force."""
+        entries = [grant.ability.entry for grant in self.ledger.grants if grant.piece == index]
+        entries += [mark.entry for mark in self.ledger.marks if mark.giver == index]
+        return list(dict.fromkeys([one.id for one in entries if one.key.startswith("cards.")]))
 
     def seen_by(self, seat: int) -> "TakkureState":
         """T15: hands and chosen plays are secret, and so is a play that lies face down (T39)."""

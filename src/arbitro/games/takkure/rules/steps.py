@@ -2,6 +2,14 @@
 
 from typing import Final
 
+from arbitro.core.abilities.events import AbilityRespond
+from arbitro.core.abilities.running import fire
+from arbitro.core.abilities.state import NO_PIECE
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.abilities.occasion import PLAIN
+from arbitro.games.takkure.rules.aftermath import aftermath, at_ease
+from arbitro.games.takkure.rules.cards.piles import change_hand
+from arbitro.games.takkure.rules.match.clock import keep_playing
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Flow, Input
@@ -11,8 +19,8 @@ from arbitro.games.takkure.rules.activation import sequence
 from arbitro.games.takkure.rules.arguments import find_player
 from arbitro.games.takkure.rules.kickoff import kick
 from arbitro.games.takkure.rules.match import preparation
-from arbitro.games.takkure.rules.state import TakkureState
-from arbitro.games.takkure.rules.vocabulary import Phase
+from arbitro.games.takkure.rules.state import TakkureState, less
+from arbitro.games.takkure.rules.vocabulary import NONE, Owed, Phase
 
 _STEPS: Final = {
     Phase.LINE_UP: preparation.line_up,
@@ -29,10 +37,27 @@ _STEPS: Final = {
     Phase.SECOND_ACTION: sequence.act,
     Phase.HALF_TIME: preparation.half_time,
 }
+_BETWEEN_ACTIVATIONS: Final = {
+    Owed.KICK_OFF: table.KICK_OFF,
+    Owed.TOKENS_DRAWN: table.TOKENS_DRAWN,
+    Owed.TURNOVER: table.TURNOVER,
+}
 
 
 def step(state: TakkureState) -> Flow[None]:
-    return _STEPS[state.phase](state)
+    return _owed(state) if state.owed else _STEPS[state.phase](state)
+
+
+def _owed(state: TakkureState) -> Flow[None]:
+    (owed, seat), state.owed = state.owed[0], state.owed[1:]
+    trigger = _BETWEEN_ACTIVATIONS.get(owed)
+    if trigger is None:
+        yield from change_hand(state, owed, seat)
+    elif state.phase is Phase.FIRST_ACTION and (owed is not Owed.TURNOVER or state.holder != NONE):
+        subject = state.holder if owed is Owed.TURNOVER else NO_PIECE
+        yield from at_ease(state, fire(state, trigger, subject, PLAIN))
+        yield from aftermath(state)
+        keep_playing(state)
 
 
 def fill_in(state: TakkureState, inputs: list[Input], rng: Rng) -> list[Input]:
@@ -40,8 +65,8 @@ def fill_in(state: TakkureState, inputs: list[Input], rng: Rng) -> list[Input]:
     for seat, team in enumerate(state.teams):
         if HIDDEN in team.hand:
             hand = [card for card in team.hand if card != HIDDEN]
-            for card in _cards_played(state, inputs, seat):
-                if card not in hand and card not in team.discards:
+            for card in less(_cards_played(state, inputs, seat), hand):
+                if card in less(team.unseen(), hand) and len(hand) < len(team.hand):
                     hand.append(card)
             team.hand = _topped_up(hand, team.unseen(), len(team.hand), rng)
     inputs = [_with_play(state, answer, rng) for answer in inputs]
@@ -57,21 +82,30 @@ def fill_in(state: TakkureState, inputs: list[Input], rng: Rng) -> list[Input]:
 
 
 def _topped_up(known: list[str], possible: list[str], count: int, rng: Rng) -> list[str]:
-    rest = [card for card in possible if card not in known]
+    rest = less(possible, known)
     return sorted(known + [rng.take(rest) for _ in range(count - len(known))])
 
 
 def _cards_played(state: TakkureState, inputs: list[Input], seat: int) -> list[str]:
+    """Those that left the seat's hand. Any that may have been taken back first come last."""
     played: list[str] = []
+    recalled: list[str] = []
     for answer in inputs:
-        if isinstance(answer, Action) and answer.is_a(actions.Card):
-            card = answer.read(actions.Card)
-            player = find_player(state, card["player"])
+        if not isinstance(answer, Action):
+            continue
+        args = answer.args
+        if answer.is_a(actions.Recall):
+            recalled.append(args["card"])
+        elif answer.is_a(actions.Card) or answer.is_a(AbilityRespond):
+            player = find_player(state, args.get("player") or args["piece"])
             if player is not None and player.seat == seat:
-                played.append(card["card"])
-        elif isinstance(answer, Action) and seat == state.attacker:
+                played.append(args["card"])
+        elif answer.is_a(actions.Discard):
+            played += [args["card"]] if args["seat"] == seat else []
+        elif seat == state.attacker:
             played += actions.rolled(answer).get("cards", [])
-    return played
+    certain = less(played, recalled)
+    return certain + less(played, certain)
 
 
 def _plays_laid(state: TakkureState, inputs: list[Input]) -> list[str]:

@@ -26,12 +26,11 @@ POSITIONS: Final[tuple[Position, ...]] = tuple(Position)
 """In the order of a team's players."""
 
 
-class Ability(Term):
-    """A team's ability: Yamato's (T12), the Teriomorphs' (T13) or Dorikin's (T14)."""
+class Tokens(Term):
+    """Who keeps a team's tokens: each player (T12), or a pool that all share (T13)."""
 
-    GRIT = "grit"
-    PACK = "pack"
-    OVERDRIVE = "overdrive"
+    SHARED = "shared"
+    OWN = "own"
     NONE = "none"
 
 
@@ -89,6 +88,9 @@ class PromptKind(Term):
     BOOST = "boost"
     REROLL = "reroll"
     REROLL_INJURY = "reroll_injury"
+    SPOT = "spot"
+    DISCARD = "discard"
+    TAKE_BACK = "take_back"
 
 
 class FirstKind(Term):
@@ -139,6 +141,9 @@ class TestKind(Term):
     RESISTANCE = "resistance"
     INTELLIGENCE = "intelligence"
     BODY = "body"
+    CONTROL = "control"
+    STRENGTH = "strength"
+    REFLEXES = "reflexes"
 
 
 TEST_RULES: Final = {
@@ -156,6 +161,18 @@ TEST_RULES: Final = {
     TestKind.RESISTANCE: "T42",
     TestKind.INTELLIGENCE: "T11",
     TestKind.BODY: "T43",
+    TestKind.CONTROL: "T1",
+    TestKind.STRENGTH: "T1",
+    TestKind.REFLEXES: "T1",
+}
+ATTRIBUTE_OF: Final[dict[str, str]] = {
+    **dict.fromkeys(
+        ("pass", "reception", "pick_up", "try", "steal", "kick", "catch", "control"), "control"
+    ),
+    **dict.fromkeys(("tackle", "charge", "strength"), "strength"),
+    **dict.fromkeys(("dodge", "stay_up", "reflexes"), "reflexes"),
+    **dict.fromkeys(("resistance", "body"), "body"),
+    "intelligence": "intelligence",
 }
 
 # By an action's kind. Compiled, these are much quicker than calling the class.
@@ -213,6 +230,19 @@ class Moment(Term):
     DEFENCE = "defence"
     ROLL = "roll"
     FAILURE = "failure"
+    RESPONSE = "response"
+
+
+class Owed(Term):
+    """What waits for a step of its own: a change to a hidden hand, or a moment between steps."""
+
+    DRAW = "draw"
+    DISCARD = "discard"
+    RANDOM_DISCARD = "random_discard"
+    SHOW_HAND = "show_hand"
+    KICK_OFF = "kick_off"
+    TOKENS_DRAWN = "tokens_drawn"
+    TURNOVER = "turnover"
 
 
 class Role(Term):
@@ -222,6 +252,9 @@ class Role(Term):
     FIRST = "first"
     SECOND = "second"
     THIRD = "third"
+
+
+ROLES: Final[list[str]] = list(Role)
 
 
 class Injury(Term):
@@ -245,41 +278,3 @@ class Injury(Term):
     BROKEN_VERTEBRA = "broken_vertebra"
     BROKEN_SKULL = "broken_skull"
     CARRIED_OFF = "carried_off"
-
-
-# Effects. Those from RECOVER on happen once, so only cards have them.
-BONUS: Final = 0
-TWO_DICE: Final = 1
-REROLL: Final = 2
-HINDER: Final = 3
-ATTACK_MOVE: Final = 4
-DEFENCE_MOVE: Final = 5
-DOUBLE_DEFENCE_MOVE: Final = 6
-DODGE_MOVE: Final = 7
-IGNORE_PRESSURE: Final = 8
-PRESSURE: Final = 9
-PRESSURE_RANGE: Final = 10
-PIN: Final = 11
-RECOVER: Final = 12
-HEAL: Final = 13
-RISE: Final = 14
-TOKENS: Final = 15
-FATIGUE: Final = 16
-EFFECTS: Final[tuple[str, ...]] = (
-    "bonus", "two_dice", "reroll", "hinder", "attack_move", "defence_move", "double_defence_move",
-    "dodge_move", "ignore_pressure", "pressure", "pressure_range", "pin", "recover", "heal", "rise",
-    "tokens", "fatigue",
-)  # fmt: skip
-
-# Conditions
-ALWAYS: Final = 0
-WHEN_DOWN: Final = 1
-WHEN_BRUISED: Final = 2
-IN_OWN_HALF: Final = 3
-IN_RIVAL_HALF: Final = 4
-WHEN_LOSING: Final = 5
-SHORT_PASS: Final = 6
-LONG_PASS: Final = 7
-CONDITIONS: Final[tuple[str, ...]] = (
-    "always", "down", "bruised", "own_half", "rival_half", "losing", "short_pass", "long_pass"
-)  # fmt: skip

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from arbitro.core.abilities.state import Ledger
 from arbitro.core.basics import Json
 from arbitro.core.content import Id, Model, checked
 from arbitro.core.errors import ContentError
@@ -31,7 +32,8 @@ def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState
         for seat, team in enumerate(teams)
         for position in POSITIONS
     ]
-    state = TakkureState(rules, teams, players)
+    state = TakkureState(rules, teams, players, Ledger.empty(rules.library))
+    state.equip()
     if not options:
         return state
     lineups = checked(Options, options).lineups

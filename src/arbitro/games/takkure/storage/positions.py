@@ -12,7 +12,7 @@ from arbitro.games.takkure.rules.injury.tables import LOSSES, unfit, wounded
 from arbitro.games.takkure.rules.kickoff.kick import begin_kick_off
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point
 from arbitro.games.takkure.rules.pitch.paths import overlapped
-from arbitro.games.takkure.rules.state import Player, TakkureState, Team
+from arbitro.games.takkure.rules.state import Player, TakkureState, Team, less
 from arbitro.games.takkure.rules.vocabulary import Injury, Phase
 from arbitro.games.takkure.storage.options import Ids, Seat
 
@@ -53,6 +53,7 @@ class MatchPosition(Model):
     tokens: int | None = Field(default=None, ge=1, le=8)
     drawn_at: float | None = Field(default=None, ge=0, le=48)
     contested: bool | None = None
+    since_kick_off: Count = 0
     attacker: Seat | None = None
     kicker: Seat = "away"
     ball: Annotated[str, Field(max_length=60)] | Place | None = None
@@ -80,7 +81,7 @@ def arrange(state: TakkureState, data: Json) -> None:
         begin_kick_off(state, state.kicker)
     else:
         _arrange_ball(state, position)
-        state.phase = Phase.FIRST_ACTION
+        state.phase, state.since_kick_off = Phase.FIRST_ACTION, position.since_kick_off
         state.tokens = position.tokens or state.rules.activation_tokens
         state.teams[state.attacker].time_active = False
         # What the tokens already spent achieved is not known, unless the position says (T44).
@@ -104,7 +105,7 @@ def _arrange_team(team: Team, side: TeamPosition, name: str) -> None:
         ("plays", team.plays, team.club.plays),
         ("used_plays", team.used, team.plays),
     ):
-        if len(set(ids)) != len(ids) or not set(ids) <= set(known):
+        if less(ids, known):
             raise _fault(f"{name}.{key}", "cards")
 
 

@@ -4,17 +4,22 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool
 
+from arbitro.core.abilities.state import Ledger
+from arbitro.core.abilities.running import put_in_force
+from arbitro.core.abilities.storing import ledger_to_json, restore_ledger
+from arbitro.games.takkure.abilities.table import THIS_ACTIVATION
 from arbitro.core.basics import HIDDEN, NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.content import Model
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.injury.tables import wounded
 from arbitro.games.takkure.rules.pitch.placing import fits
-from arbitro.games.takkure.rules.state import Player, TakkureState, Team
+from arbitro.games.takkure.rules.state import Player, TakkureState, Team, less
 from arbitro.games.takkure.rules.vocabulary import (
     NONE,
     FirstKind,
     Injury,
     Order,
+    Owed,
     Phase,
     Position,
     in_play,
@@ -47,12 +52,12 @@ class PlainPlayer(Model):
     order: Order
     reached: StrictBool
     boost: Count
+    run: Count = 0
 
 
 class StoredPlayer(PlainPlayer):
     profile: str
     injuries: list[Injury]
-    cards: list[str]
 
 
 class PlainTeam(Model):
@@ -66,6 +71,7 @@ class PlainTeam(Model):
     score: Count
     time_active: StrictBool
     pool: Count
+    played: Count = 0
 
 
 class StoredTeam(PlainTeam):
@@ -88,6 +94,9 @@ class PlainState(Model):
     play: str
     play_shown: StrictBool
     play_step: Count
+    extra_tokens: Count = 0
+    passes: Count = 0
+    since_kick_off: Count = 0
 
 
 class StoredState(PlainState):
@@ -102,6 +111,8 @@ class StoredState(PlainState):
     active: str | None
     downed_carrier: str | None
     partners: list[str]
+    owed: list[tuple[Owed, Seat]] = []
+    abilities: Json = {}
 
 
 def to_json(state: TakkureState) -> Json:
@@ -118,6 +129,8 @@ def to_json(state: TakkureState) -> Json:
         "active": _player_name(state.active),
         "downed_carrier": _player_name(state.downed_carrier),
         "partners": [_player_name(index) for index in state.partners],
+        "owed": [(owed, seat_name(seat)) for owed, seat in state.owed],
+        "abilities": ledger_to_json(state),
     }
     return StoredState.model_validate(fields).model_dump(mode="json")
 
@@ -127,7 +140,6 @@ def _player_fields(player: Player) -> Json:
         **_fields(player, PlainPlayer),
         "profile": player.profile.id,
         "injuries": player.stats.injuries,
-        "cards": [card.id for card in player.cards],
     }
 
 
@@ -143,7 +155,7 @@ def from_json(rules: Ruleset, data: Json) -> TakkureState:
     stored = StoredState.model_validate(data)
     teams = [_team(rules, team) for team in stored.teams]
     players = [_player(rules, index // 4, player) for index, player in enumerate(stored.players)]
-    state = TakkureState(rules, teams, players)
+    state = TakkureState(rules, teams, players, Ledger.empty(rules.library))
     _fill(state, stored, PlainState)
     state.winner = NOBODY if stored.winner is None else SEAT_NAMES.index(stored.winner)
     state.turn = SEAT_NAMES.index(stored.turn)
@@ -154,8 +166,14 @@ def from_json(rules: Ruleset, data: Json) -> TakkureState:
     state.active = _player_index(stored.active)
     state.downed_carrier = _player_index(stored.downed_carrier)
     state.partners = [_player_index(name) for name in stored.partners]
+    state.owed = [(owed, SEAT_NAMES.index(seat)) for owed, seat in stored.owed]
     _check_players(state)
     _check_play(state)
+    state.equip()
+    restore_ledger(state, stored.abilities)
+    for index, cards in enumerate(stored.abilities.get("cards", [])):
+        for card in cards:
+            put_in_force(state, index, rules.cards[card].entry, THIS_ACTIVATION)
     return state
 
 
@@ -184,12 +202,11 @@ def _player(rules: Ruleset, seat: int, stored: StoredPlayer) -> Player:
     _fill(player, stored, PlainPlayer)
     for injury in stored.injuries:
         player.stats = wounded(player.stats, injury)
-    player.cards = [rules.cards[card] for card in stored.cards]
     return player
 
 
 def _drawn_from(ids: list[str], known: list[str]) -> bool:
-    return len(set(ids)) == len(ids) and set(ids) <= set(known)
+    return not less(ids, known)
 
 
 def _require(holds: bool, part: str) -> None:
@@ -219,4 +236,5 @@ def _check_play(state: TakkureState) -> None:
         _require(state.active != NONE and bool(state.first and state.declared), "activation")
     if state.play not in ("", HIDDEN):
         play = state.rules.plays[state.play]
-        _require(play.partners == len(state.partners) and state.play_step < len(play.steps), "play")
+        steps = max(1, len(play.steps))
+        _require(play.partners == len(state.partners) and state.play_step < steps, "play")

@@ -1,5 +1,6 @@
 """From each released format to the next. The tables here are frozen: never import today's."""
 
+from arbitro.games.takkure.storage.content_upgrade import to_abilities
 from arbitro.core.basics import Json
 from arbitro.core.formats import Format
 
@@ -35,7 +36,10 @@ def _name_everything(state: Json) -> None:
     # Nobody knew of T44 when these tokens were drawn, so it is first judged after the next draw.
     state["contested"] = True
     state["depth_at_draw"] = 0
+    # Only the content knows what a card puts in force, so the cards are named, and played on load.
+    state["abilities"] = {"cards": [player.pop("cards") for player in state["players"]]}
+    state["since_kick_off"] = 1
 
 
-CONTENT = Format()
+CONTENT = Format((to_abilities,))
 STATE = Format((_name_everything,), key="version")

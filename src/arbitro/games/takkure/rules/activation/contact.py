@@ -1,5 +1,8 @@
 """Tackles and steals, and the active player's dice against them (T4, T26, T27, T35)."""
 
+from arbitro.core.abilities.running import listens
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.activation.contests import (
@@ -16,7 +19,6 @@ from arbitro.games.takkure.rules.pitch.geometry import CONTACT, on_ring, within
 from arbitro.games.takkure.rules.pitch.movement import give_ball, trail_of
 from arbitro.games.takkure.rules.pitch.placing import slide
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.tokens import earn_pool_token
 from arbitro.games.takkure.rules.vocabulary import Order, TestKind, Verdict
 
 
@@ -63,7 +65,7 @@ def land_tackle(state: TakkureState, tackle: PlayerTest) -> Flow[None]:
         critical=critical,
         at=list(carrier.at),
     )
-    earn_pool_token(state, tackler)
+    yield from announce(state, table.WINS, tackler, TestKind.TACKLE, carrier)
     yield from knock_down(state, carrier, tackler, critical, "T27")
 
 
@@ -74,8 +76,10 @@ def rival_wins(state: TakkureState, rival: PlayerTest) -> Flow[None]:
     for player in state.players:
         if player.order is not Order.PRESS:
             player.order = Order.NONE
+    robbed = state.carrier()
     give_ball(state, rival.player)
     state.emit(events.Stole, "T26", seat=rival.player.seat, player=rival.player.id)
+    yield from announce(state, table.WINS, rival.player, TestKind.STEAL, robbed)
 
 
 def tackle_unopposed(state: TakkureState) -> Flow[None]:
@@ -102,6 +106,8 @@ def oppose(state: TakkureState, own: PlayerTest | None, rival: PlayerTest) -> Fl
             tell_annulled(state, own, rival)
         yield from rival_wins(state, rival)
         return verdict
+    if listens(state, table.LOSES):
+        yield from announce(state, table.LOSES, rival.player, rival.kind, state.carrier())
     if own is not None and verdict is Verdict.TIED:
         state.emit(events.Tied, "T3", player=own.player.id, rival_player=rival.player.id)
     elif own is not None and won(verdict):
@@ -128,14 +134,16 @@ def split_dice(
     if not rivals:
         yield from roll(state, [own])
         return compare(own.rank, FAILURE)
-    verdict, beat_one = Verdict.ALL_FAILED, False
+    verdict = Verdict.ALL_FAILED
+    beaten: Player | None = None
     for index, rival in enumerate(rivals):
         own.dice = dice[index]
         one = yield from oppose(state, own if own.dice else None, rival)
-        verdict, beat_one = combined(verdict, one), beat_one or won(one)
+        verdict, beaten = combined(verdict, one), rival.player if won(one) else beaten
         if verdict is Verdict.BEATEN:
             break
-    if beat_one and own.kind is TestKind.CHARGE:
-        # T13: one token however many he felled, once the whole action is over.
-        earn_pool_token(state, own.player)
+    if own.kind is TestKind.CHARGE:
+        # T13: it is won once however many he felled, when the whole action is over.
+        trigger = table.LOSES if beaten is None else table.WINS
+        yield from announce(state, trigger, own.player, own.kind, beaten or rivals[0].player)
     return verdict

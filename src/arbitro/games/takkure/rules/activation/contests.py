@@ -78,6 +78,11 @@ def ball_on_ground(state: TakkureState) -> bool:
     return carrier is None or (carrier.down > 0 and carrier.seat == state.attacker)
 
 
+def ball_lost(state: TakkureState) -> bool:
+    """Whether a defender has the ball, which ends the activation."""
+    return state.holder != v.NONE and state.players[state.holder].seat != state.attacker
+
+
 def steals_on_ground(state: TakkureState) -> list[PlayerTest]:
     if not ball_on_ground(state):
         return []
@@ -128,7 +133,7 @@ def contest_for(
     else:
         contest = Contest(prepare(state, player, kind, at), tackles_on(state, player), at)
     contest.own.boost = player.boost
-    if state.play_shown:
+    if state.play_shown and state.rules.plays[state.play].steps:
         bonus = state.rules.plays[state.play].steps[state.play_step].bonus
         if bonus != 0:
             contest.own.add(bonus, "takkure-modifier-play", "T39", "play", state.play)

@@ -1,5 +1,7 @@
 """Step 1: the attacker picks a player and declares a first action (T22 to T24, T39)."""
 
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
+from arbitro.core.abilities.running import may_play
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.errors import IllegalActionError
@@ -15,14 +17,13 @@ from arbitro.games.takkure.rules.arguments import (
     read_points,
 )
 from arbitro.games.takkure.rules.cards.before_choice import (
-    OpenPrompt,
     card_and_token_options,
     is_card_or_token,
     read_card_or_token,
 )
 from arbitro.games.takkure.rules.pitch.geometry import Point, length
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
-from arbitro.games.takkure.rules.teams.skills import first_move
+from arbitro.games.takkure.rules.teams.skills import first_move, forbidden
 from arbitro.games.takkure.rules.vocabulary import FIRST_KINDS, FirstKind, Moment, PromptKind
 
 
@@ -40,6 +41,8 @@ def first_refusal(
         return IllegalActionError("takkure-not-carrier", "T24", player=player.id)
     if kind is FirstKind.GROUND_PASS and player.down == 0:
         return IllegalActionError("takkure-not-down", "T24", player=player.id)
+    if kind is FirstKind.STAND_UP and forbidden(state, player, kind):
+        return IllegalActionError("takkure-forbidden", "T38", player=player.id)
     return None
 
 
@@ -47,6 +50,11 @@ def partners_for(state: TakkureState, carrier: Player) -> list[Player]:
     """Those who may join a set play, nearest first."""
     mates = [p for p in state.side(carrier.seat) if p.down == 0 and p is not carrier]
     return nearest_first(mates, carrier.at)
+
+
+def _may_lay(state: TakkureState, carrier: Player, play_id: str) -> bool:
+    entry = state.rules.plays[play_id].entry
+    return may_play(state, carrier.index, entry) and not forbidden(state, carrier, "set_play")
 
 
 def play_refusal(state: TakkureState, play_id: str) -> IllegalActionError | None:
@@ -58,6 +66,8 @@ def play_refusal(state: TakkureState, play_id: str) -> IllegalActionError | None
     carrier = state.carrier()
     if carrier is None:
         return IllegalActionError("takkure-play-needs-ball", "T39")
+    if not _may_lay(state, carrier, play_id):
+        return IllegalActionError("takkure-card-not-allowed", "T39", card=play_id, player=carrier.id)
     needed = state.rules.plays[play_id].partners
     if len(partners_for(state, carrier)) < needed:
         return IllegalActionError("takkure-play-partners", "T39", play=play_id, count=needed)
@@ -96,7 +106,7 @@ class FirstAction(OpenPrompt):
             if player.down > 0:
                 if player.index == state.holder:
                     options.append(Action.of(actions.GroundPass, player=player.id))
-                else:
+                elif not forbidden(state, player, FirstKind.STAND_UP):
                     options.append(Action.of(actions.StandUp, player=player.id))
                 continue
             limit = first_move(state, player)
@@ -118,7 +128,8 @@ class FirstAction(OpenPrompt):
         mates = [player.id for player in partners_for(self.state, carrier)]
         for play_id in team.plays:
             needed = self.state.rules.plays[play_id].partners
-            if play_id not in team.used and needed <= len(mates):
+            free = play_id not in team.used and needed <= len(mates)
+            if free and _may_lay(self.state, carrier, play_id):
                 options.append(
                     Action.of(actions.Play, play=play_id, players=mates[:needed], path=path)
                 )

@@ -7,7 +7,7 @@ from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.arguments import points_of, read_point, read_walk
-from arbitro.games.takkure.rules.cards.before_choice import OpenPrompt
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, distance, on_ring, squared
 from arbitro.games.takkure.rules.pitch.movement import inches, move_along, trail_of
 from arbitro.games.takkure.rules.pitch.placing import fits, nearest_free

@@ -2,6 +2,10 @@
 
 from typing import Final
 
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
+from arbitro.core.abilities.running import listens
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
@@ -28,7 +32,6 @@ from arbitro.games.takkure.rules.arguments import (
     refuse_repeats,
 )
 from arbitro.games.takkure.rules.cards.before_choice import (
-    OpenPrompt,
     card_and_token_options,
     is_card_or_token,
     read_card_or_token,
@@ -39,9 +42,9 @@ from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, passes_wi
 from arbitro.games.takkure.rules.pitch.movement import move_along, remove_ground_token
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.skills import defence_move
+from arbitro.games.takkure.rules.teams.skills import defence_move, forbidden
 from arbitro.games.takkure.rules.teams.tokens import read_boost
-from arbitro.games.takkure.rules.vocabulary import Moment, Order, Phase, PromptKind
+from arbitro.games.takkure.rules.vocabulary import Moment, Order, Phase, PromptKind, Tokens
 
 ORDER_RULES: Final = {
     Order.MOVE: "T25",
@@ -62,6 +65,8 @@ def order_refusal(state: TakkureState, player: Player, order: Order) -> IllegalA
         return IllegalActionError("takkure-is-down", "T28", player=player.id)
     if order is Order.TACKLE and ball_on_ground(state):
         return IllegalActionError("takkure-nobody-to-tackle", "T27")
+    if forbidden(state, player, order):
+        return IllegalActionError("takkure-forbidden", "T38", player=player.id)
     return None
 
 
@@ -88,7 +93,8 @@ class Orders(OpenPrompt):
         boosts = 0
         for index, player in enumerate(players):
             boosts += self._read_order(plan, player, action, given[index])
-        if boosts > state.teams[self.seat].pool:
+        team = state.teams[self.seat]
+        if team.club.tokens is Tokens.SHARED and boosts > team.pool:
             raise IllegalActionError("takkure-too-few-tokens", "T13", count=boosts)
         return plan.action()
 
@@ -168,7 +174,8 @@ def follow_order(
     """`hindered` says that a team-mate failed to move, and may now be in the way."""
     order = given["do"]
     if order is Order.STAND_UP:
-        remove_ground_token(state, player, "T28")
+        if player.down > 0:
+            remove_ground_token(state, player, "T28")
         return
     if order is Order.REST:
         rest(state, player)
@@ -189,10 +196,17 @@ def follow_order(
 
 
 def follow_orders(state: TakkureState, action: Action) -> Flow[None]:
-    hindered = False
+    hindered, defending = False, state.phase is Phase.DEFENCE
+    watched = defending and listens(state, table.ORDERED)
+    followed = defending and listens(state, table.MOVED)
     for given in action.read(actions.Orders)["orders"]:
         player = player_named(state, given["player"])
-        if player.stats.needs_body_test and not (yield from fit_to_act(state, player)):
+        acts = not player.stats.needs_body_test or (yield from fit_to_act(state, player))
+        if acts and watched:
+            acts = not (yield from announce(state, table.ORDERED, player, given["do"]))
+        if not acts:
             hindered = True
-        else:
-            follow_order(state, player, given, hindered)
+            continue
+        follow_order(state, player, given, hindered)
+        if followed and given.get("path"):
+            yield from announce(state, table.MOVED, player)

@@ -1,9 +1,12 @@
 """Step 5: measuring and rolling for the second action (T30 to T36)."""
 
+from arbitro.core.abilities.running import fire, listens
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.moments import announce, occasion
+from arbitro.games.takkure.rules.aftermath import at_ease
 from arbitro.core.action import Action
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import actions, events
-from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contact import (
     fall_short,
     land_tackle,
@@ -15,27 +18,27 @@ from arbitro.games.takkure.rules.activation.contact import (
 )
 from arbitro.games.takkure.rules.activation.contests import (
     Contest,
+    ball_lost,
     ball_on_ground,
     reception_test,
     steals_on_ground,
     tackles_on,
 )
 from arbitro.games.takkure.rules.activation.free_move import free_move
-from arbitro.games.takkure.rules.activation.second_choice import contest_of
+from arbitro.games.takkure.rules.activation.second_choice import contest_of, renewed
 from arbitro.games.takkure.rules.activation.suggestions import goes_for_ball
 from arbitro.games.takkure.rules.arguments import points_of
 from arbitro.games.takkure.rules.cards.responses import play_cards
 from arbitro.games.takkure.rules.dice.chances import forecast, shares
 from arbitro.games.takkure.rules.dice.grades import FAILURE, won
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act, roll
-from arbitro.games.takkure.rules.dice.scrums import compete
+from arbitro.games.takkure.rules.dice.scrums import compete, tell_losers
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import give_ball, move_along, scatter, touches_ball
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.skills import amount_of
-from arbitro.games.takkure.rules.teams.tokens import earn_pool_token
+from arbitro.games.takkure.rules.teams.skills import dodge_move
 from arbitro.games.takkure.rules.vocabulary import Order, Phase, TestKind, Verdict
 
 
@@ -50,9 +53,10 @@ def defence_unopposed(state: TakkureState, player: Player, action: Action) -> Fl
     """An action without dice leaves tackles and steals unopposed, and they are rolled first."""
     if any(goes_for_ball(p.order) for p in state.players):
         yield from play_cards(state, player, action, unopposed_rivals(state), player.at)
-        yield from fall_short(state)
-        yield from tackle_unopposed(state)
-        yield from steal_unopposed(state)
+        if not ball_lost(state):
+            yield from fall_short(state)
+            yield from tackle_unopposed(state)
+            yield from steal_unopposed(state)
 
 
 def move_again(state: TakkureState, player: Player, action: Action) -> Flow[bool]:
@@ -67,6 +71,8 @@ def move_again(state: TakkureState, player: Player, action: Action) -> Flow[bool
     )
     player.moves += 1 if path else 0
     move_along(state, player, path, "T30")
+    if path and listens(state, table.MOVED):
+        yield from at_ease(state, announce(state, table.MOVED, player))
     return True
 
 
@@ -77,6 +83,10 @@ def roll_for_action(state: TakkureState, player: Player, action: Action) -> Flow
     others = player.index != state.holder and not ball_on_ground(state)
     rivals = unopposed_rivals(state) if others else contest.rivals
     if (yield from play_cards(state, player, action, rivals, contest.at)):
+        still = renewed(state, player, action)
+        if still is None:
+            return False
+        action, others = still, player.index != state.holder and not ball_on_ground(state)
         contest = contest_of(state, player, action)
     yield from fall_short(state)
     if others:
@@ -99,10 +109,23 @@ def roll_for_action(state: TakkureState, player: Player, action: Action) -> Flow
         return (yield from _pass(state, contest, dice))
     verdict = yield from split_dice(state, contest.own, contest.rivals, dice)
     if test is TestKind.DODGE and won(verdict):
-        far = (2 if verdict is Verdict.WON else 4) + amount_of(state, player, v.DODGE_MOVE)
         state.emit(events.Dodged, "T34", player=player.id)
-        yield from free_move(state, player, far * INCH, "T34")
+        yield from _tell(state, contest, True)
+        far = dodge_move(state, player, verdict is Verdict.WON_CRITICALLY)
+        yield from free_move(state, player, far, "T34")
+    elif test is TestKind.DODGE:
+        yield from _tell(state, contest, False)
     return verdict is not Verdict.BEATEN
+
+
+def _tell(state: TakkureState, contest: Contest, success: bool) -> Flow[None]:
+    """Announce how the active player's action has ended."""
+    trigger, own = table.WINS if success else table.LOSES, contest.own
+    if listens(state, trigger):
+        about = occasion(own.player, own.kind, contest.rivals[0].player if contest.rivals else None)
+        if contest.receiver is not None:
+            about.receiver = contest.receiver.index
+        yield from fire(state, trigger, own.player.index, about)
 
 
 def shared_dice(state: TakkureState, contest: Contest, action: Action) -> list[int]:
@@ -110,7 +133,7 @@ def shared_dice(state: TakkureState, contest: Contest, action: Action) -> list[i
     if len(contest.rivals) < 2:
         return shares(contest.own.dice, len(contest.rivals))[0]
     given = actions.rolled(action).get("against")
-    if given is None or len(given) != len(contest.rivals):
+    if given is None or {entry["player"] for entry in given} != {test.player.id for test in contest.rivals}:
         return forecast(state, contest).dice
     by_id = {test.player.id: test for test in contest.rivals}
     contest.rivals = [by_id[entry["player"]] for entry in given]
@@ -141,6 +164,7 @@ def _pass(state: TakkureState, contest: Contest, dice: list[int]) -> Flow[bool]:
     )
     verdict = yield from split_dice(state, contest.own, contest.rivals, dice)
     if verdict is Verdict.BEATEN or verdict is Verdict.TIED:
+        yield from _tell(state, contest, False)
         return False
     if verdict is Verdict.ALL_FAILED:
         reception = reception_test(state, receiver, contest.band)
@@ -149,10 +173,16 @@ def _pass(state: TakkureState, contest: Contest, dice: list[int]) -> Flow[bool]:
         if reception.rank == FAILURE:
             state.emit(events.Dropped, "T32", seat=receiver.seat, player=receiver.id)
             yield from scatter(state, receiver.at)
+            yield from announce(state, table.DROPS, receiver)
+            yield from _tell(state, contest, False)
             return False
     give_ball(state, receiver)
     rule = "T32" if verdict is Verdict.ALL_FAILED else "T31"
     state.emit(events.Received, rule, seat=receiver.seat, player=receiver.id)
+    state.passes += 1
+    yield from _tell(state, contest, True)
+    if listens(state, table.RECEIVES):
+        yield from announce(state, table.RECEIVES, receiver)
     if verdict is Verdict.WON_CRITICALLY:
         yield from free_move(state, receiver, 2 * INCH, "T31")
     return True
@@ -167,10 +197,11 @@ def _pick_up(state: TakkureState, contest: Contest) -> Flow[bool]:
         player = contest.own.player
         give_ball(state, player)
         state.emit(events.PickedUp, "T33", seat=player.seat, player=player.id)
-        return True
-    if winner is not None:
+    elif winner is not None:
         yield from rival_wins(state, winner)
-    return False
+    yield from _tell(state, contest, winner is contest.own)
+    yield from tell_losers(state, contest.rivals, winner)
+    return winner is contest.own
 
 
 def _try(state: TakkureState, contest: Contest) -> Flow[None]:
@@ -182,11 +213,12 @@ def _try(state: TakkureState, contest: Contest) -> Flow[None]:
     if winner is contest.own:
         state.teams[player.seat].score += state.rules.try_points
         state.emit(events.Scored, "T36", seat=player.seat, player=player.id, at=list(player.at))
-        earn_pool_token(state, player)
     else:
         state.emit(events.NoTry, "T36", seat=player.seat, player=player.id)
         if winner is not None:
             yield from land_tackle(state, winner)
+    yield from _tell(state, contest, winner is contest.own)
+    yield from tell_losers(state, contest.rivals, winner)
     for tackle in contest.rivals:
         tackle.player.order = Order.NONE
         if tackle.rank == FAILURE:

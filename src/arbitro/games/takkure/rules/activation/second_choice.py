@@ -2,12 +2,15 @@
 
 from typing import Final, assert_never
 
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules import events
+from arbitro.games.takkure.rules.teams.at_will import accept_at_will, at_will_options, is_at_will
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.activation.contests import Contest, contest_for, tacklers
+from arbitro.games.takkure.rules.activation.contests import Contest, ball_lost, contest_for, tacklers
 from arbitro.games.takkure.rules.activation.release import (
     best_release,
     forward,
@@ -17,25 +20,23 @@ from arbitro.games.takkure.rules.activation.release import (
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.arguments import (
     player_named,
-    read_ids,
+    read_cards,
     read_list,
     read_player,
     read_point,
     read_walk,
     refuse_repeats,
 )
-from arbitro.games.takkure.rules.cards.before_choice import OpenPrompt
-from arbitro.games.takkure.rules.cards.individual import cards_for, held_card, helps_roll
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
+from arbitro.games.takkure.rules.cards.individual import card_refusal, cards_for, held_card, helps_roll
 from arbitro.games.takkure.rules.content import Card, Step
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, nearest_on, passes_within
 from arbitro.games.takkure.rules.pitch.movement import touches_ball
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
-from arbitro.games.takkure.rules.teams.skills import attack_move
+from arbitro.games.takkure.rules.teams.skills import attack_move, forbidden
 from arbitro.games.takkure.rules.teams.tokens import (
-    accept_token,
     most_boost,
     read_boost,
-    token_options,
 )
 from arbitro.games.takkure.rules.vocabulary import (
     SECOND_KINDS,
@@ -104,6 +105,10 @@ class SecondAction(OpenPrompt):
             return "takkure-not-in-play"
         if player.down > 0 and (kind is not SecondKind.PASS or player.index != state.holder):
             return "takkure-is-down"
+        if not player.on_pitch:
+            return "takkure-off-the-pitch"
+        if forbidden(state, player, kind):
+            return "takkure-forbidden"
         match kind:
             case SecondKind.MOVE:
                 return "takkure-one-move" if player.moves and player.active_fatigue() >= 2 else ""
@@ -132,7 +137,7 @@ class SecondAction(OpenPrompt):
     def refusal(self, kind: SecondKind) -> IllegalActionError | None:
         code = self.obstacle(kind)
         rule = SECOND_RULES[kind]
-        rule = {"takkure-not-in-play": "T39", "takkure-one-move": "T41"}.get(code, rule)
+        rule = {"takkure-not-in-play": "T39", "takkure-one-move": "T41", "takkure-forbidden": "T38"}.get(code, rule)
         return IllegalActionError(code, rule, player=self.player.id) if code else None
 
     def receiver_obstacle(self, receiver: Player) -> str:
@@ -140,6 +145,8 @@ class SecondAction(OpenPrompt):
             return "takkure-pass-to-self"
         if self.step is not None and receiver is not role(self.state, self.step.to):
             return "takkure-not-the-receiver"
+        if not receiver.on_pitch:
+            return "takkure-off-the-pitch"
         return "takkure-is-down" if receiver.down > 0 else ""
 
     def private(self) -> bool:
@@ -174,7 +181,7 @@ class SecondAction(OpenPrompt):
                 path = clear_path(state, player, goal, limit)
                 options.append(Action.of(actions.Move, path=points_json(path)))
         if options:
-            options += token_options(state, self.seat)
+            options += at_will_options(state, self.seat)
         options.append(END)
         return options
 
@@ -202,8 +209,8 @@ class SecondAction(OpenPrompt):
         state, player = self.state, self.player
         if action.is_a(actions.End):
             return END
-        if action.is_a(actions.Token) or action.is_a(actions.Recall):
-            return accept_token(state, self.seat, action)
+        if is_at_will(action):
+            return accept_at_will(state, self.seat, action)
         if action.kind not in SECOND_KINDS:
             raise self.not_on_offer(action)
         refusal = self.refusal(SECOND_KINDS[action.kind])
@@ -255,14 +262,12 @@ class SecondAction(OpenPrompt):
         raise IllegalActionError("takkure-not-on-move", "T31", player=self.player.id)
 
     def _read_cards(self, action: Action) -> list[str]:
-        cards = read_ids(action, "cards")
+        cards = read_cards(self.state, self.seat, action, "cards", "T38")
         for card_id in cards:
-            if held_card(self.state, self.seat, card_id, Moment.ROLL) not in self.useful_cards(
-                action
-            ):
-                raise IllegalActionError(
-                    "takkure-card-useless", "T38", card=card_id, player=self.player.id
-                )
+            card = held_card(self.state, self.seat, card_id, Moment.ROLL)
+            limited = card.entry.requirement is not None and card.entry.requirement.limit > 0
+            if card not in self.useful_cards(action) or (limited and cards.count(card_id) > 1):
+                raise card_refusal(self.state, self.player, card)
         return cards
 
     def _read_split(self, action: Action, accepted: Action) -> list[actions.DiceShare]:
@@ -288,7 +293,26 @@ class SecondAction(OpenPrompt):
 def dice_with(state: TakkureState, contest: Contest, action: Action) -> int:
     """His dice, if the cards that go with the action take effect."""
     for card_id in actions.rolled(action).get("cards", []):
-        for effect in state.rules.cards[card_id].lasting:
-            if effect.kind == v.TWO_DICE and effect.on == contest.own.kind:
+        for node in state.rules.cards[card_id].modifiers:
+            if node.word is table.TWO_DICE and table.is_test(contest.own, node.passed[0]):
                 return 2
     return contest.own.dice
+
+
+def renewed(state: TakkureState, player: Player, action: Action) -> Action | None:
+    """A declared action, once abilities have had their say. None if it can no longer be made."""
+    rules, still = SecondAction(state, player, None), True
+    if ball_lost(state) or rules.obstacle(SECOND_KINDS[action.kind]):
+        still = False
+    elif action.is_a(actions.Pass):
+        thrown = action.read(actions.Pass)
+        receiver, at = player_named(state, thrown["receiver"]), (thrown["at"][0], thrown["at"][1])
+        still = not rules.receiver_obstacle(receiver)
+        if still and (forward(state, at, receiver) or not passes_within(player.route(), at, _SNAP)):
+            better = best_release(state, player, receiver)
+            if better is not None:
+                return Action(action.kind, **{**action.args, "at": list(better)})
+            still = False
+    if not still:
+        state.emit(events.ActionLost, "T38", player=player.id)
+    return action if still else None

@@ -2,30 +2,32 @@
 
 from arbitro.core.action import Action
 from arbitro.core.flow import Flow
+from arbitro.core.abilities import running
+from arbitro.core.abilities.events import AbilityUsed
+from arbitro.core.abilities.reading import Use
+from arbitro.core.abilities.running import fire, listens
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.contests import ball_lost
 from arbitro.games.takkure.rules.activation.first_action import FirstAction
 from arbitro.games.takkure.rules.activation.free_move import carry_out_move
 from arbitro.games.takkure.rules.activation.orders import Defence, follow_orders
-from arbitro.games.takkure.rules.activation.second_action import (
-    defence_unopposed,
-    move_again,
-    roll_for_action,
-)
-from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, role
+from arbitro.games.takkure.rules.activation.second_action import defence_unopposed, move_again, roll_for_action
+from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, renewed, role
+from arbitro.games.takkure.rules.aftermath import aftermath, at_ease, unsettled
 from arbitro.games.takkure.rules.arguments import player_named, points_of, read_player
 from arbitro.games.takkure.rules.cards.before_choice import is_card_or_token, use_card_or_token
+from arbitro.games.takkure.rules.cards.individual import moment_of
 from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act
-from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
-from arbitro.games.takkure.rules.injury.harm import check_fatigue
-from arbitro.games.takkure.rules.match.clock import deserted, draw_again, draw_tokens, restart
-from arbitro.games.takkure.rules.match.stalling import warn_of_stall
+from arbitro.games.takkure.rules.injury.fatigue import tire
+from arbitro.games.takkure.rules.match.clock import clear_markers, keep_playing, next_activation
+from arbitro.games.takkure.rules.moments import announce, occasion
 from arbitro.games.takkure.rules.pitch.movement import remove_ground_token
-from arbitro.games.takkure.rules.state import NO_CARDS, NO_PARTNERS, NO_POINTS, Player, TakkureState
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
-from arbitro.games.takkure.rules.teams.tokens import use_token
-from arbitro.games.takkure.rules.vocabulary import FIRST_KINDS, FirstKind, Order, Phase, SecondKind
+from arbitro.games.takkure.rules.vocabulary import FIRST_KINDS, FirstKind, Phase, SecondKind
 
 
 def declare_first(state: TakkureState) -> Flow[None]:
@@ -34,15 +36,16 @@ def declare_first(state: TakkureState) -> Flow[None]:
     action: Action = yield FirstAction(state)
     if is_card_or_token(action):
         yield from use_card_or_token(state, seat, action)
-        if not state.side(seat):
-            _clear_markers(state)
-            deserted(state)
+        keep_playing(state)
         return
     player = activated_by(state, action)
     activate(state, player, action)
     if player.activations == TIRING_TOKEN:
-        gain_fatigue(state, player)
-        yield from check_fatigue(state)
+        yield from tire(state, player)
+        yield from aftermath(state)
+    if listens(state, table.ACTIVATED):
+        yield from at_ease(state, announce(state, table.ACTIVATED, player))
+        yield from aftermath(state)
     acts = player.on_pitch and not action.is_a(actions.Wait)
     # A pass from the ground is one action, so its TCO test comes with its roll.
     if (
@@ -55,10 +58,12 @@ def declare_first(state: TakkureState) -> Flow[None]:
         state.declared = [player.at]
         goes_on = player.standing() and not action.is_a(actions.Wait)
         state.first = FirstKind.MOVE if goes_on else FirstKind.WAIT
-    elif action.is_a(actions.StandUp):
+    elif action.is_a(actions.StandUp) and player.down > 0:
         remove_ground_token(state, player, "T23")
     if action.is_a(actions.Play) and player.on_pitch:
         _lay_play(state, action)
+    if unsettled(state):
+        yield from aftermath(state)
     state.phase = Phase.DEFENCE
 
 
@@ -101,11 +106,16 @@ def _lay_play(state: TakkureState, action: Action) -> None:
 
 def defend(state: TakkureState) -> Flow[None]:
     """Step 2."""
+    if ball_lost(state):
+        state.phase = Phase.SECOND_ACTION
+        return
     action: Action = yield Defence(state)
     if is_card_or_token(action):
         yield from use_card_or_token(state, 1 - state.attacker, action)
         return
     yield from follow_orders(state, action)
+    if unsettled(state):
+        yield from aftermath(state)
     if state.play:
         team = state.teams[state.attacker]
         team.used = sorted([*team.used, state.play])
@@ -119,30 +129,63 @@ def defend(state: TakkureState) -> Flow[None]:
 def act(state: TakkureState) -> Flow[None]:
     """Steps 3 to 6."""
     player = state.players[state.active]
-    yield from carry_out_move(state, player)
-    if state.play:
-        yield from _run_play(state)
-    elif state.first is not FirstKind.WAIT:
-        yield from _second_action(state, player, None)
-    if state.phase is Phase.SECOND_ACTION:
+    if not ball_lost(state):
+        yield from carry_out_move(state, player)
+        if len(state.declared) > 1 and listens(state, table.MOVED):
+            yield from at_ease(state, announce(state, table.MOVED, player))
+        if state.play:
+            yield from _run_play(state, player)
+        elif state.first is not FirstKind.WAIT and not (yield from _forgoes(state, player)):
+            yield from _second_action(state, player, None)
+    if state.phase is Phase.SECOND_ACTION and not ball_lost(state):
         yield from defence_unopposed(state, player, END)
-    yield from check_fatigue(state)
+    if unsettled(state):
+        yield from aftermath(state)
+    if listens(state, table.ACTIVATION_ENDS):
+        yield from at_ease(state, announce(state, table.ACTIVATION_ENDS, player))
+        yield from aftermath(state)
     _clear(state)
+
+
+def _forgoes(state: TakkureState, player: Player) -> Flow[bool]:
+    if not listens(state, table.BEFORE_SECOND) or not player.on_pitch:
+        return False
+    return (yield from at_ease(state, announce(state, table.BEFORE_SECOND, player)))
 
 
 def _second_action(state: TakkureState, player: Player, step: Step | None) -> Flow[bool]:
     """Steps 4 and 5. True if a set play may go on."""
-    action: Action = yield SecondAction(state, player, step)
-    while is_card_or_token(action):
-        use_token(state, player.seat, action)
-        action = yield SecondAction(state, player, step)
+    while True:
+        if ball_lost(state):
+            return False
+        action: Action = yield SecondAction(state, player, step)
+        if not is_card_or_token(action):
+            break
+        yield from use_card_or_token(state, player.seat, action)
     if action.is_a(actions.End):
         return False
+    start = player.at
+    if listens(state, table.DECLARES):
+        still = yield from declared(state, player, action)
+        if still is None:
+            return False
+        action = still
     if not action.is_a(actions.Move):
         return (yield from roll_for_action(state, player, action))
     if step is None or (player.index == state.active and not _rolls_later(state)):
         yield from defence_unopposed(state, player, action)
-    return (yield from move_again(state, player, action))
+    return player.at == start and (yield from move_again(state, player, action))
+
+
+def declared(state: TakkureState, player: Player, action: Action) -> Flow[Action | None]:
+    """Announce a second action. It gives the action as it is to be made, if it still is."""
+    about = occasion(player, action.kind)
+    if action.is_a(actions.Pass):
+        about.receiver = player_named(state, action["receiver"]).index
+    if (yield from at_ease(state, fire(state, table.DECLARES, player.index, about))):
+        state.emit(events.ActionLost, "T38", player=player.id)
+        return None
+    return renewed(state, player, action)
 
 
 def _rolls_later(state: TakkureState) -> bool:
@@ -151,19 +194,37 @@ def _rolls_later(state: TakkureState) -> bool:
     return any(step.who == 0 and step.do is not SecondKind.MOVE for step in steps)
 
 
-def _run_play(state: TakkureState) -> Flow[None]:
+def _run_play(state: TakkureState, carrier: Player) -> Flow[None]:
     """T39: the card's actions follow in order. A move or contact that is barred is skipped."""
-    for number, step in enumerate(state.rules.plays[state.play].steps):
-        state.play_step = number
-        player = role(state, step.who)
-        optional = step.do in (SecondKind.MOVE, SecondKind.DODGE, SecondKind.CHARGE)
-        if optional and SecondAction(state, player, step).obstacle(step.do):
-            continue
-        if not (yield from _second_action(state, player, step)):
-            break
-        yield from check_fatigue(state)
-        if not all(state.players[index].on_pitch for index in [state.active, *state.partners]):
-            break
+    play, moment = state.rules.plays[state.play], moment_of(carrier, carrier.at)
+    entry = play.entry
+    if not (yield from running.pay(state, carrier.index, entry, moment)):
+        state.emit(events.CardStopped, "T39", card=play.id, player=carrier.id)
+        return
+    if (yield from at_ease(state, announce(state, table.CARD_PLAYED, carrier, "collective"))):
+        state.emit(events.CardCancelled, "T39", card=play.id, player=carrier.id)
+        return
+    running.put_in_force(state, carrier.index, entry, table.THIS_ACTIVATION)
+    for part in play.script:
+        if isinstance(part, Step):
+            state.play_step = play.steps.index(part)
+            player = role(state, part.who)
+            optional = part.do in (SecondKind.MOVE, SecondKind.DODGE, SecondKind.CHARGE)
+            if optional and SecondAction(state, player, part).obstacle(part.do):
+                continue
+            if not (yield from _second_action(state, player, part)):
+                return
+        else:
+            use = Use(state, carrier.index, entry.on_play[0], moment_of(carrier, carrier.at))
+            state.emit(
+                AbilityUsed, "T39", seat=carrier.seat, piece=carrier.id, ability=entry.key,
+                clause=use.ability.key,
+            )  # fmt: skip
+            yield from at_ease(state, running.resolve(use, [part]))
+        yield from aftermath(state)
+        cast = [state.active, *state.partners]
+        if ball_lost(state) or not all(state.players[index].on_pitch for index in cast):
+            return
 
 
 def _clear(state: TakkureState) -> None:
@@ -176,37 +237,6 @@ def _clear(state: TakkureState) -> None:
                 and player.index not in (state.downed_carrier, state.holder)
             ):
                 remove_ground_token(state, player, "T37")
-    _clear_markers(state)
-    if state.phase is Phase.CHOOSE_KICKER:
-        restart(state, state.turn)
-        return
-    if deserted(state):
-        return
-    state.phase = Phase.FIRST_ACTION
-    carrier = state.carrier()
-    if carrier is not None and carrier.seat != state.attacker:
-        state.attacker = carrier.seat
-        state.tokens = 0
-        state.emit(events.Turnover, "T17", seat=carrier.seat)
-        draw_tokens(state)
-    elif state.tokens == 0:
-        draw_again(state)
-    else:
-        state.emit(events.Cleared, "T37", seat=state.attacker, tokens=state.tokens)
-        warn_of_stall(state)
-
-
-def _clear_markers(state: TakkureState) -> None:
-    for player in state.players:
-        player.activated = player.reached = False
-        player.moves = player.boost = 0
-        player.order = Order.NONE
-        player.trail = NO_POINTS
-        player.cards = NO_CARDS
-    state.active = state.downed_carrier = v.NONE
-    state.first = None
-    state.play = ""
-    state.declared = NO_POINTS
-    state.partners = NO_PARTNERS
-    state.tackle_declared = state.play_shown = False
-    state.play_step = 0
+    state.since_kick_off += 1
+    clear_markers(state)
+    next_activation(state)

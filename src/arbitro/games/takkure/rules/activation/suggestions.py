@@ -9,7 +9,7 @@ from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, on_ring, squ
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, rim
 from arbitro.games.takkure.rules.pitch.paths import advance, find_path
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
-from arbitro.games.takkure.rules.teams.skills import defence_move, pressure_reach
+from arbitro.games.takkure.rules.teams.skills import defence_move, forbidden, pressure_reach
 from arbitro.games.takkure.rules.vocabulary import Order
 
 # How far goal-side of the ball, and how far across from it, each defender covers, nearest first.
@@ -44,6 +44,9 @@ class Plan:
         return bases
 
     def give(self, player: Player, order: Order, path: list[Point]) -> None:
+        """Of an order that an ability forbids, only the move is left."""
+        if order is not Order.MOVE and forbidden(self.state, player, order):
+            order = Order.MOVE
         if stays_put(order):
             self.orders.append({"player": player.id, "do": order})
         elif path or order is not Order.MOVE:

@@ -5,9 +5,9 @@ from arbitro.core.basics import Json
 from arbitro.core.flow import Choice, Flow, Prompt
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import player_named
-from arbitro.games.takkure.rules.cards.individual import declare, helps_roll, may_hold
+from arbitro.games.takkure.rules.cards.individual import declare, helps_roll, may_hold, moment_of, resolve_card
 from arbitro.games.takkure.rules.content import Card
-from arbitro.games.takkure.rules.dice.rolling import resolve_card
+from arbitro.games.takkure.rules.aftermath import at_ease
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState
@@ -15,7 +15,7 @@ from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind
 
 
 class Respond(Prompt):
-    """It opens only if, going by public declared, the defender may hold a card that would help."""
+    """It opens only if, going by public facts, the defender may hold a card that would help."""
 
     __slots__ = ("declared", "possible", "rivals", "state")
 
@@ -54,8 +54,10 @@ def play_cards(
     """The cards of an action made at a point, and the defender's answers. True if any is played."""
     played: list[tuple[Player, Card]] = []
     for card_id in actions.rolled(action).get("cards", []):
-        played.append((player, state.rules.cards[card_id]))
-        declare(state, player, state.rules.cards[card_id])
+        # An answer to the action may have cost him the card since he named it.
+        if card_id in state.teams[player.seat].hand:
+            played.append((player, state.rules.cards[card_id]))
+            declare(state, player, state.rules.cards[card_id])
     own = len(played)
     while rivals:
         prompt = Respond(state, rivals, {"player": player.id, "do": action.kind})
@@ -76,8 +78,10 @@ def play_cards(
             options = [
                 Action.of(actions.Resolve, card=card.id, player=who.id) for who, card in played
             ]
-            chosen: Action = yield Choice(state.attacker, PromptKind.CARD_ORDER, "T38", options)
+            distinct = list(dict.fromkeys(options))
+            chosen: Action = yield Choice(state.attacker, PromptKind.CARD_ORDER, "T38", distinct)
             index = options.index(chosen)
         who, card = played.pop(index)
-        yield from resolve_card(state, who, card, at if who is player else who.at)
+        moment = moment_of(who, at if who is player else who.at)
+        yield from at_ease(state, resolve_card(state, who, card, moment))
     return any_played

@@ -9,6 +9,11 @@ from functools import partial
 from math import lcm
 from typing import Final, TypeVar
 
+from arbitro.core.abilities.running import bound_to_answer, listens
+from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.dice.branches import branches
+from arbitro.games.takkure.rules.dice.rolling import before_roll
 from arbitro.core.odds import spread, then, without
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import Contest, reception_test
@@ -21,10 +26,11 @@ from arbitro.games.takkure.rules.dice.grades import (
     bare_roll,
     combined,
     compare,
+    counted_target,
     lead_after,
     rank_of,
 )
-from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
+from arbitro.games.takkure.rules.dice.targets import AFTER_INT, ALWAYS, NEVER, PlayerTest, prepare
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import Outcome, TestKind, Verdict
 
@@ -40,7 +46,16 @@ _RETRY: Final = 64
 _CRITICALS: Final = 1024
 _TACKLE: Final = 2048
 _BOOST: Final = 4096
+_MIXED: Final = 1 << 16
 _MOST_FORECASTS: Final = 20_000
+
+Mixture = tuple[int, tuple[tuple[int, int, int, Fraction], ...]]
+"""For a test that other dice decide: the highest target, and each way that it may turn out to be.
+
+A way is a total, the dice gained, the chance of a reroll as in `packed`, and its own chance.
+"""
+_MIXTURES: Final[list[Mixture]] = []
+_MIXTURE_NUMBERS: Final[dict[Mixture, int]] = {}
 
 _WAYS: Final[dict[int, list[int]]] = {}
 _HANDFULS: Final[dict[int, list[tuple[list[int], int]]]] = {}
@@ -85,22 +100,89 @@ def boosted(spec: Spec, boost: int) -> Spec:
 
 
 def unboosted(spec: Spec) -> Spec:
-    return spec % _BOOST - spec // _BOOST
+    boost = _boost_of(spec)
+    return spec - boost - _BOOST * boost
+
+
+def _boost_of(spec: Spec) -> int:
+    return spec % _MIXED // _BOOST
 
 
 NO_DICE: Final = packed(0, 0)
 
 
 def spec_of(state: TakkureState, test: PlayerTest) -> Spec:
-    retry, player = 0, test.player
-    if test.retry is not None:
-        tested = test.retry.int_test
-        retry = prepare(state, player, TestKind.INTELLIGENCE, test.at).target() if tested else D12
-    plain = test.unboosted_target()
-    spec = packed(plain, test.dice, retry, state.rules.criticals)
+    """It counts what abilities will do just before the roll, unless they have done it already."""
+    plain, criticals = test.unboosted_target(), state.rules.criticals
+    if test.together is None and _acted_on(state, test):
+        spec = _mixed(test, _ways_to_roll(state, test), criticals)
+    elif test.retry != AFTER_INT:
+        spec = packed(plain, test.dice, D12 if test.retry == ALWAYS else 0, criticals)
+    else:
+        wits = spec_of(state, prepare(state, test.player, TestKind.INTELLIGENCE, test.at))
+        if wits == packed(_target_of(wits), 1, 0, criticals):
+            spec = packed(plain, test.dice, _target_of(wits), criticals)
+        else:
+            spec = _mixed(test, _with_retries(state, test, 0, Fraction(1)), criticals)
     if test.boost > 0:
-        spec = boosted(spec, test.target() - plain)
+        spec = boosted(spec, test.boost if spec >= _MIXED else test.target() - plain)
     return _as_tackle(spec) if test.kind is TestKind.TACKLE else spec
+
+
+def _acted_on(state: TakkureState, test: PlayerTest) -> bool:
+    return listens(state, table.BEFORE_ROLL) and bool(acting_before(state, test))
+
+
+def acting_before(state: TakkureState, test: PlayerTest) -> list[str]:
+    """The entries that will act just before a roll, whatever the coaches choose."""
+    return bound_to_answer(state, table.BEFORE_ROLL, test.player.index, test)
+
+
+def _ways_to_roll(state: TakkureState, test: PlayerTest) -> list[tuple[int, int, int, Fraction]]:
+    ways: list[tuple[int, int, int, Fraction]] = []
+    for branch in branches(state, partial(_up_to_roll, test)):
+        ready: PlayerTest = branch.result
+        ready.together = [ready]
+        ways += _with_retries(branch.state, ready, ready.dice - test.dice, branch.chance)
+    return ways
+
+
+def _up_to_roll(test: PlayerTest, state: TakkureState) -> Flow[PlayerTest]:
+    twin = PlayerTest(state, state.players[test.player.index], test.kind, test.at)
+    twin.total, twin.shift, twin.dice, twin.retry = test.total, test.shift, test.dice, test.retry
+    twin.rival, twin.band, state.rolling = test.rival, test.band, True
+    yield from before_roll(state, twin)
+    return twin
+
+
+def _with_retries(
+    state: TakkureState, test: PlayerTest, gained: int, chance: Fraction
+) -> list[tuple[int, int, int, Fraction]]:
+    again = Fraction(0 if test.retry == NEVER else 1)
+    if test.retry == AFTER_INT:
+        again = success(spec_of(state, prepare(state, test.player, TestKind.INTELLIGENCE, test.at)))
+    ways = [(test.total, gained, D12, chance * again), (test.total, gained, 0, chance * (1 - again))]
+    return [way for way in ways if way[3]]
+
+
+def _mixed(test: PlayerTest, ways: list[tuple[int, int, int, Fraction]], criticals: bool) -> Spec:
+    mixture = (test.highest, tuple(ways))
+    if mixture not in _MIXTURE_NUMBERS:
+        _MIXTURES.append(mixture)
+        _MIXTURE_NUMBERS[mixture] = len(_MIXTURES)
+    return packed(0, test.dice, 0, criticals) + _MIXED * _MIXTURE_NUMBERS[mixture]
+
+
+def _mixed_ways(spec: Spec) -> list[int]:
+    highest, ways = _MIXTURES[spec // _MIXED - 1]
+    chances = [Fraction(0)] * (CRITICAL + 1)
+    for total, gained, retry, chance in ways:
+        target = counted_target(total + _boost_of(spec), highest)
+        plain = packed(target, min(2, dice_of(spec) + gained), retry, _has_criticals(spec))
+        for rank, likely in ranks(plain).items():
+            chances[rank] += chance * likely
+    common = lcm(*[chance.denominator for chance in chances])
+    return [int(chance * common) for chance in chances]
 
 
 def _ways(spec: Spec) -> list[int]:
@@ -112,6 +194,8 @@ def _ways(spec: Spec) -> list[int]:
     found = [0] * (CRITICAL + 1)
     if dice == 0:
         found[FAILURE] = 1
+    elif spec >= _MIXED:
+        found = _mixed_ways(spec)
     else:
         for faces, ways in _handfuls(dice):
             found[rank_of(faces, _target_of(spec), _has_criticals(spec))] += ways

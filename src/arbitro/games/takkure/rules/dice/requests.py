@@ -17,10 +17,10 @@ class TestRoll(Roll):
 
     __slots__ = ("test", "tests")
 
-    def __init__(self, test: PlayerTest, tests: list[PlayerTest], count: int) -> None:
+    def __init__(self, test: PlayerTest, count: int) -> None:
         super().__init__(test.player.seat, test.kind, TEST_RULES[test.kind], count, D12)
         self.test = test
-        self.tests = tests
+        self.tests = test.together or [test]
 
     def params(self) -> Json:
         """`rival_players` hold the best face so far, `to_beat`, or else are all the others."""

@@ -1,20 +1,22 @@
 """The windows that open round a roll: a boost before it, and a reroll after (T12 to T14, T38)."""
 
-from typing import Final, assert_never
+from typing import Any
 
+from arbitro.core.abilities.prompts import use_action
+from arbitro.core.abilities.reading import Use
+from arbitro.core.abilities.running import offers
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.flow import Choice, Prompt
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import actions
-from arbitro.games.takkure.rules.cards.individual import may_hold, rerolls
+from arbitro.games.takkure.rules.cards.individual import helps_failure, may_hold
 from arbitro.games.takkure.rules.dice.grades import FAILURE, rank_of
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
+from arbitro.games.takkure.rules.moments import may_afford
 from arbitro.games.takkure.rules.state import TakkureState
-from arbitro.games.takkure.rules.teams.skills import ability_of
-from arbitro.games.takkure.rules.teams.tokens import REROLL_COST, most_boost, pool_for
-from arbitro.games.takkure.rules.vocabulary import Ability, Moment, PromptKind, TestKind
-
-_ABILITY_RULES: Final = {Ability.GRIT: "T12", Ability.PACK: "T13", Ability.OVERDRIVE: "T14"}
+from arbitro.games.takkure.rules.teams.tokens import most_boost
+from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind, TestKind
 
 
 def params_of(test: PlayerTest) -> Json:
@@ -37,7 +39,7 @@ class Boost(Choice):
 def any_may_reroll(state: TakkureState, tests: list[PlayerTest]) -> bool:
     """A quick look, which spares most rolls the rest."""
     for test in tests:
-        if test.rank == FAILURE or state.teams[test.player.seat].pool >= REROLL_COST:
+        if test.rank == FAILURE or may_afford(state, test.player, table.ROLLED, True):
             return True
     return False
 
@@ -55,59 +57,63 @@ def rewards_critical(kind: TestKind) -> bool:
     return kind in (TestKind.TACKLE, TestKind.PASS, TestKind.DODGE, TestKind.CHARGE)
 
 
-def ability_rerolls(state: TakkureState, test: PlayerTest) -> bool:
-    if test.ability_used:
-        return False
-    player = test.player
-    ability, failed = ability_of(state, player), test.rank == FAILURE
-    match ability:
-        case Ability.GRIT:
-            return failed and test.kind is TestKind.INTELLIGENCE and player.tokens > 0
-        case Ability.PACK:
-            return pool_for(state, player) >= REROLL_COST
-        case Ability.OVERDRIVE:
-            return failed and test.kind in (TestKind.DODGE, TestKind.STAY_UP)
-        case Ability.NONE:
-            return False
-        case _:
-            assert_never(ability)
+def reroll_abilities(state: TakkureState, test: PlayerTest) -> list[Use[Any]]:
+    """Each may be used once on a roll."""
+    if not may_afford(state, test.player, table.ROLLED, True):
+        return []
+    uses = offers(state, table.ROLLED, test.player.index, test, True)
+    return [use for use in uses if use.ability.key not in test.used]
+
+
+def reroll_options(uses: list[Use[Any]]) -> list[Action]:
+    """The first ability is the action `reroll`, and any others go by their names."""
+    named = [use_action(use) for use in uses[1:]]
+    return [Action.of(actions.Keep)] + ([Action.of(actions.Reroll), *named] if uses else [])
+
+
+def reroll_params(uses: list[Use[Any]]) -> Json:
+    if not uses:
+        return {"ability": None, "clause": None}
+    return {"ability": uses[0].ability.entry.key, "clause": uses[0].ability.key}
 
 
 def reroll_cards(state: TakkureState, test: PlayerTest) -> list[str]:
     """The cards that would reroll this failure and, going by public facts, may be held."""
     if test.rank != FAILURE or test.card_used:
         return []
-    player = test.player
-    cards = may_hold(state, player.seat, Moment.FAILURE)
-    return [card.id for card in cards if rerolls(state, player, card, test.kind)]
+    cards = may_hold(state, test.player.seat, Moment.FAILURE)
+    return [card.id for card in cards if helps_failure(state, card, test)]
 
 
 class Reroll(Prompt):
     """`to_beat` is the best rank among the rivals' dice."""
 
-    __slots__ = ("ability", "cards", "state", "test", "to_beat")
+    __slots__ = ("cards", "state", "test", "to_beat", "uses")
 
     def __init__(
-        self, state: TakkureState, test: PlayerTest, to_beat: int, ability: bool, cards: list[str]
+        self,
+        state: TakkureState,
+        test: PlayerTest,
+        to_beat: int,
+        uses: list[Use[Any]],
+        cards: list[str],
     ) -> None:
-        seat = test.player.seat
-        rule = _ABILITY_RULES[state.teams[seat].club.ability] if ability else "T38"
-        super().__init__(seat, PromptKind.REROLL, rule)
+        super().__init__(test.player.seat, PromptKind.REROLL, table.RULE)
         self.state = state
         self.test = test
         self.to_beat = to_beat
-        self.ability = ability
+        self.uses = uses
         self.cards = cards
 
     def find_options(self) -> list[Action]:
-        options = [Action.of(actions.Keep)]
-        if self.ability:
-            options.append(Action.of(actions.Reroll))
         hand = self.state.teams[self.seat].hand
         player = self.test.player.id
-        return options + [
+        return reroll_options(self.uses) + [
             Action.of(actions.Card, card=card, player=player) for card in self.cards if card in hand
         ]
+
+    def use_of(self, action: Action) -> Use[Any]:
+        return self.uses[self.options().index(action) - 1]
 
     def private(self) -> bool:
         return bool(self.cards)
@@ -116,8 +122,8 @@ class Reroll(Prompt):
         test = self.test
         return {
             **params_of(test),
+            **reroll_params(self.uses),
             "faces": list(test.faces),
             "rank": test.rank,
             "to_beat": self.to_beat,
-            "ability": self.state.teams[self.seat].club.ability,
         }

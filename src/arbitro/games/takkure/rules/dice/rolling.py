@@ -1,37 +1,22 @@
 """Rolling tests, alone or together (T1 to T3), with their boosts and rerolls."""
 
-from typing import assert_never
-
+from arbitro.core.abilities.modifiers import total
+from arbitro.core.abilities.running import fire, listens, take
 from arbitro.core.action import Action
+from arbitro.core.basics import Json
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.abilities.occasion import NO_FACES
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.cards.individual import declare, take_effect
-from arbitro.games.takkure.rules.content import Card
-from arbitro.games.takkure.rules.dice.grades import (
-    CRITICAL,
-    D12,
-    FAILURE,
-    fumbled,
-    rank_of,
-    result_of,
-)
+from arbitro.games.takkure.rules.cards.individual import declare, moment_of, resolve_card
+from arbitro.games.takkure.rules.dice.grades import D12, FAILURE, rank_of, result_of
 from arbitro.games.takkure.rules.dice.requests import TestRoll
-from arbitro.games.takkure.rules.dice.rerolls import (
-    Boost,
-    Reroll,
-    ability_rerolls,
-    any_may_reroll,
-    could_gain,
-    reroll_cards,
-)
-from arbitro.games.takkure.rules.dice.targets import ASK, NO_FACES, PlayerTest, prepare
-from arbitro.games.takkure.rules.injury.fatigue import fatigue_of
-from arbitro.games.takkure.rules.pitch.geometry import Point
+from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll, any_may_reroll, could_gain, reroll_abilities, reroll_cards
+from arbitro.games.takkure.rules.dice.targets import AFTER_INT, ASK, NEVER, PlayerTest, prepare
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.skills import ability_of
-from arbitro.games.takkure.rules.teams.tokens import REROLL_COST, most_boost, spend
-from arbitro.games.takkure.rules.vocabulary import Ability, TestKind, TokenUse
+from arbitro.games.takkure.rules.teams.tokens import most_boost, pay_boost
+from arbitro.games.takkure.rules.vocabulary import TestKind
 
 
 def passes_test(
@@ -51,40 +36,63 @@ def fit_to_act(state: TakkureState, player: Player) -> Flow[bool]:
     return False
 
 
-def _passes_int(state: TakkureState, player: Player, at: Point) -> Flow[bool]:
-    """Pressure is measured where the roll that it serves is made (T25)."""
-    test = prepare(state, player, TestKind.INTELLIGENCE, at)
-    yield from roll(state, [test])
-    return test.rank != FAILURE
-
-
-def resolve_card(state: TakkureState, player: Player, card: Card, at: Point) -> Flow[bool]:
-    if card.int_test and not (yield from _passes_int(state, player, at)):
-        state.emit(events.CardFailed, "T38", card=card.id, player=player.id)
-        return False
-    take_effect(state, player, card)
-    return True
-
-
 def roll(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
     """Roll tests together. Then each may be rerolled, until nobody wants to."""
+    within_another, at_ease = state.rolling, state.at_ease
+    state.rolling, state.at_ease = True, False
     for test in tests:
-        test.faces = NO_FACES
+        test.faces, test.together = NO_FACES, tests
+    if listens(state, table.BEFORE_ROLL):
+        for test in tests:
+            yield from before_roll(state, test)
+    for test in tests:
         if test.boost != 0:
             yield from _boost(state, test, tests)
     for test in tests:
-        test.offered = v.NONE
-        test.ability_used = test.card_used = False
-        yield from _throw(state, test, tests, test.dice, [])
-        if test.rank == FAILURE and test.retry is not None and test.target() > 0:
-            yield from _retry(state, test, tests)
+        test.offered, test.card_used = v.NONE, False
+        if test.used:
+            test.used = []
+        yield from throw(state, test, test.dice, [])
+        if test.rank == FAILURE and test.retry != NEVER and test.target() > 0:
+            yield from _retry(state, test)
         if test.kind in (TestKind.TACKLE, TestKind.STEAL) and test.target() > 0:
             state.contested = True
     if any_may_reroll(state, tests):
         yield from _offer_rerolls(state, tests)
     for test in tests:
+        # A test that an ability makes in the course of a roll is not "his next roll".
+        if not within_another:
+            state.ledger.end(table.ROLL, test.player.index)
+        if listens(state, table.ROLLED):
+            yield from fire(state, table.ROLLED, test.player.index, test)
+    for test in tests:
         # T13: another comparison, or a tie-break, is boosted and paid for on its own.
-        test.boost = ASK
+        test.boost, test.together = ASK, None
+    state.rolling, state.at_ease = within_another, at_ease
+
+
+def before_roll(state: TakkureState, test: PlayerTest) -> Flow[None]:
+    """Let abilities act on a prepared test. What they add is for this one roll."""
+    before = _afresh(state, test)
+    yield from fire(state, table.BEFORE_ROLL, test.player.index, test)
+    after = _afresh(state, test)
+    test.total += after.total - before.total - test.shift
+    test.shift = after.total - before.total
+    test.shifted = list(after.modifiers or [])
+    for modifier in before.modifiers or []:
+        if modifier in test.shifted:
+            test.shifted.remove(modifier)
+        else:
+            undone = modifier.copy()
+            undone["value"] = -modifier["value"]
+            test.shifted.append(undone)
+    test.dice = min(2, test.dice + max(0, after.dice - before.dice))
+    test.retry = max(test.retry, after.retry)
+
+
+def _afresh(state: TakkureState, test: PlayerTest) -> PlayerTest:
+    rival = None if test.rival == v.NONE else state.players[test.rival]
+    return prepare(state, test.player, test.kind, test.at, rival, test.band)
 
 
 def _offer_rerolls(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
@@ -96,10 +104,9 @@ def _offer_rerolls(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
             if test.offered == to_beat or not could_gain(state, test, to_beat):
                 continue
             test.offered = to_beat
-            ability, cards = ability_rerolls(state, test), reroll_cards(state, test)
-            if ability or cards:
-                prompt = Reroll(state, test, to_beat, ability, cards)
-                again = (yield from _offer(prompt, tests)) or again
+            uses, cards = reroll_abilities(state, test), reroll_cards(state, test)
+            if uses or cards:
+                again = (yield from _offer(Reroll(state, test, to_beat, uses, cards))) or again
 
 
 def _best_rival(test: PlayerTest, tests: list[PlayerTest]) -> int:
@@ -118,14 +125,12 @@ def _boost(state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> Fl
         count = action.read(actions.Boost)["boost"]
     test.boost = max(0, count)
     if count > 0:
-        spend(state, test.player, count, TokenUse.BOOST)
+        pay_boost(state, test.player, count)
 
 
-def _throw(
-    state: TakkureState, test: PlayerTest, tests: list[PlayerTest], count: int, kept: list[int]
-) -> Flow[None]:
+def throw(state: TakkureState, test: PlayerTest, count: int, kept: list[int]) -> Flow[None]:
     player, target = test.player, test.target()
-    faces: list[int] = yield TestRoll(test, tests, count)
+    faces: list[int] = yield TestRoll(test, count)
     test.faces = kept + faces
     test.rank = rank_of(test.faces, target, state.rules.criticals)
     if state.log is not None:
@@ -147,49 +152,49 @@ def _throw(
         )
 
 
-def _retry(state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> Flow[None]:
-    """A skill's or a card's own reroll costs nothing, so it is always taken."""
-    effect, player = test.retry, test.player
-    assert effect is not None
-    if effect.int_test and not (yield from _passes_int(state, player, test.at)):
-        return
-    if effect.origin == "card":
-        state.emit(events.CardRerolls, "T38", player=player.id, card=effect.source)
-    else:
-        state.emit(events.SkillRerolls, "T11", player=player.id, skill=effect.source)
-    yield from _throw(state, test, tests, test.dice, [])
+def _retry(state: TakkureState, test: PlayerTest) -> Flow[None]:
+    """A free reroll is always taken. Its INT test feels the pressure where he rolls (T25)."""
+    player, tested = test.player, test.retry == AFTER_INT
+    sources: list[Json] = []
+    if state.log is not None:
+        word = table.TESTED_REROLL if tested else table.FREE_REROLL
+        total(state, word, player.index, test, sources)
+    if tested:
+        wits = prepare(state, player, TestKind.INTELLIGENCE, test.at)
+        yield from roll(state, [wits])
+        if wits.rank == FAILURE:
+            return
+    for source in sources[:1]:
+        state.emit(events.Rerolls, "T11", player=player.id, ability=source["params"]["ability"])
+    yield from throw(state, test, test.dice, [])
 
 
-def _offer(prompt: Reroll, tests: list[PlayerTest]) -> Flow[bool]:
+def _offer(prompt: Reroll) -> Flow[bool]:
     state, test = prompt.state, prompt.test
-    player = test.player
     action: Action = yield prompt
     if action.is_a(actions.Keep):
         return False
     test.offered = v.NONE
     if action.is_a(actions.Card):
         test.card_used = True
-        card = state.rules.cards[action.read(actions.Card)["card"]]
-        declare(state, player, card)
-        if (yield from resolve_card(state, player, card, test.at)):
-            yield from _throw(state, test, tests, test.dice, [])
-        return True
-    test.ability_used = True
-    ability = ability_of(state, player)
-    match ability:
-        case Ability.GRIT:
-            spend(state, player, 1, TokenUse.REROLL)
-            yield from _throw(state, test, tests, test.dice, [])
-        case Ability.PACK:
-            spend(state, player, REROLL_COST, TokenUse.REROLL)
-            yield from _throw(state, test, tests, 1, kept_dice(state, test))
-        case Ability.OVERDRIVE:
-            yield from _overdrive(state, test, tests)
-        case Ability.NONE:
-            raise AssertionError("no reroll is offered without an ability")
-        case _:
-            assert_never(ability)
+        yield from _after_failure(state, test, action.read(actions.Card)["card"])
+    else:
+        use = prompt.use_of(action)
+        test.used = [*test.used, use.ability.key]
+        yield from take(use)
     return True
+
+
+def _after_failure(state: TakkureState, test: PlayerTest, card_id: str) -> Flow[None]:
+    """A card that gives him a reroll is spent on this one."""
+    player, card = test.player, state.rules.cards[card_id]
+    declare(state, player, card)
+    yield from resolve_card(state, player, card, moment_of(player, test.at))
+    sources: list[Json] = []
+    total(state, table.FREE_REROLL, player.index, test, sources)
+    if any(source["params"]["ability"] == card.entry.key for source in sources):
+        state.ledger.cancel(player.index, card.entry)
+        yield from throw(state, test, test.dice, [])
 
 
 def kept_dice(state: TakkureState, test: PlayerTest) -> list[int]:
@@ -200,18 +205,3 @@ def kept_dice(state: TakkureState, test: PlayerTest) -> list[int]:
     return [
         first if rank_of([first], test.target(), state.rules.criticals) == test.rank else second
     ]
-
-
-def _overdrive(state: TakkureState, test: PlayerTest, tests: list[PlayerTest]) -> Flow[None]:
-    """T14."""
-    player = test.player
-    player.inactive_fatigue += 1
-    state.emit(events.Overdrive, "T14", **fatigue_of(player))
-    yield from _throw(state, test, tests, test.dice, [])
-    if test.rank == CRITICAL:
-        player.inactive_fatigue -= 1
-        state.emit(events.FatigueRemoved, "T14", **fatigue_of(player))
-    elif fumbled(test.faces):
-        player.inactive_fatigue -= 1
-        player.fatigue += 1
-        state.emit(events.FatigueGained, "T14", **fatigue_of(player))

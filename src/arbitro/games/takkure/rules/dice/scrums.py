@@ -1,5 +1,8 @@
 """Several players going for one thing: an opposed roll (T3), or a scrum (T5)."""
 
+from arbitro.core.abilities.running import listens
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.dice.grades import FAILURE, NO_LEAD, lead_after
@@ -58,3 +61,12 @@ def compete(state: TakkureState, tests: list[PlayerTest]) -> Flow[PlayerTest | N
 def tell_annulled(state: TakkureState, loser: PlayerTest, winner: PlayerTest) -> None:
     if loser.rank != FAILURE:
         state.emit(events.Annulled, "T3", player=loser.player.id, rival_player=winner.player.id)
+
+
+def tell_losers(
+    state: TakkureState, tests: list[PlayerTest], winner: PlayerTest | None
+) -> Flow[None]:
+    rival = None if winner is None else winner.player
+    for test in tests if listens(state, table.LOSES) else []:
+        if test is not winner:
+            yield from announce(state, table.LOSES, test.player, test.kind, rival)

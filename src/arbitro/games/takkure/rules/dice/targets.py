@@ -2,49 +2,62 @@
 
 from typing import Final, assert_never
 
+from arbitro.core.abilities.words import Word
+from arbitro.core.abilities.modifiers import total
+from arbitro.core.basics import Json
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.abilities.occasion import Occasion
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.content import Effect, Stats
+from arbitro.games.takkure.rules.content import Stats
 from arbitro.games.takkure.rules.dice.grades import counted_target
 from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.skills import applies, effects_of, pressure_from
+from arbitro.games.takkure.rules.teams.skills import pressure_from
 from arbitro.games.takkure.rules.vocabulary import Order, TestKind
 
 ASK: Final = -1
 """A boost that no prompt has settled, so the coach is asked just before the roll (T13)."""
-NO_FACES: Final[list[int]] = []
+# Whether a failure is rerolled.
+NEVER: Final = 0
+AFTER_INT: Final = 1
+ALWAYS: Final = 2
+_SOURCES: Final = {"cards": ("card", "T38"), "skills": ("skill", "T11"), "plays": ("play", "T39")}
+_UNLIMITED: Final = 1000
+_NOTHING: Final[list[str]] = []
 
 
-class PlayerTest:
-    """One player's test, made at a point. `retry` is an effect that rerolls it after a failure.
+class PlayerTest(Occasion):
+    """One player's test, made at a point. `retry` says whether a failure is rerolled.
 
     `total` leaves out the `boost`, which is bought for one roll (T13). `modifiers` are listed only
-    when somebody will read them. The slots from `faces` on tell of the latest roll.
+    when somebody will read them. The slots from `together` on tell of the latest roll: `shift` is
+    what abilities added just before it, and `used` are those that have rerolled it.
     """
 
     __slots__ = (
-        "ability_used", "at", "base", "boost", "card_used", "dice", "faces", "highest", "kind",
-        "modifiers", "offered", "player", "rank", "retry", "total",
+        "base", "boost", "card_used", "dice", "highest", "kind", "modifiers", "offered", "player",
+        "retry", "shift", "shifted", "together", "total", "used",
     )  # fmt: skip
 
     def __init__(self, state: TakkureState, player: Player, kind: TestKind, at: Point) -> None:
+        super().__init__(kind, player.index, at)
         self.player = player
-        self.at = at
         self.kind = kind
         self.base = _attribute(player.stats, kind)
         self.total = self.base
         self.highest = state.rules.highest_target
         self.dice = 1
         self.boost = ASK
-        self.retry: Effect | None = None
+        self.retry = NEVER
         self.modifiers: list[events.TakkureModifier] | None = (
             [] if state.explain or state.log is not None else None
         )
-        self.faces = NO_FACES
-        self.rank = 0
+        self.together: list[PlayerTest] | None = None
+        self.shift = 0
+        self.shifted: list[events.TakkureModifier] | None = None
         self.offered = v.NONE
-        self.ability_used = False
+        self.used = _NOTHING
         self.card_used = False
 
     def target(self) -> int:
@@ -55,7 +68,7 @@ class PlayerTest:
         return counted_target(self.total, self.highest)
 
     def listed_modifiers(self) -> list[events.TakkureModifier]:
-        listed = list(self.modifiers or [])
+        listed = (self.modifiers or []) + (self.shifted or [])
         if self.boost > 0:
             code = "takkure-modifier-boost"
             listed.append({"code": code, "params": {}, "value": self.boost, "rule": "T13"})
@@ -67,11 +80,13 @@ class PlayerTest:
             params = {name: source} if name else {}
             self.modifiers.append({"code": code, "params": params, "value": value, "rule": rule})
 
-    def add_effect(self, value: int, effect: Effect) -> None:
-        if effect.origin == "card":
-            self.add(value, "takkure-modifier-card", "T38", "card", effect.source)
+    def add_ability(self, value: int, key: str) -> None:
+        section, _, name = key.partition(".")
+        if section in _SOURCES:
+            source, rule = _SOURCES[section]
+            self.add(value, f"takkure-modifier-{source}", rule, source, name)
         else:
-            self.add(value, "takkure-modifier-skill", "T11", "skill", effect.source)
+            self.add(value, "ability-modifier", table.RULE, "ability", key)
 
 
 def _attribute(stats: Stats, kind: TestKind) -> int:
@@ -83,13 +98,14 @@ def _attribute(stats: Stats, kind: TestKind) -> int:
             | TestKind.STEAL
             | TestKind.KICK
             | TestKind.CATCH
+            | TestKind.CONTROL
         ):
             return stats.control
         case TestKind.TRY:
             return stats.control_try
-        case TestKind.TACKLE | TestKind.CHARGE:
+        case TestKind.TACKLE | TestKind.CHARGE | TestKind.STRENGTH:
             return stats.strength
-        case TestKind.DODGE | TestKind.STAY_UP:
+        case TestKind.DODGE | TestKind.STAY_UP | TestKind.REFLEXES:
             return stats.reflexes
         case TestKind.INTELLIGENCE:
             return stats.intelligence
@@ -102,7 +118,7 @@ def _attribute(stats: Stats, kind: TestKind) -> int:
 
 
 def feels_pressure(kind: TestKind) -> bool:
-    """T25: an attacker's actions, receptions and INT tests."""
+    """T25: an attacker's actions, receptions, and INT and CdB tests."""
     return kind in (
         TestKind.PASS,
         TestKind.RECEPTION,
@@ -111,6 +127,7 @@ def feels_pressure(kind: TestKind) -> bool:
         TestKind.CHARGE,
         TestKind.TRY,
         TestKind.INTELLIGENCE,
+        TestKind.CONTROL,
     )
 
 
@@ -123,30 +140,41 @@ def prepare(
     band: int = v.NONE,
 ) -> PlayerTest:
     """A test made at a point, less the action's own modifiers. `rival` may hinder it."""
-    test = PlayerTest(state, player, kind, at)
-    for effect in effects_of(player):
-        if effect.on is kind and applies(state, player, effect, band):
-            if effect.kind == v.BONUS:
-                test.add_effect(effect.amount, effect)
-            elif effect.kind == v.TWO_DICE:
-                test.dice = 2
-            elif effect.kind == v.REROLL and (test.retry is None or not effect.int_test):
-                test.retry = effect
+    test, index = PlayerTest(state, player, kind, at), player.index
+    test.band = band
     if rival is not None:
-        for effect in effects_of(rival):
-            if (
-                effect.kind == v.HINDER
-                and effect.on is kind
-                and applies(state, rival, effect, band)
-            ):
-                test.add_effect(-effect.amount, effect)
+        test.rival = rival.index
+    _add_total(state, test, table.BONUS, index, 1, _UNLIMITED)
+    if total(state, table.TWO_DICE, index, test) > 0:
+        test.dice = 2
+    if total(state, table.FREE_REROLL, index, test) > 0:
+        test.retry = ALWAYS
+    elif kind is not TestKind.INTELLIGENCE and total(state, table.TESTED_REROLL, index, test) > 0:
+        test.retry = AFTER_INT
+    if rival is not None:
+        _add_total(state, test, table.HINDER, rival.index, -1, _UNLIMITED)
     if feels_pressure(kind):
-        _add_pressure(state, test, at, band)
+        _add_pressure(state, test, at)
     _add_fatigue(test)
     return test
 
 
-def _add_pressure(state: TakkureState, test: PlayerTest, at: Point, band: int) -> None:
+def _add_total(
+    state: TakkureState, test: PlayerTest, word: Word, index: int, sign: int, most: int
+) -> None:
+    if test.modifiers is None:
+        test.total += sign * min(most, total(state, word, index, test))
+        return
+    parts: list[Json] = []
+    total(state, word, index, test, parts)
+    for part in parts:
+        value: int = min(most, part["value"])
+        most -= value
+        if value:
+            test.add_ability(sign * value, part["params"]["ability"])
+
+
+def _add_pressure(state: TakkureState, test: PlayerTest, at: Point) -> None:
     """T25."""
     pressure = 0
     for defender in state.players:
@@ -155,14 +183,8 @@ def _add_pressure(state: TakkureState, test: PlayerTest, at: Point, band: int) -
             if amount > 0:
                 pressure += amount
                 test.add(-amount, "takkure-modifier-pressure", "T25", "player", defender.id)
-    if pressure == 0:
-        return
-    player = test.player
-    for effect in effects_of(player):
-        if effect.kind == v.IGNORE_PRESSURE and pressure and applies(state, player, effect, band):
-            ignored = min(pressure, effect.amount)
-            pressure -= ignored
-            test.add_effect(ignored, effect)
+    if pressure > 0:
+        _add_total(state, test, table.IGNORE_PRESSURE, test.player.index, 1, pressure)
 
 
 def _add_fatigue(test: PlayerTest) -> None:

@@ -1,5 +1,8 @@
 """Fatigue tokens (T29, T40). What a fourth one does is in `harm`."""
 
+from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.state import Player, TakkureState
 
@@ -10,6 +13,13 @@ def gain_fatigue(state: TakkureState, player: Player, rule: str = "T40") -> None
         player.inactive_fatigue -= 1
     player.fatigue += 1
     state.emit(events.FatigueGained, rule, **fatigue_of(player))
+
+
+def tire(state: TakkureState, player: Player) -> Flow[None]:
+    """`gain_fatigue`, where abilities may prevent it or answer it."""
+    if not (yield from announce(state, table.WOULD_TIRE, player)):
+        gain_fatigue(state, player)
+        yield from announce(state, table.TIRES, player)
 
 
 def turn_inactive(state: TakkureState, player: Player, rule: str) -> None:

@@ -1,5 +1,9 @@
 """The kick-off (T20, T21)."""
 
+from arbitro.core.abilities.running import listens
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules.moments import announce
+from arbitro.games.takkure.rules.aftermath import aftermath, unsettled
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.core.errors import IllegalActionError
@@ -11,15 +15,15 @@ from arbitro.games.takkure.rules.arguments import player_named, points_of, read_
 from arbitro.games.takkure.rules.dice.chances import chance_of
 from arbitro.games.takkure.rules.dice.grades import FAILURE
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act, roll
-from arbitro.games.takkure.rules.dice.scrums import compete
+from arbitro.games.takkure.rules.dice.scrums import compete, tell_losers
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.kickoff.formations import AimTemplate, PlaceBall, SetUp, available
-from arbitro.games.takkure.rules.match.clock import draw_tokens
+from arbitro.games.takkure.rules.match.clock import clear_markers, draw_tokens, keep_playing
 from arbitro.games.takkure.rules.pitch.geometry import INCH, squared
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, give_ball, scatter
 from arbitro.games.takkure.rules.state import NO_POINTS, NOWHERE, Player, TakkureState
 from arbitro.games.takkure.rules.teams.tokens import most_boost, read_boost
-from arbitro.games.takkure.rules.vocabulary import Phase, PromptKind, TestKind
+from arbitro.games.takkure.rules.vocabulary import Owed, Phase, PromptKind, TestKind
 
 
 def toss_coin(state: TakkureState) -> Flow[None]:
@@ -45,7 +49,8 @@ def begin_kick_off(state: TakkureState, kicker: int) -> None:
     state.kicker = state.turn = kicker
     state.attacker = 1 - kicker
     state.phase = Phase.SET_UP
-    state.tokens = 0
+    state.tokens = state.since_kick_off = 0
+    state.ledger.end(table.DRIVE)
     state.holder = v.NONE
     state.ball = state.template = NOWHERE
     for team in state.teams:
@@ -143,7 +148,13 @@ def kick(state: TakkureState) -> Flow[None]:
         state.emit(events.BallLanded, "T21", seat=state.kicker, to=list(state.ball))
     yield from _catch(state)
     state.template = NOWHERE
+    clear_markers(state)
+    if listens(state, table.KICK_OFF):
+        state.owe(Owed.KICK_OFF, state.kicker)
     draw_tokens(state)
+    if unsettled(state):
+        yield from aftermath(state)
+        keep_playing(state)
 
 
 def catchers(state: TakkureState, seat: int) -> list[Player]:
@@ -201,3 +212,5 @@ def _catch(state: TakkureState) -> Flow[None]:
             state.attacker = winner.player.seat
             give_ball(state, winner.player)
             state.emit(events.CaughtKick, "T21", seat=state.attacker, player=winner.player.id)
+            yield from announce(state, table.WINS, winner.player, TestKind.CATCH)
+        yield from tell_losers(state, tests, winner)

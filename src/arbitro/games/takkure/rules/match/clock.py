@@ -1,10 +1,12 @@
 """The time board, and how halves and matches end (T16 to T20)."""
 
+from arbitro.core.abilities.running import listens
+from arbitro.games.takkure.abilities import table
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.match.stalling import stall_of, warn_of_stall
-from arbitro.games.takkure.rules.state import TakkureState
-from arbitro.games.takkure.rules.vocabulary import Phase
+from arbitro.games.takkure.rules.state import NO_PARTNERS, NO_POINTS, TakkureState
+from arbitro.games.takkure.rules.vocabulary import NONE, Order, Owed, Phase
 
 
 def draw_tokens(state: TakkureState) -> None:
@@ -23,6 +25,10 @@ def draw_tokens(state: TakkureState) -> None:
     state.tokens = state.rules.activation_tokens
     state.depth_at_draw = state.ball_depth()
     state.contested = False
+    state.extra_tokens = state.passes = 0
+    state.ledger.end(table.DRAW)
+    if listens(state, table.TOKENS_DRAWN):
+        state.owe(Owed.TOKENS_DRAWN, state.attacker)
     state.phase = Phase.FIRST_ACTION
     state.emit(events.TokensDrawn, "T16", seat=state.attacker, level=state.level)
     warn_of_stall(state)
@@ -56,6 +62,7 @@ def end_half(state: TakkureState) -> None:
 
 def start_second_half(state: TakkureState) -> None:
     state.half += 1
+    state.ledger.end(table.HALF)
     state.level = state.rules.time_levels
     for team in state.teams:
         team.time_active = True
@@ -94,3 +101,57 @@ def deserted(state: TakkureState) -> bool:
             restart(state, 1 - seat)
             return True
     return False
+
+
+def next_activation(state: TakkureState) -> None:
+    """T17: who attacks next, and with what tokens."""
+    if state.phase is Phase.CHOOSE_KICKER:
+        restart(state, state.turn)
+        return
+    if deserted(state):
+        return
+    state.phase = Phase.FIRST_ACTION
+    carrier = state.carrier()
+    if carrier is not None and carrier.seat != state.attacker:
+        state.attacker = carrier.seat
+        state.tokens = 0
+        state.emit(events.Turnover, "T17", seat=carrier.seat)
+        if listens(state, table.TURNOVER):
+            state.owe(Owed.TURNOVER, carrier.seat)
+        draw_tokens(state)
+    elif state.tokens == 0:
+        draw_again(state)
+    else:
+        state.emit(events.Cleared, "T37", seat=state.attacker, tokens=state.tokens)
+        warn_of_stall(state)
+
+
+def keep_playing(state: TakkureState) -> None:
+    """Between activations, an ability may have taken the ball, the tokens or a whole team away."""
+    if state.phase is not Phase.FIRST_ACTION or state.over:
+        return
+    for player in state.players:
+        player.trail = NO_POINTS
+    carrier = state.carrier()
+    lost = carrier is not None and carrier.seat != state.attacker
+    if lost or state.tokens == 0 or not state.side(HOME) or not state.side(AWAY):
+        clear_markers(state)
+        next_activation(state)
+
+
+def clear_markers(state: TakkureState) -> None:
+    for player in state.players:
+        player.activated = player.reached = False
+        player.moves = player.boost = player.run = 0
+        player.order = Order.NONE
+        player.trail = NO_POINTS
+    for team in state.teams:
+        team.played = 0
+    state.ledger.end(table.ACTIVATION)
+    state.active = state.downed_carrier = NONE
+    state.first = None
+    state.play = ""
+    state.declared = NO_POINTS
+    state.partners = NO_PARTNERS
+    state.tackle_declared = state.play_shown = False
+    state.play_step = 0

@@ -12,8 +12,8 @@ from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Draw, Flow, Input, Prompt
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.arguments import read_ids, read_players
-from arbitro.games.takkure.rules.cards.individual import discard
+from arbitro.games.takkure.rules.arguments import read_cards, read_ids, read_players
+from arbitro.games.takkure.rules.cards.piles import discard, draw
 from arbitro.games.takkure.rules.content import Club, Profile
 from arbitro.games.takkure.rules.injury.fatigue import remove_fatigue
 from arbitro.games.takkure.rules.kickoff.kick import begin_kick_off
@@ -36,6 +36,7 @@ def field_players(state: TakkureState, seat: int, profiles: list[Profile]) -> No
     for profile in profiles:
         player = Player(seat, profile)
         state.players[player.index] = player
+    state.equip()
 
 
 class LineUp(Prompt):
@@ -85,9 +86,7 @@ def deal(state: TakkureState) -> Flow[None]:
     for seat in (HOME, AWAY):
         team = state.teams[seat]
         if len(team.hand) < min(v.HAND_SIZE, len(team.unseen())):
-            card: str = yield Draw(seat, "individual", "T15", team.deck())
-            team.hand = sorted([*team.hand, card])
-            state.emit(events.Drew, "T15", seat=seat, card=card)
+            yield from draw(state, seat, "T15")
             return
     if state.half == 1:
         state.phase = Phase.PLAYS
@@ -146,9 +145,7 @@ class ChoosePlays(Prompt):
         plays = read_ids(action, "plays")
         if len(plays) != self.count or any(play not in team.club.plays for play in plays):
             raise IllegalActionError("takkure-bad-plays", self.rule, count=self.count)
-        discards = read_ids(action, "discards")
-        if any(card not in team.hand for card in discards):
-            raise IllegalActionError("takkure-card-not-held", self.rule)
+        discards = read_cards(self.state, self.seat, action, "discards", self.rule)
         inactive = read_players(self.state, self.seat, action, "inactive")
         return self._action(plays, discards, [player.id for player in inactive])
 

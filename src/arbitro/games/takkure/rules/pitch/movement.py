@@ -17,6 +17,7 @@ def inches(thousandths: int) -> float:
 def move_along(state: TakkureState, player: Player, path: list[Point], rule: str) -> None:
     if path:
         player.trail = [player.at, *path]
+        player.run += length(player.at, path)
         player.at = path[-1]
         if state.log is not None:
             state.emit(events.Moved, rule, **trail_of(player))

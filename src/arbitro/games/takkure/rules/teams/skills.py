@@ -1,78 +1,48 @@
-"""What a player's skills and cards give him just now (T11, T41)."""
+"""What abilities make of a player's moves and pressure just now."""
 
 from typing import Final
 
-from arbitro.games.takkure.rules.content import Effect
+from arbitro.core.abilities.modifiers import total
+from arbitro.core.abilities.words import Word
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.abilities.occasion import PLAIN, Occasion
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, within
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.vocabulary import (
-    ALWAYS,
-    ATTACK_MOVE,
-    DEFENCE_MOVE,
-    DODGE_MOVE,
-    DOUBLE_DEFENCE_MOVE,
-    IN_OWN_HALF,
-    IN_RIVAL_HALF,
-    NONE,
-    PRESSURE,
-    PRESSURE_RANGE,
-    SHORT_PASS,
-    WHEN_BRUISED,
-    WHEN_DOWN,
-    WHEN_LOSING,
-    Ability,
-    Order,
-)
+from arbitro.games.takkure.rules.vocabulary import Order
 
 PRESSURE_REACH: Final = 2 * INCH
 TIRING_TOKEN: Final = 3
-_NO_EFFECTS: Final[list[Effect]] = []
 
 
-def effects_of(player: Player, tiring: bool = False) -> list[Effect]:
-    """One active fatigue token takes away position and training skills (T41)."""
-    if not player.stats.has_skills:
-        effects = _NO_EFFECTS
-    elif tiring or player.active_fatigue() > 0:
-        effects = player.profile.innate
-    else:
-        effects = player.profile.effects
-    for card in player.cards:
-        effects = effects + card.lasting
-    return effects
+def amount_of(state: TakkureState, player: Player, word: Word, about: Occasion = PLAIN) -> int:
+    return total(state, word, player.index, about)
 
 
-def applies(state: TakkureState, player: Player, effect: Effect, band: int = NONE) -> bool:
-    when = effect.when
-    if when == ALWAYS:
-        return True
-    if when == WHEN_DOWN:
-        return player.down > 0
-    if when == WHEN_BRUISED:
-        return player.bruises > 0
-    if when == IN_OWN_HALF:
-        return 2 * state.depth(player) <= state.pitch.length
-    if when == IN_RIVAL_HALF:
-        return 2 * state.depth(player) > state.pitch.length
-    if when == WHEN_LOSING:
-        return state.teams[player.seat].score < state.teams[1 - player.seat].score
-    return 0 <= band <= 1 if when == SHORT_PASS else band > 1
+def forbidden(state: TakkureState, player: Player, deed: str) -> bool:
+    return in_use(state, table.FORBID) and (
+        total(state, table.FORBID, player.index, Occasion(deed, player.index, player.at)) > 0
+    )
 
 
-def amount_of(state: TakkureState, player: Player, kind: int, tiring: bool = False) -> int:
-    total = 0
-    for effect in effects_of(player, tiring):
-        if effect.kind == kind and applies(state, player, effect):
-            total += effect.amount
-    return total
-
-
-def ability_of(state: TakkureState, player: Player) -> Ability:
-    return state.teams[player.seat].club.ability if player.stats.has_skills else Ability.NONE
+def in_use(state: TakkureState, word: Word) -> bool:
+    """False if a modifier is certainly 0 for everybody, which spares asking."""
+    ledger = state.ledger
+    return bool(ledger.grants) or bool(ledger.marks) or word.name in ledger.borne
 
 
 def attack_move(state: TakkureState, player: Player, tiring: bool = False) -> int:
-    return max(0, player.stats.move_attack + INCH * amount_of(state, player, ATTACK_MOVE, tiring))
+    about = PLAIN
+    if tiring:
+        about = Occasion("", player.index, player.at)
+        about.tiring = True
+    return _move(state, player, player.stats.move_attack, table.ATTACK_MOVE, about)
+
+
+def _move(state: TakkureState, player: Player, move: int, word: Word, about: Occasion) -> int:
+    if forbidden(state, player, "move"):
+        return 0
+    extra = amount_of(state, player, word, about) + amount_of(state, player, table.ANY_MOVE, about)
+    return max(0, move + INCH * extra)
 
 
 def first_move(state: TakkureState, player: Player) -> int:
@@ -82,19 +52,19 @@ def first_move(state: TakkureState, player: Player) -> int:
 
 def defence_move(state: TakkureState, player: Player) -> int:
     move = player.stats.move_defence
-    if amount_of(state, player, DOUBLE_DEFENCE_MOVE) > 0:
+    if amount_of(state, player, table.DOUBLE_DEFENCE_MOVE) > 0:
         move *= 2
-    return max(0, move + INCH * amount_of(state, player, DEFENCE_MOVE))
+    return _move(state, player, move, table.DEFENCE_MOVE, PLAIN)
 
 
 def dodge_move(state: TakkureState, player: Player, critical: bool) -> int:
     """The free move after a dodge (T34)."""
-    return INCH * ((4 if critical else 2) + amount_of(state, player, DODGE_MOVE))
+    return INCH * max(0, (4 if critical else 2) + amount_of(state, player, table.DODGE_MOVE))
 
 
 def pressure_reach(state: TakkureState, defender: Player) -> int:
     """How far from his centre an attacker's centre is pressed (T25)."""
-    extra = INCH * amount_of(state, defender, PRESSURE_RANGE)
+    extra = INCH * amount_of(state, defender, table.PRESSURE_RANGE)
     return state.pitch.base + max(0, PRESSURE_REACH + extra)
 
 
@@ -103,4 +73,6 @@ def pressure_from(state: TakkureState, defender: Player, at: Point) -> int:
         defender.at, at, pressure_reach(state, defender)
     ):
         return 0
-    return max(0, 1 + amount_of(state, defender, PRESSURE))
+    if amount_of(state, defender, table.NO_PRESSURE) > 0:
+        return 0
+    return max(0, 1 + amount_of(state, defender, table.PRESSURE))

@@ -1,0 +1,1 @@
+"""Takkure's words in the ability language."""
