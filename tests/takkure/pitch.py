@@ -83,7 +83,8 @@ def content(abilities=("none", "none"), stats=None, **more):
         "cards": CARDS,
         "plays": {name: named(name, steps=steps) for name, steps in PLAYS.items()},
     }
-    return {name: sections.get(name, {}) | more.get(name, {}) for name in sections | more}
+    merged = {name: sections.get(name, {}) | more.get(name, {}) for name in sections | more}
+    return GAME.content_format.upgraded(merged)
 
 
 def at(x, y):

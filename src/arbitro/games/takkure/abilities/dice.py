@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from arbitro.core.flow import Flow
 from arbitro.core.abilities.words import Param, amount, target, term, who
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.occasion import Occasion
 from arbitro.games.takkure.abilities.table import DICE, TABLE, WORDS, results_of
 from arbitro.games.takkure.abilities.targets import Using

@@ -2,11 +2,11 @@
 
 from typing import Any, Final
 
-from arbitro.core.flow import Flow
 from arbitro.core.abilities.modifiers import total
 from arbitro.core.abilities.state import Host, Moment
 from arbitro.core.abilities.tree import Entry
 from arbitro.core.abilities.words import PIECE
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.occasion import PLAIN, Occasion
 from arbitro.games.takkure.abilities.table import NO_SKILLS
 from arbitro.games.takkure.rules.activation.suggestions import nearest_first

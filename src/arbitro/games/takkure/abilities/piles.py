@@ -1,8 +1,8 @@
 """Costs and effects on hands, decks, discards and set plays."""
 
+from arbitro.core.abilities.words import amount, switch, who
 from arbitro.core.action import Action
 from arbitro.core.flow import Choice, Flow
-from arbitro.core.abilities.words import amount, switch, who
 from arbitro.games.takkure.abilities.table import RULE, WORDS
 from arbitro.games.takkure.abilities.targets import Using
 from arbitro.games.takkure.rules import actions, events
@@ -77,9 +77,9 @@ def take_back_chosen(use: Using) -> Flow[None]:
     """The action `recall` has named its card already."""
     card: str = (use.picks or {}).get("card", "")
     if not card:
-        options = [Action.of(actions.Recall, card=card) for card in recallable(use)]
+        options = [Action.of(actions.TakeBack, card=card) for card in recallable(use)]
         answer: Action = yield Choice(use.seat, PromptKind.TAKE_BACK, RULE, options)
-        card = answer.read(actions.Recall)["card"]
+        card = answer.read(actions.TakeBack)["card"]
     take_back(use.state, use.seat, card)
 
 

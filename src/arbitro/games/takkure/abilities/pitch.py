@@ -1,7 +1,7 @@
 """Effects that move players and the ball. Those set off during a roll wait for the action's end."""
 
-from arbitro.core.flow import Flow
 from arbitro.core.abilities.words import Param, number, term, who
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.table import RULE, WORDS
 from arbitro.games.takkure.abilities.targets import Using
 from arbitro.games.takkure.rules import events

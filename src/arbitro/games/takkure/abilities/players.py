@@ -1,12 +1,18 @@
 """Costs and effects on players' tokens, the score and the activation tokens."""
 
-from arbitro.core.flow import Flow
 from arbitro.core.abilities.words import amount, switch, who
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.table import RULE, SECOND_ACTION, WORDS
 from arbitro.games.takkure.abilities.targets import Using
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.aftermath import when_at_ease
-from arbitro.games.takkure.rules.injury.fatigue import fatigue_of, gain_fatigue, remove_fatigue, tire, turn_inactive
+from arbitro.games.takkure.rules.injury.fatigue import (
+    fatigue_of,
+    gain_fatigue,
+    remove_fatigue,
+    tire,
+    turn_inactive,
+)
 from arbitro.games.takkure.rules.injury.harm import take_bruise
 from arbitro.games.takkure.rules.pitch.movement import remove_ground_token
 from arbitro.games.takkure.rules.state import Player, TakkureState

@@ -4,7 +4,15 @@ from typing import Final
 
 from arbitro.core.abilities.words import Param, target, term, who
 from arbitro.games.takkure.abilities.occasion import Occasion
-from arbitro.games.takkure.abilities.table import A_TEST, DICE, TABLE, WORDS, an_order, any_test, is_test
+from arbitro.games.takkure.abilities.table import (
+    A_TEST,
+    DICE,
+    TABLE,
+    WORDS,
+    an_order,
+    any_test,
+    is_test,
+)
 from arbitro.games.takkure.abilities.targets import Using
 from arbitro.games.takkure.rules.dice.grades import CRITICAL
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
@@ -124,9 +132,7 @@ def long_pass(use: Using) -> bool:
 # Quantities of a player
 
 
-@WORDS.quantity(
-    "distance", target("from", default="you", whole=True), target("until", whole=True)
-)
+@WORDS.quantity("distance", target("from", default="you", whole=True), target("until", whole=True))
 def distance_between(use: Using, some: list[int], others: list[int]) -> int:
     players, base = use.state.players, use.state.pitch.base
     gaps = [distance(players[a].at, players[b].at) - base for a in some for b in others if a != b]

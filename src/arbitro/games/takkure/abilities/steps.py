@@ -25,7 +25,7 @@ def _bonus() -> Param:
     "run",
     _role("role", "carrier"),
     Param("inches", Kind.NUMBER, optional=True).between(1, 12),
-    worth=0.5,
+    worth=0.0,
     needs=[SET_PLAY],
 )
 def run(use: object, role: str, inches: int | None) -> Step:
@@ -33,7 +33,7 @@ def run(use: object, role: str, inches: int | None) -> Step:
 
 
 @WORDS.effect(
-    "pass", _role("role", "carrier"), _role("to", "first"), _bonus(), worth=0.5, needs=[SET_PLAY]
+    "pass", _role("role", "carrier"), _role("to", "first"), _bonus(), worth=0.0, needs=[SET_PLAY]
 )
 def pass_to(use: object, role: str, to: str, bonus: int) -> Step:
     return Step(ROLES.index(role), SecondKind.PASS, ROLES.index(to), 0, bonus)
@@ -44,7 +44,7 @@ def pass_to(use: object, role: str, to: str, bonus: int) -> Step:
     _role("role", "carrier"),
     term("feat", ["pick_up", "dodge", "charge", "try"]),
     _bonus(),
-    worth=0.5,
+    worth=0.0,
     needs=[SET_PLAY],
 )
 def attempt(use: object, role: str, feat: str, bonus: int) -> Step:

@@ -95,9 +95,7 @@ def nearest(use: Using, among: list[int]) -> list[int]:
     return [player.index for player in nearest_first(others, players[use.piece].at)[:1]]
 
 
-@WORDS.selector(
-    "around", _among("rivals"), target("centre", default="carrier"), _within()
-)
+@WORDS.selector("around", _among("rivals"), target("centre", default="carrier"), _within())
 def around(use: Using, among: list[int], centre: int, inches: int | None) -> list[int]:
     return _near(use.state, centre, [index for index in among if index != centre], inches or 0)
 

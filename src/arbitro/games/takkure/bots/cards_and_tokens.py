@@ -2,28 +2,27 @@
 
 from typing import Final
 
+from arbitro.core.abilities.tree import Ability
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.flow import Prompt
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.bots.aids import CARD_PRICE, POOL_TOKEN, try_card
 from arbitro.games.takkure.bots.odds import dice_for
 from arbitro.games.takkure.bots.ratings import fatigue_cost
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.arguments import player_named
-from arbitro.games.takkure.rules.cards.individual import take_effect
-from arbitro.games.takkure.rules.content import Card
-from arbitro.games.takkure.rules.dice.chances import chance_of, packed
+from arbitro.games.takkure.rules.dice.chances import packed
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
 from arbitro.games.takkure.rules.dice.rerolls import rewards_critical
-from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
-from arbitro.games.takkure.rules.injury.harm import MOST_FATIGUE
+from arbitro.games.takkure.rules.dice.targets import PlayerTest
+from arbitro.games.takkure.rules.moments import token_price
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.skills import ability_of
-from arbitro.games.takkure.rules.teams.tokens import RECALL_COST, REROLL_COST, most_boost
-from arbitro.games.takkure.rules.vocabulary import Ability, TestKind
+from arbitro.games.takkure.rules.teams.at_will import RECALL_COST
+from arbitro.games.takkure.rules.teams.tokens import most_boost, tokens_of
+from arbitro.games.takkure.rules.vocabulary import TestKind, Tokens
 
-_CARD_PRICE: Final = 0.07
-_POOL_TOKEN: Final = 0.035
 # What usually hangs on each test.
 _STAKES: Final = {
     TestKind.PASS: 0.25,
@@ -40,6 +39,9 @@ _STAKES: Final = {
     TestKind.RESISTANCE: 0.04,
     TestKind.INTELLIGENCE: 0.06,
     TestKind.BODY: 0.2,
+    TestKind.CONTROL: 0.1,
+    TestKind.STRENGTH: 0.1,
+    TestKind.REFLEXES: 0.1,
 }
 _AT_THE_LINE: Final = 0.8
 """What hangs on a tackle that would stop a try."""
@@ -53,47 +55,16 @@ _PLENTIFUL: Final = 0.6
 _SCARCE: Final = 1.5
 _INACTIVE_SHARE: Final = 0.6
 _OWN_TOKEN_SPENT: Final = 0.01
-# What a player's state is worth.
-_OWN_TOKEN: Final = 0.015
-_ACTIVE_FATIGUE: Final = -0.06
-_INACTIVE_FATIGUE: Final = -0.03
-_EXHAUSTED: Final = -0.35
-_BRUISE: Final = -0.04
-_GROUND_TOKEN: Final = -0.06
+_LIMITED_USE: Final = 0.04
 
 
-def card_price(state: TakkureState) -> float:
-    """A hand is refilled at half-time and worthless at the end, so the price keeps falling."""
-    return _CARD_PRICE * (state.level + 0.5) / (state.rules.time_levels + 1)
-
-
-def after_card(state: TakkureState, player: Player, card: Card) -> TakkureState:
-    """The match as the rules would leave it, once the card has taken effect on that player."""
-    imagined = state.copy()
-    take_effect(imagined, imagined.players[player.index], card)
-    return imagined
-
-
-def _condition(state: TakkureState, seat: int) -> float:
-    """What a team's tokens, fatigue, bruises and falls are worth."""
-    worth = _POOL_TOKEN * state.teams[seat].pool
-    for player in state.squad(seat):
-        worth += _OWN_TOKEN * player.tokens + _BRUISE * player.bruises + _GROUND_TOKEN * player.down
-        worth += _ACTIVE_FATIGUE * player.fatigue + _INACTIVE_FATIGUE * player.inactive_fatigue
-        worth += _EXHAUSTED if player.all_fatigue() >= MOST_FATIGUE else 0.0
-    return worth
-
-
-def net_gain(
-    state: TakkureState, after: TakkureState, player: Player, card: Card, lasting: float
-) -> float:
-    """From a card whose lasting effects gain so much, with its other effects, test and price."""
-    seat, chance = player.seat, 1.0
-    if card.int_test:
-        chance = chance_of(state, prepare(state, player, TestKind.INTELLIGENCE, player.at))
-    ours = _condition(after, seat) - _condition(state, seat)
-    theirs = _condition(after, 1 - seat) - _condition(state, 1 - seat)
-    return chance * (lasting + ours - theirs) - card_price(state)
+def _reroll_tokens(state: TakkureState, seat: int) -> int:
+    """What the team's own ability asks for a reroll, which is worth keeping back."""
+    most = 0
+    for ability in state.teams[seat].club.ability.abilities:
+        if ability.trigger is not None and ability.trigger.word is table.ROLLED:
+            most = max(most, token_price(ability))
+    return most
 
 
 def token_use(state: TakkureState, prompt: Prompt) -> Action | None:
@@ -101,10 +72,9 @@ def token_use(state: TakkureState, prompt: Prompt) -> Action | None:
     for option in prompt.options():
         if option.is_a(actions.Token):
             return option
-        if (
-            option.is_a(actions.Recall)
-            and state.teams[prompt.seat].pool >= RECALL_COST + REROLL_COST
-        ):
+        if option.is_a(actions.Recall) and state.teams[
+            prompt.seat
+        ].pool >= RECALL_COST + _reroll_tokens(state, prompt.seat):
             return option
     return None
 
@@ -124,8 +94,8 @@ def spare_boost(state: TakkureState, player: Player, test: TestKind) -> int:
     most = most_boost(state, player)
     if most == 0 or _STAKES[test] < _WORTH_A_BOOST:
         return 0
-    pool = state.teams[player.seat].pool
-    spare = pool - REROLL_COST
+    pool = tokens_of(state, player)
+    spare = pool - _reroll_tokens(state, player.seat)
     if test is TestKind.TRY and spare < 0:
         spare = pool
     elif test is not TestKind.TRY and not _running_out(state):
@@ -162,15 +132,24 @@ def _reroll_gain(state: TakkureState, facts: Json, one_die: bool) -> float:
     return _stake(state, test) * worth
 
 
-def _reroll_price(state: TakkureState, player: Player) -> float:
-    ability = ability_of(state, player)
-    if ability is Ability.OVERDRIVE:
-        return _INACTIVE_SHARE * fatigue_cost(player)
-    if ability is not Ability.PACK:
-        return _OWN_TOKEN_SPENT
-    rerolls = state.teams[player.seat].pool // REROLL_COST + (1 if _running_out(state) else 0)
+def _reroll_price(state: TakkureState, player: Player, ability: Ability) -> float:
+    price = 0.0
+    for cost in ability.costs:
+        if cost.word.name == "spend_tokens":
+            price += _tokens_price(state, player, max(1, cost.amount))
+        elif cost.word.name == "take_fatigue":
+            price += (_INACTIVE_SHARE if cost.arg("inactive") else 1.0) * fatigue_cost(player)
+        else:
+            price -= CARD_PRICE * cost.word.worth * max(1, cost.amount)
+    return price + (_LIMITED_USE if ability.limit else 0.0)
+
+
+def _tokens_price(state: TakkureState, player: Player, count: int) -> float:
+    if state.teams[player.seat].club.tokens is Tokens.OWN:
+        return _OWN_TOKEN_SPENT * count
+    rerolls = tokens_of(state, player) // count + (1 if _running_out(state) else 0)
     share = _SURPLUS if rerolls > 2 else _PLENTIFUL if rerolls > 1 else _SCARCE
-    return _POOL_TOKEN * REROLL_COST * share
+    return POOL_TOKEN * count * share
 
 
 def reroll(state: TakkureState, prompt: Prompt) -> Action:
@@ -179,11 +158,14 @@ def reroll(state: TakkureState, prompt: Prompt) -> Action:
     best, most = prompt.options()[0], 0.0
     for option in prompt.options()[1:]:
         if option.is_a(actions.Card):
-            card, gain = state.rules.cards[option["card"]], _reroll_gain(state, facts, False)
-            net = net_gain(state, after_card(state, player, card), player, card, gain)
+            card = state.rules.cards[option["card"]]
+            rerolls = any(node.word is table.FREE_REROLL for node in card.modifiers)
+            gain = _reroll_gain(state, facts, False) if rerolls else 0.0
+            net = 0.0 if card.entry.settled else try_card(state, player, card).net_gain(gain)
         else:
-            one_die = ability_of(state, player) is Ability.PACK
-            net = _reroll_gain(state, facts, one_die) - _reroll_price(state, player)
+            ability = state.rules.library.abilities[option.args.get("clause") or facts["clause"]]
+            one_die = ability.effects[0].word.name == "reroll_die"
+            net = _reroll_gain(state, facts, one_die) - _reroll_price(state, player, ability)
         if net > most:
             best, most = option, net
     return best

@@ -14,6 +14,8 @@ from arbitro.games.takkure.rules.content import Play
 
 _PLAY_COST: Final = 0.015
 """A play is away until the next kick-off."""
+_EFFECT: Final = 0.03
+"""What each part of a play that is no step is taken to be worth."""
 _LIKELY: Final = 0.15
 """An ending less likely than this gets only a narrow and shallow look."""
 _FOLLOWED_UP: Final = 3
@@ -95,6 +97,7 @@ def play_candidates(situation: Situation, routes: list[list[Spot]], width: int) 
             for roles in role_choices(defended, play, width + 1):
                 candidate = CastPlay(play, roles, 0).follow(_without(defended, play), 0)
                 candidate.gains(slips - _PLAY_COST)
+                candidate.gains(_EFFECT * (len(play.script) - len(play.steps)))
                 candidate.play = play.id
                 candidate.others = roles[1:]
                 candidates.append(_begun(candidate, "play", carrier, route))

@@ -1,22 +1,20 @@
 """A coach's answer to every prompt: list the candidate actions, weigh them, and play the best."""
 
 from arbitro.bots.judge import Judge
+from arbitro.core.abilities.events import AbilityUse
 from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.games.takkure.bots import cards_and_tokens, real_actions, second_actions
+from arbitro.games.takkure.bots.aids import Aid, reaches_others, try_ability, try_card
 from arbitro.games.takkure.bots.candidates import Candidate, best_of
-from arbitro.games.takkure.bots.cards_and_tokens import (
-    after_card,
-    net_gain,
-    spare_boost,
-    useful_boost,
-)
+from arbitro.games.takkure.bots.cards_and_tokens import spare_boost, useful_boost
 from arbitro.games.takkure.bots.closing_down import close_down, keeping_away
 from arbitro.games.takkure.bots.defending import best_usual_defence, defend
 from arbitro.games.takkure.bots.destinations import carries, runs
 from arbitro.games.takkure.bots.first_actions import first_candidates
+from arbitro.games.takkure.bots.places import best_place
 from arbitro.games.takkure.bots.preparation import routine
 from arbitro.games.takkure.bots.second_actions import Threat
 from arbitro.games.takkure.bots.set_plays import CastPlay
@@ -24,19 +22,25 @@ from arbitro.games.takkure.bots.situation import Situation, situation_of
 from arbitro.games.takkure.bots.spots import Spot, spot_of
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.activation.contests import ball_on_ground, steal_test, tackle_test
+from arbitro.games.takkure.rules.activation.contests import (
+    ball_lost,
+    ball_on_ground,
+    steal_test,
+    tackle_test,
+)
 from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, contest_of, role
 from arbitro.games.takkure.rules.activation.suggestions import (
     goes_for_ball,
     nearest_first,
     tackle_strip,
 )
-from arbitro.games.takkure.rules.arguments import player_named
+from arbitro.games.takkure.rules.arguments import player_named, points_of
 from arbitro.games.takkure.rules.cards.individual import cards_for, helps
 from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
-from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind, SecondKind
+from arbitro.games.takkure.rules.teams.at_will import at_will
+from arbitro.games.takkure.rules.vocabulary import Moment, Phase, PromptKind, SecondKind
 
 
 class Coach(Judge):
@@ -89,18 +93,20 @@ class Coach(Judge):
             for one in situation.ours
             if one.slot in (candidate.slot, situation.holder)
         ]
-        cards = cards_for(state, state.teams[seat].hand, Moment.ACTIVATION)
-        for card in cards if self.remembers(rng) else []:
-            for player in runners if card.lasting else state.side(seat):
-                if not helps(state, player, card):
-                    continue
-                after, gain = after_card(state, player, card), 0.0
-                if card.lasting:
-                    helped = situation_of(after, seat, rng)
-                    slot = situation.piece_of(player).slot
-                    gain = _gain(first_candidates(helped, self.width, slot), situation, candidates)
-                if net_gain(state, after, player, card, gain) > 0.0:
-                    return Action.of(actions.Card, card=card.id, player=player.id)
+        aids = _aids(state, seat, Moment.ACTIVATION, runners, state.side(seat))
+        for action, aid in aids if self.remembers(rng) else []:
+            gain = 0.0
+            if aid.wide:
+                helped = first_candidates(situation.as_in(aid.after), self.width)
+                gain = _gain(helped, situation, candidates)
+            elif aid.changes_play() and aid.after.players[aid.player.index].on_pitch:
+                after, slot = (
+                    situation_of(aid.after, seat, rng),
+                    situation.piece_of(aid.player).slot,
+                )
+                gain = _gain(first_candidates(after, self.width, slot), situation, candidates)
+            if aid.net_gain(gain) > 0.0:
+                return action
         return real_actions.first_action(state, situation, candidate)
 
     def _defence(self, state: TakkureState, seat: int, rng: Rng) -> Action:
@@ -120,26 +126,21 @@ class Coach(Judge):
     def _defence_card(
         self, state: TakkureState, seat: int, situation: Situation, rng: Rng
     ) -> Action | None:
-        cards = cards_for(state, state.teams[seat].hand, Moment.DEFENCE)
-        if not cards:
+        near = nearest_first(state.side(seat), tackle_strip(state)[-1])
+        aids = _aids(state, seat, Moment.DEFENCE, near[:3], near)
+        if not aids:
             return None
         plain = second_actions.best_second(defend(situation), 0).worth
-        near = nearest_first(state.side(seat), tackle_strip(state)[-1])
         best: Action | None = None
         most = 0.0
-        for card in cards:
-            for player in near[: 3 if card.lasting else 4]:
-                if not helps(state, player, card):
-                    continue
-                after, gain = after_card(state, player, card), 0.0
-                if card.lasting:
-                    helped = situation.rerated(after, player)
-                    gain = plain - _spent(
-                        second_actions.best_second(defend(helped), 0), situation, player
-                    )
-                gain = net_gain(state, after, player, card, gain)
-                if gain > most:
-                    best, most = Action.of(actions.Card, card=card.id, player=player.id), gain
+        for action, aid in aids:
+            gain = 0.0
+            if aid.changes_play():
+                answer = second_actions.best_second(defend(_helped(situation, aid)), 0)
+                gain = plain - _spent(answer, situation, aid.player)
+            gain = aid.net_gain(gain)
+            if gain > most:
+                best, most = action, gain
         return best
 
     def _second_action(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
@@ -191,6 +192,14 @@ class Coach(Judge):
     def _free_move(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         facts = prompt.params()
         player = player_named(state, facts["player"])
+        if (
+            player.seat != state.attacker
+            or state.phase is not Phase.SECOND_ACTION
+            or ball_lost(state)
+        ):
+            options = prompt.options()
+            places = [[player.at, *points_of(actions.path_of(one))][-1] for one in options]
+            return options[best_place(state, prompt.seat, player, places)]
         situation = situation_of(state, prompt.seat, rng)
         situation = second_actions.answered(situation, Threat(situation))
         piece, threat = situation.piece_of(player), Threat(situation)
@@ -209,21 +218,44 @@ class Coach(Judge):
     def _respond(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         options, facts = prompt.options(), prompt.params()
         best, most = options[0], 0.0
-        if len(options) == 1:
+        if len(options) == 1 or ball_lost(state):
             return best
         rival = player_named(state, facts["player"])
         situation = self._mid_activation(state, rival, prompt.seat, rng)
         plain = _declared(state, situation, rival, facts["do"])
         for option in options[1:]:
             player, card = player_named(state, option["player"]), state.rules.cards[option["card"]]
-            after = after_card(state, player, card)
-            answer = _declared(state, situation.rerated(after, player), rival, facts["do"])
-            gain = net_gain(
-                state, after, player, card, plain.worth - _spent(answer, situation, player)
-            )
+            if card.entry.settled:
+                continue
+            aid = try_card(state, player, card)
+            answer = _declared(state, _helped(situation, aid), rival, facts["do"])
+            gain = aid.net_gain(plain.worth - _spent(answer, situation, player))
             if gain > most:
                 best, most = option, gain
         return best
+
+
+def _aids(
+    state: TakkureState, seat: int, moment: Moment, busy: list[Player], side: list[Player]
+) -> list[tuple[Action, Aid]]:
+    """What may be used before the main choice. What lasts is tried only on the `busy` players."""
+    found: list[tuple[Action, Aid]] = []
+    for card in cards_for(state, state.teams[seat].hand, moment):
+        players = busy if card.lasting and not reaches_others(card.entry) else side
+        for player in players if card.entry.key in state.rules.personal else players[:1]:
+            if helps(state, player, card) and not card.entry.settled:
+                action = Action.of(actions.Card, card=card.id, player=player.id)
+                found.append((action, try_card(state, player, card)))
+    for action, use in at_will(state, seat):
+        if action.is_a(AbilityUse) and not use.ability.entry.settled:
+            aid = try_ability(state, use)
+            if aid.player in busy or aid.wide or not aid.changes_play():
+                found.append((action, aid))
+    return found
+
+
+def _helped(situation: Situation, aid: Aid) -> Situation:
+    return situation.as_in(aid.after) if aid.wide else situation.rerated(aid.after, aid.player)
 
 
 def _challenge_boost(state: TakkureState, player: Player) -> int:
@@ -261,7 +293,7 @@ def _roll_candidates(state: TakkureState, situation: Situation, player: Player) 
     if not state.play:
         return second_actions.roll_candidates(situation, threat, situation.piece_of(player))
     cast = _cast_play(state, situation, 0)
-    if cast.steps[state.play_step].do is SecondKind.MOVE:
+    if not cast.steps or cast.steps[state.play_step].do is SecondKind.MOVE:
         return []
     candidate = cast.roll(situation, threat, state.play_step)
     return [] if candidate is None else [candidate]
@@ -297,13 +329,12 @@ def _aided(
     state, player = rules.state, rules.player
     args, most = dict(action.args), 0.0
     for card in rules.useful_cards(action):
-        after = after_card(state, player, card)
-        helped = situation.rerated(after, player)
-        for other in _roll_candidates(state, helped, player):
+        if card.entry.settled:
+            continue
+        aid = try_card(state, player, card)
+        for other in _roll_candidates(state, _helped(situation, aid), player):
             if other.kind == candidate.kind and other.others == candidate.others:
-                gain = net_gain(
-                    state, after, player, card, _spent(other, situation, player) - candidate.worth
-                )
+                gain = aid.net_gain(_spent(other, situation, player) - candidate.worth)
                 if gain > most:
                     args["cards"], most = [card.id], gain
     boost = spare_boost(state, player, v.TESTS[action.kind])

@@ -8,7 +8,7 @@ from arbitro.core.rng import Rng
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.cards.individual import helps
-from arbitro.games.takkure.rules.content import Play, Profile
+from arbitro.games.takkure.rules.content import Card, Play, Profile
 from arbitro.games.takkure.rules.pitch.geometry import INCH, span
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import POSITIONS, Injury, PromptKind, SecondKind
@@ -51,7 +51,9 @@ def line_up(state: TakkureState, seat: int, rng: Rng) -> Action:
 
 def _promise(play: Play) -> float:
     """Ground gained and bonuses count for a play, and every roll and partner against it."""
-    worth = -float(play.partners)
+    worth = len(play.script) - len(play.steps) - float(play.partners)
+    if play.entry.settled:
+        return -2.0 * _PLAYS_VARIETY
     for step in play.steps:
         if step.do is SecondKind.MOVE:
             worth += 0.5 * (step.distance / INCH if step.distance else _USUAL_MOVE)
@@ -69,14 +71,17 @@ def _plays(state: TakkureState, seat: int, rng: Rng) -> list[str]:
     return sorted([name for _, name in sorted(rated)[: v.PLAYS_CHOSEN]])
 
 
+def _idle(state: TakkureState, seat: int, card: Card) -> bool:
+    """What a card needs in order to be played may well come about in the next half."""
+    if card.entry.settled or card.entry.requirement is not None:
+        return card.entry.settled
+    return not any(helps(state, player, card) for player in state.squad(seat))
+
+
 def _half_time(state: TakkureState, seat: int, rng: Rng) -> Action:
     """Cards that would help nobody are changed for new ones, while there are any."""
     team = state.teams[seat]
-    idle = [
-        name
-        for name in team.hand
-        if not any(helps(state, player, state.rules.cards[name]) for player in state.squad(seat))
-    ]
+    idle = [name for name in team.hand if _idle(state, seat, state.rules.cards[name])]
     spare = max(0, len(team.deck()) + len(team.hand) - v.HAND_SIZE)
     return Action.of(
         actions.HalfTime, plays=_plays(state, seat, rng), discards=idle[:spare], inactive=[]

@@ -7,6 +7,7 @@ now. Each answer is kept until the decision is made.
 
 from typing import Final
 
+from arbitro.core.abilities.state import Ledger
 from arbitro.games.takkure.bots.odds import NO_DICE, Dice, dice_for
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import (
@@ -50,7 +51,7 @@ def fatigue_cost(player: Player) -> float:
 class Scratch:
     """The copy of the match on which one decision's questions are put."""
 
-    __slots__ = ("attacker", "carrier", "players", "rated", "state")
+    __slots__ = ("attacker", "carrier", "ledger", "players", "rated", "state")
 
     def __init__(self, state: TakkureState) -> None:
         self.attacker = state.attacker
@@ -60,6 +61,7 @@ class Scratch:
         self.state.play_shown = False
         self.state.tackle_declared = True
         self.players = self.state.players
+        self.ledger = self.state.ledger
         for player in self.players:
             player.order = Order.NONE
         self.rated = 0
@@ -68,6 +70,7 @@ class Scratch:
         """Forgets the last question. The ball is loose."""
         state = self.state
         state.players = self.players.copy()
+        state.ledger = self.ledger
         state.attacker = attacker
         state.holder = v.NONE
         return state
@@ -82,9 +85,15 @@ class Scratch:
         self.state.players[twin.index] = twin
         return twin
 
+    def put(self, ratings: "Ratings", down: bool = False) -> Player:
+        """`place`, with any card in force that he is only imagined to have played."""
+        if ratings.ledger is not self.ledger:
+            self.state.ledger = ratings.ledger
+        return self.place(ratings.player, down)
+
     def press(self, player: Player, pressers: list["Ratings"]) -> None:
         for presser in pressers:
-            defender = self.place(presser.player)
+            defender = self.put(presser)
             defender.order = Order.PRESS
             defender.at = (player.at[0], player.at[1] + self.state.pitch.base)
 
@@ -106,11 +115,13 @@ class Ratings:
 
     __slots__ = (
         "_dice", "_evasion", "_orders", "_second_run", "cover", "dodge", "fatigue_cost", "finish",
+        "ledger",
         "number", "pick_up", "player", "press_reach", "run", "scratch", "steal", "steal_loose",
         "tackle",
     )  # fmt: skip
 
-    def __init__(self, scratch: Scratch, player: Player) -> None:
+    def __init__(self, scratch: Scratch, player: Player, ledger: Ledger | None = None) -> None:
+        self.ledger = scratch.ledger if ledger is None else ledger
         scratch.rated += 1
         self.number = scratch.rated
         self.scratch = scratch
@@ -120,7 +131,7 @@ class Ratings:
         self._evasion: Dice | None = None
         self._second_run = -1.0
         self.fatigue_cost = fatigue_cost(player)
-        state, me = scratch.begin(1 - player.seat), scratch.place(player)
+        state, me = scratch.begin(1 - player.seat), scratch.put(self)
         self.cover = defence_move(state, me) / INCH
         self.press_reach = pressure_reach(state, me) / INCH
         self.tackle = scratch.chance(prepare(state, me, TestKind.TACKLE, me.at))
@@ -139,7 +150,7 @@ class Ratings:
         """After one more fatigue token, whose cost these ratings keep."""
         player = self.player.copy()
         gain_fatigue(self.scratch.state, player)
-        ratings = Ratings(self.scratch, player)
+        ratings = Ratings(self.scratch, player, self.ledger)
         ratings.fatigue_cost = self.fatigue_cost
         return ratings
 
@@ -149,7 +160,7 @@ class Ratings:
         found = self._dice.get(key)
         if found is None:
             scratch = self.scratch
-            state, me = scratch.begin(self.player.seat), scratch.place(self.player, down)
+            state, me = scratch.begin(self.player.seat), scratch.put(self, down)
             if kind is TestKind.PICK_UP:
                 state.ball = me.at
             else:
@@ -172,10 +183,10 @@ class Ratings:
         found = self._dice.get(key)
         if found is None:
             scratch = self.scratch
-            state, me = scratch.begin(self.player.seat), scratch.place(self.player, down)
+            state, me = scratch.begin(self.player.seat), scratch.put(self, down)
             state.holder = me.index
             scratch.press(me, pressers)
-            mate = scratch.place(receiver.player)
+            mate = scratch.put(receiver)
             far = 2 * BANDS[-1] if band == LONGEST_BAND else BANDS[band] + state.pitch.radius
             mate.at = (me.at[0], me.at[1] - far)
             rules = SecondAction(state, me, None)
@@ -192,7 +203,7 @@ class Ratings:
         found = self._dice.get(key)
         if found is None:
             scratch = self.scratch
-            state, me = scratch.begin(self.player.seat), scratch.place(self.player)
+            state, me = scratch.begin(self.player.seat), scratch.put(self)
             scratch.press(me, pressers)
             found = self._dice[key] = scratch.dice(reception_test(state, me, band))
         fit = self.plain(TestKind.BODY) if self.player.stats.needs_body_test else 1.0
@@ -203,9 +214,9 @@ class Ratings:
         found = self._dice.get(key)
         if found is None:
             scratch = self.scratch
-            state, me = scratch.begin(carrier.player.seat), scratch.place(self.player)
+            state, me = scratch.begin(carrier.player.seat), scratch.put(self)
             state.holder = carrier.player.index
-            test = tackle_test(state, me, scratch.place(carrier.player))
+            test = tackle_test(state, me, scratch.put(carrier))
             found = self._dice[key] = scratch.dice(test)
         return found
 
@@ -215,9 +226,9 @@ class Ratings:
         found = self._dice.get(key)
         if found is None:
             scratch = self.scratch
-            state, me = scratch.begin(1 - self.player.seat), scratch.place(self.player)
+            state, me = scratch.begin(1 - self.player.seat), scratch.put(self)
             if carrier is not None:
-                state.holder = scratch.place(carrier.player, not in_flight).index
+                state.holder = scratch.put(carrier, not in_flight).index
             found = self._dice[key] = scratch.dice(steal_test(state, me, in_flight))
         return found
 
@@ -228,7 +239,7 @@ class Ratings:
         if found is None:
             scratch = self.scratch
             state = scratch.begin(scratch.attacker)
-            me = scratch.place(self.player, kind is TestKind.RESISTANCE)
+            me = scratch.put(self, kind is TestKind.RESISTANCE)
             found = self._dice[key] = scratch.dice(prepare(state, me, kind, me.at))
         return found.success
 
@@ -243,7 +254,7 @@ class Ratings:
     def second_run(self) -> float:
         """How far he may run in an activation in which he has moved already (T41)."""
         if self._second_run < 0.0:
-            state, me = self.scratch.begin(self.player.seat), self.scratch.place(self.player)
+            state, me = self.scratch.begin(self.player.seat), self.scratch.put(self)
             me.moves = 1
             barred = SecondAction(state, me, None).obstacle(SecondKind.MOVE)
             self._second_run = 0.0 if barred else self.run
@@ -254,7 +265,7 @@ class Ratings:
         found = self._orders.get(order)
         if found is None:
             scratch = self.scratch
-            state, me = scratch.begin(1 - self.player.seat), scratch.place(self.player)
+            state, me = scratch.begin(1 - self.player.seat), scratch.put(self)
             state.holder = scratch.place(state.squad(state.attacker)[0]).index
             found = self._orders[order] = order_refusal(state, me, order) is None
         return found

@@ -6,6 +6,7 @@ It is rough (nobody blocks a run in it), and `real_actions` turns its ideas into
 
 from typing import Final
 
+from arbitro.core.abilities.running import may_play
 from arbitro.core.basics import HIDDEN
 from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.piece import Piece
@@ -21,9 +22,11 @@ from arbitro.games.takkure.rules.match.stalling import must_gain_ground, walled_
 from arbitro.games.takkure.rules.pitch.geometry import INCH, whole
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
-from arbitro.games.takkure.rules.vocabulary import FirstKind, Order, Phase
+from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Order, Phase
 
 LOOSE: Final = -1
+_GONE: Final = 3
+"""The ground tokens that stand for being off the pitch."""
 
 
 class Situation:
@@ -186,8 +189,25 @@ class Situation:
 
     def rerated(self, state: TakkureState, player: Player) -> "Situation":
         """With the player's ratings as it is in another state."""
-        ratings = Ratings(self.setting.scratch, state.players[player.index])
+        ratings = Ratings(self.setting.scratch, state.players[player.index], state.ledger)
         return self.with_ratings(ratings, ratings)
+
+    def as_in(self, state: TakkureState) -> "Situation":
+        """With everybody's ratings and falls, and any new places, as they are in another state."""
+        found = self.copy()
+        for old in self.ours + self.theirs:
+            was = old.ratings.player
+            player = state.players[was.index]
+            found = found.rerated(state, player)
+            x, y = (old.x, old.y) if player.at == was.at else spot_of(state, player.at)
+            piece = found.piece_of(player).at(x, y)
+            piece.down = player.down if player.on_pitch else _GONE
+            piece.order = old.order if player.order is was.order else player.order
+            found = found.with_ours(piece) if was.seat == self.seat else found.with_theirs(piece)
+        carrier = state.carrier()
+        if carrier is None:
+            return found.dropped(spot_of(state, state.ball))
+        return found.with_ball(found.piece_of(carrier)) if carrier.seat == self.seat else found
 
     def with_ratings(self, ratings: Ratings, tired: Ratings) -> "Situation":
         old = self.piece_of(ratings.player)
@@ -220,7 +240,15 @@ def _plays(state: TakkureState, seat: int, viewer: int, rng: Rng) -> list[Play]:
     if seat != viewer or HIDDEN in names:
         unseen = [name for name in team.club.plays if name not in team.shown]
         names = team.shown + [rng.take(unseen) for _ in range(len(names) - len(team.shown))]
-    return [state.rules.plays[name] for name in names if name not in team.used]
+    plays = [state.rules.plays[name] for name in names if name not in team.used]
+    return [play for play in plays if _playable(state, play)]
+
+
+def _playable(state: TakkureState, play: Play) -> bool:
+    entry = play.entry
+    if entry.requirement is None or entry.settled:
+        return not entry.settled
+    return state.holder != NONE and may_play(state, state.holder, entry)
 
 
 def _time(state: TakkureState, seat: int) -> int:

@@ -10,7 +10,16 @@ from arbitro.core.errors import ContentError
 from arbitro.games.takkure.abilities.host import TEAM, TakkureHost
 from arbitro.games.takkure.abilities.steps import STEP_WORDS
 from arbitro.games.takkure.content import schema
-from arbitro.games.takkure.rules.content import Card, Club, Pitch, Play, Profile, Ruleset, Stats, Step
+from arbitro.games.takkure.rules.content import (
+    Card,
+    Club,
+    Pitch,
+    Play,
+    Profile,
+    Ruleset,
+    Stats,
+    Step,
+)
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.vocabulary import ROLES, Moment, Position, SecondKind, Tokens
 
@@ -55,6 +64,10 @@ def build(model: schema.TakkureContent) -> Ruleset:
     for name in model.teams:
         rules.clubs[name] = _club(model, rules, name)
     _note_personal(rules)
+    abilities = rules.library.abilities.values()
+    rules.words_used = {node.word.name for ability in abilities for node in ability.node.walk()}
+    if grammar.SETTLED.name in rules.words_used:
+        rules.words_used |= {word.name for word in schema.WORDS.words.values() if word.adjusts}
     return rules
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from arbitro.core.abilities.storing import ledger_to_json
 from arbitro.core.basics import HIDDEN
-from arbitro.games.takkure.content.building import model_of
 from arbitro.games.takkure.presentation import types as t
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.content import Pitch, Stats
@@ -14,10 +14,11 @@ from arbitro.games.takkure.rules.match.stalling import (
     must_gain_ground,
     stall_of,
 )
+from arbitro.games.takkure.rules.moments import occasion
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.state import NOWHERE, Player, TakkureState, Team, points_json
 from arbitro.games.takkure.rules.teams.skills import pressure_reach
-from arbitro.games.takkure.rules.vocabulary import Order
+from arbitro.games.takkure.rules.vocabulary import Order, Tokens
 
 
 def pitch_of(pitch: Pitch) -> t.TakkurePitch:
@@ -58,10 +59,9 @@ def _status(player: Player) -> Literal["playing", "waiting", "injured", "out"]:
 
 
 def _skills(state: TakkureState, player: Player) -> list[str]:
-    if not player.stats.has_skills:
-        return []
-    known, tired = model_of(state.rules).skills, player.active_fatigue() > 0
-    return [name for name in player.profile.skills if not tired or known[name].kind == "innate"]
+    rules, about = state.rules, occasion(player)
+    works = rules.library.host.works
+    return [s for s in player.profile.skills if works(state, player.index, rules.skills[s], about)]
 
 
 def _player(state: TakkureState, player: Player) -> t.TakkurePlayer:
@@ -84,21 +84,22 @@ def _player(state: TakkureState, player: Player) -> t.TakkurePlayer:
         "order": None if player.order is Order.NONE else player.order,
         "reached": player.reached,
         "pressure": pressure_circle(state, player) if player.order is Order.PRESS else None,
-        "cards": [card.id for card in player.cards],
+        "cards": state.cards_on(player.index),
     }
 
 
 def _team(team: Team) -> t.TakkureTeam:
     return {
         "id": team.club.id,
-        "ability": team.club.ability,
+        "shares_tokens": team.club.tokens is Tokens.SHARED and bool(team.club.ability.abilities),
         "lined_up": team.picked,
         "score": team.score,
         "time_active": team.time_active,
         "pool": team.pool,
         "hand": len(team.hand),
-        "deck": len(team.club.cards) - len(team.discards) - len(team.hand),
+        "deck": team.deck_size(),
         "discards": list(team.discards),
+        "known": list(team.recalled),
         "plays": len(team.plays) - len(team.used),
         "used_plays": list(team.used),
     }
@@ -152,6 +153,7 @@ def board(state: TakkureState) -> t.TakkureBoard:
         "template": None if state.template == NOWHERE else list(state.template),
         "activation": _activation(state),
         "stalling": _stalling(state),
+        "abilities": ledger_to_json(state),
     }
 
 

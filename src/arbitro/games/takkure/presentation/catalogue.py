@@ -1,8 +1,9 @@
-"""Content in words. The text of every card and skill is generated from its effects."""
+"""Content in words. The text of every card and skill is generated from its abilities."""
 
 from functools import cache
-from typing import Any
 
+from arbitro.core.abilities.tree import Entry, Node
+from arbitro.core.abilities.wording import Wording
 from arbitro.core.basics import SEAT_NAMES
 from arbitro.core.content import Blurb, Name
 from arbitro.core.language import Glossary, say
@@ -11,8 +12,9 @@ from arbitro.games.takkure.content import schema
 from arbitro.games.takkure.content.building import model_of
 from arbitro.games.takkure.presentation import types as t
 from arbitro.games.takkure.presentation.board import pitch_of, stats_of
-from arbitro.games.takkure.rules.content import Club, Profile, Ruleset
-from arbitro.games.takkure.rules.vocabulary import Injury, Position, SecondKind, TestKind
+from arbitro.games.takkure.rules.content import Card, Club, Play, Profile, Ruleset, Step
+from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.vocabulary import NONE, ROLES, Injury, Position, TestKind
 
 
 def _in(language: str, words: Name | Blurb) -> str:
@@ -50,7 +52,13 @@ def glossary(rules: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
     cards = {key: _in(language, card.name) for key, card in model.cards.items()}
     plays = {key: _in(language, play.name) for key, play in model.plays.items()}
     teams = {key: _in(language, team.name) for key, team in model.teams.items()}
+    skills = {key: _in(language, skill.name) for key, skill in model.skills.items()}
+    abilities = {key: _ability_name(language, team) for key, team in model.teams.items()}
+    sections = {"cards": cards, "plays": plays, "skills": skills, "teams": abilities}
+    titles = {f"{of}.{key}": name for of, names in sections.items() for key, name in names.items()}
     return {
+        **Wording(schema.WORDS, language).glossary(rules.library.entries.values(), titles),
+        "piece": players,
         "seat": {str(seat): marked(teams[side], seat) for seat, side in enumerate(sides)},
         "player": players,
         "players": players,
@@ -59,90 +67,96 @@ def glossary(rules: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
         "card": {**plays, **cards},
         "play": plays,
         "plays": plays,
-        "skill": {key: _in(language, skill.name) for key, skill in model.skills.items()},
+        "skill": skills,
         **_terms(language),
     }
 
 
-def _signed(amount: int) -> str:
-    return f"+{amount}" if amount > 0 else f"−{-amount}"
+def _skill(language: str, key: str, rules: Ruleset) -> t.TakkureSkill:
+    skill, text = model_of(rules).skills[key], _text(language, rules.skills[key])
+    return {"id": key, "name": _in(language, skill.name), "kind": skill.kind, "text": text}
 
 
-def _effects_text(language: str, entry: schema.Skill | schema.Card) -> str:
-    sentences = []
-    for effect in entry.effects:
-        params: dict[str, Any] = {
-            "effect": effect.effect,
-            "test": effect.on,
-            "on": effect.on,
-            "amount": effect.amount,
-            "signed": _signed(effect.amount),
-        }
-        text = say(language, "takkure-effect", params, _terms(language))
-        if effect.effect == "reroll" and isinstance(entry, schema.Skill) and entry.int_test:
-            text = say(language, "takkure-effect-tested", {"text": text})
-        text = say(language, "takkure-effect-when", {"text": text, "when": effect.when})
-        sentences.append(text[0].upper() + text[1:])
-    if isinstance(entry, schema.Card) and entry.int_test:
-        sentences.insert(0, say(language, "takkure-card-tested"))
-    return " ".join(sentences)
+def _text(language: str, entry: Entry) -> str:
+    return Wording(schema.WORDS, language).entry(entry)
 
 
-def _skill(language: str, key: str, skill: schema.Skill) -> t.TakkureSkill:
-    name = _in(language, skill.name)
-    return {"id": key, "name": name, "kind": skill.kind, "text": _effects_text(language, skill)}
+def _theme(card: Card) -> str:
+    nodes = [node for ability in card.entry.abilities for node in ability.effects]
+    first = (card.modifiers or nodes)[0]
+    return str(
+        first.passed[0] if card.modifiers and first.passed and first.passed[0] else first.word.name
+    )
 
 
-def _card(language: str, key: str, card: schema.Card) -> t.TakkureCard:
+def _card(language: str, card: Card, written: schema.Card) -> t.TakkureCard:
     return {
-        "id": key,
-        "name": _in(language, card.name),
+        "id": card.id,
+        "name": _in(language, written.name),
         "kind": "individual",
-        "team": card.team,
+        "team": written.team,
         "moment": card.moment,
-        "theme": card.effects[0].on or card.effects[0].effect,
+        "theme": _theme(card),
         "timing": say(language, "takkure-timing", {"moment": card.moment}),
-        "text": _effects_text(language, card),
-        "int_test": card.int_test,
+        "text": _text(language, card.entry),
+        "copies": written.copies,
         "partners": 0,
         "steps": [],
     }
 
 
-def _step(language: str, step: schema.Step) -> t.TakkureStep:
-    params = {
-        "who": say(language, "takkure-role", {"role": step.who}),
-        "to": say(language, "takkure-role-receiving", {"role": step.to}),
-        "do": "full_move" if step.do is SecondKind.MOVE and step.distance is None else step.do,
-        "distance": step.distance,
-    }
-    text = say(language, "takkure-step", params)
-    text += f" ({_signed(step.bonus)})." if step.bonus else "."
+def _step(part: Step | Node, text: str) -> t.TakkureStep:
+    if not isinstance(part, Step):
+        return {"who": ROLES[0], "do": "", "to": None, "distance": None, "bonus": 0, "text": text}
     return {
-        "who": step.who,
-        "do": step.do,
-        "to": step.to,
-        "distance": step.distance,
-        "bonus": step.bonus,
+        "who": ROLES[part.who],
+        "do": part.do,
+        "to": None if part.to == NONE else ROLES[part.to],
+        "distance": part.distance // INCH or None,
+        "bonus": part.bonus,
         "text": text,
     }
 
 
-def _play(language: str, key: str, play: schema.Play, partners: int) -> t.TakkureCard:
-    steps = [_step(language, step) for step in play.steps]
+def _play(language: str, play: Play, written: schema.Play) -> t.TakkureCard:
+    """Its other abilities are told with its first step."""
+    wording, main = Wording(schema.WORDS, language), play.entry.on_play[0]
+    texts = [wording.effects([node]) for node in main.effects]
+    others = [wording.ability(ability) for ability in play.entry.abilities if ability is not main]
+    texts[0] = " ".join([*others, texts[0]])
     return {
-        "id": key,
-        "name": _in(language, play.name),
+        "id": play.id,
+        "name": _in(language, written.name),
         "kind": "collective",
-        "team": play.team,
+        "team": written.team,
         "moment": None,
         "theme": "",
-        "timing": say(language, "takkure-play-timing", {"count": partners}),
-        "text": " ".join(step["text"] for step in steps),
-        "int_test": False,
-        "partners": partners,
-        "steps": steps,
+        "timing": say(language, "takkure-play-timing", {"count": play.partners}),
+        "text": " ".join(texts),
+        "copies": 1,
+        "partners": play.partners,
+        "steps": [_step(part, text) for part, text in zip(play.script, texts, strict=True)],
     }
+
+
+def _ability_name(language: str, team: schema.Team) -> str:
+    if team.ability_name is not None:
+        return _in(language, team.ability_name)
+    return say(language, "takkure-ability-name", {"any": bool(team.abilities)})
+
+
+def _ability_text(language: str, club: Club) -> str:
+    params = {"tokens": club.tokens if _deals_in_tokens(club.ability) else "none"}
+    if not club.ability.abilities:
+        return say(language, "takkure-no-ability")
+    return (
+        f"{say(language, 'takkure-ability-text', params)} {_text(language, club.ability)}".strip()
+    )
+
+
+def _deals_in_tokens(entry: Entry) -> bool:
+    words = {node.word.name for ability in entry.abilities for node in ability.node.walk()}
+    return bool(words & {"tokens", "spend_tokens", "boost"})
 
 
 def _profile(
@@ -169,20 +183,20 @@ def _side(
         "name": _in(language, team.name),
         "blurb": _in(language, team.blurb),
         "colour": team.colour,
-        "ability": team.ability,
-        "ability_name": say(language, "takkure-ability-name", {"ability": team.ability}),
-        "ability_text": say(language, "takkure-ability-text", {"ability": team.ability}),
+        "helmet": team.helmet,
+        "ability_name": _ability_name(language, team),
+        "ability_text": _ability_text(language, club),
         "players": [_profile(language, model.players[p.id], p, skills) for p in roster],
-        "cards": list(club.cards),
+        "cards": list(dict.fromkeys(club.cards)),
         "plays": list(club.plays),
     }
 
 
 def catalogue(rules: Ruleset, language: str) -> t.TakkureCatalogue:
     model = model_of(rules)
-    skills = {key: _skill(language, key, skill) for key, skill in model.skills.items()}
-    cards = [_card(language, key, card) for key, card in model.cards.items()]
-    cards += [_play(language, k, play, rules.plays[k].partners) for k, play in model.plays.items()]
+    skills = {key: _skill(language, key, rules) for key in model.skills}
+    cards = [_card(language, rules.cards[key], card) for key, card in model.cards.items()]
+    cards += [_play(language, rules.plays[key], play) for key, play in model.plays.items()]
     return {
         "sides": [_side(language, model, club, skills) for club in rules.clubs.values()],
         "cards": cards,

@@ -34,7 +34,11 @@ class TakkureFigure(TypedDict):
 
 
 class TakkureTest(TypedDict):
-    """`chance` is that of succeeding unopposed. `faces` is how many active dice a rival faces."""
+    """`chance` is that of succeeding unopposed. `faces` is how many active dice a rival faces.
+
+    `pending` are the abilities that will act just before the roll. Every chance counts them,
+    but `target` does not.
+    """
 
     player: str
     test: str
@@ -44,6 +48,7 @@ class TakkureTest(TypedDict):
     target: int
     dice: int
     chance: TakkureChance
+    pending: list[str]
     faces: NotRequired[int]
 
 
@@ -228,7 +233,7 @@ class TakkureChoice(TypedDict):
 class TakkureControls(TypedDict):
     """Each prompt fills in the parts that it needs. `suggestion` is always legal.
 
-    `choices` lists the answers to a prompt with few of them, and `tokens` the uses of team tokens.
+    `choices` lists the answers to a prompt with few of them, and `tokens` what is used at will.
     """
 
     prompt: str

@@ -5,11 +5,13 @@ from fractions import Fraction
 from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.odds import grouped
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.odds import chance, fitness, shown
 from arbitro.games.takkure.presentation.winners import competing, outright
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import player_named
+from arbitro.games.takkure.rules.content import test_among
 from arbitro.games.takkure.rules.dice.chances import packed, ranks, spec_of, success
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE, rank_of
 from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll, rewards_critical
@@ -17,8 +19,6 @@ from arbitro.games.takkure.rules.dice.rolling import kept_dice
 from arbitro.games.takkure.rules.dice.targets import prepare
 from arbitro.games.takkure.rules.kickoff.kick import Catch, Kick, catch_test, catchers, kick_test
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.skills import ability_of
-from arbitro.games.takkure.rules.vocabulary import Ability, TestKind
 
 
 def choice(state: TakkureState, prompt: Prompt, action: Action) -> t.TakkureChoice:
@@ -82,13 +82,20 @@ def _add_reroll(found: t.TakkureChoice, prompt: Reroll, action: Action) -> None:
     """T12 to T14, T38. A bought roll is the last: no skill rerolls it again."""
     state, test, to_beat = prompt.state, prompt.test, prompt.to_beat
     target, criticals = test.target(), state.rules.criticals
-    pool_pays = action.is_a(actions.Reroll) and ability_of(state, test.player) is Ability.PACK
-    kept = kept_dice(state, test) if pool_pays else []
+    if action.is_a(actions.Card):
+        card = state.rules.cards[action.read(actions.Card)["card"]]
+        if not any(node.word is table.FREE_REROLL for node in card.modifiers):
+            return
+        kept, needed = [], card.test
+    else:
+        ability = prompt.use_of(action).ability
+        kept = kept_dice(state, test) if ability.effects[0].word.name == "reroll_die" else []
+        needed = test_among(ability.costs)
     dice, floor = test.dice - len(kept), rank_of(kept, target, criticals)
     first, works = [], Fraction(1)
-    if action.is_a(actions.Card) and state.rules.cards[action.read(actions.Card)["card"]].int_test:
-        wits = prepare(state, test.player, TestKind.INTELLIGENCE, test.at)
-        first, works = [shown(state, wits)], success(spec_of(state, wits))
+    if needed is not None:
+        before = prepare(state, test.player, needed, test.at)
+        first, works = [shown(state, before)], success(spec_of(state, before))
     spec = packed(target, dice, 0, criticals)
     after = grouped(ranks(spec), lambda rank: max(rank, floor))
 

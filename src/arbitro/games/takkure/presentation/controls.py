@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from arbitro.core.abilities.events import AbilityRespond
 from arbitro.core.action import Action
 from arbitro.core.errors import IllegalActionError, RefusedActionError
 from arbitro.core.flow import Prompt
@@ -27,11 +28,13 @@ from arbitro.games.takkure.rules.activation.free_move import FreeMove, Push
 from arbitro.games.takkure.rules.activation.orders import Defence, Orders
 from arbitro.games.takkure.rules.activation.release import release_legs
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction
+from arbitro.games.takkure.rules.activation.spots import Reach, Spot
 from arbitro.games.takkure.rules.activation.suggestions import (
     hold_orders,
     suggest_orders,
     tackle_strip,
 )
+from arbitro.games.takkure.rules.cards.individual import may_play
 from arbitro.games.takkure.rules.kickoff.formations import (
     AimTemplate,
     PlaceBall,
@@ -41,11 +44,12 @@ from arbitro.games.takkure.rules.kickoff.formations import (
     template_zone,
 )
 from arbitro.games.takkure.rules.match.preparation import ChoosePlays, LineUp
-from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.pitch.geometry import INCH, distance
 from arbitro.games.takkure.rules.pitch.movement import rim
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
+from arbitro.games.takkure.rules.teams.at_will import at_will_options
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN, defence_move, first_move
-from arbitro.games.takkure.rules.teams.tokens import most_boost, token_options
+from arbitro.games.takkure.rules.teams.tokens import most_boost
 from arbitro.games.takkure.rules.vocabulary import (
     TESTS,
     FirstKind,
@@ -56,11 +60,12 @@ from arbitro.games.takkure.rules.vocabulary import (
     SecondKind,
 )
 
-_PROMPTS_FOR = {
+_PROMPTS_FOR: dict[Moment, tuple[str, ...]] = {
     Moment.ACTIVATION: (PromptKind.FIRST_ACTION,),
     Moment.DEFENCE: (PromptKind.DEFENCE,),
     Moment.ROLL: (PromptKind.SECOND_ACTION, PromptKind.PLAY_STEP, PromptKind.RESPOND),
     Moment.FAILURE: (PromptKind.REROLL,),
+    Moment.RESPONSE: ("ability-answer",),
 }
 
 
@@ -90,7 +95,7 @@ def controls(view: View) -> t.TakkureControls:
     found["suggestion"] = view.default.to_json()
     found["cards"] = [_held_card(state, prompt, card) for card in state.teams[view.seat].hand]
     if isinstance(prompt, FirstAction | Defence | SecondAction):
-        found["tokens"] = [action.to_json() for action in token_options(state, view.seat)]
+        found["tokens"] = [action.to_json() for action in at_will_options(state, view.seat)]
     if isinstance(prompt, FirstAction):
         found["first"] = _first(state)
     elif isinstance(prompt, Orders):
@@ -118,6 +123,9 @@ def _add_setting_up(found: t.TakkureControls, state: TakkureState, prompt: Promp
         found["ring"] = {"centre": list(state.template), "radius": rim(state)}
     elif isinstance(prompt, Push):
         found["ring"] = {"centre": list(prompt.end), "radius": state.pitch.base}
+    elif isinstance(prompt, Spot):
+        far = distance(prompt.start, prompt.furthest_push()) if prompt.reach is Reach.AWAY else 0
+        found["ring"] = {"centre": list(prompt.start), "radius": far or prompt.limit}
     elif isinstance(prompt, LineUp):
         found["roster"] = [[p.id for p in club.for_position(position)] for position in Position]
     elif isinstance(prompt, ChoosePlays):
@@ -127,6 +135,12 @@ def _add_setting_up(found: t.TakkureControls, state: TakkureState, prompt: Promp
 
 def _zone(zone: Zone) -> t.TakkureZone:
     return {"min_x": zone[0], "max_x": zone[1], "min_y": zone[2], "max_y": zone[3]}
+
+
+def _playing(card: str, player: str, moment: Moment) -> Action:
+    if moment is Moment.RESPONSE:
+        return Action.of(AbilityRespond, card=card, piece=player)
+    return Action.of(actions.Card, card=card, player=player)
 
 
 def _held_card(state: TakkureState, prompt: Prompt, card: str) -> t.TakkureHeldCard:
@@ -144,11 +158,12 @@ def _held_card(state: TakkureState, prompt: Prompt, card: str) -> t.TakkureHeldC
             goes_with = [kind for kind in open_kinds if wanted in prompt.useful_cards(Action(kind))]
         else:
             ids = [player.id for player in state.side(prompt.seat)]
-            players = [
-                who
-                for who in ids
-                if attempt(prompt, Action.of(actions.Card, card=card, player=who))[0]
-            ]
+            players = [who for who in ids if attempt(prompt, _playing(card, who, moment))[0]]
+        wanted = state.rules.cards[card]
+        if moment is not Moment.RESPONSE and not any(
+            may_play(state, player, wanted) for player in state.side(prompt.seat)
+        ):
+            error = IllegalActionError("takkure-card-not-now", "T38", card=card)
     refusal = None if players or goes_with else refusal_of(error)
     return {"card": card, "players": players, "goes_with": goes_with, "refusal": refusal}
 

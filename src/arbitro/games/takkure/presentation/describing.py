@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from arbitro.core.abilities.advice import is_ability
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.language import Glossary, say
@@ -30,6 +31,8 @@ def _order(language: str, order: Json, names: Glossary) -> str:
 
 def _label(view: View, action: Action, language: str, names: Glossary) -> str:
     args = action.args
+    if is_ability(action.kind):
+        return say(language, action.kind, {"piece": "", "card": "", "place": "", **args}, names)
     if action.is_a(actions.Orders):
         orders = [_order(language, order, names) for order in args["orders"]]
         return "; ".join(orders) or say(language, "takkure-preset", {"name": "stay"})
@@ -46,7 +49,7 @@ def _label(view: View, action: Action, language: str, names: Glossary) -> str:
         }
         return say(language, "takkure-text-move", params, names) + _heading(args)
     label = say(language, f"takkure-action-{action.kind}", args, names)
-    if action.kind in ("template", "place_ball"):
+    if action.kind in ("template", "place_ball", "spot"):
         return f"{label} → {place(args['at'])}"
     return label + _heading(args)
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
+from arbitro.core.abilities.running import listens
 from arbitro.core.action import Action
+from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.winners import in_turn
 from arbitro.games.takkure.rules import actions
@@ -14,9 +18,18 @@ from arbitro.games.takkure.rules.activation.contests import (
     tackles_on,
 )
 from arbitro.games.takkure.rules.activation.second_action import shared_dice, unopposed_rivals
-from arbitro.games.takkure.rules.activation.second_choice import contest_of
-from arbitro.games.takkure.rules.cards.individual import take_effect
-from arbitro.games.takkure.rules.dice.chances import forecast, ranks, spec_of, success
+from arbitro.games.takkure.rules.activation.second_choice import contest_of, renewed
+from arbitro.games.takkure.rules.activation.sequence import declared
+from arbitro.games.takkure.rules.aftermath import at_ease
+from arbitro.games.takkure.rules.cards.individual import moment_of, resolve_card
+from arbitro.games.takkure.rules.dice.branches import branches
+from arbitro.games.takkure.rules.dice.chances import (
+    acting_before,
+    forecast,
+    ranks,
+    spec_of,
+    success,
+)
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.pitch.geometry import Point, distance
@@ -50,6 +63,7 @@ def shown(state: TakkureState, test: PlayerTest) -> t.TakkureTest:
         "target": test.target(),
         "dice": test.dice,
         "chance": chance(success(spec_of(state, test))),
+        "pending": acting_before(state, test) if test.together is None else [],
     }
 
 
@@ -71,21 +85,18 @@ def unopposed_wins(state: TakkureState) -> dict[str, Fraction]:
     return {rival.player.id: winners[index] for index, rival in enumerate(rivals)}
 
 
-def _after_cards(
-    state: TakkureState, index: int, cards: list[str], at: Point
-) -> Iterator[tuple[TakkureState, Fraction]]:
-    """Each way that the cards' INT tests may go. In the first, all are passed."""
-    if not cards:
-        yield state, Fraction(1)
-        return
-    card, worked = state.rules.cards[cards[0]], explained(state)
-    wits = prepare(state, state.players[index], TestKind.INTELLIGENCE, at)
-    works = success(spec_of(state, wits)) if card.int_test else Fraction(1)
-    take_effect(worked, worked.players[index], card)
-    for start, weight in ((worked, works), (state, 1 - works)):
-        if weight or start is worked:
-            for later, likely in _after_cards(start, index, cards[1:], at):
-                yield later, weight * likely
+def _up_to_dice(index: int, action: Action, at: Point, state: TakkureState) -> Flow[Action | None]:
+    """What abilities and his own cards do first. It gives the action, if it is still made."""
+    player, cards = state.players[index], actions.rolled(action).get("cards", [])
+    still: Action | None = action
+    if listens(state, table.DECLARES):
+        still = yield from declared(state, player, action)
+    if still is None or not cards:
+        return still
+    for card in cards:
+        moment = moment_of(player, at)
+        yield from at_ease(state, resolve_card(state, player, state.rules.cards[card], moment))
+    return renewed(state, player, still)
 
 
 def _after_tackles(state: TakkureState, index: int) -> Iterator[Branch]:
@@ -129,21 +140,27 @@ def _outcomes(state: TakkureState | Outcome, index: int, action: Action) -> dict
 
 def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdds:
     """An accepted second action with dice. The tests shown are those if every card takes effect."""
-    index, cards = player.index, actions.rolled(action).get("cards", [])
-    state = explained(state)
+    index, state = player.index, explained(state)
     player = state.players[index]
     player.boost = actions.rolled(action).get("boost", 0)
-    tests = [TestKind.INTELLIGENCE for card in cards if state.rules.cards[card].int_test]
-    tests += [TestKind.BODY] if player.stats.needs_body_test else []
     at = contest_of(state, player, action).at
-    first = [shown(state, prepare(state, player, kind, at)) for kind in tests]
-    worlds = list(_after_cards(state, index, cards, at))
+    worlds = branches(state, partial(_up_to_dice, index, action, at))
+    first = [
+        shown(state, prepare(state, state.players[test.subject], test.kind, test.at))
+        for test in worlds[0].tests
+    ]
+    if player.stats.needs_body_test:
+        first.append(shown(state, prepare(state, player, TestKind.BODY, at)))
     totals = dict.fromkeys(Outcome, Fraction(0))
-    for world, weight in worlds:
-        for branch, likely in _after_tackles(world, index):
-            for name, share in _outcomes(branch, index, action).items():
-                totals[name] += weight * likely * share
-    state = worlds[0][0]
+    for world in worlds:
+        if world.result is None:
+            totals[Outcome.FAILURE] += world.chance
+            continue
+        for branch, likely in _after_tackles(world.state, index):
+            for name, share in _outcomes(branch, index, world.result).items():
+                totals[name] += world.chance * likely * share
+    if worlds[0].result is not None:
+        state = worlds[0].state
     contest = contest_of(state, state.players[index], action)
     dice = shared_dice(state, contest, action) if contest.splits() else []
     rivals = [shown(state, test) for test in contest.rivals]

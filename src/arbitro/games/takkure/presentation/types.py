@@ -4,7 +4,7 @@ Lengths are thousandths of an inch, and a point is `[x, y]`. Home attacks toward
 y grows down the screen. A player is named by his id, such as `home:ren`.
 """
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -66,10 +66,12 @@ class TakkurePlayer(TypedDict):
 
 
 class TakkureTeam(TypedDict):
-    """`hand` and `plays` count the cards that may still be played. `pool` is for T13."""
+    """`hand` and `plays` count the cards that may still be played. `pool` is for T13.
+
+    `known` are the cards of the hand that the rival has seen.
+    """
 
     id: str
-    ability: str
     lined_up: bool
     score: int
     time_active: bool
@@ -79,6 +81,9 @@ class TakkureTeam(TypedDict):
     discards: list[str]
     plays: int
     used_plays: list[str]
+    # The boards of old records lack these.
+    shares_tokens: NotRequired[bool]
+    known: NotRequired[list[str]]
 
 
 class TakkureBall(TypedDict):
@@ -131,8 +136,9 @@ class TakkureBoard(TypedDict):
     ball: TakkureBall
     template: Point | None
     activation: TakkureActivation | None
-    # The boards of records from before T44 lack it.
+    # The boards of old records lack these. `abilities` are those in force.
     stalling: NotRequired[TakkureStalling | None]
+    abilities: NotRequired[dict[str, Any]]
 
 
 class TakkureHand(TypedDict):
@@ -184,7 +190,7 @@ class TakkureCard(TypedDict):
     theme: str
     timing: str
     text: str
-    int_test: bool
+    copies: int
     partners: int
     steps: list[TakkureStep]
 
@@ -194,7 +200,7 @@ class TakkureSide(TypedDict):
     name: str
     blurb: str
     colour: str
-    ability: str
+    helmet: str
     ability_name: str
     ability_text: str
     players: list[TakkureProfile]

@@ -197,6 +197,11 @@ class Recall(TypedDict):
     card: str
 
 
+@action("take_back")
+class TakeBack(TypedDict):
+    card: str
+
+
 @action("discard")
 class Discard(TypedDict):
     seat: int

@@ -93,9 +93,12 @@ class Card:
         nodes = [node for ability in entry.abilities for node in ability.node.walk()]
         self.modifiers = [node for node in nodes if node.word.kind is Kind.MODIFIER]
         self.lasting = bool(entry.lasting or entry.delayed or self.modifiers)
-        costs = [] if entry.requirement is None else entry.requirement.costs
-        tests = [TESTS[cost.arg("stat")] for cost in costs if cost.word.name == "pass_test"]
-        self.test: TestKind | None = tests[0] if tests else None
+        self.test = None if entry.requirement is None else test_among(entry.requirement.costs)
+
+
+def test_among(costs: list[Node]) -> TestKind | None:
+    tests = [TESTS[cost.arg("stat")] for cost in costs if cost.word.name == "pass_test"]
+    return tests[0] if tests else None
 
 
 class Step:
@@ -213,7 +216,7 @@ class Ruleset:
     __slots__ = (
         "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "halves",
         "highest_target", "library", "model", "personal", "pitch", "plays", "profiles", "skills",
-        "stalling_gain", "stalling_rule", "time_levels", "try_points",
+        "stalling_gain", "stalling_rule", "time_levels", "try_points", "words_used",
     )  # fmt: skip
 
     def __init__(
@@ -234,6 +237,7 @@ class Ruleset:
         self.model = model
         self.library = library
         self.personal: set[str] = set()
+        self.words_used: set[str] = set()
         self.skills: dict[str, Entry] = {}
         self.pitch = pitch
         self.highest_target = highest_target

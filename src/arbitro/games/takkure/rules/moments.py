@@ -1,9 +1,9 @@
 """Telling abilities what befalls a player."""
 
-from arbitro.core.flow import Flow
 from arbitro.core.abilities.running import fire, listens
 from arbitro.core.abilities.tree import Ability
 from arbitro.core.abilities.words import Word
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.occasion import Occasion
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.tokens import tokens_of

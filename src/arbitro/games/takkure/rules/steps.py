@@ -5,20 +5,20 @@ from typing import Final
 from arbitro.core.abilities.events import AbilityRespond
 from arbitro.core.abilities.running import fire
 from arbitro.core.abilities.state import NO_PIECE
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.abilities.occasion import PLAIN
-from arbitro.games.takkure.rules.aftermath import aftermath, at_ease
-from arbitro.games.takkure.rules.cards.piles import change_hand
-from arbitro.games.takkure.rules.match.clock import keep_playing
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Flow, Input
 from arbitro.core.rng import Rng
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.abilities.occasion import PLAIN
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation import sequence
+from arbitro.games.takkure.rules.aftermath import aftermath, at_ease
 from arbitro.games.takkure.rules.arguments import find_player
+from arbitro.games.takkure.rules.cards.piles import change_hand
 from arbitro.games.takkure.rules.kickoff import kick
 from arbitro.games.takkure.rules.match import preparation
+from arbitro.games.takkure.rules.match.clock import keep_playing
 from arbitro.games.takkure.rules.state import TakkureState, less
 from arbitro.games.takkure.rules.vocabulary import NONE, Owed, Phase
 
@@ -94,7 +94,7 @@ def _cards_played(state: TakkureState, inputs: list[Input], seat: int) -> list[s
         if not isinstance(answer, Action):
             continue
         args = answer.args
-        if answer.is_a(actions.Recall):
+        if answer.is_a(actions.Recall) or answer.is_a(actions.TakeBack):
             recalled.append(args["card"])
         elif answer.is_a(actions.Card) or answer.is_a(AbilityRespond):
             player = find_player(state, args.get("player") or args["piece"])

@@ -115,7 +115,9 @@ def _step(step: Json) -> str:
     who, do, bonus = step["who"], step["do"], step.get("bonus") or None
     if do == "move":
         return _call("run", who, step.get("distance"))
-    return _call("pass", who, step["to"], bonus) if do == "pass" else _call("attempt", who, do, bonus)
+    return (
+        _call("pass", who, step["to"], bonus) if do == "pass" else _call("attempt", who, do, bonus)
+    )
 
 
 def _call(word: str, *values: object) -> str:

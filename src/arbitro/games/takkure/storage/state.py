@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool
 
-from arbitro.core.abilities.state import Ledger
 from arbitro.core.abilities.running import put_in_force
+from arbitro.core.abilities.state import Ledger
 from arbitro.core.abilities.storing import ledger_to_json, restore_ledger
-from arbitro.games.takkure.abilities.table import THIS_ACTIVATION
 from arbitro.core.basics import HIDDEN, NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.content import Model
+from arbitro.games.takkure.abilities.table import THIS_ACTIVATION
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.injury.tables import wounded
 from arbitro.games.takkure.rules.pitch.placing import fits

@@ -1,8 +1,8 @@
 """From each released format to the next. The tables here are frozen: never import today's."""
 
-from arbitro.games.takkure.storage.content_upgrade import to_abilities
 from arbitro.core.basics import Json
 from arbitro.core.formats import Format
+from arbitro.games.takkure.storage.content_upgrade import to_abilities
 
 _PHASES_1 = dict(enumerate((
     "line_up", "deal", "plays", "coin", "choose_kicker", "set_up", "template", "kick_off_moves",

@@ -15,6 +15,9 @@ takkure-test-name =
         [stay_up] staying-up
         [resistance] resistance
         [intelligence] INT
+        [control] CdB
+        [strength] FUE
+        [reflexes] REF
        *[body] TCO
     }
 takkure-position-name =
@@ -52,71 +55,26 @@ takkure-injury-name =
        *[carried_off] carried off for good
     }
 takkure-ability-name =
-    { $ability ->
-        [grit] Grit
-        [pack] The Pack
-        [overdrive] Overdrive
-       *[none] No team ability
+    { $any ->
+        [yes] Team ability
+       *[no] No team ability
     }
+takkure-no-ability = This team has no ability of its own.
 takkure-ability-text =
-    { $ability ->
-        [grit] Each bruise earns its player a team token, which removes a ground token (not the carrier's), turns a fatigue token inactive, or rerolls an INT test.
-        [pack] Each try, tackle or charge adds a token to a shared pool. One gives +1 to a roll (up to +3), three reroll a die, and five take back a discarded card.
-        [overdrive] A failed REF test may be rerolled for an inactive fatigue token. A critical removes the token, and a fumble turns it active.
-       *[none] This team has no ability of its own.
+    { $tokens ->
+        [own] Each player keeps his own team tokens.
+        [shared] The team shares its tokens.
+       *[none] { "" }
     }
 
-## Card text, put together from effects
+## When a card is played
 
-takkure-effect =
-    { $effect ->
-        [bonus] { $signed } to { $test } rolls
-        [two_dice] two dice for { $test } rolls
-        [reroll] reroll a failed { $test } roll
-        [hinder] { takkure-effect-hinder }
-        [attack_move] { $signed }″ to attack moves
-        [defence_move] { $signed }″ to the defensive move
-        [double_defence_move] double defensive move while defending
-        [dodge_move] { $signed }″ to the move after a dodge
-        [ignore_pressure] ignore up to −{ $amount } of pressure
-        [pressure] this player's pressure gives a further −{ $amount }
-        [pressure_range] { $signed }″ to the reach of this player's pressure
-        [pin] a rival felled by this player takes { $amount } more ground { takkure-tokens }
-        [recover] remove { $amount } fatigue { takkure-tokens }
-        [heal] remove { $amount } bruise { takkure-tokens }
-        [rise] remove { $amount } ground { takkure-tokens } (not from the carrier)
-        [tokens] gain { $amount } team { takkure-tokens }
-       *[fatigue] take { $amount } fatigue { takkure-tokens }
-    }
-takkure-tokens =
-    { $amount ->
-        [one] token
-       *[other] tokens
-    }
-takkure-effect-hinder =
-    { $on ->
-        [tackle] −{ $amount } to tackles on this player
-        [steal] −{ $amount } to steals from this player
-       *[resistance] −{ $amount } to the resistance of a rival felled by this player
-    }
-takkure-effect-tested = { $text } after passing an INT test
-takkure-effect-when =
-    { $when ->
-        [down] { $text } while on the ground.
-        [bruised] { $text } while bruised.
-        [own_half] { $text } in the team's own half.
-        [rival_half] { $text } in the rival's half.
-        [losing] { $text } while the team is losing.
-        [short_pass] { $text } at up to 4″.
-        [long_pass] { $text } at over 4″.
-       *[always] { $text }.
-    }
-takkure-card-tested = First pass an INT test.
 takkure-timing =
     { $moment ->
         [activation] In attack, before the first action
         [defence] In defence, before giving orders
         [roll] Just before the dice
+        [response] In answer
        *[failure] After a failed roll
     }
 takkure-play-timing =
@@ -124,30 +82,6 @@ takkure-play-timing =
         [0] Set play: the carrier alone
         [one] Set play: the carrier and one partner
        *[other] Set play: the carrier and { $count } partners
-    }
-takkure-role =
-    { $role ->
-        [first] Partner 1
-        [second] Partner 2
-        [third] Partner 3
-       *[carrier] The carrier
-    }
-takkure-role-receiving =
-    { $role ->
-        [first] partner 1
-        [second] partner 2
-        [third] partner 3
-       *[carrier] the first carrier
-    }
-takkure-step =
-    { $do ->
-        [move] { $who } moves up to { $distance }″
-        [full_move] { $who } moves
-        [pass] { $who } passes to { $to }
-        [pick_up] { $who } picks up the ball
-        [dodge] { $who } dodges, if tackled
-        [charge] { $who } charges, if tackled
-       *[try] { $who } goes for the try
     }
 
 ## The board as text

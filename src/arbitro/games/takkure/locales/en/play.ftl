@@ -115,6 +115,30 @@ takkure-no-try = { $player } does not ground the ball: no try.
 ## Cards and team tokens
 
 takkure-card-played = { $seat } play { $card } on { $player }.
+takkure-card-stopped = { $player } does not meet what { $card } asks, so it does nothing.
+takkure-card-cancelled = { $player }'s { $card } is cancelled.
+takkure-card-taken-back = { $seat } take back { $card }.
+takkure-hand-shown = { $seat } show their hand: { $hand_card }.
+takkure-plays-regained = { $seat } may use { $plays } again.
+takkure-rerolls = { $player } rolls again with { $ability }.
+takkure-tokens-paid =
+    { $count ->
+        [one] { $player } spends a team token.
+       *[other] { $player } spends { $count } team tokens.
+    }
+takkure-tokens-lost =
+    { $count ->
+        [one] { $player } loses a team token.
+       *[other] { $player } loses { $count } team tokens.
+    }
+takkure-score-changed = The score of { $seat } is now { $score }.
+takkure-activations-changed = Activation tokens that { $seat } now have: { $tokens }.
+takkure-shifted = { $player } is moved { $inches }″.
+takkure-took-ball = { $player } takes the ball.
+takkure-order-annulled = { $player }'s order is annulled.
+takkure-action-lost = { $player } loses the action.
+takkure-inactive-fatigue = { $player } takes an inactive fatigue token.
+takkure-injury-changed = { $player }'s roll becomes { $face }: { $injury }.
 takkure-card-failed = { $player } fails the INT test, so { $card } does nothing.
 takkure-card-rerolls = { $player } rolls again with { $card }.
 takkure-skill-rerolls = { $player } rolls again with { $skill }.

@@ -30,10 +30,21 @@ takkure-prompt-card_order = Which card takes effect next?
 takkure-prompt-boost = { $player }, { $test }, needs { $target } or less. Spend team tokens?
 takkure-prompt-reroll =
     { $ability ->
-        [pack] { $player }, { $test }: { $faces } against { $target }. Roll a die again, for three team tokens?
-       *[other] { $player }, { $test }: { $faces } against { $target }. Roll again?
+        [none] { $player }, { $test }: { $faces } against { $target }. Will you play a card?
+       *[other] { $player }, { $test }: { $faces } against { $target }. Roll again with { $ability }?
     }
-takkure-prompt-reroll_injury = { $player }: { $injury }. Roll again, for three team tokens?
+takkure-prompt-reroll_injury = { $player }: { $injury }. Roll again with { $ability }?
+takkure-prompt-spot =
+    { $player ->
+        [none] { $ability }: put the ball up to { $inches }″ { $reach ->
+            [ahead] ahead
+            [behind] back
+           *[any] away
+        }.
+       *[other] { $ability }: choose where { $player } ends up, within { $inches }″.
+    }
+takkure-prompt-discard = Choose a card to discard.
+takkure-prompt-take_back = Choose a discarded card to take back.
 
 ## Actions
 
@@ -60,6 +71,9 @@ takkure-action-token =
        *[refresh] Spend { $player }'s token to turn fatigue inactive
     }
 takkure-action-recall = Take back { $card } for five tokens
+takkure-action-take_back = Take back { $card }
+takkure-action-discard = Discard { $card }
+takkure-action-spot = Put it here
 takkure-action-pass = Pass to { $receiver }
 takkure-action-pick_up = Pick up the ball
 takkure-action-dodge = Dodge

@@ -53,8 +53,12 @@ takkure-wrong-moment =
         [activation] { $card } is played in attack, before the first action.
         [defence] { $card } is played in defence, before giving orders.
         [roll] { $card } is played just before the dice of a second action, a tackle or a steal.
+        [response] { $card } is played in answer to what it names. You will be asked then.
        *[failure] { $card } is played after a failed roll.
     }
+takkure-card-not-allowed = { $player } cannot play { $card } now: he does not meet what it asks, or an ability forbids it.
+takkure-card-not-now = Nobody meets what { $card } asks just now.
+takkure-forbidden = An ability forbids { $player } to do that.
 takkure-card-useless = { $card } would do nothing for { $player } now.
 takkure-card-no-use-now = { $card } would do nothing now.
 takkure-play-not-chosen = That is not one of the set plays that you chose.
@@ -76,22 +80,10 @@ takkure-not-discarded = That card is not among your discards.
 takkure-content-unknown = { $field }: there is no entry called "{ $name }".
 takkure-content-same-id = { $field }: an individual card has the same id.
 takkure-content-no-landing = { $field }: the template must fit between the kick-off line and the try line, with more than 1″ to spare on each side.
-takkure-content-on =
-    { $needed ->
-        [yes] { $field }: the effect "{ $name }" must name a test.
-       *[no] { $field }: the effect "{ $name }" takes no test.
-    }
-takkure-content-hinder = { $field }: only a tackle, a steal or resistance can be hindered.
-takkure-content-int-loop = { $field }: an INT test cannot have a reroll or two dice from an effect.
-takkure-content-amount = { $field }: the amount cannot be 0, and only bonuses and distances may be negative.
-takkure-content-pass-condition = { $field }: this condition is only for a pass or a reception.
-takkure-content-cards-only = { $field }: effects that happen once are for cards, not skills.
-takkure-content-int-skill = { $field }: a skill that tests INT may only give rerolls.
-takkure-content-failure-card = { $field }: a card played after a failure needs a reroll, and no other lasting effect.
-takkure-content-token-loop = { $field }: a card may give at most four team tokens, or it could buy itself back for ever.
-takkure-content-only-cost = { $field }: a card needs some effect besides fatigue.
-takkure-content-receiver = { $field }: a pass, and only a pass, names another role as its receiver.
-takkure-content-step-number = { $field }: only a move has a distance, and only a roll has a bonus.
+takkure-content-no-effect = { $field }: it needs at least one ability that does something.
+takkure-content-no-trigger = { $field }: a card that is played in answer must say to what. Give it the trigger "to play", with the moment that it answers.
+takkure-content-steps = { $field }: a set play has one ability with the trigger "play", and with no condition, cost or limit. Its steps go directly among that ability's effects.
+takkure-content-receiver = { $field }: nobody can pass to himself.
 takkure-content-step-ball = { $field }: only the player with the ball may pass, dodge, charge or try, and only another may pick up.
 takkure-content-step-contact = { $field }: a dodge or a charge must be the play's first roll.
 takkure-content-too-many = { $field }: a team has at most { $players } players, and { $most } cards of each kind.

@@ -15,6 +15,9 @@ takkure-test-name =
         [stay_up] mantenerse en pie
         [resistance] resistencia
         [intelligence] INT
+        [control] CdB
+        [strength] FUE
+        [reflexes] REF
        *[body] TCO
     }
 takkure-position-name =
@@ -52,71 +55,26 @@ takkure-injury-name =
        *[carried_off] herida muy grave
     }
 takkure-ability-name =
-    { $ability ->
-        [grit] Coraje
-        [pack] La manada
-        [overdrive] A todo gas
-       *[none] Sin habilidad de equipo
+    { $any ->
+        [yes] Habilidad de equipo
+       *[no] Sin habilidad de equipo
     }
+takkure-no-ability = Este equipo no tiene habilidad propia.
 takkure-ability-text =
-    { $ability ->
-        [grit] Quien recibe una magulladura gana un token de equipo. Sirve para retirar un token de suelo (salvo al portador), desactivar una fatiga o repetir una tirada de INT.
-        [pack] Cada ensayo, placaje o percusión suma un token a la reserva común. Uno da +1 a una tirada (hasta +3), tres repiten un dado y cinco recuperan una carta descartada.
-        [overdrive] Una tirada de REF fallada puede repetirse a cambio de una fatiga desactivada. Con un crítico se retira el token, y con una pifia se activa.
-       *[none] Este equipo no tiene habilidad propia.
+    { $tokens ->
+        [own] Cada jugador guarda sus propios tokens de equipo.
+        [shared] Los tokens de equipo son comunes.
+       *[none] { "" }
     }
 
-## Card text, put together from effects
+## Cuándo se juega una carta
 
-takkure-effect =
-    { $effect ->
-        [bonus] { $signed } a las tiradas de { $test }
-        [two_dice] dos dados en las tiradas de { $test }
-        [reroll] repite una tirada fallada de { $test }
-        [hinder] { takkure-effect-hinder }
-        [attack_move] { $signed }″ a los movimientos en ataque
-        [defence_move] { $signed }″ al movimiento defensivo
-        [double_defence_move] movimiento defensivo doble en defensa
-        [dodge_move] { $signed }″ al movimiento tras esquivar
-        [ignore_pressure] ignora hasta −{ $amount } de presión
-        [pressure] su presión impone un −{ $amount } adicional
-        [pressure_range] { $signed }″ al alcance de su presión
-        [pin] el rival al que derribe recibe { $amount } { takkure-tokens } de suelo más
-        [recover] retira { $amount } { takkure-tokens } de fatiga
-        [heal] retira { $amount } { takkure-tokens } de magulladura
-        [rise] retira { $amount } { takkure-tokens } de suelo (salvo al portador)
-        [tokens] gana { $amount } { takkure-tokens } de equipo
-       *[fatigue] recibe { $amount } { takkure-tokens } de fatiga
-    }
-takkure-tokens =
-    { $amount ->
-        [one] token
-       *[other] tokens
-    }
-takkure-effect-hinder =
-    { $on ->
-        [tackle] −{ $amount } a los placajes que reciba
-        [steal] −{ $amount } a quien intente robarle el balón
-       *[resistance] −{ $amount } a la resistencia del rival al que derribe
-    }
-takkure-effect-tested = { $text } si supera una de INT
-takkure-effect-when =
-    { $when ->
-        [down] { $text } mientras esté en el suelo.
-        [bruised] { $text } mientras tenga magulladuras.
-        [own_half] { $text } en su mitad del campo.
-        [rival_half] { $text } en la mitad rival.
-        [losing] { $text } mientras su equipo vaya perdiendo.
-        [short_pass] { $text } a 4″ o menos.
-        [long_pass] { $text } a más de 4″.
-       *[always] { $text }.
-    }
-takkure-card-tested = Antes debe superar una tirada de INT.
 takkure-timing =
     { $moment ->
         [activation] En ataque, antes de la primera acción
         [defence] En defensa, antes de dar las órdenes
         [roll] Justo antes de tirar
+        [response] En respuesta
        *[failure] Tras fallar una tirada
     }
 takkure-play-timing =
@@ -124,30 +82,6 @@ takkure-play-timing =
         [0] Jugada colectiva: solo el portador
         [one] Jugada colectiva: el portador y un compañero
        *[other] Jugada colectiva: el portador y { $count } compañeros
-    }
-takkure-role =
-    { $role ->
-        [first] El compañero 1
-        [second] El compañero 2
-        [third] El compañero 3
-       *[carrier] El portador
-    }
-takkure-role-receiving =
-    { $role ->
-        [first] al compañero 1
-        [second] al compañero 2
-        [third] al compañero 3
-       *[carrier] al portador inicial
-    }
-takkure-step =
-    { $do ->
-        [move] { $who } mueve hasta { $distance }″
-        [full_move] { $who } mueve
-        [pass] { $who } pasa { $to }
-        [pick_up] { $who } recoge el balón
-        [dodge] { $who } esquiva si le placan
-        [charge] { $who } percute si le placan
-       *[try] { $who } ensaya
     }
 
 ## The board as text

@@ -115,6 +115,30 @@ takkure-no-try = { $player } no consigue posar el balón: no hay ensayo.
 ## Cards and team tokens
 
 takkure-card-played = { $seat } juega { $card } sobre { $player }.
+takkure-card-stopped = { $player } no cumple lo que pide { $card }, así que no surte efecto.
+takkure-card-cancelled = Se anula { $card } de { $player }.
+takkure-card-taken-back = { $seat } recupera { $card }.
+takkure-hand-shown = { $seat } enseña su mano: { $hand_card }.
+takkure-plays-regained = { $seat } puede volver a usar { $plays }.
+takkure-rerolls = { $player } repite la tirada con { $ability }.
+takkure-tokens-paid =
+    { $count ->
+        [one] { $player } gasta un token de equipo.
+       *[other] { $player } gasta { $count } tokens de equipo.
+    }
+takkure-tokens-lost =
+    { $count ->
+        [one] { $player } pierde un token de equipo.
+       *[other] { $player } pierde { $count } tokens de equipo.
+    }
+takkure-score-changed = El marcador de { $seat } pasa a { $score }.
+takkure-activations-changed = Tokens de activación que tiene ahora { $seat }: { $tokens }.
+takkure-shifted = { $player } se desplaza { $inches }″.
+takkure-took-ball = { $player } coge el balón.
+takkure-order-annulled = Se anula la orden de { $player }.
+takkure-action-lost = { $player } pierde la acción.
+takkure-inactive-fatigue = { $player } recibe un token de fatiga desactivada.
+takkure-injury-changed = La tirada de { $player } pasa a ser { $face }: { $injury }.
 takkure-card-failed = { $player } falla la tirada de INT y { $card } no tiene efecto.
 takkure-card-rerolls = { $player } repite la tirada con { $card }.
 takkure-skill-rerolls = { $player } repite la tirada con { $skill }.

@@ -30,10 +30,21 @@ takkure-prompt-card_order = ¿Qué carta se resuelve ahora?
 takkure-prompt-boost = { $player }, { $test }: necesita { $target } o menos. ¿Gastas tokens de equipo?
 takkure-prompt-reroll =
     { $ability ->
-        [pack] { $player }, { $test }: { $faces } contra { $target }. ¿Repites un dado por tres tokens de equipo?
-       *[other] { $player }, { $test }: { $faces } contra { $target }. ¿Repites la tirada?
+        [none] { $player }, { $test }: { $faces } contra { $target }. ¿Juegas una carta?
+       *[other] { $player }, { $test }: { $faces } contra { $target }. ¿Repites con { $ability }?
     }
-takkure-prompt-reroll_injury = { $player }: { $injury }. ¿Repites la tirada por tres tokens de equipo?
+takkure-prompt-reroll_injury = { $player }: { $injury }. ¿Repites la tirada con { $ability }?
+takkure-prompt-spot =
+    { $player ->
+        [none] { $ability }: coloca el balón hasta { $inches }″ { $reach ->
+            [ahead] hacia delante
+            [behind] hacia atrás
+           *[any] en cualquier dirección
+        }.
+       *[other] { $ability }: elige dónde acaba { $player }, a { $inches }″ como mucho.
+    }
+takkure-prompt-discard = Elige una carta para descartarla.
+takkure-prompt-take_back = Elige qué carta recuperas de tus descartes.
 
 ## Actions
 
@@ -60,6 +71,9 @@ takkure-action-token =
        *[refresh] Gastar el token de { $player } para desactivar una fatiga
     }
 takkure-action-recall = Recuperar { $card } por cinco tokens
+takkure-action-take_back = Recuperar { $card }
+takkure-action-discard = Descartar { $card }
+takkure-action-spot = Colocar aquí
 takkure-action-pass = Pasar a { $receiver }
 takkure-action-pick_up = Recoger el balón
 takkure-action-dodge = Esquivar

@@ -53,8 +53,12 @@ takkure-wrong-moment =
         [activation] { $card } se juega en ataque, antes de la primera acción.
         [defence] { $card } se juega en defensa, antes de dar las órdenes.
         [roll] { $card } se juega justo antes de tirar una segunda acción, un placaje o un robo.
+        [response] { $card } se juega en respuesta a lo que indica. Se te preguntará entonces.
        *[failure] { $card } se juega tras fallar una tirada.
     }
+takkure-card-not-allowed = { $player } no puede jugar { $card } ahora: no cumple lo que pide, o una habilidad lo prohíbe.
+takkure-card-not-now = Ahora mismo nadie cumple lo que pide { $card }.
+takkure-forbidden = Una habilidad le prohíbe eso a { $player }.
 takkure-card-useless = { $card } no le serviría de nada ahora a { $player }.
 takkure-card-no-use-now = { $card } no serviría de nada ahora.
 takkure-play-not-chosen = Esa no es una de las jugadas colectivas que elegiste.
@@ -76,22 +80,10 @@ takkure-not-discarded = Esa carta no está en tus descartes.
 takkure-content-unknown = { $field }: no hay ninguna entrada llamada «{ $name }».
 takkure-content-same-id = { $field }: hay una jugada individual con el mismo identificador.
 takkure-content-no-landing = { $field }: la plantilla debe caber entre la línea de saque y la de anotación, con más de 1″ de margen por cada lado.
-takkure-content-on =
-    { $needed ->
-        [yes] { $field }: el efecto «{ $name }» debe indicar una tirada.
-       *[no] { $field }: el efecto «{ $name }» no lleva tirada.
-    }
-takkure-content-hinder = { $field }: solo se puede penalizar «tackle», «steal» o «resistance».
-takkure-content-int-loop = { $field }: un efecto no puede repetir una tirada de INT ni darle dos dados.
-takkure-content-amount = { $field }: la cantidad no puede ser 0, y solo los modificadores y las distancias pueden ser negativos.
-takkure-content-pass-condition = { $field }: esta condición solo vale para un pase o una recepción.
-takkure-content-cards-only = { $field }: los efectos instantáneos son para las cartas, no para las habilidades.
-takkure-content-int-skill = { $field }: una habilidad con tirada de INT solo puede repetir tiradas.
-takkure-content-failure-card = { $field }: una carta que se juega tras un fallo necesita repetir una tirada, sin otros efectos duraderos.
-takkure-content-token-loop = { $field }: una carta puede dar cuatro tokens de equipo como mucho; con más, se recuperaría a sí misma sin fin.
-takkure-content-only-cost = { $field }: la carta necesita algún efecto además de la fatiga.
-takkure-content-receiver = { $field }: los pases, y solo ellos, indican otro jugador como receptor.
-takkure-content-step-number = { $field }: solo los movimientos llevan distancia, y solo las tiradas llevan modificador.
+takkure-content-no-effect = { $field }: necesita al menos una habilidad que haga algo.
+takkure-content-no-trigger = { $field }: una carta que se juega en respuesta debe decir a qué. Ponle el desencadenante «para jugar», con el momento al que responde.
+takkure-content-steps = { $field }: una jugada colectiva tiene una sola habilidad con el desencadenante «jugar», sin condición, coste ni límite. Sus pasos van directamente entre los efectos de esa habilidad.
+takkure-content-receiver = { $field }: nadie puede pasarse a sí mismo.
 takkure-content-step-ball = { $field }: solo quien lleva el balón puede pasar, esquivar, percutir o ensayar, y solo otro puede recogerlo.
 takkure-content-step-contact = { $field }: esquivar o percutir debe ser la primera tirada de la jugada.
 takkure-content-too-many = { $field }: un equipo tiene como mucho { $players } jugadores y { $most } cartas de cada tipo.

@@ -1,9 +1,8 @@
 """Tackles and steals, and the active player's dice against them (T4, T26, T27, T35)."""
 
 from arbitro.core.abilities.running import listens
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.moments import announce
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.activation.contests import (
     ball_on_ground,
@@ -15,6 +14,7 @@ from arbitro.games.takkure.rules.dice.rolling import passes_test, roll
 from arbitro.games.takkure.rules.dice.scrums import tell_annulled
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.injury.harm import knock_down
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, on_ring, within
 from arbitro.games.takkure.rules.pitch.movement import give_ball, trail_of
 from arbitro.games.takkure.rules.pitch.placing import slide

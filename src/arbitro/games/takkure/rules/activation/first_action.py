@@ -1,6 +1,5 @@
 """Step 1: the attacker picks a player and declares a first action (T22 to T24, T39)."""
 
-from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.core.abilities.running import may_play
 from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
@@ -21,6 +20,7 @@ from arbitro.games.takkure.rules.cards.before_choice import (
     is_card_or_token,
     read_card_or_token,
 )
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.games.takkure.rules.pitch.geometry import Point, length
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import first_move, forbidden
@@ -67,7 +67,9 @@ def play_refusal(state: TakkureState, play_id: str) -> IllegalActionError | None
     if carrier is None:
         return IllegalActionError("takkure-play-needs-ball", "T39")
     if not _may_lay(state, carrier, play_id):
-        return IllegalActionError("takkure-card-not-allowed", "T39", card=play_id, player=carrier.id)
+        return IllegalActionError(
+            "takkure-card-not-allowed", "T39", card=play_id, player=carrier.id
+        )
     needed = state.rules.plays[play_id].partners
     if len(partners_for(state, carrier)) < needed:
         return IllegalActionError("takkure-play-partners", "T39", play=play_id, count=needed)

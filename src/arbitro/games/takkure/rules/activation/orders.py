@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.core.abilities.running import listens
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.moments import announce
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import ball_on_ground
@@ -38,6 +36,8 @@ from arbitro.games.takkure.rules.cards.before_choice import (
 )
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act
 from arbitro.games.takkure.rules.injury.fatigue import rest
+from arbitro.games.takkure.rules.moments import announce
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, passes_within
 from arbitro.games.takkure.rules.pitch.movement import move_along, remove_ground_token
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear

@@ -1,11 +1,9 @@
 """Step 5: measuring and rolling for the second action (T30 to T36)."""
 
 from arbitro.core.abilities.running import fire, listens
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.moments import announce, occasion
-from arbitro.games.takkure.rules.aftermath import at_ease
 from arbitro.core.action import Action
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules.activation.contact import (
     fall_short,
@@ -27,6 +25,7 @@ from arbitro.games.takkure.rules.activation.contests import (
 from arbitro.games.takkure.rules.activation.free_move import free_move
 from arbitro.games.takkure.rules.activation.second_choice import contest_of, renewed
 from arbitro.games.takkure.rules.activation.suggestions import goes_for_ball
+from arbitro.games.takkure.rules.aftermath import at_ease
 from arbitro.games.takkure.rules.arguments import points_of
 from arbitro.games.takkure.rules.cards.responses import play_cards
 from arbitro.games.takkure.rules.dice.chances import forecast, shares
@@ -34,6 +33,7 @@ from arbitro.games.takkure.rules.dice.grades import FAILURE, won
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act, roll
 from arbitro.games.takkure.rules.dice.scrums import compete, tell_losers
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
+from arbitro.games.takkure.rules.moments import announce, occasion
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import give_ball, move_along, scatter, touches_ball
 from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear
@@ -133,7 +133,9 @@ def shared_dice(state: TakkureState, contest: Contest, action: Action) -> list[i
     if len(contest.rivals) < 2:
         return shares(contest.own.dice, len(contest.rivals))[0]
     given = actions.rolled(action).get("against")
-    if given is None or {entry["player"] for entry in given} != {test.player.id for test in contest.rivals}:
+    if given is None or {entry["player"] for entry in given} != {
+        test.player.id for test in contest.rivals
+    }:
         return forecast(state, contest).dice
     by_id = {test.player.id: test for test in contest.rivals}
     contest.rivals = [by_id[entry["player"]] for entry in given]

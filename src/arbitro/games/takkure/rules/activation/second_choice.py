@@ -2,15 +2,18 @@
 
 from typing import Final, assert_never
 
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules import events
-from arbitro.games.takkure.rules.teams.at_will import accept_at_will, at_will_options, is_at_will
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
-from arbitro.games.takkure.rules import actions
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
-from arbitro.games.takkure.rules.activation.contests import Contest, ball_lost, contest_for, tacklers
+from arbitro.games.takkure.rules.activation.contests import (
+    Contest,
+    ball_lost,
+    contest_for,
+    tacklers,
+)
 from arbitro.games.takkure.rules.activation.release import (
     best_release,
     forward,
@@ -27,12 +30,18 @@ from arbitro.games.takkure.rules.arguments import (
     read_walk,
     refuse_repeats,
 )
-from arbitro.games.takkure.rules.open_prompt import OpenPrompt
-from arbitro.games.takkure.rules.cards.individual import card_refusal, cards_for, held_card, helps_roll
+from arbitro.games.takkure.rules.cards.individual import (
+    card_refusal,
+    cards_for,
+    held_card,
+    helps_roll,
+)
 from arbitro.games.takkure.rules.content import Card, Step
+from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, nearest_on, passes_within
 from arbitro.games.takkure.rules.pitch.movement import touches_ball
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
+from arbitro.games.takkure.rules.teams.at_will import accept_at_will, at_will_options, is_at_will
 from arbitro.games.takkure.rules.teams.skills import attack_move, forbidden
 from arbitro.games.takkure.rules.teams.tokens import (
     most_boost,
@@ -137,7 +146,11 @@ class SecondAction(OpenPrompt):
     def refusal(self, kind: SecondKind) -> IllegalActionError | None:
         code = self.obstacle(kind)
         rule = SECOND_RULES[kind]
-        rule = {"takkure-not-in-play": "T39", "takkure-one-move": "T41", "takkure-forbidden": "T38"}.get(code, rule)
+        rule = {
+            "takkure-not-in-play": "T39",
+            "takkure-one-move": "T41",
+            "takkure-forbidden": "T38",
+        }.get(code, rule)
         return IllegalActionError(code, rule, player=self.player.id) if code else None
 
     def receiver_obstacle(self, receiver: Player) -> str:

@@ -1,11 +1,11 @@
 """An activation's six steps, in three top-level steps: declaring, defending, and the rest."""
 
-from arbitro.core.action import Action
-from arbitro.core.flow import Flow
 from arbitro.core.abilities import running
 from arbitro.core.abilities.events import AbilityUsed
 from arbitro.core.abilities.reading import Use
 from arbitro.core.abilities.running import fire, listens
+from arbitro.core.action import Action
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
@@ -13,7 +13,11 @@ from arbitro.games.takkure.rules.activation.contests import ball_lost
 from arbitro.games.takkure.rules.activation.first_action import FirstAction
 from arbitro.games.takkure.rules.activation.free_move import carry_out_move
 from arbitro.games.takkure.rules.activation.orders import Defence, follow_orders
-from arbitro.games.takkure.rules.activation.second_action import defence_unopposed, move_again, roll_for_action
+from arbitro.games.takkure.rules.activation.second_action import (
+    defence_unopposed,
+    move_again,
+    roll_for_action,
+)
 from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, renewed, role
 from arbitro.games.takkure.rules.aftermath import aftermath, at_ease, unsettled
 from arbitro.games.takkure.rules.arguments import player_named, points_of, read_player

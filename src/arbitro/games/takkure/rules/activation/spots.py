@@ -2,16 +2,26 @@
 
 from typing import Any, Final
 
+from arbitro.core.abilities.reading import Use
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.flow import Flow
 from arbitro.core.terms import Term
-from arbitro.core.abilities.reading import Use
 from arbitro.games.takkure.abilities.table import RULE
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import points_of, read_point
 from arbitro.games.takkure.rules.open_prompt import OpenPrompt
-from arbitro.games.takkure.rules.pitch.geometry import CONTACT, INCH, Point, between, distance, nearest_on_segment, on_ring, towards, within
+from arbitro.games.takkure.rules.pitch.geometry import (
+    CONTACT,
+    INCH,
+    Point,
+    between,
+    distance,
+    nearest_on_segment,
+    on_ring,
+    towards,
+    within,
+)
 from arbitro.games.takkure.rules.pitch.paths import advance
 from arbitro.games.takkure.rules.pitch.placing import at_arrow, fits, nearest_free
 from arbitro.games.takkure.rules.state import Player, TakkureState
@@ -62,7 +72,9 @@ class Spot(OpenPrompt):
     def _on_its_side(self, point: Point) -> bool:
         pitch = self.state.pitch
         gain = pitch.depth(self.seat, point[0]) - pitch.depth(self.seat, self.start[0])
-        return gain >= 0 if self.reach is Reach.AHEAD else gain <= 0 or self.reach is not Reach.BEHIND
+        return (
+            gain >= 0 if self.reach is Reach.AHEAD else gain <= 0 or self.reach is not Reach.BEHIND
+        )
 
     def _allows(self, point: Point) -> bool:
         near = within(self.start, point, self.limit) and self._on_its_side(point)

@@ -5,9 +5,22 @@ from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.aftermath import aftermath, at_ease
 from arbitro.games.takkure.rules.arguments import player_named, read_player
-from arbitro.games.takkure.rules.cards.individual import card_refusal, cards_for, declare, held_card, helps, moment_of, resolve_card
+from arbitro.games.takkure.rules.cards.individual import (
+    card_refusal,
+    cards_for,
+    declare,
+    held_card,
+    helps,
+    moment_of,
+    resolve_card,
+)
 from arbitro.games.takkure.rules.state import Player, TakkureState
-from arbitro.games.takkure.rules.teams.at_will import accept_at_will, at_will_options, is_at_will, use_at_will
+from arbitro.games.takkure.rules.teams.at_will import (
+    accept_at_will,
+    at_will_options,
+    is_at_will,
+    use_at_will,
+)
 from arbitro.games.takkure.rules.vocabulary import Moment
 
 

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from arbitro.core.errors import IllegalActionError
-from arbitro.core.flow import Flow
 from arbitro.core.abilities import running
 from arbitro.core.abilities.reading import Use, holds, possible
 from arbitro.core.abilities.state import Moment as Announced
 from arbitro.core.abilities.tree import Node, fits
+from arbitro.core.errors import IllegalActionError
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.abilities.occasion import Occasion
 from arbitro.games.takkure.rules import events

@@ -4,10 +4,16 @@ from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.flow import Choice, Flow, Prompt
 from arbitro.games.takkure.rules import actions
-from arbitro.games.takkure.rules.arguments import player_named
-from arbitro.games.takkure.rules.cards.individual import declare, helps_roll, may_hold, moment_of, resolve_card
-from arbitro.games.takkure.rules.content import Card
 from arbitro.games.takkure.rules.aftermath import at_ease
+from arbitro.games.takkure.rules.arguments import player_named
+from arbitro.games.takkure.rules.cards.individual import (
+    declare,
+    helps_roll,
+    may_hold,
+    moment_of,
+    resolve_card,
+)
+from arbitro.games.takkure.rules.content import Card
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState

@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 from typing import Any, Final
 
-from arbitro.core.flow import Flow, Input, Prompt, Roll
 from arbitro.core.abilities.running import listens
+from arbitro.core.flow import Flow, Input, Prompt, Roll
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules.dice.grades import D12, rank_of
 from arbitro.games.takkure.rules.dice.requests import TestRoll

@@ -11,12 +11,11 @@ from typing import Final, TypeVar
 
 from arbitro.core.abilities.running import bound_to_answer, listens
 from arbitro.core.flow import Flow
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.dice.branches import branches
-from arbitro.games.takkure.rules.dice.rolling import before_roll
 from arbitro.core.odds import spread, then, without
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import Contest, reception_test
+from arbitro.games.takkure.rules.dice.branches import branches
 from arbitro.games.takkure.rules.dice.grades import (
     CRITICAL,
     D12,
@@ -30,6 +29,7 @@ from arbitro.games.takkure.rules.dice.grades import (
     lead_after,
     rank_of,
 )
+from arbitro.games.takkure.rules.dice.rolling import before_roll
 from arbitro.games.takkure.rules.dice.targets import AFTER_INT, ALWAYS, NEVER, PlayerTest, prepare
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import Outcome, TestKind, Verdict
@@ -161,7 +161,10 @@ def _with_retries(
     again = Fraction(0 if test.retry == NEVER else 1)
     if test.retry == AFTER_INT:
         again = success(spec_of(state, prepare(state, test.player, TestKind.INTELLIGENCE, test.at)))
-    ways = [(test.total, gained, D12, chance * again), (test.total, gained, 0, chance * (1 - again))]
+    ways = [
+        (test.total, gained, D12, chance * again),
+        (test.total, gained, 0, chance * (1 - again)),
+    ]
     return [way for way in ways if way[3]]
 
 

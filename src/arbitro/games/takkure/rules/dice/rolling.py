@@ -12,8 +12,22 @@ from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.cards.individual import declare, moment_of, resolve_card
 from arbitro.games.takkure.rules.dice.grades import D12, FAILURE, rank_of, result_of
 from arbitro.games.takkure.rules.dice.requests import TestRoll
-from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll, any_may_reroll, could_gain, reroll_abilities, reroll_cards
-from arbitro.games.takkure.rules.dice.targets import AFTER_INT, ASK, NEVER, PlayerTest, prepare
+from arbitro.games.takkure.rules.dice.rerolls import (
+    Boost,
+    Reroll,
+    any_may_reroll,
+    could_gain,
+    reroll_abilities,
+    reroll_cards,
+)
+from arbitro.games.takkure.rules.dice.targets import (
+    AFTER_INT,
+    ASK,
+    NEVER,
+    NO_ABILITIES,
+    PlayerTest,
+    prepare,
+)
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.tokens import most_boost, pay_boost
 from arbitro.games.takkure.rules.vocabulary import TestKind
@@ -43,32 +57,43 @@ def roll(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
     for test in tests:
         test.faces, test.together = NO_FACES, tests
     if listens(state, table.BEFORE_ROLL):
-        for test in tests:
-            yield from before_roll(state, test)
+        yield from _before_rolls(state, tests)
     for test in tests:
         if test.boost != 0:
             yield from _boost(state, test, tests)
     for test in tests:
-        test.offered, test.card_used = v.NONE, False
-        if test.used:
-            test.used = []
+        test.offered, test.card_used, test.used = v.NONE, False, NO_ABILITIES
         yield from throw(state, test, test.dice, [])
         if test.rank == FAILURE and test.retry != NEVER and test.target() > 0:
             yield from _retry(state, test)
-        if test.kind in (TestKind.TACKLE, TestKind.STEAL) and test.target() > 0:
-            state.contested = True
+        challenge = test.kind in (TestKind.TACKLE, TestKind.STEAL)
+        state.contested = state.contested or (challenge and test.target() > 0)
     if any_may_reroll(state, tests):
         yield from _offer_rerolls(state, tests)
-    for test in tests:
+    if not within_another:
         # A test that an ability makes in the course of a roll is not "his next roll".
-        if not within_another:
-            state.ledger.end(table.ROLL, test.player.index)
-        if listens(state, table.ROLLED):
-            yield from fire(state, table.ROLLED, test.player.index, test)
+        _end_rolls(state, tests)
+    if listens(state, table.ROLLED):
+        yield from _after_roll(state, tests)
     for test in tests:
         # T13: another comparison, or a tie-break, is boosted and paid for on its own.
         test.boost, test.together = ASK, None
     state.rolling, state.at_ease = within_another, at_ease
+
+
+def _end_rolls(state: TakkureState, tests: list[PlayerTest]) -> None:
+    for test in tests:
+        state.ledger.end(table.ROLL, test.player.index)
+
+
+def _after_roll(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
+    for test in tests:
+        yield from fire(state, table.ROLLED, test.player.index, test)
+
+
+def _before_rolls(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
+    for test in tests:
+        yield from before_roll(state, test)
 
 
 def before_roll(state: TakkureState, test: PlayerTest) -> Flow[None]:

@@ -1,13 +1,13 @@
 """Several players going for one thing: an opposed roll (T3), or a scrum (T5)."""
 
 from arbitro.core.abilities.running import listens
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.moments import announce
 from arbitro.core.flow import Flow
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.dice.grades import FAILURE, NO_LEAD, lead_after
 from arbitro.games.takkure.rules.dice.rolling import roll
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.games.takkure.rules.state import TakkureState
 
 

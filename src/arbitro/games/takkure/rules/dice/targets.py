@@ -2,8 +2,8 @@
 
 from typing import Final, assert_never
 
-from arbitro.core.abilities.words import Word
 from arbitro.core.abilities.modifiers import total
+from arbitro.core.abilities.words import Word
 from arbitro.core.basics import Json
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.abilities.occasion import Occasion
@@ -24,7 +24,7 @@ AFTER_INT: Final = 1
 ALWAYS: Final = 2
 _SOURCES: Final = {"cards": ("card", "T38"), "skills": ("skill", "T11"), "plays": ("play", "T39")}
 _UNLIMITED: Final = 1000
-_NOTHING: Final[list[str]] = []
+NO_ABILITIES: Final[list[str]] = []
 
 
 class PlayerTest(Occasion):
@@ -57,7 +57,7 @@ class PlayerTest(Occasion):
         self.shift = 0
         self.shifted: list[events.TakkureModifier] | None = None
         self.offered = v.NONE
-        self.used = _NOTHING
+        self.used = NO_ABILITIES
         self.card_used = False
 
     def target(self) -> int:

@@ -2,8 +2,8 @@
 
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.moments import announce
 from arbitro.games.takkure.rules import events
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.games.takkure.rules.state import Player, TakkureState
 
 

@@ -3,19 +3,19 @@
 from typing import Final
 
 from arbitro.core.abilities.running import fire, listens, offers, take
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.abilities.occasion import Occasion
-from arbitro.games.takkure.rules.moments import announce, occasion
-from arbitro.games.takkure.rules.dice.rerolls import reroll_options, reroll_params
 from arbitro.core.action import Action
 from arbitro.core.flow import Choice, Flow
+from arbitro.games.takkure.abilities import table
+from arbitro.games.takkure.abilities.occasion import Occasion
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.dice.grades import D12
 from arbitro.games.takkure.rules.dice.requests import InjuryRoll
+from arbitro.games.takkure.rules.dice.rerolls import reroll_options, reroll_params
 from arbitro.games.takkure.rules.dice.rolling import passes_test
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
 from arbitro.games.takkure.rules.injury.tables import GENERAL, LOSSES, SERIOUS, unfit, wounded
+from arbitro.games.takkure.rules.moments import announce, occasion
 from arbitro.games.takkure.rules.pitch.movement import scatter
 from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.teams.skills import amount_of

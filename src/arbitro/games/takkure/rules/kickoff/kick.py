@@ -1,16 +1,15 @@
 """The kick-off (T20, T21)."""
 
 from arbitro.core.abilities.running import listens
-from arbitro.games.takkure.abilities import table
-from arbitro.games.takkure.rules.moments import announce
-from arbitro.games.takkure.rules.aftermath import aftermath, unsettled
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Choice, Flow, Roll
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.orders import KickOffMoves, follow_orders
+from arbitro.games.takkure.rules.aftermath import aftermath, unsettled
 from arbitro.games.takkure.rules.arguments import player_named, points_of, read_player, read_players
 from arbitro.games.takkure.rules.dice.chances import chance_of
 from arbitro.games.takkure.rules.dice.grades import FAILURE
@@ -19,6 +18,7 @@ from arbitro.games.takkure.rules.dice.scrums import compete, tell_losers
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.kickoff.formations import AimTemplate, PlaceBall, SetUp, available
 from arbitro.games.takkure.rules.match.clock import clear_markers, draw_tokens, keep_playing
+from arbitro.games.takkure.rules.moments import announce
 from arbitro.games.takkure.rules.pitch.geometry import INCH, squared
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, give_ball, scatter
 from arbitro.games.takkure.rules.state import NO_POINTS, NOWHERE, Player, TakkureState

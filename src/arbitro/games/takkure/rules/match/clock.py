@@ -1,8 +1,8 @@
 """The time board, and how halves and matches end (T16 to T20)."""
 
 from arbitro.core.abilities.running import listens
-from arbitro.games.takkure.abilities import table
 from arbitro.core.basics import AWAY, HOME, NOBODY
+from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.match.stalling import stall_of, warn_of_stall
 from arbitro.games.takkure.rules.state import NO_PARTNERS, NO_POINTS, TakkureState

@@ -9,7 +9,7 @@ from typing import Final
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HIDDEN, HOME
 from arbitro.core.errors import IllegalActionError
-from arbitro.core.flow import Draw, Flow, Input, Prompt
+from arbitro.core.flow import Flow, Input, Prompt
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.arguments import read_cards, read_ids, read_players

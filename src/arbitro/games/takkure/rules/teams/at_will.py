@@ -6,14 +6,14 @@ token (T12), and `recall` to take a card back for five (T13). Any other is an `a
 
 from typing import Any, Final
 
-from arbitro.core.action import Action
-from arbitro.core.errors import IllegalActionError
-from arbitro.core.flow import Flow
 from arbitro.core.abilities.events import AbilityUse
 from arbitro.core.abilities.prompts import use_action
 from arbitro.core.abilities.reading import Use
 from arbitro.core.abilities.running import offers, take
 from arbitro.core.abilities.tree import Ability
+from arbitro.core.action import Action
+from arbitro.core.errors import IllegalActionError
+from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.abilities.occasion import PLAIN
 from arbitro.games.takkure.abilities.piles import recallable
