@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from arbitro.core.action import Action
@@ -8,10 +10,10 @@ from arbitro.core.errors import ContentError, RefusedActionError
 from arbitro.core.flow import Roll
 from arbitro.core.language import LANGUAGES
 from arbitro.core.rules import Setup
-from tests.takkure.pitch import GAME, PROFILES, Pitch, card, content, named, step
+from tests.takkure.pitch import GAME, PROFILES, Pitch, card, content, named
 
 HOUSE = GAME.house.data
-NO_EFFECT = {"effect": "reroll", "on": "try", "when": "down"}
+NO_EFFECT = {"word": "pin", "who": {"word": "fallen", "among": {"word": "mates", "within": 0}}}
 PASS = Action("pass", receiver="home:forward")
 # Where the carrier is, how far behind him the receiver, who is down, his second action, and the
 # order of the defender beside him.
@@ -95,14 +97,14 @@ def trace(loaded, position, second, order, face, card_id):
     ]
 
 
-def traces(section, name, effects):
+def traces(section, name, abilities):
     entry = {key: value for key, value in HOUSE[section][name].items() if key != "team"}
     skills = {"skills": [name] if section == "skills" else []}
     overlay = content(
         ("grit", "grit"),
         {f"{side}:{position}": skills for side in ("home", "away") for position in PROFILES},
         rules={f"{position}_skills": [] for position in PROFILES},
-        **{section: {name: entry | {"effects": effects}}},
+        **{section: {name: entry | {"abilities": abilities}}},
     )
     loaded = GAME.load(overlaid(HOUSE, overlay))
     for face in (3, 12):
@@ -117,19 +119,21 @@ def traces(section, name, effects):
     [(section, name) for section in ("cards", "skills") for name in HOUSE[section]],
 )
 def test_every_effect_of_every_card_and_skill_changes_what_happens(section, name):
-    effects = HOUSE[section][name]["effects"]
-    for index, effect in enumerate(effects):
-        without = [*effects[:index], NO_EFFECT, *effects[index + 1 :]]
-        pairs = zip(traces(section, name, effects), traces(section, name, without), strict=True)
-        assert any(one != other for one, other in pairs), effect
+    abilities = GAME.house.built.model.model_dump()[section][name]["abilities"]
+    for number, ability in enumerate(abilities):
+        for index, effect in enumerate(ability.get("do", [])):
+            without = deepcopy(abilities)
+            without[number]["do"][index] = NO_EFFECT
+            runs = traces(section, name, abilities), traces(section, name, without)
+            assert any(one != other for one, other in zip(*runs, strict=True)), effect
 
 
 @pytest.mark.parametrize("name", HOUSE["plays"])
 def test_every_set_play_can_be_run_to_its_end(name):
-    steps = HOUSE["plays"][name]["steps"]
+    steps = [{"do": one.do, "bonus": one.bonus} for one in GAME.house.built.plays[name].steps]
     mates = {"forward": (29, 11.2), "scrum_half": (29, 8.8), "full_back": (29, 14)}
     home = {"wing": (29, 10), "plays": [name], **mates}
-    extra = {"plays": {name: named(name, steps=steps)}}
+    extra = {"plays": {name: named(name, abilities=HOUSE["plays"][name]["abilities"])}}
     table = Pitch("home:wing", home, {"wing": (27.8, 10)}, extra=extra)
     contact = any(one["do"] in ("dodge", "charge") for one in steps)
     table.act("play", play=name).defend(wing="tackle" if contact else "none")
@@ -160,54 +164,49 @@ def test_every_house_skill_belongs_to_somebody():
     assert {skill for profile in profiles for skill in profile.skills} == set(HOUSE["skills"])
 
 
-def test_card_text_is_generated_from_the_effects():
+def test_a_card_of_format_1_has_its_text_generated_from_its_abilities():
     effects = [
         {"effect": "bonus", "on": "pass", "amount": 2, "when": "down"},
         {"effect": "fatigue"},
     ]
-    loaded = GAME.load(overlaid(HOUSE, {"cards": {"new": card("roll", *effects, int_test=True)}}))
+    old = {"cards": {"new": card("roll", *effects, int_test=True)}}
+    loaded = GAME.load(overlaid(HOUSE, GAME.content_format.upgraded(old)))
     texts = [
         next(c["text"] for c in GAME.catalogue(loaded.built, language)["cards"] if c["id"] == "new")
         for language in ("en", "es")
     ]
     assert texts == [
-        "First pass an INT test. +2 to pass rolls while on the ground. Take 1 fatigue token.",
-        "Antes debe superar una tirada de INT. +2 a las tiradas de pase mientras esté en el suelo. "
-        "Recibe 1 token de fatiga.",
+        "To play this card, you must pass a test of INT. "
+        "If you are on the ground, +2 to pass rolls. You take a fatigue token.",
+        "Para jugar esta carta, debes superar una tirada de INT. "
+        "Si estás en el suelo, +2 a las tiradas de pase. Recibes un token de fatiga.",
     ]
 
 
-def bad_card(moment, **effect):
-    return {"cards": {"bad": card(moment, effect)}}
+def bad_card(moment, abilities):
+    return {"cards": {"bad": named("Bad", moment=moment, abilities=abilities)}}
 
 
-def bad_play(*steps):
-    return {"plays": {"bad": named("Bad", steps=list(steps))}}
-
-
-def bad_skill(int_test=False, **effect):
-    return {"skills": {"bad": named("Bad", kind="innate", int_test=int_test, effects=[effect])}}
+def bad_play(abilities):
+    return {"plays": {"bad": named("Bad", abilities=abilities)}}
 
 
 @pytest.mark.parametrize(
     ("overlay", "code"),
     [
-        (bad_card("roll", effect="bonus"), "on"),
-        (bad_card("roll", effect="pin", on="pass"), "on"),
-        (bad_card("roll", effect="hinder", on="pass"), "hinder"),
-        (bad_card("roll", effect="reroll", on="intelligence"), "int-loop"),
-        (bad_card("roll", effect="heal", amount=-1), "amount"),
-        (bad_card("roll", effect="pin", when="long_pass"), "pass-condition"),
-        (bad_card("failure", effect="heal"), "failure-card"),
-        (bad_card("activation", effect="tokens", amount=5), "token-loop"),
-        (bad_card("activation", effect="fatigue"), "only-cost"),
-        (bad_skill(effect="heal"), "cards-only"),
-        (bad_skill(int_test=True, effect="pin"), "int-skill"),
-        (bad_play(step("carrier", "pass")), "receiver"),
-        (bad_play(step("carrier", "move", bonus=1)), "step-number"),
-        (bad_play(step("first", "try")), "step-ball"),
-        (bad_play(step("first", "pick_up"), step("first", "dodge")), "step-contact"),
-        ({"teams": {"bad": named("Bad", ability="none")}}, "no-position"),
+        (bad_card("roll", []), "no-effect"),
+        (bad_card("roll", "when: to_play; if: carries"), "no-effect"),
+        (bad_card("response", "do: pin"), "no-trigger"),
+        (bad_play("do: pin"), "steps"),
+        (bad_play("when: play; if: losing; do: run"), "steps"),
+        (bad_play("when: play; do: test(success: run)"), "steps"),
+        (bad_play("when: play; do: pass(carrier, carrier)"), "receiver"),
+        (bad_play("when: play; do: attempt(first, try)"), "step-ball"),
+        (
+            bad_play("when: play; do: attempt(first, pick_up), attempt(first, dodge)"),
+            "step-contact",
+        ),
+        ({"teams": {"bad": named("Bad")}}, "no-position"),
         ({"players": {"bad": HOUSE["players"]["ren"] | {"skills": ["nothing"]}}}, "unknown"),
         (
             {"cards": {"bad": HOUSE["cards"]["kiai"]}, "plays": {"bad": HOUSE["plays"]["loop"]}},

@@ -102,7 +102,7 @@ def test_a_card_in_hand_says_what_it_goes_with_or_why_not():
 
 
 def test_names_stay_text_in_the_drawing():
-    overlay = {"teams": {"yamato": named("<b>&", ability="grit")}}
+    overlay = {"teams": {"yamato": named("<b>&")}}
     setup = Setup(GAME.load(overlaid(GAME.house.data, overlay)), ("yamato", "dorikin"))
     assert "&lt;b&gt;&amp;" in Driver.start(setup, Chance()).view(0)._repr_svg_()
 

@@ -2087,12 +2087,12 @@ export interface components {
         /**
          * TakkureTeam
          * @description `hand` and `plays` count the cards that may still be played. `pool` is for T13.
+         *
+         *     `known` are the cards of the hand that the rival has seen.
          */
         TakkureTeam: {
             /** Id */
             id: string;
-            /** Ability */
-            ability: string;
             /** Lined Up */
             lined_up: boolean;
             /** Score */
@@ -2111,6 +2111,10 @@ export interface components {
             plays: number;
             /** Used Plays */
             used_plays: string[];
+            /** Shares Tokens */
+            shares_tokens?: boolean;
+            /** Known */
+            known?: string[];
         };
         /**
          * TakkureBoard
@@ -2145,6 +2149,10 @@ export interface components {
             template: number[] | null;
             activation: components["schemas"]["TakkureActivation"] | null;
             stalling?: components["schemas"]["TakkureStalling"] | null;
+            /** Abilities */
+            abilities?: {
+                [key: string]: unknown;
+            };
         };
         /**
          * TakkureHand
@@ -2459,6 +2467,9 @@ export interface components {
         /**
          * TakkureTest
          * @description `chance` is that of succeeding unopposed. `faces` is how many active dice a rival faces.
+         *
+         *     `pending` are the abilities that will act just before the roll. Every chance counts them,
+         *     but `target` does not.
          */
         TakkureTest: {
             /** Player */
@@ -2476,6 +2487,8 @@ export interface components {
             /** Dice */
             dice: number;
             chance: components["schemas"]["TakkureChance"];
+            /** Pending */
+            pending: string[];
             /** Faces */
             faces?: number;
         };
@@ -2497,7 +2510,7 @@ export interface components {
          * TakkureControls
          * @description Each prompt fills in the parts that it needs. `suggestion` is always legal.
          *
-         *     `choices` lists the answers to a prompt with few of them, and `tokens` the uses of team tokens.
+         *     `choices` lists the answers to a prompt with few of them, and `tokens` what is used at will.
          */
         TakkureControls: {
             /** Prompt */
@@ -2625,8 +2638,8 @@ export interface components {
             timing: string;
             /** Text */
             text: string;
-            /** Int Test */
-            int_test: boolean;
+            /** Copies */
+            copies: number;
             /** Partners */
             partners: number;
             /** Steps */
@@ -2658,8 +2671,8 @@ export interface components {
             blurb: string;
             /** Colour */
             colour: string;
-            /** Ability */
-            ability: string;
+            /** Helmet */
+            helmet: string;
             /** Ability Name */
             ability_name: string;
             /** Ability Text */
@@ -2737,6 +2750,142 @@ export interface components {
          * @enum {string}
          */
         Stall: "short" | "walled_in" | "in_goal";
+        /** TakkureAbilityAnsweredEvent */
+        TakkureAbilityAnsweredEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-answered";
+            params: components["schemas"]["TakkureAbilityAnsweredParams"];
+        };
+        /** TakkureAbilityAnsweredParams */
+        TakkureAbilityAnsweredParams: {
+            /** Seat */
+            seat: number;
+            /** Agreed */
+            agreed: boolean;
+        };
+        /** TakkureAbilityChoseEvent */
+        TakkureAbilityChoseEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-chose";
+            params: components["schemas"]["TakkureAbilityChoseParams"];
+        };
+        /** TakkureAbilityChoseParams */
+        TakkureAbilityChoseParams: {
+            /** Seat */
+            seat: number;
+            /** Ability */
+            ability: string;
+            /** Clause */
+            clause: string;
+        };
+        /** TakkureAbilityCutShortEvent */
+        TakkureAbilityCutShortEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-cut-short";
+            params: components["schemas"]["TakkureAbilityCutShortParams"];
+        };
+        /** TakkureAbilityCutShortParams */
+        TakkureAbilityCutShortParams: {
+            /** Ability */
+            ability: string;
+        };
+        /** TakkureAbilityPreventedEvent */
+        TakkureAbilityPreventedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-prevented";
+            params: components["schemas"]["TakkureAbilityPreventedParams"];
+        };
+        /** TakkureAbilityPreventedParams */
+        TakkureAbilityPreventedParams: {
+            /** Ability */
+            ability: string;
+        };
+        /** TakkureAbilityProposedEvent */
+        TakkureAbilityProposedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-proposed";
+            params: components["schemas"]["TakkureAbilityProposedParams"];
+        };
+        /** TakkureAbilityProposedParams */
+        TakkureAbilityProposedParams: {
+            /** Seat */
+            seat: number;
+            /** Ability */
+            ability: string;
+            /** Effects */
+            effects: {
+                [key: string]: unknown;
+            }[];
+            /** En */
+            en: string;
+            /** Es */
+            es: string;
+        };
+        /** TakkureAbilityShownEvent */
+        TakkureAbilityShownEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-shown";
+            params: components["schemas"]["TakkureAbilityShownParams"];
+        };
+        /** TakkureAbilityShownParams */
+        TakkureAbilityShownParams: {
+            /** Ability */
+            ability: string;
+            /** Text */
+            text: string;
+        };
+        /** TakkureAbilityUsedEvent */
+        TakkureAbilityUsedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "ability-used";
+            params: components["schemas"]["TakkureAbilityUsedParams"];
+        };
+        /** TakkureAbilityUsedParams */
+        TakkureAbilityUsedParams: {
+            /** Seat */
+            seat: number;
+            /** Piece */
+            piece: string;
+            /** Ability */
+            ability: string;
+            /** Clause */
+            clause: string;
+        };
+        /** TakkureActionLostEvent */
+        TakkureActionLostEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-action-lost";
+            params: components["schemas"]["TakkureActionLostParams"];
+        };
+        /** TakkureActionLostParams */
+        TakkureActionLostParams: {
+            /** Player */
+            player: string;
+        };
         /** TakkureActivatedEvent */
         TakkureActivatedEvent: {
             /**
@@ -2754,6 +2903,22 @@ export interface components {
             player: string;
             /** First */
             first: components["schemas"]["FirstKind"] | "stay";
+        };
+        /** TakkureActivationsChangedEvent */
+        TakkureActivationsChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-activations-changed";
+            params: components["schemas"]["TakkureActivationsChangedParams"];
+        };
+        /** TakkureActivationsChangedParams */
+        TakkureActivationsChangedParams: {
+            /** Seat */
+            seat: number;
+            /** Tokens */
+            tokens: number;
         };
         /** TakkureAimedEvent */
         TakkureAimedEvent: {
@@ -2830,6 +2995,22 @@ export interface components {
             /** Body */
             body: number;
         };
+        /** TakkureCardCancelledEvent */
+        TakkureCardCancelledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-cancelled";
+            params: components["schemas"]["TakkureCardCancelledParams"];
+        };
+        /** TakkureCardCancelledParams */
+        TakkureCardCancelledParams: {
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
         /** TakkureCardFailedEvent */
         TakkureCardFailedEvent: {
             /**
@@ -2893,6 +3074,38 @@ export interface components {
         TakkureCardRerollsParams: {
             /** Player */
             player: string;
+            /** Card */
+            card: string;
+        };
+        /** TakkureCardStoppedEvent */
+        TakkureCardStoppedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-stopped";
+            params: components["schemas"]["TakkureCardStoppedParams"];
+        };
+        /** TakkureCardStoppedParams */
+        TakkureCardStoppedParams: {
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
+        /** TakkureCardTakenBackEvent */
+        TakkureCardTakenBackEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-card-taken-back";
+            params: components["schemas"]["TakkureCardTakenBackParams"];
+        };
+        /** TakkureCardTakenBackParams */
+        TakkureCardTakenBackParams: {
+            /** Seat */
+            seat: number;
             /** Card */
             card: string;
         };
@@ -3190,6 +3403,22 @@ export interface components {
             /** Away */
             away: number;
         };
+        /** TakkureHandShownEvent */
+        TakkureHandShownEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-hand-shown";
+            params: components["schemas"]["TakkureHandShownParams"];
+        };
+        /** TakkureHandShownParams */
+        TakkureHandShownParams: {
+            /** Seat */
+            seat: number;
+            /** Hand Card */
+            hand_card: string[];
+        };
         /** TakkureHealedEvent */
         TakkureHealedEvent: {
             /**
@@ -3203,6 +3432,24 @@ export interface components {
         TakkureHealedParams: {
             /** Player */
             player: string;
+        };
+        /** TakkureInactiveFatigueEvent */
+        TakkureInactiveFatigueEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-inactive-fatigue";
+            params: components["schemas"]["TakkureInactiveFatigueParams"];
+        };
+        /** TakkureInactiveFatigueParams */
+        TakkureInactiveFatigueParams: {
+            /** Player */
+            player: string;
+            /** Active */
+            active: number;
+            /** Inactive */
+            inactive: number;
         };
         /** TakkureInjuredEvent */
         TakkureInjuredEvent: {
@@ -3219,6 +3466,23 @@ export interface components {
             seat: number;
             /** Player */
             player: string;
+        };
+        /** TakkureInjuryChangedEvent */
+        TakkureInjuryChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-injury-changed";
+            params: components["schemas"]["TakkureInjuryChangedParams"];
+        };
+        /** TakkureInjuryChangedParams */
+        TakkureInjuryChangedParams: {
+            /** Player */
+            player: string;
+            /** Face */
+            face: number;
+            injury: components["schemas"]["Injury"];
         };
         /** TakkureInjuryRollEvent */
         TakkureInjuryRollEvent: {
@@ -3304,6 +3568,20 @@ export interface components {
         TakkureNoTryParams: {
             /** Seat */
             seat: number;
+            /** Player */
+            player: string;
+        };
+        /** TakkureOrderAnnulledEvent */
+        TakkureOrderAnnulledEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-order-annulled";
+            params: components["schemas"]["TakkureOrderAnnulledParams"];
+        };
+        /** TakkureOrderAnnulledParams */
+        TakkureOrderAnnulledParams: {
             /** Player */
             player: string;
         };
@@ -3442,6 +3720,22 @@ export interface components {
             /** Play */
             play: string;
         };
+        /** TakkurePlaysRegainedEvent */
+        TakkurePlaysRegainedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-plays-regained";
+            params: components["schemas"]["TakkurePlaysRegainedParams"];
+        };
+        /** TakkurePlaysRegainedParams */
+        TakkurePlaysRegainedParams: {
+            /** Seat */
+            seat: number;
+            /** Plays */
+            plays: string[];
+        };
         /** TakkurePushedEvent */
         TakkurePushedEvent: {
             /**
@@ -3475,6 +3769,22 @@ export interface components {
             seat: number;
             /** Player */
             player: string;
+        };
+        /** TakkureRerollsEvent */
+        TakkureRerollsEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-rerolls";
+            params: components["schemas"]["TakkureRerollsParams"];
+        };
+        /** TakkureRerollsParams */
+        TakkureRerollsParams: {
+            /** Player */
+            player: string;
+            /** Ability */
+            ability: string;
         };
         /** TakkureReturnedEvent */
         TakkureReturnedEvent: {
@@ -3529,6 +3839,22 @@ export interface components {
             centre: number[];
             /** To */
             to: number[];
+        };
+        /** TakkureScoreChangedEvent */
+        TakkureScoreChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-score-changed";
+            params: components["schemas"]["TakkureScoreChangedParams"];
+        };
+        /** TakkureScoreChangedParams */
+        TakkureScoreChangedParams: {
+            /** Seat */
+            seat: number;
+            /** Score */
+            score: number;
         };
         /** TakkureScoredEvent */
         TakkureScoredEvent: {
@@ -3589,6 +3915,24 @@ export interface components {
         TakkureSetUpParams: {
             /** Seat */
             seat: number;
+        };
+        /** TakkureShiftedEvent */
+        TakkureShiftedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-shifted";
+            params: components["schemas"]["TakkureShiftedParams"];
+        };
+        /** TakkureShiftedParams */
+        TakkureShiftedParams: {
+            /** Player */
+            player: string;
+            /** Path */
+            path: number[][];
+            /** Inches */
+            inches: number;
         };
         /** TakkureSkillRerollsEvent */
         TakkureSkillRerollsEvent: {
@@ -3791,6 +4135,54 @@ export interface components {
             /** Level */
             level: number;
         };
+        /** TakkureTokensLostEvent */
+        TakkureTokensLostEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-tokens-lost";
+            params: components["schemas"]["TakkureTokensLostParams"];
+        };
+        /** TakkureTokensLostParams */
+        TakkureTokensLostParams: {
+            /** Player */
+            player: string;
+            /** Count */
+            count: number;
+        };
+        /** TakkureTokensPaidEvent */
+        TakkureTokensPaidEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-tokens-paid";
+            params: components["schemas"]["TakkureTokensPaidParams"];
+        };
+        /** TakkureTokensPaidParams */
+        TakkureTokensPaidParams: {
+            /** Player */
+            player: string;
+            /** Count */
+            count: number;
+        };
+        /** TakkureTookBallEvent */
+        TakkureTookBallEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-took-ball";
+            params: components["schemas"]["TakkureTookBallParams"];
+        };
+        /** TakkureTookBallParams */
+        TakkureTookBallParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
         /** TakkureTurnoverEvent */
         TakkureTurnoverEvent: {
             /**
@@ -3869,14 +4261,14 @@ export interface components {
          * TestKind
          * @enum {string}
          */
-        TestKind: "pass" | "reception" | "pick_up" | "dodge" | "charge" | "try" | "tackle" | "steal" | "kick" | "catch" | "stay_up" | "resistance" | "intelligence" | "body";
+        TestKind: "pass" | "reception" | "pick_up" | "dodge" | "charge" | "try" | "tackle" | "steal" | "kick" | "catch" | "stay_up" | "resistance" | "intelligence" | "body" | "control" | "strength" | "reflexes";
         /**
          * TokenUse
          * @description What team tokens are spent on (T12, T13).
          * @enum {string}
          */
         TokenUse: "rise" | "refresh" | "boost" | "reroll";
-        TakkureEvent: components["schemas"]["TakkureConcededEvent"] | components["schemas"]["TakkureLinedUpEvent"] | components["schemas"]["TakkureDrewEvent"] | components["schemas"]["TakkureChosePlaysEvent"] | components["schemas"]["TakkureDiscardedEvent"] | components["schemas"]["TakkureHalfTimeEvent"] | components["schemas"]["TakkureWonEvent"] | components["schemas"]["TakkureDrawnEvent"] | components["schemas"]["TakkureDesertedEvent"] | components["schemas"]["TakkureWipedOutEvent"] | components["schemas"]["TakkureBothWipedOutEvent"] | components["schemas"]["TakkureCoinEvent"] | components["schemas"]["TakkureKickOffEvent"] | components["schemas"]["TakkureReturnedEvent"] | components["schemas"]["TakkureSetUpEvent"] | components["schemas"]["TakkureAimedEvent"] | components["schemas"]["TakkureBallLandedEvent"] | components["schemas"]["TakkureScatteredEvent"] | components["schemas"]["TakkureCaughtKickEvent"] | components["schemas"]["TakkureTokensDrawnEvent"] | components["schemas"]["TakkureTurnoverEvent"] | components["schemas"]["TakkureClearedEvent"] | components["schemas"]["TakkureStallWarningEvent"] | components["schemas"]["TakkureStalledEvent"] | components["schemas"]["TakkureActivatedEvent"] | components["schemas"]["TakkureMovedEvent"] | components["schemas"]["TakkurePushedEvent"] | components["schemas"]["TakkureClosedInEvent"] | components["schemas"]["TakkureRoseEvent"] | components["schemas"]["TakkureOrderedEvent"] | components["schemas"]["TakkureTestedEvent"] | components["schemas"]["TakkureAnnulledEvent"] | components["schemas"]["TakkureTiedEvent"] | components["schemas"]["TakkureScrumEvent"] | components["schemas"]["TakkureScrumTiedEvent"] | components["schemas"]["TakkureTackleShortEvent"] | components["schemas"]["TakkureTackledEvent"] | components["schemas"]["TakkureChargedEvent"] | components["schemas"]["TakkureDodgedEvent"] | components["schemas"]["TakkureStoleEvent"] | components["schemas"]["TakkurePassingEvent"] | components["schemas"]["TakkurePassTooLongEvent"] | components["schemas"]["TakkureReceivedEvent"] | components["schemas"]["TakkureDroppedEvent"] | components["schemas"]["TakkurePickedUpEvent"] | components["schemas"]["TakkureScoredEvent"] | components["schemas"]["TakkureNoTryEvent"] | components["schemas"]["TakkureCardPlayedEvent"] | components["schemas"]["TakkureCardFailedEvent"] | components["schemas"]["TakkureCardRerollsEvent"] | components["schemas"]["TakkureSkillRerollsEvent"] | components["schemas"]["TakkureCardRecalledEvent"] | components["schemas"]["TakkurePlayLaidEvent"] | components["schemas"]["TakkurePlayShownEvent"] | components["schemas"]["TakkureTokenGainedEvent"] | components["schemas"]["TakkureTokenSpentEvent"] | components["schemas"]["TakkureOverdriveEvent"] | components["schemas"]["TakkureFatigueGainedEvent"] | components["schemas"]["TakkureFatigueTurnedEvent"] | components["schemas"]["TakkureFatigueRemovedEvent"] | components["schemas"]["TakkureFellEvent"] | components["schemas"]["TakkureBruisedEvent"] | components["schemas"]["TakkureHealedEvent"] | components["schemas"]["TakkureInjuredEvent"] | components["schemas"]["TakkureInjuryRollEvent"] | components["schemas"]["TakkureWillReturnEvent"] | components["schemas"]["TakkureOutEvent"] | components["schemas"]["TakkureUnableEvent"];
+        TakkureEvent: components["schemas"]["TakkureConcededEvent"] | components["schemas"]["TakkureAbilityUsedEvent"] | components["schemas"]["TakkureAbilityChoseEvent"] | components["schemas"]["TakkureAbilityPreventedEvent"] | components["schemas"]["TakkureAbilityCutShortEvent"] | components["schemas"]["TakkureAbilityShownEvent"] | components["schemas"]["TakkureAbilityProposedEvent"] | components["schemas"]["TakkureAbilityAnsweredEvent"] | components["schemas"]["TakkureLinedUpEvent"] | components["schemas"]["TakkureDrewEvent"] | components["schemas"]["TakkureChosePlaysEvent"] | components["schemas"]["TakkureDiscardedEvent"] | components["schemas"]["TakkureHalfTimeEvent"] | components["schemas"]["TakkureWonEvent"] | components["schemas"]["TakkureDrawnEvent"] | components["schemas"]["TakkureDesertedEvent"] | components["schemas"]["TakkureWipedOutEvent"] | components["schemas"]["TakkureBothWipedOutEvent"] | components["schemas"]["TakkureCoinEvent"] | components["schemas"]["TakkureKickOffEvent"] | components["schemas"]["TakkureReturnedEvent"] | components["schemas"]["TakkureSetUpEvent"] | components["schemas"]["TakkureAimedEvent"] | components["schemas"]["TakkureBallLandedEvent"] | components["schemas"]["TakkureScatteredEvent"] | components["schemas"]["TakkureCaughtKickEvent"] | components["schemas"]["TakkureTokensDrawnEvent"] | components["schemas"]["TakkureTurnoverEvent"] | components["schemas"]["TakkureClearedEvent"] | components["schemas"]["TakkureStallWarningEvent"] | components["schemas"]["TakkureStalledEvent"] | components["schemas"]["TakkureActivatedEvent"] | components["schemas"]["TakkureMovedEvent"] | components["schemas"]["TakkurePushedEvent"] | components["schemas"]["TakkureClosedInEvent"] | components["schemas"]["TakkureRoseEvent"] | components["schemas"]["TakkureOrderedEvent"] | components["schemas"]["TakkureTestedEvent"] | components["schemas"]["TakkureAnnulledEvent"] | components["schemas"]["TakkureTiedEvent"] | components["schemas"]["TakkureScrumEvent"] | components["schemas"]["TakkureScrumTiedEvent"] | components["schemas"]["TakkureTackleShortEvent"] | components["schemas"]["TakkureTackledEvent"] | components["schemas"]["TakkureChargedEvent"] | components["schemas"]["TakkureDodgedEvent"] | components["schemas"]["TakkureStoleEvent"] | components["schemas"]["TakkurePassingEvent"] | components["schemas"]["TakkurePassTooLongEvent"] | components["schemas"]["TakkureReceivedEvent"] | components["schemas"]["TakkureDroppedEvent"] | components["schemas"]["TakkurePickedUpEvent"] | components["schemas"]["TakkureScoredEvent"] | components["schemas"]["TakkureNoTryEvent"] | components["schemas"]["TakkureCardPlayedEvent"] | components["schemas"]["TakkureCardStoppedEvent"] | components["schemas"]["TakkureCardCancelledEvent"] | components["schemas"]["TakkureCardTakenBackEvent"] | components["schemas"]["TakkureHandShownEvent"] | components["schemas"]["TakkurePlaysRegainedEvent"] | components["schemas"]["TakkureRerollsEvent"] | components["schemas"]["TakkureTokensPaidEvent"] | components["schemas"]["TakkureTokensLostEvent"] | components["schemas"]["TakkureScoreChangedEvent"] | components["schemas"]["TakkureActivationsChangedEvent"] | components["schemas"]["TakkureShiftedEvent"] | components["schemas"]["TakkureTookBallEvent"] | components["schemas"]["TakkureOrderAnnulledEvent"] | components["schemas"]["TakkureActionLostEvent"] | components["schemas"]["TakkureInactiveFatigueEvent"] | components["schemas"]["TakkureInjuryChangedEvent"] | components["schemas"]["TakkurePlayLaidEvent"] | components["schemas"]["TakkurePlayShownEvent"] | components["schemas"]["TakkureTokenGainedEvent"] | components["schemas"]["TakkureTokenSpentEvent"] | components["schemas"]["TakkureFatigueGainedEvent"] | components["schemas"]["TakkureFatigueTurnedEvent"] | components["schemas"]["TakkureFatigueRemovedEvent"] | components["schemas"]["TakkureFellEvent"] | components["schemas"]["TakkureBruisedEvent"] | components["schemas"]["TakkureHealedEvent"] | components["schemas"]["TakkureInjuredEvent"] | components["schemas"]["TakkureInjuryRollEvent"] | components["schemas"]["TakkureWillReturnEvent"] | components["schemas"]["TakkureOutEvent"] | components["schemas"]["TakkureUnableEvent"] | components["schemas"]["TakkureCardFailedEvent"] | components["schemas"]["TakkureCardRerollsEvent"] | components["schemas"]["TakkureSkillRerollsEvent"] | components["schemas"]["TakkureCardRecalledEvent"] | components["schemas"]["TakkureOverdriveEvent"];
         /**
          * DiceShare
          * @description How many of the active player's dice a rival faces (T4).
@@ -3898,6 +4290,97 @@ export interface components {
             do: components["schemas"]["Order"];
             /** Boost */
             boost?: number;
+        };
+        /** TakkureAbilityAgreeAction */
+        TakkureAbilityAgreeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-agree";
+        };
+        /** TakkureAbilityChooseAction */
+        TakkureAbilityChooseAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-choose";
+            /** Clause */
+            clause: string;
+        };
+        /** TakkureAbilityDeclineAction */
+        TakkureAbilityDeclineAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-decline";
+        };
+        /** TakkureAbilityDoneAction */
+        TakkureAbilityDoneAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-done";
+        };
+        /** TakkureAbilityPickAction */
+        TakkureAbilityPickAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-pick";
+            /**
+             * Sort
+             * @enum {string}
+             */
+            sort: "piece" | "card" | "place";
+            /** Piece */
+            piece?: string;
+            /** Card */
+            card?: string;
+            /** Place */
+            place?: string;
+        };
+        /** TakkureAbilityProposeAction */
+        TakkureAbilityProposeAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-propose";
+            /** Effects */
+            effects: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** TakkureAbilityRespondAction */
+        TakkureAbilityRespondAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-respond";
+            /** Card */
+            card: string;
+            /** Piece */
+            piece: string;
+        };
+        /** TakkureAbilityUseAction */
+        TakkureAbilityUseAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ability-use";
+            /** Ability */
+            ability: string;
+            /** Clause */
+            clause: string;
+            /** Piece */
+            piece: string;
         };
         /** TakkureBoostAction */
         TakkureBoostAction: {
@@ -3954,6 +4437,18 @@ export interface components {
             kind: "concede";
             /** Seat */
             seat: number;
+        };
+        /** TakkureDiscardAction */
+        TakkureDiscardAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "discard";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
         };
         /** TakkureDodgeAction */
         TakkureDodgeAction: {
@@ -4201,6 +4696,16 @@ export interface components {
             /** Formation */
             formation?: string;
         };
+        /** TakkureSpotAction */
+        TakkureSpotAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "spot";
+            /** At */
+            at: number[];
+        };
         /** TakkureStandUpAction */
         TakkureStandUpAction: {
             /**
@@ -4210,6 +4715,16 @@ export interface components {
             kind: "stand_up";
             /** Player */
             player: string;
+        };
+        /** TakkureTakeBackAction */
+        TakkureTakeBackAction: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "take_back";
+            /** Card */
+            card: string;
         };
         /** TakkureTemplateAction */
         TakkureTemplateAction: {
@@ -4256,7 +4771,7 @@ export interface components {
             /** Player */
             player: string;
         };
-        TakkureAction: components["schemas"]["TakkureConcedeAction"] | components["schemas"]["TakkureLineUpAction"] | components["schemas"]["TakkurePlaysAction"] | components["schemas"]["TakkureHalfTimeAction"] | components["schemas"]["TakkureReceiveAction"] | components["schemas"]["TakkureKickOffAction"] | components["schemas"]["TakkureSetUpAction"] | components["schemas"]["TakkureTemplateAction"] | components["schemas"]["TakkureKickAction"] | components["schemas"]["TakkurePlaceBallAction"] | components["schemas"]["TakkureCatchAction"] | components["schemas"]["TakkureMoveAction"] | components["schemas"]["TakkureStandUpAction"] | components["schemas"]["TakkureGroundPassAction"] | components["schemas"]["TakkureWaitAction"] | components["schemas"]["TakkurePlayAction"] | components["schemas"]["TakkureOrdersAction"] | components["schemas"]["TakkurePushAction"] | components["schemas"]["TakkurePassAction"] | components["schemas"]["TakkurePickUpAction"] | components["schemas"]["TakkureDodgeAction"] | components["schemas"]["TakkureChargeAction"] | components["schemas"]["TakkureTryAction"] | components["schemas"]["TakkureEndAction"] | components["schemas"]["TakkureCardAction"] | components["schemas"]["TakkureTokenAction"] | components["schemas"]["TakkureRecallAction"] | components["schemas"]["TakkureGoOnAction"] | components["schemas"]["TakkureResolveAction"] | components["schemas"]["TakkureBoostAction"] | components["schemas"]["TakkureKeepAction"] | components["schemas"]["TakkureRerollAction"];
+        TakkureAction: components["schemas"]["TakkureConcedeAction"] | components["schemas"]["TakkureAbilityDeclineAction"] | components["schemas"]["TakkureAbilityUseAction"] | components["schemas"]["TakkureAbilityChooseAction"] | components["schemas"]["TakkureAbilityPickAction"] | components["schemas"]["TakkureAbilityRespondAction"] | components["schemas"]["TakkureAbilityProposeAction"] | components["schemas"]["TakkureAbilityAgreeAction"] | components["schemas"]["TakkureAbilityDoneAction"] | components["schemas"]["TakkureLineUpAction"] | components["schemas"]["TakkurePlaysAction"] | components["schemas"]["TakkureHalfTimeAction"] | components["schemas"]["TakkureReceiveAction"] | components["schemas"]["TakkureKickOffAction"] | components["schemas"]["TakkureSetUpAction"] | components["schemas"]["TakkureTemplateAction"] | components["schemas"]["TakkureKickAction"] | components["schemas"]["TakkurePlaceBallAction"] | components["schemas"]["TakkureCatchAction"] | components["schemas"]["TakkureMoveAction"] | components["schemas"]["TakkureStandUpAction"] | components["schemas"]["TakkureGroundPassAction"] | components["schemas"]["TakkureWaitAction"] | components["schemas"]["TakkurePlayAction"] | components["schemas"]["TakkureOrdersAction"] | components["schemas"]["TakkurePushAction"] | components["schemas"]["TakkurePassAction"] | components["schemas"]["TakkurePickUpAction"] | components["schemas"]["TakkureDodgeAction"] | components["schemas"]["TakkureChargeAction"] | components["schemas"]["TakkureTryAction"] | components["schemas"]["TakkureEndAction"] | components["schemas"]["TakkureCardAction"] | components["schemas"]["TakkureTokenAction"] | components["schemas"]["TakkureRecallAction"] | components["schemas"]["TakkureTakeBackAction"] | components["schemas"]["TakkureDiscardAction"] | components["schemas"]["TakkureSpotAction"] | components["schemas"]["TakkureGoOnAction"] | components["schemas"]["TakkureResolveAction"] | components["schemas"]["TakkureBoostAction"] | components["schemas"]["TakkureKeepAction"] | components["schemas"]["TakkureRerollAction"];
         /**
          * Attribute
          * @description The six pools of dice (K3).

@@ -18,18 +18,18 @@
   const LOOKS: [sign: string, colour: string, themes: string][] = [
     ["pass", "#19b79b", "pass reception"],
     ["pick_up", "#19b79b", "pick_up catch"],
-    ["kick", "#19b79b", "kick"],
+    ["kick", "#19b79b", "kick put_ball scatter"],
     ["try", "#d99a1c", "try"],
-    ["charge", "#e8503f", "charge"],
-    ["tackle", "#e8503f", "tackle pin"],
+    ["charge", "#e8503f", "charge strength"],
+    ["tackle", "#e8503f", "tackle pin push knock_down"],
     ["steal", "#e0459c", "steal"],
     ["dodge", "#3f8cf0", "dodge dodge_move"],
-    ["move", "#3f8cf0", "attack_move"],
+    ["move", "#3f8cf0", "attack_move any_move move place"],
     ["shield", "#7d6cf5", "defence_move double_defence_move resistance stay_up"],
     ["press", "#b455f0", "pressure pressure_range ignore_pressure"],
-    ["fatigue", "#3fae5a", "recover fatigue"],
+    ["fatigue", "#3fae5a", "recover fatigue refresh"],
     ["injury", "#3fae5a", "heal"],
-    ["stand_up", "#3fae5a", "rise"],
+    ["stand_up", "#3fae5a", "rise stand_up"],
     ["token", "#d99a1c", "tokens"],
   ];
   const [sign, tint] = $derived(
@@ -60,7 +60,9 @@
     </span>
     {#if !mini}
       <i>{card.timing}</i>
-      <span class={["text", { long: card.text.length > 130 }]}>{card.text}</span>
+      <span class={["text", { long: card.text.length > 130, longer: card.text.length > 220 }]}>
+        {card.text}
+      </span>
     {/if}
   </span>
 </span>
@@ -142,6 +144,10 @@
 
   .long {
     font-size: 6.6cqw;
+  }
+
+  .longer {
+    font-size: 5.7cqw;
   }
 
   .mini {

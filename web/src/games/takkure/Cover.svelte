@@ -13,7 +13,7 @@
       .join("")}V152z`;
 </script>
 
-{#snippet runner(ability: string, position: string, glow: string, bulk: number)}
+{#snippet runner(helmet: string, position: string, glow: string, bulk: number)}
   <!-- Drawn twice: wide in light, then narrower in shadow, which leaves a lit rim. -->
   {#each [glow, "#0d1130"] as paint, layer (layer)}
     {const rim = $derived(layer ? 0 : 3)}
@@ -37,7 +37,7 @@
     stroke-linecap="round"
   />
   <g transform="translate(22 -60) rotate(14) scale(.95)">
-    <Helmet {ability} {position} shell="#0d1130" trim={glow} edge={glow} />
+    <Helmet {helmet} {position} shell="#0d1130" trim={glow} edge={glow} />
   </g>
 {/snippet}
 
@@ -90,14 +90,14 @@
   <ellipse cx="112" cy="200" rx="52" ry="6" fill="#ff8f4f" opacity=".25" />
   <ellipse cx="272" cy="212" rx="66" ry="7" fill="#5ff2f0" opacity=".25" />
   <g transform="translate(112 146) rotate(14) scale(.92)">
-    {@render runner("pack", "forward", "#ff8f4f", 1.35)}
+    {@render runner("beast", "forward", "#ff8f4f", 1.35)}
   </g>
   <path
     d="M150 92h100v3H150zM178 124h80v2h-80zM160 146h100v4H160zM130 186h80v2h-80z"
     fill="url(#{id}-wake)"
   />
   <g transform="translate(278 138) rotate(5) scale(1.22)">
-    {@render runner("grit", "wing", "#5ff2f0", 1)}
+    {@render runner("samurai", "wing", "#5ff2f0", 1)}
     <g transform="translate(-36 -22) scale(1.15)" stroke="#2a2003">
       <circle r="16" fill="#ffd75e" stroke="none" opacity=".25" />
       <path d="M-9 9C-12-4-4-12 9-9 12 4 4 12-9 9zM-4 4l8-8M-4 0l4 4M0-4l4 4" fill="#ffd75e" />

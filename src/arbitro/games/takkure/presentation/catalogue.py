@@ -35,6 +35,17 @@ def _terms(language: str) -> dict[str, dict[str, str]]:
     }
 
 
+def _abilities(rules: Ruleset, language: str, titles: dict[str, str]) -> dict[str, dict[str, str]]:
+    """What is used at will goes on a button, so it is told by its effects and its cost alone."""
+    wording = Wording(schema.WORDS, language)
+    found = wording.glossary(rules.library.entries.values(), titles)
+    for key, ability in rules.library.abilities.items():
+        if ability.trigger is not None and ability.trigger.word.at_will:
+            parts = [nodes for nodes in (ability.effects, ability.costs) if nodes]
+            found["clause"][key] = " ".join(map(wording.effects, parts))
+    return found
+
+
 def glossary(rules: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
     model = model_of(rules)
 
@@ -57,7 +68,7 @@ def glossary(rules: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
     sections = {"cards": cards, "plays": plays, "skills": skills, "teams": abilities}
     titles = {f"{of}.{key}": name for of, names in sections.items() for key, name in names.items()}
     return {
-        **Wording(schema.WORDS, language).glossary(rules.library.entries.values(), titles),
+        **_abilities(rules, language, titles),
         "piece": players,
         "seat": {str(seat): marked(teams[side], seat) for seat, side in enumerate(sides)},
         "player": players,

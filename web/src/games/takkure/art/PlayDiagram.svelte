@@ -17,7 +17,7 @@
     const strokes = card.steps.flatMap((step) => {
       const from = places[ROLES.indexOf(step.who)];
       const to = places[ROLES.indexOf(step.to ?? "")];
-      if (!from) return [];
+      if (!from || !step.do) return [];
       const { x, y } = from;
       if (to)
         return [{ kind: "pass", x, y, d: `M0 0Q8 ${(to.y - y) / 2} ${to.x - x} ${to.y - y}` }];

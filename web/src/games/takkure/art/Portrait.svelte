@@ -5,10 +5,10 @@
 
   interface Props {
     position: string;
-    side?: Pick<Side, "ability" | "colour">;
+    side?: Pick<Side, "helmet" | "colour">;
   }
 
-  let { position, side = { ability: "none", colour: "#8892a6" } }: Props = $props();
+  let { position, side = { helmet: "plain", colour: "#8892a6" } }: Props = $props();
   const BUILD: Record<string, number> = { forward: 1.3, scrum_half: 0.95, wing: 0.85 };
   const trim = $derived(`color-mix(in srgb, ${side.colour} 75%, #fff)`);
 </script>
@@ -26,7 +26,7 @@
     <path d="M-11 20l-11-2-6 8 1 7 13-4zM11 20l11-2 6 8-1 7-13-4z" fill="#263059" />
     <path d="M-7 24l7 5 7-5" fill="none" stroke-width="2" />
   </g>
-  <Helmet ability={side.ability} {position} shell="#151b36" {trim} edge={trim} />
+  <Helmet helmet={side.helmet} {position} shell="#151b36" {trim} edge={trim} />
 </svg>
 
 <style>

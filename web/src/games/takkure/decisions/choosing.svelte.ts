@@ -7,7 +7,7 @@ import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte"
 type Choice = Controls["choices"][number];
 
 function soleOf({ action }: Choice): string | undefined {
-  const named = action.players ?? [action.player];
+  const named = action.players ?? [action.kind === "ability-pick" ? action.piece : action.player];
   return named.length === 1 && !action.card ? named[0] : undefined;
 }
 

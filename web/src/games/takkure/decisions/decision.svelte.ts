@@ -1,5 +1,6 @@
 /** What the user has picked so far towards one answer, and what that puts on the screen. */
 
+import { isAbility } from "$src/abilities/prompts";
 import type { Chance, Prompt } from "$src/games/contract";
 import { percent } from "$src/lib/language.svelte";
 import type { Say } from "$src/lib/naming";
@@ -187,7 +188,15 @@ export class Decision {
       label: this.name(player),
       glyph: "card",
       hinted: hint()?.kind === "card" && hint()?.player === player,
-      run: () => act({ kind: "card", card: this.holding!, player }),
+      run: () => {
+        const card = this.holding!;
+        const answering = isAbility(this.table.prompt.kind);
+        return act(
+          answering
+            ? { kind: "ability-respond", card, piece: player }
+            : { kind: "card", card, player },
+        );
+      },
     }));
   }
 
@@ -211,7 +220,11 @@ export class Decision {
   }
 
   protected word(action: Action): string {
-    return this.table.say(`takkure-action-${action.kind}`, action);
+    const { say, prompt } = this.table;
+    if (!isAbility(action.kind)) return say(`takkure-action-${action.kind}`, action);
+    // The question has already said what the ability does.
+    if (prompt.kind === "ability-may" && action.clause) return say("ability-page-use");
+    return say(action.kind, { piece: "", card: "", place: "", ...action });
   }
 
   protected short(kind: string): string {

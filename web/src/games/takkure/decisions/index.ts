@@ -16,6 +16,7 @@ const KINDS: Record<string, typeof Decision> = {
   template: Place,
   place_ball: Place,
   push: Place,
+  spot: Place,
   kick_off_moves: Orders,
   defence: Orders,
   first_action: FirstAction,

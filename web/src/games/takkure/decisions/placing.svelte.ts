@@ -1,4 +1,4 @@
-/** Putting things down: a formation, the kick's template, the ball, or a player who is pushed. */
+/** Putting things down: a formation, the kick's template, the ball, or a player who is moved. */
 
 import type { Mark } from "../pitch/marks";
 import type { Action, Player, Point, Zone } from "../types";
@@ -85,7 +85,7 @@ export class Formation extends Decision {
 /** One place, which starts at the suggestion. */
 export class Place extends Decision {
   get #kind() {
-    return this.table.prompt.kind as "template" | "place_ball" | "push";
+    return this.table.prompt.kind as "template" | "place_ball" | "push" | "spot";
   }
 
   begin(): void {
@@ -144,6 +144,18 @@ export class Place extends Decision {
       return [
         ...(this.#anyWay ? [all] : spots),
         { shape: "ghost", at, player: String(prompt.params.player) },
+      ];
+    }
+    if (this.#kind === "spot") {
+      const { player, reach } = prompt.params;
+      const { centre, radius } = ring!;
+      return [
+        reach === "away"
+          ? { shape: "path", tone: "move", points: [centre, controls.suggestion!.at!] }
+          : { shape: "circle", tone: "reach", at: centre, radius },
+        player
+          ? { shape: "ghost", at, player: String(player) }
+          : { shape: "circle", tone: "ball", at, radius: ball },
       ];
     }
     return [

@@ -1,6 +1,8 @@
 <!-- What is being asked, and the buttons that go with pointing at the pitch. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import AbilityPanel from "$src/abilities/AbilityPanel.svelte";
+  import { isAbility } from "$src/abilities/prompts";
   import { percent, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { Button, Refusal, RuleLink } from "$src/ui";
@@ -18,8 +20,14 @@
   let { board, decision, toAct, children }: Props = $props();
   const say = useSay();
 
+  const settling = $derived(decision?.table.prompt.kind === "ability-settle");
+  const pieces = $derived(
+    board.players.flatMap(({ id, at }) =>
+      at ? [{ id, name: say("takkure-page-name", { player: id }) }] : [],
+    ),
+  );
   const offers = $derived.by(() => {
-    if (!decision) return [];
+    if (!decision || settling) return [];
     if (decision.holding) return decision.bearers;
     const tokens = decision.table.controls.tokens.map((action) => decision.offer(action));
     return [...decision.offers, ...tokens];
@@ -51,7 +59,7 @@
         {:else if decision.holding}
           <b>{say("takkure-page-bearer", { card: decision.holding })}</b>
         {:else}
-          <b>{say(`takkure-prompt-${kind}`, params)}</b>
+          <b>{say(isAbility(kind) ? kind : `takkure-prompt-${kind}`, params)}</b>
           {#if board.stalling?.urgent && !decision.selected}{@render warning()}
           {:else}<p class="muted">{decision.advice}</p>{/if}
         {/if}
@@ -68,6 +76,17 @@
   </div>
   <div class="offers">
     {@render children()}
+    {#if decision && settling}
+      {const { prompt, controls, act } = $derived(decision.table)}
+      <AbilityPanel
+        game="takkure"
+        {prompt}
+        {act}
+        actions={controls.choices.map(({ action }) => action)}
+        targets={{ piece: pieces }}
+        quiet
+      />
+    {/if}
     {#each offers as offer (offer.id)}
       <Button
         small
@@ -103,6 +122,8 @@
     align-items: start;
     flex: none;
     min-height: 50px;
+    max-height: 62%;
+    overflow-y: auto;
     font-size: 0.82rem;
     line-height: 1.15;
   }
@@ -132,6 +153,9 @@
     gap: 4px;
     padding-inline: 8px;
     font-size: 0.8rem;
+    max-width: 100%;
+    white-space: normal;
+    text-align: left;
     outline-offset: 0;
     background-color: #1a2146;
   }

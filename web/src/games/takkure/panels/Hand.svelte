@@ -34,7 +34,7 @@
     {const label = $derived(t("takkure-page-cards", { collective: row > 0 }))}
     {#if !mini && ids.length}<h3>{label}</h3>{/if}
     <ul class="plain" aria-label={label}>
-      {#each ids.map((id) => cardOf(catalogue, id)) as card (card.id)}
+      {#each ids.map((id) => cardOf(catalogue, id)) as card, index (card.id + index)}
         {const colour = $derived(sideOf(catalogue, card.team)?.colour)}
         {const refusal = $derived(decision?.cardRefusal(card.id))}
         <li>

@@ -1,5 +1,6 @@
 <!-- A profile as it stands in this match, with its tokens and injuries. -->
 <script lang="ts">
+  import InForce from "$src/abilities/InForce.svelte";
   import { t } from "$src/lib/language.svelte";
   import { originOf } from "../lookup";
   import Profile from "../Profile.svelte";
@@ -18,6 +19,7 @@
 
 <Profile {...originOf(catalogue, board, player)} now={player} {notes}>
   <span><Counters {player} spelt /></span>
+  <InForce game="takkure" ledger={board.abilities} piece={player.id} />
 </Profile>
 
 <style>

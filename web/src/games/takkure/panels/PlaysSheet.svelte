@@ -16,16 +16,23 @@
   let inactive = $derived(start.inactive ?? []);
 </script>
 
-{#snippet cards(ids: string[], chosen: string[], toggle: (id: string) => void)}
+{#snippet cards(ids: string[], chosen: string[], choose: (ids: string[]) => void)}
   <div>
-    {#each ids.map((id) => cardOf(catalogue, id)) as card (card.id)}
+    {#each ids.map((id) => cardOf(catalogue, id)) as card, index (index)}
+      <!-- Of several copies, the first are the chosen ones. -->
+      {const on = $derived(
+        index - ids.indexOf(card.id) < chosen.filter((id) => id === card.id).length,
+      )}
       <label>
         <Card {card} colour={sideOf(catalogue, card.team)?.colour} />
         <input
           type="checkbox"
           value={card.id}
-          checked={chosen.includes(card.id)}
-          onchange={() => toggle(card.id)}
+          checked={on}
+          onchange={({ currentTarget }) => {
+            currentTarget.checked = on;
+            choose(on ? chosen.toSpliced(chosen.indexOf(card.id), 1) : [...chosen, card.id]);
+          }}
         />
       </label>
     {/each}
@@ -53,10 +60,10 @@
       </label>
     {/each}
     {#if hand.cards.length}<h3>{t("takkure-page-discards")}</h3>{/if}
-    {@render cards(hand.cards, discards, (id) => (discards = toggled(discards, id)))}
+    {@render cards(hand.cards, discards, (ids) => (discards = ids))}
     <h3>{t("takkure-page-cards", { collective: true })}</h3>
   {/if}
-  {@render cards(every, plays, (id) => (plays = toggled(plays, id)))}
+  {@render cards(every, plays, (ids) => (plays = ids))}
 </Sheet>
 
 <style>

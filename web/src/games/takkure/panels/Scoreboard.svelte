@@ -41,7 +41,7 @@
             </span>
             {#if !brief}{t("takkure-page-attacking")}{/if}
           {/if}
-          {#if team.ability === "pack"}
+          {#if team.shares_tokens || team.pool > 0}
             {const label = $derived(
               t("takkure-page-counter", { kind: "tokens", count: team.pool }),
             )}

@@ -22,8 +22,12 @@
         <PlayerCard {board} {catalogue} {player} />
       {/each}
       <p>{t("takkure-page-holding", { hand: team.hand, deck: team.deck, count: team.plays })}</p>
+      {#if team.known?.length}<h4>{t("takkure-page-known")}</h4>{/if}
+      {#each (team.known ?? []).map((id) => cardOf(catalogue, id)) as card, index (index)}
+        <p><b>{card.name}.</b> {card.text}</p>
+      {/each}
       {#if gone.length}<h4>{t("takkure-page-played")}</h4>{/if}
-      {#each gone.map((id) => cardOf(catalogue, id)) as card (card.id)}
+      {#each gone.map((id) => cardOf(catalogue, id)) as card, index (index)}
         <p><b>{card.name}.</b> {card.text}</p>
       {/each}
     </section>

@@ -20,6 +20,9 @@
         {#if rule !== test.rule}<RuleLink {rule} />{/if}
       </span>
     {/each}
+    {#each test.pending as ability (ability)}
+      <span class="muted">{say("takkure-page-pending", { ability })}</span>
+    {/each}
     {#if alone}
       <span class="muted">{t("takkure-page-alone", { percent: percent(test.chance.value) })}</span>
     {/if}

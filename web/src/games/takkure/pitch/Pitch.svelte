@@ -113,7 +113,7 @@
           <Token
             {player}
             {size}
-            ability={side.ability}
+            helmet={side.helmet}
             name={profile.name}
             label={describe(player, at)}
             side={sides.find(({ base }) => String(base) === String(at))?.side ?? "below"}

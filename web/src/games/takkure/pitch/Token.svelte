@@ -9,7 +9,7 @@
 
   interface Props {
     player: Player;
-    ability: string;
+    helmet: string;
     name: string;
     label: string;
     size: number;
@@ -21,8 +21,7 @@
     onfocus: (event: FocusEvent) => void;
   }
 
-  let { player, ability, name, label, size, side, selected, draggable, ...events }: Props =
-    $props();
+  let { player, helmet, name, label, size, side, selected, draggable, ...events }: Props = $props();
   const letter = $derived(t("takkure-position-letters")[POSITIONS.indexOf(player.position)]);
 </script>
 
@@ -42,7 +41,7 @@
       <circle class="kit" r="19.5" />
     {/if}
     <g transform="rotate({player.down ? 90 : 0}) scale(.92)">
-      <Helmet {ability} position={player.position} shell="#0a0d1f" trim="#fff" />
+      <Helmet {helmet} position={player.position} shell="#0a0d1f" trim="#fff" />
     </g>
   </svg>
   <span class="sr-only">{label}</span>

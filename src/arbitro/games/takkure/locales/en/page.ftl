@@ -271,3 +271,5 @@ takkure-page-roll-note =
         [split] Each of your dice faces one rival, and any rival who wins stops you. Unless you say otherwise, they are shared in the way most likely to win.
        *[opposed] A critical is best; between plain successes, the higher die wins.
     }
+takkure-page-pending = { $ability } acts first, and is counted
+takkure-page-known = Seen in the hand

@@ -271,3 +271,5 @@ takkure-page-roll-note =
         [split] Cada dado tuyo se enfrenta a un rival, y cualquier rival que gane te frena. Si no los repartes tú, se reparten de la forma con más opciones de ganar.
        *[opposed] Un crítico gana a un éxito, y un éxito más alto gana a uno más bajo.
     }
+takkure-page-pending = Antes actúa { $ability }; ya se cuenta
+takkure-page-known = Vistas en la mano
