@@ -28,7 +28,7 @@ def test_a_takkure_pack_of_format_1_opens_whole():
     assert "dorikin" not in content.sides
     assert content.data["rules"]["pitch_length"] == 30.5
     assert content.data["players"]["nata"]["skills"] == ["nine-lives"]
-    assert len(content.data["plays"]["rooftop"]["steps"]) == 3
+    assert len(content.built.plays["rooftop"].steps) == 3
 
 
 def test_an_exported_deck_list_opens_whole():
