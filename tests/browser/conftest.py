@@ -17,7 +17,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # Chromium logs these by itself: a refusal that the page explains, and a server that is down.
-_NO_FAULT = re.compile(r"status of 4(04|09|10|22)|net::ERR_|WebSocket connection to .* failed")
+_NO_FAULT = re.compile(r"status of 4(01|04|09|10|22)|net::ERR_|WebSocket connection to .* failed")
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from arbitro.server.database.address import parse_address
+from arbitro.server.lab import turn
 from tests.cli.conftest import arbitro
 from tests.players.support import Browser
 from tests.server.cluster import cluster
@@ -29,6 +30,11 @@ class Site:
         with self.engine.begin() as connection:
             result = connection.execute(statement)
             return result.all() if result.returns_rows else None
+
+
+@pytest.fixture(autouse=True)
+def _simulations_get_their_share(monkeypatch):
+    monkeypatch.setattr(turn, "NICENESS", 1)
 
 
 def _sqlite(stack, folder):

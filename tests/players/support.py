@@ -5,6 +5,7 @@ import json
 import secrets
 from zipfile import ZipFile
 
+from tests.lab.support import JOBS, when
 from tests.server.players import Player, create, ok
 
 PASSWORD = "una contraseña larga"
@@ -84,3 +85,25 @@ class Browser:
         with ZipFile(io.BytesIO(response.content)) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
         return json.loads(files.pop("player.json")), files
+
+    def add_pack(self, name, id="pack"):
+        ok(self.client.post("/api/packs", params={"id": id, "game": "kumite", "name": name}))
+
+    def pack_names(self):
+        return sorted(pack["name"] for pack in ok(self.client.get("/api/packs"))["packs"])
+
+    def fill(self, rival, name, report=True):
+        """Make one of everything that a player can have, and give their ids."""
+        self.choose(name=name, theme="dark", lessons=["kumite/footwork"])
+        self.add_pack(name)
+        draft = {"id": "tab", "serial": 1, "key": "cards/+", "format": 1, "edits": {"name": name}}
+        done(self.client.post("/api/packs/pack/drafts", json=draft))
+        match, _ = self.challenge(rival, name)
+        ok(match.send("chat", text="¡suerte!"))
+        quick = {"game": "kumite", "bots": ["random", "random"], "matches": 1}
+        job = ok(self.client.post(JOBS, json=quick))["id"]
+        if not report:
+            ok(self.client.post(f"{JOBS}/{job}/stop"))
+        ended = when(self.client, f"{JOBS}/{job}", "finished", "stopped", "failed")
+        assert ended["reported"] or not report
+        return {"match_id": match.id, "pack_id": "pack", "job_id": job, "device_id": self.device()}
