@@ -1,10 +1,14 @@
 """Many online matches at once on loopback: the time from an action to the rival's update.
 
-    python -m benchmarks.online [--matches 50 500] [--seconds 60] [--db URL]
+    python -m benchmarks.online [--matches 50 500] [--seconds 60] [--heavy]
+        [--db URL | --postgresql] [--processes 2]
 
 Half of the matches are of each game. Each has two WebSockets, and makes a random legal choice
 every two seconds, on a timetable that does not slip when the server is slow. The clients run on
 the server's machine. Last, long matches are played one at a time, to compare their two ends.
+
+With --heavy, one more client sends the inputs of `tests/heavy_inputs.py` meanwhile. With several
+server processes, the two players of a match are on different ones.
 """
 
 import argparse
@@ -13,17 +17,18 @@ import gc
 import json
 import random
 import statistics
-import tempfile
+import subprocess
+import sys
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack, contextmanager, nullcontext, suppress
 
 import httpx
 import psutil
 from websockets.asyncio.client import connect
 
 from arbitro.games import GAME_IDS
+from benchmarks import servers
 from tests.server.players import online
-from tests.support.server import Server
 
 PACE = 2.0
 # Every client has the same address here.
@@ -35,15 +40,17 @@ LIMITS = {
 
 
 class Table:
-    def __init__(self, client, game, seed):
-        self.client, self.game, self.rng = client, game, random.Random(seed)
+    def __init__(self, clients, game, seed):
+        self.game, self.rng = game, random.Random(seed)
+        self.clients = [clients[(seed + seat) % len(clients)] for seat in (0, 1)]
         self.stack = AsyncExitStack()
 
     async def open(self):
         await self.stack.aclose()
         self.sockets = []
-        for player in await asyncio.to_thread(online, self.client, self.game):
-            url = f"ws://{self.client.base_url.netloc.decode()}/api/matches/{player.id}/socket"
+        players = await asyncio.to_thread(online, self.clients[0], self.game)
+        for player, client in zip(players, self.clients, strict=True):
+            url = f"ws://{client.base_url.netloc.decode()}/api/matches/{player.id}/socket"
             socket = await self.stack.enter_async_context(connect(url, proxy=None))
             await socket.send(json.dumps({"type": "hello", "token": player.token}))
             self.sockets.append(socket)
@@ -87,26 +94,70 @@ def milliseconds(seconds):
     return round(1000 * seconds, 1)
 
 
-async def crowd(server, client, matches, seconds):
-    tables = [Table(client, GAME_IDS[number % len(GAME_IDS)], number) for number in range(matches)]
+@contextmanager
+def heavy_client(clients):
+    """Gives a function that starts it, and one that ends it and gives the answers that it got."""
+    urls = [str(client.base_url).rstrip("/") for client in clients]
+    command = [sys.executable, "-m", "benchmarks.heavy_client", *urls]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as child:
+
+        def start():
+            assert child.stdout.readline() == "ready\n"
+            print(file=child.stdin, flush=True)
+
+        yield start, lambda: json.loads(child.communicate()[0])
+
+
+def memory_of(processes):
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total
+
+
+async def warm_up(tables):
+    """So that they are not all at their set-up together."""
     for table in tables:
         await table.open()
-        # So that they are not all at their set-up together.
         for _ in range(table.rng.randrange(20)):
             if not table.over:
                 await table.act()
         if table.over:
             await table.open()
-    gc.collect()
-    gc.freeze()
-    process, times, memory = psutil.Process(server.process.pid), [], 0
-    start, used = time.perf_counter(), sum(process.cpu_times()[:2])
-    playing = asyncio.gather(*(table.keep_pace(start, seconds, times) for table in tables))
-    while not playing.done():
-        memory = max(memory, sum(p.memory_info().rss for p in [process, *process.children()]))
-        await asyncio.wait([playing], timeout=2)
-    playing.result()
-    took, used = time.perf_counter() - start, sum(process.cpu_times()[:2]) - used
+
+
+async def crowd(processes, clients, matches, given):
+    tables = [Table(clients, GAME_IDS[n % len(GAME_IDS)], n) for n in range(matches)]
+
+    def cpu():
+        return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+    with (
+        heavy_client(clients) if given.heavy else nullcontext((dict, dict)) as (
+            start_heavy,
+            end_heavy,
+        )
+    ):
+        await asyncio.gather(*(warm_up(tables[first::10]) for first in range(10)))
+        start_heavy()
+        gc.collect()
+        gc.freeze()
+        times, most_own, most = [], 0, 0
+        start, used = time.perf_counter(), cpu()
+        playing = asyncio.gather(
+            *(table.keep_pace(start, given.seconds, times) for table in tables)
+        )
+        while not playing.done():
+            own = memory_of(processes)
+            workers = memory_of(child for process in processes for child in process.children())
+            most_own, most = max(most_own, own), max(most, own + workers)
+            await asyncio.wait([playing], timeout=2)
+        playing.result()
+        took, used = time.perf_counter() - start, cpu() - used
+        heavy = end_heavy()
     await asyncio.gather(*(table.stack.aclose() for table in tables))
     percentiles = statistics.quantiles(times, n=100, method="inclusive")
     return {
@@ -116,14 +167,16 @@ async def crowd(server, client, matches, seconds):
         "p99_ms": milliseconds(percentiles[98]),
         "worst_ms": milliseconds(max(times)),
         "server_cpu_ms_per_action": milliseconds(used / len(times)),
-        "server_memory_mb": round(memory / 1e6),
+        "server_memory_mb": round(most_own / 1e6),
+        "with_workers_mb": round(most / 1e6),
+        **({"heavy": heavy} if heavy else {}),
     }
 
 
-async def long_matches(client, game, count):
+async def long_matches(clients, game, count):
     first, last, lengths = [], [], []
     for seed in range(count):
-        table, times = Table(client, game, seed), []
+        table, times = Table(clients, game, seed), []
         await table.open()
         while not table.over:
             times.append(await table.act())
@@ -139,14 +192,15 @@ async def long_matches(client, game, count):
     }
 
 
-def measure(db, work):
-    """Each measurement has a fresh server."""
-    with (
-        tempfile.TemporaryDirectory() as home,
-        Server(home, db, LIMITS) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
-    ):
-        print(json.dumps(asyncio.run(work(server, client))), flush=True)
+def measure(given, work):
+    """Each measurement has fresh servers."""
+    with servers.servers(given, LIMITS) as running, ExitStack() as stack:
+        clients = [
+            stack.enter_context(httpx.Client(base_url=server.url, trust_env=False, timeout=60))
+            for server in running
+        ]
+        processes = [psutil.Process(server.process.pid) for server in running]
+        print(json.dumps(asyncio.run(work(processes, clients))), flush=True)
 
 
 def main():
@@ -154,12 +208,13 @@ def main():
     parser.add_argument("--matches", type=int, nargs="*", default=[50, 500])
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--long", type=int, default=10, help="long matches of each game")
-    parser.add_argument("--db")
+    parser.add_argument("--heavy", action="store_true", help="add the client of heavy inputs")
+    servers.add_arguments(parser)
     given = parser.parse_args()
     for count in given.matches:
-        measure(given.db, lambda server, client, n=count: crowd(server, client, n, given.seconds))
+        measure(given, lambda processes, clients, n=count: crowd(processes, clients, n, given))
     for game in GAME_IDS if given.long else ():
-        measure(given.db, lambda _, client, game=game: long_matches(client, game, given.long))
+        measure(given, lambda _, clients, game=game: long_matches(clients, game, given.long))
 
 
 if __name__ == "__main__":

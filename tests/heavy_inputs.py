@@ -36,6 +36,24 @@ def wide_zones_pack(edition=0, cards=1_850):
     )
 
 
+def drawing_attacks_pack():
+    """Valid. Between two of `drawer`, every card is free and draws more, so a search never ends."""
+    draws = ", ".join(['{trigger = "play", effect = "draw", amount = 3}'] * 4)
+    card = f'type = "punch", cost = 0, opportunities = [1, 2, 3], zone = "{_WIDEST_ZONE}"'
+    card += f", effects = [{draws}]"
+    ids = [f"d{number}" for number in range(20)]
+    return _pack(
+        "Drawing",
+        "[cards]",
+        *(f'{id} = {{name = {{en = "{id}", es = "{id}"}}, {card}}}' for id in ids),
+        "[fighters.drawer]",
+        'name = {en = "Drawer", es = "Robador"}',
+        *(f"{pool} = 4" for pool in ("initiative", "movement", "action", "dex", "ref", "res")),
+        "stamina = 20",
+        f"deck = {{{', '.join(f'{id} = 2' for id in ids)}}}",
+    )
+
+
 def long_workbook(rows=4_999, sheets=10):
     book = Workbook(write_only=True)
     for number in range(sheets):

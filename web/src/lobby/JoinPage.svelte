@@ -10,6 +10,7 @@
   import { settings } from "$src/lib/settings.svelte";
   import { randomId, StorageItem } from "$src/lib/storage";
   import { nameTab } from "$src/lib/tab.svelte";
+  import { withWholeDetails } from "$src/match/details";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import { Button } from "$src/ui";
   import SidePicker from "./SidePicker.svelte";
@@ -48,7 +49,7 @@
     const seated = await seatTokens.fetch(id);
     const asking = api<Schemas["Invitation"]>(matchPath(id, "/invitation"), { token });
     // A used link still leads the one who used it to the match.
-    return asking.catch((error) => {
+    return asking.then(withWholeDetails, (error) => {
       if (attempt()) return claim();
       if (seated) return enter();
       throw error;

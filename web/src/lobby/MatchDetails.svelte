@@ -7,7 +7,7 @@
   import PackSummary from "$src/stage/PackSummary.svelte";
   import Seats from "$src/stage/Seats.svelte";
   import { Icon } from "$src/ui";
-  import { clockName } from "./clocks";
+  import { clockHelp, clockName } from "./clocks";
 
   interface Props {
     title: string;
@@ -18,6 +18,7 @@
   }
 
   let { title, match, details, you, children }: Props = $props();
+  const timing = $derived({ ...match, clock: match.clock?.seconds });
 </script>
 
 <div class="page narrow">
@@ -28,10 +29,11 @@
       <div class="row">
         <h2 class="grow">{t(`${match.game}-title`)}</h2>
         <span class="chip">
-          <Icon name="clock" size={15} />{clockName(match.clock?.seconds ?? null)}
+          <Icon name="clock" size={15} />{clockName(timing)}
         </span>
       </div>
       <Seats players={match.players} {details} {you} />
+      <p class="muted small">{clockHelp(timing)}</p>
       <PackSummary game={match.game} {details} />
     </div>
   </section>

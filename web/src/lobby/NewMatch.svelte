@@ -10,7 +10,8 @@
   import { route } from "$src/lib/router.svelte";
   import { settings } from "$src/lib/settings.svelte";
   import { Loading, Segmented } from "$src/ui";
-  import { clockName, CLOCKS } from "./clocks";
+  import ClockPicker from "./ClockPicker.svelte";
+  import { NO_CLOCK } from "./clocks";
   import SidePicker from "./SidePicker.svelte";
   import StartBar from "./StartBar.svelte";
   import { botAmong, lastBot, startMatch } from "./seatTokens.svelte";
@@ -24,7 +25,7 @@
   let names = $state(["", ""]);
   let options = $state<Record<string, unknown>>({});
   let packId = $state(route.param("pack") ?? "");
-  let clock = $state<number | null>(null);
+  let timing = $state.raw(NO_CLOCK[0]);
   let realDice = $state(false);
   let starting = $state(false);
   let refusal = $state.raw<Coded | null>(null);
@@ -68,7 +69,7 @@
         names: [nameOf(0), nameOf(1)],
         options,
         pack: pack && (await packs.textOf(pack)),
-        clock,
+        ...timing,
         real_dice: realDice && mode !== "online",
       });
     } catch (error) {
@@ -160,15 +161,7 @@
   </Loading>
 
   <div class="panel pair">
-    <label class="field">
-      <span>{t("page-clock")}</span>
-      <select bind:value={clock}>
-        {#each CLOCKS as seconds (seconds)}
-          <option value={seconds}>{clockName(seconds)}</option>
-        {/each}
-      </select>
-      {#if clock}<span class="muted small">{t("page-clock-help")}</span>{/if}
-    </label>
+    <ClockPicker bind:value={timing} online={mode === "online"} />
     {#if mode !== "online"}
       <label class="check">
         <input type="checkbox" bind:checked={realDice} />

@@ -1,22 +1,53 @@
-<!-- The most pressing of: a lost connection, an offer to undo, a hint. -->
+<!-- The most pressing of: a lost connection, somebody's absence, an offer, a hint. -->
 <script lang="ts">
   import { playerName } from "$src/api/games";
-  import { t } from "$src/lib/language.svelte";
+  import { t, timeLeft } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import Banner from "$src/stage/Banner.svelte";
   import { Button } from "$src/ui";
+  import { rematchOffer } from "./labels";
   import type { Match } from "./match.svelte";
+  import Rematch from "./Rematch.svelte";
 
-  let { match }: { match: Match } = $props();
+  let { match, onrematch }: { match: Match; onrematch: () => void } = $props();
   const { now, hint } = $derived(match);
   const say = useSay();
+  const rival = $derived(1 - now.seat);
+  const ownTime = $derived(match.online ? match.timers.untilClaim(now.seat) : null);
+  const rivalsTime = $derived(match.online ? match.timers.untilClaim(rival) : null);
+  const offer = $derived(rematchOffer(now));
+  let answered: unknown;
+
+  /** Any touch shows that he has not gone. */
+  function stay() {
+    if (ownTime === null || answered === now) return;
+    answered = now;
+    match.send({ type: "here" });
+  }
 
   const answer = (accept: boolean) =>
     match.send({ type: "answer-undo", version: now.version, accept });
 </script>
 
+<svelte:window onclickcapture={stay} onkeydowncapture={stay} />
+
 {#if !match.connection.up}
   <Banner icon="globe" text={t("page-reconnecting")} />
+{:else if ownTime !== null}
+  <Banner
+    icon="alert"
+    text={ownTime ? t("page-away-you", { time: timeLeft(ownTime) }) : t("page-away-you-now")}
+  >
+    <Button small kind="primary">{t("page-here")}</Button>
+  </Banner>
+{:else if rivalsTime === 0}
+  <Banner icon="clock" text={t("page-away-gone", { name: match.nameOf(rival) })}>
+    <Button small kind="primary" onclick={() => match.send({ type: "claim" })}>
+      {t("page-claim")}
+    </Button>
+  </Banner>
+{:else if offer}
+  <Banner icon="repeat" text={offer}><Rematch {match} small onopen={onrematch} /></Banner>
 {:else if now.undo_offer !== null && now.undo_offer === now.seat}
   <Banner icon="undo" text={t("page-undo-asked")} />
 {:else if now.undo_offer !== null && now.seats.length}
@@ -36,4 +67,6 @@
       onclick={() => match.dismissHint()}
     />
   </Banner>
+{:else if rivalsTime !== null && !now.your_turn}
+  <Banner icon="clock" text={t("page-away-rival", { time: timeLeft(rivalsTime) })} />
 {/if}

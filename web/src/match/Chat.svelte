@@ -6,11 +6,13 @@
   import type { Match } from "./match.svelte";
 
   let { match }: { match: Match } = $props();
+  // The server refuses these, and a pasted text may bring them.
+  const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
   let draft = $state("");
 
   async function submit(event: Event) {
     event.preventDefault();
-    const text = draft.trim();
+    const text = draft.replace(CONTROLS, " ").trim();
     draft = "";
     if (text && !(await match.send({ type: "chat", text }))) draft ||= text;
   }

@@ -5,6 +5,7 @@
   import type { Schemas } from "$src/api/types";
   import { t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
+  import { onlyHere } from "$src/players/me.svelte";
   import { Button, Loading } from "$src/ui";
   import type { Match } from "./match.svelte";
   import ShareLink from "./ShareLink.svelte";
@@ -13,7 +14,6 @@
   let code = $state("");
 
   const { id, token } = untrack(() => match);
-  const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
   function transfer() {
     api<Schemas["Transfer"]>(match.path("/transfer"), { token, method: "POST" }).then(
@@ -30,6 +30,7 @@
         label={t("page-link-invitation")}
         help={t("page-link-invitation-help")}
         hash="#/join/{id}/{links.invitation}"
+        qr
       />
     {/if}
     <ShareLink
@@ -42,10 +43,11 @@
         label={t("page-link-transfer")}
         help={t("page-link-transfer-help")}
         hash="#/join/{id}/{code}"
+        qr
       />
     {:else}
       <p><Button icon="link" onclick={transfer}>{t("page-link-transfer")}</Button></p>
     {/if}
-    {#if loopback}<p class="muted small">{t("page-link-loopback")}</p>{/if}
+    {#if onlyHere()}<p class="muted small">{t("page-link-loopback")}</p>{/if}
   {/snippet}
 </Loading>

@@ -6,12 +6,18 @@
   import { seatTokens } from "$src/lobby/seatTokens.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import Site from "$src/site/Site.svelte";
+  import { alertPlayer } from "./alerts.svelte";
   import { Match } from "./match.svelte";
   import Table from "./Table.svelte";
   import Waiting from "./Waiting.svelte";
 
   const [, id = "", token = seatTokens.tokenOf(id)] = route.parts;
   const match = token ? new Match(id, token) : null;
+
+  if (match) {
+    match.openHands = route.param("open") === "1";
+    alertPlayer(match);
+  }
 
   onDestroy(() => match?.close());
 </script>

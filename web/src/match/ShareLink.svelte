@@ -1,13 +1,23 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
   import { notify } from "$src/lib/overlay.svelte";
+  import { shareable } from "$src/players/me.svelte";
+  import QrCode from "$src/players/QrCode.svelte";
   import { Button } from "$src/ui";
 
-  let { label, help, hash }: { label: string; help: string; hash: string } = $props();
+  interface Props {
+    label: string;
+    help: string;
+    hash: string;
+    /** Show it as a QR code too, for a phone in the same room. */
+    qr?: boolean;
+  }
+
+  let { label, help, hash, qr }: Props = $props();
   let input: HTMLInputElement;
 
   const id = $props.id();
-  const url = $derived(new URL(hash, location.href).href);
+  const url = $derived(shareable(hash));
 
   async function copy() {
     input.select();
@@ -42,4 +52,5 @@
     {/if}
   </div>
   <p class="muted small">{help}</p>
+  {#if qr}<QrCode text={url} />{/if}
 </div>

@@ -6,17 +6,9 @@
   import { statusLabel } from "./labels";
 
   let { match }: { match: Match } = $props();
-  let time = $state(Date.now());
 
-  const { now, phase, deadline } = $derived(match);
-  const left = $derived(deadline && Math.max(0, Math.ceil((deadline - time) / 1000)));
-
-  $effect(() => {
-    if (deadline === null) return;
-    time = Date.now();
-    const timer = setInterval(() => (time = Date.now()), 250);
-    return () => clearInterval(timer);
-  });
+  const { now, phase, timers } = $derived(match);
+  const left = $derived(timers.decision);
 </script>
 
 {#if phase === "playback"}
@@ -30,6 +22,19 @@
 {#if left !== null}
   <span class={["clock", { low: left <= 10 }]} role="timer">
     <Icon name={left <= 10 ? "alert" : "clock"} size={16} />{timeLeft(left)}
+  </span>
+{/if}
+{#if now.bank}
+  <span class="banks">
+    {#each timers.banks as seconds, seat (seat)}
+      <span
+        class={["clock", seat === now.timing ? { low: seconds <= 30 } : "muted"]}
+        role="timer"
+        aria-label={match.nameOf(seat)}
+      >
+        <SeatMark {seat} />{timeLeft(seconds)}
+      </span>
+    {/each}
   </span>
 {/if}
 {#if match.details.pack !== null}
@@ -58,6 +63,11 @@
   .clock {
     flex: none;
     font-variant-numeric: tabular-nums;
+  }
+
+  .banks {
+    flex: none;
+    font-size: 0.875rem;
   }
 
   .low {

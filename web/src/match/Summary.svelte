@@ -9,7 +9,8 @@
   import { describeEvent } from "$src/stage/wording";
   import { Button, Dialog } from "$src/ui";
   import type { Match } from "./match.svelte";
-  import { statusLabel } from "./labels";
+  import { rematchOffer, statusLabel } from "./labels";
+  import Rematch from "./Rematch.svelte";
 
   interface Props {
     match: Match;
@@ -23,15 +24,15 @@
   const { now, details, playback } = $derived(match);
   const names = $derived(playerNames(now.players, match.you));
   const last = $derived(playback.events.at(-1));
-  const offer = $derived(now.rematch_offer);
-  const rematch = (accept: boolean) => match.send({ type: "rematch", accept });
+  const played = $derived(now.ending !== "called-off");
+  const offer = $derived(rematchOffer(now));
 </script>
 
 <Dialog title={statusLabel(now)} {onclose}>
-  {#if last}<p>{describeEvent(say, last)}</p>{/if}
+  {#if last && played}<p>{describeEvent(say, last)}</p>{/if}
   <Seats players={now.players} {details} you={match.you} winner={now.winner} />
   {#await part(playback.game, "Summary") then Figures}
-    {#if Figures && playback.board}
+    {#if played && Figures && playback.board}
       <Figures board={playback.board} events={playback.events} catalogue={catalogueIn(details)} />
     {/if}
   {/await}
@@ -47,30 +48,11 @@
       {t("page-download")}
     </Button>
   </div>
-  {#if offer !== null && !now.next_match}
-    <p class="offer" role="status">
-      {offer === now.seat
-        ? t("page-rematch-asked")
-        : t("page-rematch-offer", { name: names[offer] })}
-    </p>
-  {/if}
+  {#if offer}<p class="offer" role="status">{offer}</p>{/if}
 
   {#snippet actions()}
     <Button href="#/">{t("page-home")}</Button>
-    {#if now.next_match}
-      <Button kind="primary" icon="repeat" onclick={onrematch}>{t("page-rematch-open")}</Button>
-    {:else if now.seats.length}
-      {#if offer !== null}
-        <Button onclick={() => rematch(false)}>
-          {offer === now.seat ? t("page-cancel") : t("page-decline")}
-        </Button>
-      {/if}
-      {#if offer !== now.seat}
-        <Button kind="primary" icon="repeat" onclick={() => rematch(true)}>
-          {t("page-rematch")}
-        </Button>
-      {/if}
-    {/if}
+    <Rematch {match} onopen={onrematch} />
   {/snippet}
 </Dialog>
 

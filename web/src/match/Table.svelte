@@ -9,6 +9,7 @@
   import { downloadRecord, seatTokens } from "$src/lobby/seatTokens.svelte";
   import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
   import { Button, Confirm, Dialog } from "$src/ui";
+  import AlertSettings from "./AlertSettings.svelte";
   import Banners from "./Banners.svelte";
   import Chat from "./Chat.svelte";
   import Curtain from "./Curtain.svelte";
@@ -20,18 +21,19 @@
   import Summary from "./Summary.svelte";
 
   let { match }: { match: Match } = $props();
-  let open = $state<"chat" | "links" | "concede" | "abandon" | "summary" | null>(null);
+  let open = $state<"chat" | "links" | "concede" | "call-off" | "abandon" | "summary" | null>(null);
   /** The version at which a shared screen asked whose undo it is. */
   let undoAskedAt = $state<number | null>(null);
-  let chatRead = $state(untrack(() => match.chat.length));
+  let hidden = $state(document.hidden);
 
   const wide = new MediaQuery("min-width: 64rem");
-  const { now, playback, phase, deciding, undoSeat } = $derived(match);
+  const { now, playback, phase, deciding, undoSeat, online, unread } = $derived(match);
   const seated = $derived(now.seats.length > 0);
-  const online = $derived(now.mode === "online" && seated);
   const playing = $derived(seated && now.status === "playing");
   const over = $derived(phase === "over");
-  const unread = $derived(match.chat.slice(chatRead).filter((l) => l.seat !== now.seat).length);
+  const canCallOff = $derived(
+    online && (now.can_call_off || match.timers.untilClaim(1 - now.seat) === 0),
+  );
   const close = () => (open = null);
 
   const view: Viewpoint = $derived({
@@ -47,7 +49,7 @@
   });
 
   nameTab(
-    () => t(`${now.game}-title`),
+    () => `${unread ? `(${unread}) ` : ""}${t(`${now.game}-title`)}`,
     () => now.your_turn && !match.shared,
   );
 
@@ -61,7 +63,7 @@
   });
 
   $effect(() => {
-    if (open === "chat" || wide.current) chatRead = match.chat.length;
+    if (unread && !hidden && (open === "chat" || wide.current)) match.markChatRead();
   });
 
   // A rematch agreed while we watch is joined at once; an older one waits behind its button.
@@ -89,6 +91,12 @@
     else match.undo();
   }
 
+  function visibilityChanged() {
+    hidden = document.hidden;
+    // Whoever wakes the device may not be the one who put it down.
+    if (hidden) match.dropCurtain();
+  }
+
   function keydown(event: KeyboardEvent) {
     if ((event.target as Element).closest?.("input, textarea, dialog")) return;
     if (event.key === "?" && phase === "deciding") match.askHint();
@@ -97,8 +105,7 @@
 </script>
 
 <svelte:window onkeydown={keydown} />
-<!-- Whoever wakes the device may not be the one who put it down. -->
-<svelte:document onvisibilitychange={() => document.hidden && match.dropCurtain()} />
+<svelte:document onvisibilitychange={visibilityChanged} />
 
 <Stage
   {playback}
@@ -142,7 +149,7 @@
     {/if}
   {/snippet}
 
-  {#snippet banner()}<Banners {match} />{/snippet}
+  {#snippet banner()}<Banners {match} onrematch={openRematch} />{/snippet}
 
   {#snippet sheet()}
     {#if phase === "curtain"}
@@ -172,9 +179,13 @@
     {#if playing && now.seat >= 0}
       <Button kind="danger" icon="flag" onclick={show("concede")}>{t("page-concede")}</Button>
     {/if}
+    {#if canCallOff}
+      <Button icon="close" onclick={show("call-off")}>{t("page-call-off")}</Button>
+    {/if}
     {#if seated && now.status === "outdated"}
       <Button kind="danger" icon="flag" onclick={show("abandon")}>{t("page-abandon")}</Button>
     {/if}
+    {#if online}<AlertSettings />{/if}
     {#if match.shared}
       <label class="check whole">
         <input type="checkbox" bind:checked={match.openHands} />{t("page-open-hands")}
@@ -196,6 +207,13 @@
       name: playerName(now.players[1 - now.seat], 1 - now.seat),
     })}
     onconfirm={() => match.send({ type: "concede" })}
+    onclose={close}
+  />
+{:else if open === "call-off"}
+  <Confirm
+    action={t("page-call-off")}
+    warning={t("page-call-off-warning")}
+    onconfirm={() => match.send({ type: "call-off" })}
     onclose={close}
   />
 {:else if open === "abandon"}

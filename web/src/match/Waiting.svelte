@@ -3,6 +3,7 @@
   import { t } from "$src/lib/language.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
   import MatchDetails from "$src/lobby/MatchDetails.svelte";
+  import AlertSettings from "./AlertSettings.svelte";
   import Links from "./Links.svelte";
   import type { Match } from "./match.svelte";
 
@@ -18,5 +19,5 @@
   you={match.now.seat}
 >
   <p role="status">{match.connection.up ? t("page-waiting-help") : t("page-reconnecting")}</p>
-  {#if match.now.seats.length}<Links {match} />{/if}
+  {#if match.now.seats.length}<Links {match} /><AlertSettings />{/if}
 </MatchDetails>

@@ -24,7 +24,7 @@ export class Connection {
 
   #url: URL;
   #token: string;
-  #onsnapshot: (snapshot: Snapshot) => void;
+  #onsnapshot: (snapshot: Snapshot, serverTime: number) => void;
   #socket: WebSocket | undefined;
   #seat: number | undefined;
   #cursor: string | undefined;
@@ -34,7 +34,7 @@ export class Connection {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #listening = new AbortController();
 
-  constructor(id: string, token: string, onsnapshot: (snapshot: Snapshot) => void) {
+  constructor(id: string, token: string, onsnapshot: (snapshot: Snapshot, serverTime: number) => void) {
     this.#url = address(matchPath(id, "/socket"));
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
     this.#token = token;
@@ -112,7 +112,7 @@ export class Connection {
       this.up = true;
       this.#failures = 0;
       this.#cursor = message.snapshot.cursor;
-      this.#onsnapshot(message.snapshot);
+      this.#onsnapshot(message.snapshot, message.time ?? 0);
     } else if (message.type !== "pong") {
       const pending = this.#pending.get(message.key ?? "");
       this.#pending.delete(message.key ?? "");

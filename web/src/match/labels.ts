@@ -1,5 +1,5 @@
 import { playerName } from "$src/api/games";
-import type { MatchSummary } from "$src/api/types";
+import type { MatchSummary, Snapshot } from "$src/api/types";
 import { t } from "$src/lib/language.svelte";
 
 /** How a match stands, in a few words, for whoever holds its `seats`. */
@@ -10,6 +10,7 @@ export function statusLabel(match: MatchSummary): string {
   if (status === "outdated") return t("page-status-outdated");
   if (status === "broken") return t("page-status-broken");
   if (status === "finished") {
+    if (match.ending === "called-off") return t("page-result-called-off");
     if (winner < 0) return t("page-result-draw");
     if (alone) return seats[0] === winner ? t("page-result-won") : t("page-result-lost");
     return t("page-result-winner", { name: playerName(players[winner], winner) });
@@ -17,6 +18,13 @@ export function statusLabel(match: MatchSummary): string {
   if (alone && match.your_turn) return t("page-your-turn");
   if (to_act < 0) return t("page-status-playing");
   return t("page-turn-of", { name: playerName(players[to_act], to_act) });
+}
+
+/** The offer of a rematch that awaits an answer, if there is one. */
+export function rematchOffer({ rematch_offer: seat, ...match }: Snapshot): string | null {
+  if (seat === null) return null;
+  if (seat === match.seat) return t("page-rematch-asked");
+  return t("page-rematch-offer", { name: playerName(match.players[seat], seat) });
 }
 
 /** The game and who plays it. */

@@ -3,15 +3,21 @@ import { playerName, sideName } from "$src/api/games";
 import type { Command, Details, Schemas, Snapshot } from "$src/api/types";
 import type { Action } from "$src/games/contract";
 import { overlay, refuse, report } from "$src/lib/overlay.svelte";
-import { Refused } from "$src/lib/refusal";
+import { refusalOf, Refused } from "$src/lib/refusal";
+import { Stored } from "$src/lib/stored.svelte";
 import { matchPath } from "$src/lobby/seatTokens.svelte";
 import { Playback } from "$src/stage/playback.svelte";
 import { previewer } from "$src/stage/previewer";
 import { Connection } from "./connection.svelte";
 import { holdsSecrets } from "./curtain";
+import { wholeDetails } from "./details";
+import { Timers } from "./timers.svelte";
 
 /** More new events than this were missed rather than watched, so playback jumps them. */
 const BACKLOG = 120;
+
+/** By match, how many lines of its chat have been read. */
+const chatRead = new Stored<Record<string, number>>("chat-read", {});
 
 export type Phase = "playback" | "sending" | "curtain" | "dice" | "deciding" | "waiting" | "over";
 
@@ -21,14 +27,13 @@ export class Match {
   readonly token: string;
   readonly connection: Connection;
 
-  /** These three exist once `loaded`. */
+  /** These four exist once `loaded`. */
   now = $state.raw() as Snapshot;
   details = $state.raw() as Details;
+  timers = $state.raw() as Timers;
   playback!: Playback;
 
   chat = $state.raw<Schemas["ChatLine"][]>([]);
-  /** When the decision's time runs out, by this browser's clock. */
-  deadline = $state<number | null>(null);
   /** The players at a shared screen have chosen to do without the curtain. */
   openHands = $state(false);
 
@@ -37,17 +42,35 @@ export class Match {
   /** The version for which a command is on its way. */
   #sent = $state<number | null>(null);
   #hint = $state.raw<Action | null>(null);
+  #latestDetails: Details | undefined;
   #onmove: (() => void) | undefined;
   #preview: (action: Action) => Promise<unknown> = async () => null;
 
   constructor(id: string, token: string) {
     this.id = id;
     this.token = token;
-    this.connection = new Connection(id, token, (snapshot) => this.#take(snapshot));
+    this.connection = new Connection(id, token, (snapshot, time) => this.#take(snapshot, time));
   }
 
   get loaded(): boolean {
-    return this.now !== undefined;
+    return this.now !== undefined && this.details !== undefined;
+  }
+
+  /** Whether the user is playing somebody who is elsewhere. */
+  get online(): boolean {
+    return this.now.mode === "online" && this.now.seats.length > 0;
+  }
+
+  /** The rival's lines that he has not had in view, on this device. */
+  get unread(): number {
+    const fresh = this.chat.slice(chatRead.value[this.id] ?? 0);
+    return fresh.length - 1 - fresh.findLastIndex(({ seat }) => seat === this.now.seat);
+  }
+
+  markChatRead(): void {
+    if (!this.unread) return;
+    const read = Object.entries(chatRead.value).filter(([id]) => id !== this.id);
+    chatRead.value = Object.fromEntries([...read.slice(-50), [this.id, this.chat.length]]);
   }
 
   get shared(): boolean {
@@ -203,9 +226,9 @@ export class Match {
     return taken;
   }
 
-  #take(next: Snapshot): void {
+  #take(next: Snapshot, serverTime: number): void {
     const last: Snapshot | undefined = this.now;
-    if (next.details && !last?.board) this.details = next.details;
+    if (next.details && !last?.board) this.#takeDetails(next.details);
     if (next.version !== last?.version) {
       this.#sent = null;
       this.#onmove?.();
@@ -220,14 +243,24 @@ export class Match {
       const asking = { token: this.token, query: { seat: next.seat } };
       this.#preview = next.controls ? previewer(this.path("/preview"), asking) : async () => null;
     }
-    const remaining = next.clock?.remaining ?? null;
-    this.deadline = remaining === null ? null : Date.now() + remaining * 1000;
+    const remaining = next.clock?.remaining ?? next.bank?.remaining[next.to_act] ?? null;
+    this.timers = new Timers(next, serverTime);
     if (next.chat.length) this.chat = [...this.chat.slice(0, next.chat_from), ...next.chat];
     this.playback ??= new Playback(next.game);
     this.playback.hurried = next.your_turn && remaining !== null && remaining < 300;
     if (next.prompt?.seat !== this.#liftedBy) this.dropCurtain();
     this.now = next;
     this.#showEvents(next, last === undefined);
+  }
+
+  #takeDetails(details: Details): void {
+    this.#latestDetails = details;
+    this.details = (details.rest ? undefined : details) as Details;
+    if (!details.rest) return;
+    wholeDetails(details).then(
+      (whole) => details === this.#latestDetails && (this.details = whole),
+      (error) => (this.connection.ended = refusalOf(error)),
+    );
   }
 
   #showEvents({ events, events_from }: Snapshot, first: boolean): void {

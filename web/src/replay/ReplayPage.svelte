@@ -7,6 +7,7 @@
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { route } from "$src/lib/router.svelte";
   import { downloadRecord, fetchMatch, seatTokens } from "$src/lobby/seatTokens.svelte";
+  import { withWholeDetails } from "$src/match/details";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import Site from "$src/site/Site.svelte";
   import { FileButton, Icon, Refusal } from "$src/ui";
@@ -35,9 +36,9 @@
 <svelte:window ondragover={(event) => !id && event.preventDefault()} ondrop={drop} />
 
 {#if id}
-  {#await fetchMatch(id) then match}
+  {#await fetchMatch(id).then(withWholeDetails) then match}
     <Viewer
-      replay={{ ...match, details: match.details! }}
+      replay={match}
       back="#/match/{id}"
       ondownload={() => downloadRecord({ id, token: seatTokens.tokenOf(id)! }, match.game)}
     />

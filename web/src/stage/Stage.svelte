@@ -27,6 +27,7 @@
   import { provideGlossary } from "$src/lib/naming";
   import { overlay } from "$src/lib/overlay.svelte";
   import { settings } from "$src/lib/settings.svelte";
+  import { providePictures } from "$src/packs/pictures";
   import { Button, Dialog, Loading, Refusal } from "$src/ui";
   import Notice from "$src/ui/Notice.svelte";
   import type { Playback } from "./playback.svelte";
@@ -79,6 +80,7 @@
   const close = () => (open = null);
 
   provideGlossary(() => details.glossary[language.current]);
+  providePictures(() => details.pictures);
 
   $effect(() => {
     settings.atTable = true;

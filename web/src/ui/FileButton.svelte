@@ -3,7 +3,7 @@
   import Button from "./Button.svelte";
 
   interface Props {
-    accept: string;
+    accept?: string;
     onfile: (file: File) => void;
     kind?: "plain" | "primary";
     children: Snippet;

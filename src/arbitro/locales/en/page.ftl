@@ -143,6 +143,16 @@ page-house-usual = Usually
 page-clock = Clock
 page-clock-help = When time runs out, a default move is played.
 page-clock-none = No clock
+page-clock-none-slow = No clock, over several days
+page-clock-each = Time for each decision
+page-clock-banks = Time for the whole match
+page-clock-bank =
+    { $more ->
+        [0] { $time } each
+       *[other] { $time } + { $more } s a decision
+    }
+page-clock-bank-help = Each player has his own time, which grows with each decision. Whoever runs out loses.
+page-claim-help = If a player is away for { $time } on his turn, his rival can claim the win.
 page-clock-seconds = { $count } s for each decision
 page-clock-minutes = { $count } min for each decision
 page-clock-days =
@@ -195,6 +205,18 @@ page-undo-asked = You have asked to undo. Waiting for an answer…
 page-undo-offer = { $name } asks to undo.
 page-concede = Concede
 page-concede-warning = The match ends now, and { $name } wins.
+page-call-off = Call off the match
+page-call-off-warning = The match ends now, and nobody wins or loses.
+page-claim = Claim the win
+page-here = I am here
+page-away-you = Are you there? In { $time } your rival can claim the win.
+page-away-you-now = Are you there? Your rival can claim the win.
+page-away-rival = If your rival does not come back, you can claim the win in { $time }.
+page-away-gone = { $name } has gone.
+page-sound = Play a sound when it is my turn
+page-push = Notify me of my turn, even with this page closed
+page-push-blocked = This browser blocks notifications from this site. Allow them in its settings.
+page-push-failed = This browser could not reach its notification service. Private windows usually have none.
 page-curtain = Pass the screen to { $name }
 page-curtain-help = The cards of { $name } stay hidden until then.
 page-curtain-lift = Show my cards
@@ -271,6 +293,7 @@ page-summary = Summary
 page-result-won = You won
 page-result-lost = You lost
 page-result-draw = No winner
+page-result-called-off = Called off
 page-result-winner = { $name } wins
 page-rematch = Rematch
 page-rematch-open = Go to the rematch

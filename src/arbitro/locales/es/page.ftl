@@ -143,6 +143,16 @@ page-house-usual = Lo habitual
 page-clock = Reloj
 page-clock-help = Si se acaba el tiempo, se hace una jugada por defecto.
 page-clock-none = Sin reloj
+page-clock-none-slow = Sin reloj, a lo largo de varios días
+page-clock-each = Tiempo por decisión
+page-clock-banks = Tiempo para toda la partida
+page-clock-bank =
+    { $more ->
+        [0] { $time } cada uno
+       *[other] { $time } + { $more } s por decisión
+    }
+page-clock-bank-help = Cada jugador tiene su propio tiempo, que aumenta con cada decisión. Quien lo agota pierde.
+page-claim-help = Si un jugador se ausenta { $time } en su turno, su rival puede reclamar la victoria.
 page-clock-seconds = { $count } s por decisión
 page-clock-minutes = { $count } min por decisión
 page-clock-days =
@@ -195,6 +205,18 @@ page-undo-asked = Has pedido deshacer. Esperando respuesta…
 page-undo-offer = { $name } pide deshacer.
 page-concede = Rendirse
 page-concede-warning = La partida terminará ahora y ganará { $name }.
+page-call-off = Anular la partida
+page-call-off-warning = La partida termina ahora y nadie gana ni pierde.
+page-claim = Reclamar la victoria
+page-here = Sigo aquí
+page-away-you = ¿Sigues ahí? En { $time } tu rival podrá reclamar la victoria.
+page-away-you-now = ¿Sigues ahí? Tu rival ya puede reclamar la victoria.
+page-away-rival = Si tu rival no vuelve, podrás reclamar la victoria en { $time }.
+page-away-gone = { $name } se ha ido.
+page-sound = Avisarme con un sonido cuando me toque
+page-push = Notificarme mi turno, aunque cierre esta página
+page-push-blocked = Este navegador bloquea las notificaciones de este sitio. Permítelas en sus ajustes.
+page-push-failed = Este navegador no ha podido conectar con su servicio de notificaciones. Las ventanas privadas no suelen tenerlo.
 page-curtain = Pasa la pantalla a { $name }
 page-curtain-help = Las cartas de { $name } siguen ocultas hasta entonces.
 page-curtain-lift = Ver mis cartas
@@ -271,6 +293,7 @@ page-summary = Resumen
 page-result-won = Has ganado
 page-result-lost = Has perdido
 page-result-draw = Sin ganador
+page-result-called-off = Partida anulada
 page-result-winner = Gana { $name }
 page-rematch = Revancha
 page-rematch-open = Ir a la revancha
