@@ -74,7 +74,8 @@ async def export(hub: Hub, access: Access) -> Record:
 
 def _events(record: Record, edition: contents.Edition | None) -> list[Event]:
     """The record's own events. Only one saved without its boards is played again, to draw them."""
-    stored = [event.model_dump(mode="json", exclude_none=True) for event in record.events]
+    # Shallow, since a copy of every board would double the memory.
+    stored = ({key: value for key, value in event if value is not None} for event in record.events)
     events = list(map(Event.from_json, stored))
     if edition is not None and events and not any(event.changes for event in events):
         setup = Setup(edition.content, record.sides, record.options, record.position)
@@ -103,7 +104,9 @@ def replay(file: bytes, seat: int, content_bytes: int) -> bytes:
     """A `Replay`, as JSON. It runs in a worker process."""
     record = Record.read(file)
     try:
-        strict_json.check(record.model_dump())
+        checkpoint = record.checkpoint and dict(record.checkpoint)
+        events = list(map(dict, record.events))
+        strict_json.check({**dict(record), "checkpoint": checkpoint, "events": events})
     except ArbitroError as error:
         raise RecordError("record-damaged", field="events") from error
     game = find_game(record.game)
