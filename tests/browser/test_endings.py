@@ -29,7 +29,8 @@ def seat_two(visit, **wish):
 
 
 def test_the_form_offers_a_bank_and_the_invitation_states_the_terms(visit):
-    host = visit("#/new/kumite?mode=online")
+    host = visit("#/new/kumite")
+    host.get_by_role("radio", name="Online").check()
     host.get_by_label("Clock").select_option(label="10 minutes + 10 s a decision")
     host.get_by_role("button", name="Create the invitation").click()
     expect(host.get_by_text("away for 5 minutes on his turn")).to_be_visible()
@@ -60,6 +61,16 @@ def test_a_match_is_called_off_and_a_rematch_offer_outlasts_the_summary(visit):
     expect(host.get_by_text("Bea offers a rematch.")).to_be_visible()
     host.get_by_role("button", name="Accept").click()
     expect(host.locator(".stage")).to_have_attribute("data-phase", "deciding")
+
+
+def test_a_declined_undo_is_not_offered_again(visit):
+    host, guest = seat_two(visit, options={"mat": "ring"})
+    play_hint(host)
+    undo = host.get_by_role("button", name="Ask to undo")
+    undo.click()
+    guest.get_by_role("button", name="Decline").click()
+    expect(host.get_by_text("You have asked to undo")).to_be_hidden()
+    expect(undo).to_be_disabled()
 
 
 def test_the_tab_and_a_sound_tell_of_the_turn_and_unread_chat_outlasts_a_reload(visit):

@@ -95,8 +95,6 @@ def test_undo_needs_consent_and_links_do_what_they_say(visit, server):
         to_decide(host, guest)
     told = log_lines(host).count()
     undo.click()
-    rival.get_by_role("button", name="Decline").click()
-    undo.click()
     rival.get_by_role("button", name="Accept").click()
     expect(asker.locator(".stage")).to_have_attribute("data-phase", "deciding")
     assert to_decide(host, guest) is asker

@@ -34,7 +34,11 @@ export class Connection {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #listening = new AbortController();
 
-  constructor(id: string, token: string, onsnapshot: (snapshot: Snapshot, serverTime: number) => void) {
+  constructor(
+    id: string,
+    token: string,
+    onsnapshot: (snapshot: Snapshot, serverTime: number) => void,
+  ) {
     this.#url = address(matchPath(id, "/socket"));
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
     this.#token = token;
