@@ -17,7 +17,7 @@ from arbitro.workshop.packs import build_pack, new_document
 from tests.support.matches import prompts
 from tests.workshop.support import pack_of
 
-_LEFT_ALONE = ("name", "blurb", "deck", "team", "position", "arts", "skills")
+_LEFT_ALONE = ("name", "blurb", "deck", "team", "position", "arts", "skills", "traits")
 
 
 def extreme(game, path, rng):

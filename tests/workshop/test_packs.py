@@ -30,7 +30,7 @@ def test_an_entry_without_a_name_changes_only_the_fields_given():
 
 def test_an_entry_with_a_name_replaces_its_namesake_whole():
     teep = pack_of(f"[cards.teep]\n{KICK}").content.data["cards"]["teep"]
-    assert (teep["name"]["en"], teep["effects"]) == ("K", [])
+    assert (teep["name"]["en"], teep["abilities"]) == ("K", [])
 
 
 def test_house_entries_go_with_what_they_need():
@@ -64,13 +64,12 @@ def test_every_problem_has_its_line_its_field_and_a_suggestion():
     assert found[1].message("es") == "p.toml, línea 6, rules.mat_size: Debe ser como máximo 12."
 
 
-def test_effects_that_would_loop_are_all_refused_at_once():
-    loop = 'cost = 0\neffects = [{ trigger = "play", effect = "%s" }]\n'
-    body = f"[cards.footwork]\n{loop % 'gain_ap'}[cards.kiai]\n{loop % 'draw'}"
+def test_faulty_abilities_are_all_refused_at_once_with_their_lines():
+    body = '[cards.footwork]\nabilities = "do: draw"\n[cards.kiai]\nabilities = "when: plai"\n'
     found = problems(pack_of, body)
     assert places(found) == [
-        (6, "cards.footwork.effects.0", "kumite-effect-would-loop"),
-        (9, "cards.kiai.effects.0", "kumite-effect-would-loop"),
+        (5, "cards.footwork.abilities.0.do.0", "ability-misplaced"),
+        (7, "cards.kiai.abilities", "ability-unknown"),
     ]
     assert found[0].message("en").count("cards.footwork") == 1
 
@@ -141,5 +140,7 @@ def test_the_json_schema_accepts_packs_and_refuses_slips(game):
     document = read_pack(STORED / f"{game}-1.toml").document
     assert schema.is_valid(document)
     assert schema.is_valid(complete_copy(house_pack(game)).document)
+    effect = {"word": "choose", "options": [{"word": "prevent"}, {"word": "prevnet"}]}
+    assert not schema.is_valid({**document, "cards": {"x": {"abilities": [{"do": [effect]}]}}})
     for slip in ({"rules": {"runds": 1}}, {"cards": {"x": {"name": {"en": "a", "es": "a"}}}}):
         assert not schema.is_valid({**document, **slip})

@@ -1,14 +1,11 @@
 import csv
 import io
-import itertools
 
 import pytest
 from openpyxl import load_workbook
 
-from arbitro.core.authoring.columns import Phrases
-from arbitro.core.authoring.phrases import read_phrase, write_phrase
 from arbitro.core.language import LANGUAGES
-from arbitro.games import GAME_IDS, find_workshop
+from arbitro.games import GAME_IDS
 from arbitro.workshop.packs import build_pack, house_pack, read_pack
 from arbitro.workshop.sheets.exporting import export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
@@ -42,25 +39,6 @@ def test_a_template_imports_as_it_is(game, kind, language):
     done = import_sheets(house, files(house, kind, language, template=True))
     filled = {section for section in house.workshop.layouts if house.content.data[section]}
     assert (set(done.entries), done.notes, done.pack.changes()) == (filled, [], {})
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_every_term_of_a_phrase_reads_back(game, language):
-    columns = [
-        c
-        for layout in find_workshop(game).layouts.values()
-        for c in layout.own
-        if isinstance(c, Phrases)
-    ]
-    for slots in {id(column.slots): column.slots for column in columns}.values():
-        options = [
-            [[v] if s.many else v for v in s.group.values if v != s.usual] if s.group else [2]
-            for s in slots
-        ]
-        for values in itertools.islice(zip(*map(itertools.cycle, options), strict=True), 70):
-            item = {slot.field: value for slot, value in zip(slots, values, strict=True)}
-            assert read_phrase(slots, write_phrase(slots, item, language)) == item
 
 
 @pytest.fixture(scope="module")

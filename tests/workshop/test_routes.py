@@ -55,7 +55,7 @@ def test_problems_are_an_answer(post):
 def test_a_spreadsheet_and_a_deck_list_are_read(post):
     files = [file(stored("roster-1.csv"))]
     done = ok(post("workshop/import", document=new_document("takkure", "Liga"), files=files))
-    assert done["entries"]["teams"] == ["buhos"]
+    assert ("buhos", "Búhos", "added") in [(c["id"], c["name"], c["kind"]) for c in done["changes"]]
     deck = ok(post("workshop/deck/read", document=KUMITE, file=file("coz de mula ×2")))
     assert deck["cards"] == {"mule-kick": 2}
     assert post("workshop/deck/write", document=KUMITE, cards=deck["cards"]).text == "2 Mule Kick\n"

@@ -7,7 +7,9 @@ from datetime import datetime
 
 import pytest
 
+from arbitro.core.abilities.lines import write_line
 from arbitro.games import find_game
+from arbitro.games.kumite.abilities.words import WORDS
 from arbitro.workshop.packs import house_pack
 from arbitro.workshop.sheets.exporting import export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
@@ -255,19 +257,18 @@ def test_a_card_typed_by_hand():
         effects="al jugarla: dados del rival −1 si rival de pie\nsuccess push 2",
     )
     assert (made["name"], made["zone"]) == ({"en": "Mule", "es": "Coz"}, "YGY/R^R")
-    assert made["effects"] == [
-        {"trigger": "play", "conditions": ["rival_standing"], "effect": "rival_dice", "amount": -1},
-        {"trigger": "success", "conditions": [], "effect": "push", "amount": 2},
-    ]
+    assert write_line(WORDS, made["abilities"], None) == (
+        "when: play; if: standing(rival); do: dice(rival, -1) | when: succeeds; do: push(2)"
+    )
 
 
 def test_a_bad_effect_is_explained():
     assert problems(card, effects="a " * 200)[0].params["problem"] == "long"
     assert problems(card, effects="success draw;" * 9)[0].params["problem"] == "many"
     assert problems(card, effects="On success: Pusj 2")[0].suggestion == "Push"
-    assert places(problems(card, effects="Push 2")) == [(2, "Effects (When)", "workshop-invalid")]
+    assert places(problems(card, effects="Push 2")) == [(2, "Effects", "workshop-half-phrase")]
     assert places(problems(card, effects="On success: Stun 2")) == [
-        (2, "Effects", "kumite-effect-takes-no-amount")
+        (2, "Effects", "ability-unknown")
     ]
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from arbitro.games import GAME_IDS, find_game, find_workshop
 from arbitro.workshop.decks.reading import read_deck
+from arbitro.workshop.houses import houses
 from arbitro.workshop.packs import read_pack
-from tests.workshop.support import STORED, stored
+from tests.workshop.support import STORED, imported, stored
 
 RELEASED = json.loads(stored("released-1.json"))
 
@@ -16,7 +17,7 @@ def test_a_kumite_pack_of_format_1_opens_whole():
     pack = read_pack(STORED / "kumite-1.toml")
     data = pack.content.data
     assert (data["rules"]["rounds"], data["cards"]["cross"]["cost"]) == (12, 3)
-    assert data["cards"]["mule-kick"]["effects"][1]["amount"] == 2
+    assert {"word": "push", "amount": 2} in data["cards"]["mule-kick"]["abilities"][-1]["do"]
     assert sum(data["fighters"]["inaki"]["deck"].values()) == 40
     assert pack.changes()["mats"] == {"added": ["beach"], "changed": [], "removed": ["ring"]}
     assert "vesna" not in pack.content.sides
@@ -29,6 +30,16 @@ def test_a_takkure_pack_of_format_1_opens_whole():
     assert content.data["rules"]["pitch_length"] == 30.5
     assert content.data["players"]["nata"]["skills"] == ["nine-lives"]
     assert len(content.built.plays["rooftop"].steps) == 3
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_workbook_that_the_first_release_exported_means_what_it_did(game):
+    data = (STORED / f"{game}-house-1.xlsx").read_bytes()
+    read = imported(game, data, without_house=True)
+    released = houses(find_game(game))[-1].content.data
+    assert {section: read.pack.content.data[section] for section in read.entries} == {
+        section: entries for section, entries in released.items() if entries and section != "rules"
+    }
 
 
 def test_an_exported_deck_list_opens_whole():

@@ -2,6 +2,10 @@
 
 import copy
 
+from pydantic import BaseModel
+
+from arbitro.core.abilities import describing
+from arbitro.core.abilities.sections import FIELD, vocabulary_of
 from arbitro.core.authoring.schema import json_schema
 from arbitro.core.basics import Json
 from arbitro.games import find_game
@@ -10,10 +14,11 @@ from arbitro.workshop.packs import LONGEST_NAME
 
 
 def pack_schema(game_id: str) -> Json:
-    """It cannot know which ids the entries may name."""
+    """Of today's format. It cannot know which ids the entries may name."""
     game = find_game(game_id)
     schema = copy.deepcopy(json_schema(game.schema))
     sections = schema["properties"]
+    _add_abilities(schema["$defs"], game.schema)
     for section in sections.values():
         section.pop("minProperties", None)
         for entry in section.get("patternProperties", {}).values():
@@ -46,3 +51,15 @@ def pack_schema(game_id: str) -> Json:
         "properties": {**heading, **sections},
         "required": ["format", "game", "name"],
     }
+
+
+def _add_abilities(definitions: Json, content: type[BaseModel]) -> None:
+    """Put the game's words in place of the outline that its content's schema has."""
+    if vocabulary := vocabulary_of(content):
+        whole = describing.json_schema(vocabulary)
+        for model in definitions.values():
+            if FIELD in model.get("properties", {}):
+                model["properties"][FIELD] = {"$ref": f"#/$defs/{FIELD}"}
+        # A word's name is in lower case, so it is never a model's.
+        definitions |= whole.pop("$defs")
+        definitions[FIELD] = {key: part for key, part in whole.items() if key != "$schema"}

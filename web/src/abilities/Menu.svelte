@@ -26,8 +26,8 @@
 </script>
 
 {#snippet items(group?: string)}
-  {#each options.filter((option) => option.group === group) as { value, label, example } (value)}
-    <option {value}>{example ? `${label} — ${example}` : label}</option>
+  {#each options.filter((option) => option.group === group) as { value, label, hint } (value)}
+    <option {value}>{hint ? `${label} — ${hint}` : label}</option>
   {/each}
 {/snippet}
 

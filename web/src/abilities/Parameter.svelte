@@ -47,6 +47,7 @@
 
   function pickAmount(chosen: string) {
     if (chosen === "per") set({ ...start("per", scope), each: (value as number) ?? 1 });
+    else if (chosen === "fixed") set(phrase!.each);
     else set(phrase ? { ...phrase, each: +chosen } : chosen ? +chosen : undefined);
   }
 </script>
@@ -132,23 +133,18 @@
   )}
   <Menu {...menu} {options} value={value as string} onpick={(id) => set(id || undefined)} />
 {:else if kind === "number" || kind === "amount"}
-  {const per = $derived({ value: "per", label: `${words.per.label}…` })}
+  {const counting = $derived(
+    phrase
+      ? { value: "fixed", label: t("ability-page-fixed") }
+      : { value: "per", label: `${words.per.label}…` },
+  )}
   <Menu
     {...menu}
-    options={[...numbers(param), ...(kind === "amount" && !phrase ? [per] : [])]}
+    options={[...numbers(param), ...(kind === "amount" ? [counting] : [])]}
     value={`${phrase?.each ?? value ?? ""}`}
     onpick={pickAmount}
   />
-  {#if phrase}
-    {@render parameters(phrase, set, "each")}
-    <Button
-      small
-      kind="quiet"
-      icon="close"
-      label={t("workshop-remove", { name: per.label })}
-      onclick={() => set(phrase.each)}
-    />
-  {/if}
+  {#if phrase}{@render parameters(phrase, set, "each")}{/if}
 {:else}
   {const head = $derived(compared ?? phrase)}
   {const names = $derived(wordsOf(param, scope))}

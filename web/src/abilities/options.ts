@@ -6,14 +6,13 @@ import { menuOf, SIGNS, type Param, type Scope } from "./words";
 export interface Option {
   value: string;
   label: string;
-  example?: string;
+  hint?: string;
   group?: string;
 }
 
 /** Marks the id of a thing in a match, among words. */
 export const NAMED = "@";
 
-const EXPLAINED = ["trigger", "condition", "cost", "effect", "modifier"];
 const GROUPED = ["condition", "effect"];
 
 export function numbers({ low, high, kind }: Param): Option[] {
@@ -32,13 +31,13 @@ export function wordsOf(param: Param, scope: Scope): string[] {
 
 export function wordOptions(names: string[], param: Param, scope: Scope): Option[] {
   const options = names.map((value) => {
-    const { label, example, kind, builtin } = scope.table.words[value];
+    const { label, hint, kind, builtin } = scope.table.words[value];
     const joins = builtin && !["prevent", "count"].includes(value);
     const group = GROUPED.includes(param.kind) ? (joins ? "structure" : kind) : "";
     return {
       value,
       label,
-      example: EXPLAINED.includes(kind) && !builtin && example !== label ? example : "",
+      hint,
       group: group ? t("ability-page-group", { group }) : undefined,
       rank: group ? ["quantity", "modifier", "structure"].indexOf(group) : -builtin,
     };

@@ -23,6 +23,8 @@ export interface Word {
   sort: string;
   label: string;
   example: string;
+  /** What a menu adds to its label. */
+  hint: string;
   params: Param[];
   needs: string[];
   gives: string[];
@@ -75,13 +77,19 @@ export const SIGNS: Record<string, string> = {
 const ACTING = ["effect", "cost", "modifier"];
 const tables: Record<string, Promise<Table>> = {};
 
-export function tableOf(game: string): Promise<Table> {
+/** What the menus last called each word, for messages that name one by its id. */
+export const labels: Record<string, string> = {};
+
+export async function tableOf(game: string): Promise<Table> {
   const query = { language: language.current };
   const key = game + query.language;
-  return (tables[key] ??= api<Table>(`/api/abilities/${game}/words`, { query }).catch((error) => {
+  tables[key] ??= api<Table>(`/api/abilities/${game}/words`, { query });
+  const table = await tables[key].catch((error) => {
     delete tables[key];
     throw error;
-  }));
+  });
+  for (const [name, { label }] of Object.entries(table.words)) labels[name] = label;
+  return table;
 }
 
 const isKnown = (word: Word, { facts }: Scope) => word.needs.every((need) => facts.includes(need));
@@ -136,7 +144,7 @@ export function scopeOf(scope: Scope, { when, do: effects }: Ability, window?: P
 export function start(name: string, scope: Scope, held?: Phrase): Phrase {
   const word = scope.table.words[name];
   const phrase: Phrase = { word: name };
-  const mustLast = !scope.always && !scope.facts.includes("proposal") && !isKnown(word, scope);
+  const mustLast = scope.facts.includes("proposal") || (!scope.always && !isKnown(word, scope));
   for (const param of word.params) {
     if (!param.required && !(param.name === "for" && mustLast)) continue;
     const inner = inside(scope, phrase, param);
@@ -170,4 +178,18 @@ export function withValue<T extends Values>(values: T, param: Param, value: Valu
   const text = JSON.stringify(value ?? param.default);
   if (text === JSON.stringify(param.default) || text === "[]") delete copy[param.name];
   return copy as T;
+}
+
+/** Its text, if all that it does is to show one for the players to settle. */
+export function printedText({ do: effects }: Ability): string | undefined {
+  const isPrinted = effects?.length === 1 && effects[0].word === "settled";
+  return isPrinted ? ((effects[0].text as string) ?? "") : undefined;
+}
+
+/** Whether it has only just been added, and so says nothing yet. */
+export function isBlank(ability: Ability): boolean {
+  return (
+    printedText(ability)?.trim() === "" ||
+    (Object.keys(ability).every((key) => key === "when") && !ability.when?.on)
+  );
 }

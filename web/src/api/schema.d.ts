@@ -1247,6 +1247,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/workshop/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Up Trial
+         * @description A match to ask for, in which one entry of the pack can be tried out.
+         */
+        post: operations["set_up_trial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/workshop/import": {
         parameters: {
             query?: never;
@@ -7181,6 +7201,15 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** Detail */
+        Detail: {
+            /** Label */
+            label: string;
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+        };
         /** Device */
         Device: {
             /** Id */
@@ -7203,6 +7232,25 @@ export interface components {
             code: string;
             /** Seconds */
             seconds: number;
+        };
+        /**
+         * Difference
+         * @description An entry or a ⚙ value. Only one that is `changed` has `details`.
+         */
+        Difference: {
+            /** Section */
+            section: string;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "added" | "changed" | "removed";
+            /** Details */
+            details?: components["schemas"]["Detail"][];
         };
         /** GameInfo */
         GameInfo: {
@@ -8037,16 +8085,19 @@ export interface components {
              * @description The sections whose entries may have a picture.
              */
             pictured: string[];
+            /**
+             * Tried
+             * @description The sections whose entries can be tried in a position.
+             */
+            tried: string[];
         };
         /** WorkshopImported */
         WorkshopImported: {
             pack: components["schemas"]["WorkshopPack"] | null;
             /** Problems */
             problems: components["schemas"]["WorkshopProblem"][];
-            /** Entries */
-            entries: {
-                [key: string]: string[];
-            };
+            /** Changes */
+            changes: components["schemas"]["Difference"][];
         };
         /** WorkshopPack */
         WorkshopPack: {
@@ -8093,6 +8144,10 @@ export interface components {
             suggestion: string;
             /** Rule */
             rule: string;
+        };
+        /** WorkshopTrial */
+        WorkshopTrial: {
+            match: components["schemas"]["NewMatch"];
         };
     };
     responses: never;
@@ -11378,6 +11433,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WorkshopCheck"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_up_trial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkshopTrial"];
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -71,10 +71,10 @@ export function botAmong(bots: string[]): string {
   return [lastBot.value, "standard"].find((bot) => bots.includes(bot)) ?? bots[0];
 }
 
-export async function startMatch(wish: Schemas["NewMatch"]): Promise<void> {
+export async function startMatch(wish: Schemas["NewMatch"], query = ""): Promise<void> {
   const seated = await api<Schemas["Seated"]>("/api/matches", { body: wish });
   seatTokens.keep(seated);
-  go(`#/match/${seated.id}`);
+  go(`#/match/${seated.id}${query}`);
 }
 
 /** One of the player's matches, with all its events. */

@@ -1,18 +1,23 @@
 <!-- The frame of every entry's editor. The id `+` is a new entry, perhaps a copy `from` another. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import { isBlank } from "$src/abilities/words";
+  import type { Schemas } from "$src/api/types";
   import { local, t } from "$src/lib/language.svelte";
   import { notify, refuse, report } from "$src/lib/overlay.svelte";
   import { go } from "$src/lib/router.svelte";
+  import { startMatch } from "$src/lobby/seatTokens.svelte";
   import { providePictures } from "$src/packs/pictures";
-  import { Button, Confirm, Dialog } from "$src/ui";
-  import type { Entry as SavedEntry } from "./api";
+  import { Button, Dialog } from "$src/ui";
+  import { ask, type Entry as SavedEntry, type PackDocument } from "./api";
   import { useEditor } from "./editor.svelte";
   import { Draft } from "./draft.svelte";
   import { nameOf, originOf, tabOf, type Kind } from "./kinds";
   import PictureField from "./PictureField.svelte";
+  import Removal from "./Removal.svelte";
   import SaveBar from "./SaveBar.svelte";
-  import { clone, filled } from "./words";
+  import Similar from "./Similar.svelte";
+  import { clone, filled, unnamed } from "./words";
 
   /** A pack lists its pictures apart from its entries. */
   type Entry = SavedEntry & { picture?: string | null };
@@ -26,13 +31,19 @@
   const isNew = id === "+";
   const pictured = editor.today.pictured.includes(section) && kindName === section;
 
+  /** What "save and add another" has kept. From then on, a new entry is no copy. */
+  let carried = $state.raw<object>();
+
+  function loaded(source: string): Entry {
+    const picture = pictured ? editor.pictures[section]?.[source] : undefined;
+    const entry = kind.load?.(source, editor, isNew) ?? clone(editor.entry(section, source)!);
+    return { ...entry, picture, ...(isNew && { name: unnamed() }) };
+  }
+
   function saved(): Entry {
     const source = isNew ? (from ?? "") : id;
-    const entry = editor.entry(section, source);
-    if (!entry) return isNew ? kind.blank!(editor) : draft.value;
-    const picture = pictured ? editor.pictures[section]?.[source] : undefined;
-    const value = { ...(kind.load?.(source, editor, isNew) ?? clone(entry)), picture };
-    return isNew ? { ...value, name: { en: "", es: "" } } : value;
+    if (editor.entry(section, source) && !carried) return loaded(source);
+    return isNew ? { ...kind.blank!(editor), ...carried } : draft.value;
   }
 
   /** A draft with no name yet can still be checked and shown. */
@@ -42,6 +53,7 @@
   function packWith({ picture, ...value }: Entry) {
     const edit = editor.edit();
     const entry = { ...value, name: named(value) };
+    if (entry.abilities) entry.abilities = entry.abilities.filter((each) => !isBlank(each));
     if (kind.store) kind.store(idOf(value), entry, edit);
     else edit.put(section, idOf(value), entry);
     if (pictured) edit.setPicture(section, idOf(value), picture);
@@ -55,28 +67,50 @@
   providePictures(() => draft.valid?.pack.document.pictures ?? editor.pictures);
   let removing = $state<"remove" | "drop">();
   let peeking = $state(false);
+  let choosing = $state(false);
   let form: HTMLElement;
+  let heading: HTMLElement;
 
-  async function save() {
-    if (!filled(draft.value.name).en) {
+  const nameField = () => form.querySelector("input")!;
+
+  async function save(another = false) {
+    const { value } = draft;
+    const name = local(filled(value.name));
+    if (!name) {
       refuse({ code: "workshop-needs-name" });
-      form.querySelector("input")?.focus();
+      nameField().focus();
     } else if (await draft.save()) {
-      notify({ code: "workshop-saved" });
-      go(editor.href(tab));
+      notify({ code: "workshop-saved-named", params: { name } });
+      if (!another) return go(editor.href(tab));
+      const kept = Object.entries(value).filter(([field]) => kind.carried!.includes(field));
+      carried = clone(Object.fromEntries(kept));
+      draft.discard();
+      arrive();
     }
   }
 
-  async function remove(how: "remove" | "drop") {
-    const edit = editor.edit()[how](section, id);
-    kind.alongWith?.(id, edit, how);
-    if (await draft.save(edit.document)) go(editor.href(tab));
+  async function remove(document: PackDocument) {
+    const problems = await editor.commit(document);
+    if (!problems.length) {
+      draft.discard();
+      go(editor.href(tab));
+    }
+    return problems;
   }
 
-  function arrive(heading: HTMLElement) {
-    heading.focus({ preventScroll: true });
+  async function tryIt() {
+    const { value } = draft;
+    const entry = { section, id: idOf(value) };
+    const trial = await ask<Schemas["WorkshopTrial"]>("trial", packWith(value), entry);
+    await startMatch(trial.match, "?open=1");
+  }
+
+  function arrive() {
+    (isNew ? nameField() : heading).focus({ preventScroll: true });
     scrollTo(0, 0);
   }
+
+  onMount(arrive);
 </script>
 
 {#snippet preview()}
@@ -93,7 +127,7 @@
     href={editor.href(tab)}
     label={t(`${editor.game}-workshop-tab`, { id: tab })}
   />
-  <h1 class="grow" tabindex="-1" {@attach arrive}>{title}</h1>
+  <h1 class="grow" tabindex="-1" bind:this={heading}>{title}</h1>
   {#if !isNew && kind.blank}
     {const origin = $derived(originOf(kind, id, editor))}
     <div class="row">
@@ -109,6 +143,8 @@
         {origin === "own" ? t("workshop-delete") : t("workshop-leave-out")}
       </Button>
     </div>
+  {:else if isNew && editor.entries(section).length}
+    <Button small icon="copy" onclick={() => (choosing = true)}>{t("workshop-similar")}</Button>
   {/if}
 </header>
 
@@ -120,6 +156,18 @@
           onchange={(hash) => (draft.value.picture = hash)}
         />
       </div>{/if}
+    {#if editor.today.tried.includes(section) && kindName === section}
+      <div class="row">
+        <Button
+          icon="play"
+          disabled={draft.problems.length > 0}
+          onclick={() => tryIt().catch(report)}
+        >
+          {t("workshop-try")}
+        </Button>
+        <p class="grow muted small">{t("workshop-try-help")}</p>
+      </div>
+    {/if}
   </div>
   {#if Preview}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -138,6 +186,7 @@
   open="{section}.{idOf(draft.value)}"
   status={kind.status?.(draft.value, editor)}
   onsave={save}
+  another={isNew && !!kind.carried}
 >
   {#if Preview}
     <span class="peek">
@@ -151,16 +200,15 @@
     {@render preview()}
   </Dialog>
 {/if}
-{#if removing}
-  {const how = $derived(removing)}
-  {const leaving = $derived(editor.isHouse(section, id) ? "leave-out" : "delete")}
-  {const action = $derived(how === "drop" ? "restore" : leaving)}
-  <Confirm
-    action={t(`workshop-${action}`)}
-    warning={t("workshop-remove-warning", { action, name: title })}
-    onconfirm={() => remove(how).catch(report)}
-    onclose={() => (removing = undefined)}
+{#if choosing}
+  <Similar
+    {kind}
+    onpick={(source) => (draft.value = { ...loaded(source), name: draft.value.name })}
+    onclose={() => (choosing = false)}
   />
+{/if}
+{#if removing}
+  <Removal {kind} {id} how={removing} commit={remove} onclose={() => (removing = undefined)} />
 {/if}
 
 <style>

@@ -5,10 +5,10 @@
   import type { Entry, Problem } from "./api";
   import { useEditor, type Edit } from "./editor.svelte";
   import { drafts } from "./drafts";
-  import { nameOf, originOf, type Kind } from "./kinds";
+  import { listingOf, nameOf, type Kind } from "./kinds";
   import { fieldName } from "./naming";
   import Problems from "./Problems.svelte";
-  import { folded } from "./words";
+  import { matching } from "./words";
 
   let { kind }: { kind: Kind } = $props();
   const editor = useEditor();
@@ -17,20 +17,8 @@
   let problems = $state.raw<Problem[]>([]);
   const { section } = $derived(kind);
   const kindName = $derived(nameOf(kind));
-  const all = $derived(
-    editor.entries(section).map(([id, entry]) => ({
-      id,
-      name: local(entry.name),
-      both: Object.values(entry.name).join(" "),
-      summary: kind.summary(entry, editor, id),
-      origin: originOf(kind, id, editor),
-    })),
-  );
-  const shown = $derived(
-    all
-      .filter(({ both, summary }) => folded(`${both} ${summary}`).includes(folded(search.trim())))
-      .sort((a, b) => Number(a.origin === "house") - Number(b.origin === "house")),
-  );
+  const all = $derived(listingOf(kind, editor));
+  const shown = $derived(matching(all, search));
   const gone = $derived(editor.pack.document.without?.[section] ?? []);
   const leftOut = $derived(gone === "all" ? [] : gone.filter((id) => !editor.entry(section, id)));
 
@@ -70,7 +58,7 @@
 </div>
 
 <ul class="plain entries">
-  {#each shown as { id, name, summary, origin } (id)}
+  {#each shown as { id, name, summary, text, origin } (id)}
     <li>
       <a href={editor.href(kindName, id)}>
         <span class="row">
@@ -83,6 +71,7 @@
             </span>{/if}
         </span>
         <span class="muted small">{summary}</span>
+        <span class="small">{text}</span>
       </a>
     </li>
   {:else}

@@ -1,16 +1,18 @@
 <!-- Spreadsheets in and out, and the pack's own file. -->
 <script lang="ts">
+  import type { Schemas } from "$src/api/types";
   import { download } from "$src/lib/download";
   import { t } from "$src/lib/language.svelte";
   import { report } from "$src/lib/overlay.svelte";
   import { Button, FileButton, Segmented } from "$src/ui";
   import { ask, exportPack, send, upload, type Check } from "./api";
+  import Changes from "./Changes.svelte";
   import { useEditor } from "./editor.svelte";
   import Select from "./fields/Select.svelte";
   import Problems from "./Problems.svelte";
   import { slug } from "./words";
 
-  type Imported = Check & { entries: Record<string, string[]> };
+  type Imported = Check & { changes: Schemas["Difference"][] };
 
   const editor = useEditor();
   const { sheets } = editor.today;
@@ -43,10 +45,10 @@
   }
 
   async function accept() {
-    const { pack, entries } = result!;
+    const { pack, changes } = result!;
     const problems = await editor.commit(pack!.document, base);
     if (problems.length) result = { ...result!, pack: null, problems };
-    else location.assign(editor.href(Object.keys(entries)[0]));
+    else location.assign(editor.href(changes[0].section));
   }
 
   async function fetchFile(name: string, more: object) {
@@ -67,7 +69,7 @@
     {t("workshop-flag-without-house")}
   </label>
   <div class="row">
-    <FileButton accept=".csv,.tsv,.txt,.xlsx" onfile={(given) => read(given).catch(report)}>
+    <FileButton accept="" onfile={(given) => read(given).catch(report)}>
       {t("workshop-choose-sheet")}
     </FileButton>
   </div>
@@ -87,20 +89,15 @@
     </div>
   {/if}
   {#if result?.pack}
-    {const { data, notes } = $derived(result.pack)}
-    <ul>
-      {#each Object.entries(result.entries) as [section, ids] (section)}
-        {const added = $derived(ids.filter((id) => !editor.entry(section, id)).length)}
-        {const removed = $derived(
-          editor.entries(section).filter(([id]) => !(id in data[section])).length,
-        )}
-        {const counts = $derived({ added, changed: ids.length - added, removed })}
-        <li>{t("workshop-section-changes", { section: term("section", section), ...counts })}</li>
-      {/each}
-    </ul>
-    <Problems problems={notes} notes />
+    <Changes changes={result.changes} />
+    <Problems problems={result.pack.notes} notes />
     <div class="row">
-      <Button kind="primary" icon="check" onclick={() => accept().catch(report)}>
+      <Button
+        disabled={!result.changes.length}
+        kind="primary"
+        icon="check"
+        onclick={() => accept().catch(report)}
+      >
         {t("workshop-accept-import")}
       </Button>
       <Button onclick={() => (file = result = undefined)}>{t("page-cancel")}</Button>

@@ -1,9 +1,9 @@
 <!-- Problems or notes, each with its place. -->
 <script lang="ts">
+  import { labels } from "$src/abilities/words";
   import { t } from "$src/lib/language.svelte";
   import { RuleLink } from "$src/ui";
   import type { Problem } from "./api";
-  import { vocabularyOf } from "./vocabulary";
 
   interface Props {
     problems: Problem[];
@@ -12,19 +12,17 @@
     naming?: (field: string) => string;
   }
 
-  let { problems, notes, naming = (field) => field }: Props = $props();
+  let { problems, notes, naming }: Props = $props();
 
   function place({ file, line, field }: Problem): string {
     const at = line && t("workshop-at-line", { line: String(line) });
-    return [file, at, naming(field)].filter(Boolean).join(", ");
+    return [file, at, naming?.(field) ?? field].filter(Boolean).join(", ");
   }
 
-  /** A game's own messages begin with their field, here blank, and name an effect by its id. */
-  function sentence({ code, params, field }: Problem): string {
-    const isEffect = /\.effects\.\d/.test(field) && params.name;
-    const { term } = vocabularyOf(code.split("-")[0]);
-    const name = isEffect ? term("effect", `${params.name}`) : params.name;
-    const text = t(code, { ...params, name }).replace(/^: /, "");
+  /** A game's own messages begin with their field, which is blank here. */
+  function sentence({ code, params }: Problem): string {
+    const word = (naming && labels[`${params.word}`]) || params.word;
+    const text = t(code, { ...params, word }).replace(/^: /, "");
     return text.charAt(0).toUpperCase() + text.slice(1);
   }
 </script>

@@ -14,18 +14,20 @@
     /** The open entry's path in the pack. */
     open?: string;
     status?: string;
-    onsave: () => Promise<unknown>;
+    /** Whether to offer "save and add another". */
+    another?: boolean;
+    onsave: (another: boolean) => Promise<unknown>;
     children?: Snippet;
   }
 
-  let { draft, open, status, onsave, children }: Props = $props();
+  let { draft, open, status, another, onsave, children }: Props = $props();
   const editor = useEditor();
   let saving = $state(false);
 
-  async function save() {
+  async function save(another: boolean) {
     if (saving) return;
     saving = true;
-    await onsave().catch(report);
+    await onsave(another).catch(report);
     saving = false;
   }
 </script>
@@ -35,7 +37,7 @@
     problems={draft.problems.slice(0, 3)}
     naming={(field) => fieldName(editor, field, open)}
   />
-  <div class="row">
+  <div class={["row", { crowded: another }]}>
     <b class="grow small" role="status">
       {status}
       {#if draft.changed}<span class="chip">{t("workshop-unsaved")}</span>{/if}
@@ -47,7 +49,10 @@
       disabled={!draft.changed}
       onclick={() => draft.discard()}
     />
-    <Button kind="primary" icon="check" onclick={save}>{t("workshop-save")}</Button>
+    {#if another}
+      <Button small class="another" onclick={() => save(true)}>{t("workshop-save-another")}</Button>
+    {/if}
+    <Button kind="primary" icon="check" onclick={() => save(false)}>{t("workshop-save")}</Button>
   </div>
 </div>
 
@@ -62,6 +67,23 @@
     border-radius: var(--radius-large);
     background: var(--surface);
     box-shadow: var(--shadow-high);
+  }
+
+  /* A second row would take too much of a phone's screen. */
+  @media (width < 30rem) {
+    .crowded {
+      flex-wrap: nowrap;
+      gap: 0.35rem;
+    }
+
+    .crowded > b {
+      display: none;
+    }
+
+    .crowded > :global(.another) {
+      flex: 1;
+      min-height: var(--tap);
+    }
   }
 
   /* So that the keyboard's focus never lands behind the bar. */

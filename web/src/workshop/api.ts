@@ -1,3 +1,4 @@
+import type { Ability } from "$src/abilities/words";
 import { request } from "$src/api/client";
 import type { Schemas } from "$src/api/types";
 import { language, type Language } from "$src/lib/language.svelte";
@@ -10,6 +11,7 @@ export type Problem = Schemas["WorkshopProblem"];
 export type Worded = Record<Language, string>;
 
 export interface Entry {
+  abilities?: Ability[];
   name: Worded;
 }
 

@@ -12,7 +12,10 @@ export function partName(game: string, { path: [first, second], name }: Schemas[
   return t("packs-house-entries", { section: vocabularyOf(game).term("section", second) });
 }
 
-export function changesInWords(game: string, { parts = [], count = 0 }: Schemas["PackChanges"]): string {
+export function changesInWords(
+  game: string,
+  { parts = [], count = 0 }: Schemas["PackChanges"],
+): string {
   const more = count > parts.length ? [t("packs-more", { count: count - parts.length })] : [];
   return list([...parts.map((part) => partName(game, part)), ...more]);
 }

@@ -12,9 +12,11 @@ export interface Node {
   minimum?: number;
   maximum?: number;
   maxItems?: number;
+  /** Of a list of abilities: what holds throughout such an entry. */
+  facts?: string[];
 }
 
-/** The node at a dotted path, such as `cards.*.effects.0.effect`. */
+/** The node at a dotted path, such as `cards.*.keywords.0`. */
 export function nodeAt(root: Node, path: string): Node {
   return path.split(".").reduce((node, key) => {
     const next = node.properties?.[key] ?? node.items ?? Object.values(node.patternProperties!)[0];

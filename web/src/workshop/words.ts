@@ -5,6 +5,12 @@ export function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
+/** Those whose `words` hold each word of the search, in any order. */
+export function matching<T extends { words: string }>(all: T[], search: string): T[] {
+  const wanted = folded(search).split(" ");
+  return all.filter(({ words }) => wanted.every((word) => words.includes(word)));
+}
+
 export function slug(text: string): string {
   const words = folded(text).match(/[a-z0-9]+/g) ?? ["x"];
   return words.join("-").slice(0, 40);

@@ -1,16 +1,19 @@
 """A vocabulary for others to read: an editor's menus, a JSON Schema and a reference page."""
 
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from arbitro.core.abilities import grammar
 from arbitro.core.abilities.catalogue import Catalogue, catalogue_of
 from arbitro.core.abilities.tree import grown
 from arbitro.core.abilities.vocabulary import Vocabulary
 from arbitro.core.abilities.wording import Wording
-from arbitro.core.abilities.words import Kind, Param, Word
+from arbitro.core.abilities.words import PIECE, Kind, Param, Word
 from arbitro.core.basics import Json
 
 _NUMERIC = (Kind.NUMBER, Kind.AMOUNT, Kind.QUANTITY)
+_EXPLAINED = (Kind.TRIGGER, Kind.CONDITION, Kind.COST, Kind.EFFECT, Kind.MODIFIER)
+_HINTED = ("play", "to_play", "all", "choose", "branch", "for_each", "next", "whenever", "prevent")
 _PLAIN_SCHEMAS: dict[Kind, Json] = {
     Kind.SWITCH: {"type": "boolean"},
     Kind.ID: {"type": "string", "minLength": 1, "maxLength": 48},
@@ -34,6 +37,7 @@ def describe(vocabulary: Vocabulary, language: str) -> Json:
                 "sort": word.sort,
                 "label": catalogue.name(word),
                 "example": _example(vocabulary, word, language),
+                "hint": _hint(catalogue, word),
                 "params": [_param(catalogue, param) for param in word.params],
                 "needs": sorted(word.needs),
                 "gives": sorted(word.gives),
@@ -82,7 +86,19 @@ def _start(vocabulary: Vocabulary, param: Param) -> Any:
         key=lambda w: (w.builtin, bool(w.needs), w.hidden, sum(p.required for p in w.params)),
     )
     first = start(vocabulary, words[0])
+    if param.kind is Kind.SELECTOR and param.sort not in ("", PIECE):
+        return {"word": grammar.CHOSEN.name, "among": first}
     return [first] * param.low if param.many else first
+
+
+def _hint(catalogue: Catalogue, word: Word) -> str:
+    """What a menu adds to the word's name."""
+    if word.name in _HINTED:
+        return str(catalogue.phrase(f"hint-{word.name}"))
+    if word.builtin or word.kind not in _EXPLAINED:
+        return ""
+    example = _example(catalogue.vocabulary, word, catalogue.language)
+    return "" if example == catalogue.name(word) else example
 
 
 def _example(vocabulary: Vocabulary, word: Word, language: str) -> str:
@@ -142,27 +158,46 @@ def _schema(vocabulary: Vocabulary, param: Param) -> Json:
     return {"anyOf": forms}
 
 
-def reference(vocabulary: Vocabulary, language: str) -> str:
-    """Every word, in Markdown tables by kind."""
+class WordRow(NamedTuple):
+    kind: str
+    label: str
+    id: str
+    takes: str
+    example: str
+
+
+def word_rows(vocabulary: Vocabulary, language: str) -> list[WordRow]:
+    """Every word that content may use, by kind, in words. A `*` marks what must be given."""
     catalogue = catalogue_of(vocabulary, language)
     words = describe(vocabulary, language)["words"]
+    return [
+        WordRow(
+            str(catalogue.phrase(f"kind-{kind}")),
+            word["label"],
+            name,
+            "; ".join(map(_takes, word["params"])),
+            word["example"],
+        )
+        for kind in Kind
+        for name, word in words.items()
+        if word["kind"] == kind and name != grammar.NAMED.name
+    ]
+
+
+def reference(vocabulary: Vocabulary, language: str) -> str:
+    """Every word, in Markdown tables by kind."""
+    header = catalogue_of(vocabulary, language).phrase("text-columns")
     lines = []
-    for kind in Kind:
-        rows = [
-            f"| {word['label']} | `{name}` | {'; '.join(map(_takes, word['params']))} "
-            f"| {word['example']} |"
-            for name, word in words.items()
-            if word["kind"] == kind
-        ]
-        if rows:
-            heading, header = catalogue.phrase(f"kind-{kind}"), catalogue.phrase("text-columns")
-            lines += [f"## {heading}", "", f"| {header} |", "|---|---|---|---|", *rows, ""]
-    return "\n".join(lines)
+    for kind, rows in groupby(word_rows(vocabulary, language), lambda row: row.kind):
+        lines += [f"## {kind}", "", f"| {header} |", "|---|---|---|---|"]
+        lines += [f"| {row.label} | `{row.id}` | {row.takes} | {row.example} |" for row in rows]
+        lines.append("")
+    return "\n".join(lines).replace("*", r"\*")
 
 
 def _takes(param: Json) -> str:
     values = ", ".join(param["terms"].values())
     if param["kind"] in (Kind.NUMBER, Kind.AMOUNT):
         values = f"{param['low']}…{param['high']}"
-    label = f"**{param['label']}**" if param["required"] else param["label"]
+    label = f"{param['label']}*" if param["required"] else param["label"]
     return f"{label} ({values})" if values else str(label)

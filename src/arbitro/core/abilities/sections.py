@@ -39,6 +39,10 @@ def phrases_in(stored: Any) -> Iterator[Json]:
             yield from phrases_in(part)
 
 
+def is_requirement(ability: Json) -> bool:
+    return bool(ability.get("when", {}).get("word") == grammar.TO_PLAY.name)
+
+
 def is_settled(entry: Json) -> bool:
     """Whether the players settle a part of this entry themselves."""
     return any(phrase["word"] == grammar.SETTLED.name for phrase in phrases_in(entry.get(FIELD)))

@@ -8,7 +8,7 @@ from typing import Any
 from arbitro.core.authoring import cells
 from arbitro.core.authoring.cells import Cell
 from arbitro.core.authoring.names import Names, UnreadableError
-from arbitro.core.authoring.phrases import Slot, read_phrase, write_phrase
+from arbitro.core.authoring.phrases import Slot, read_phrase
 from arbitro.core.authoring.problems import folded, quoted
 from arbitro.core.authoring.terms import TermGroup, term
 from arbitro.core.basics import Json
@@ -46,19 +46,27 @@ class Context:
 class Column:
     """Plain text. `key` is its term in the group `column`, and the field that it fills."""
 
+    longest = 3000
+
     def __init__(self, key: str, *aliases: str) -> None:
         self.key = key
         self.aliases = aliases
         self.fields: tuple[str, ...] = (key,)
         self.written = True
+        self.is_former = False
 
     def unwritten(self) -> "Column":
         """Another way to give what some other column holds."""
         self.written = False
         return self
 
+    def former(self) -> "Column":
+        """One that an earlier release wrote. The layout's `convert` takes its field away."""
+        self.is_former = True
+        return self.unwritten()
+
     def read(self, cell: Cell, context: Context) -> Json:
-        return {self.key: self.parse(cell, context)}
+        return {self.fields[0]: self.parse(cell, context)}
 
     def parse(self, cell: Cell, context: Context) -> Any:
         if cell.day:
@@ -66,7 +74,7 @@ class Column:
         return cell.text
 
     def write(self, entry: Json, context: Context) -> str | int:
-        value = entry.get(self.key)
+        value = entry.get(self.fields[0])
         return "" if value is None else self.spell(value, context)
 
     def spell(self, value: Any, context: Context) -> str | int:
@@ -79,6 +87,10 @@ class Column:
     def vocabulary(self) -> list[TermGroup]:
         """The terms that its cells are made of, by group."""
         return []
+
+    def guide(self, language: str) -> list[list[str]]:
+        """A row for each word that its cells may hold, for the workbook's last sheet."""
+        return [[word] for group in self.vocabulary() for word in group.words(language)]
 
 
 class Whole(Column):
@@ -216,15 +228,14 @@ class Reference(Column):
 
 
 class Phrases(Column):
+    """Effects or steps as the first release wrote them. They are only ever read."""
+
     def __init__(self, key: str, slots: Sequence[Slot], *aliases: str) -> None:
         super().__init__(key, *aliases)
         self.slots = slots
 
     def parse(self, cell: Cell, context: Context) -> Any:
         return [read_phrase(self.slots, part) for part in split_cell(cell.text, ";", _MOST_ITEMS)]
-
-    def spell(self, value: Any, context: Context) -> str | int:
-        return "; ".join(write_phrase(self.slots, item, context.language) for item in value)
 
     def vocabulary(self) -> list[TermGroup]:
         return list({slot.group.name: slot.group for slot in self.slots if slot.group}.values())

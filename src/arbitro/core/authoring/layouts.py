@@ -7,6 +7,7 @@ from arbitro.core.authoring.columns import Column, Context
 from arbitro.core.authoring.problems import folded
 from arbitro.core.authoring.terms import Terms
 from arbitro.core.basics import Json
+from arbitro.core.language import LANGUAGES
 
 WIDEST_HEADER = 200
 
@@ -26,7 +27,8 @@ class Layout:
     `nouns`, in English and Spanish, may head the name's column. Entries may share a name if they
     differ in the field `within`. A header fits only if it has the fields in `recognised_by`.
     A template shows `examples` rows. `complete` fills in what a row left out, given the content
-    as it was before the import.
+    as it was before the import. `convert` turns columns that are no fields of an entry into its
+    fields, given the fields that the sheet has columns for.
     """
 
     def __init__(
@@ -41,10 +43,11 @@ class Layout:
         recognised_by: Sequence[str] = (),
         examples: int = 3,
         complete: Callable[[Json, Json, Context], None] | None = None,
+        convert: Callable[[Json, set[str]], None] | None = None,
     ) -> None:
         self.terms, self.section = terms, section
         self.within, self.recognised_by = within, set(recognised_by)
-        self.examples, self.complete = examples, complete
+        self.examples, self.complete, self.convert = examples, complete, convert
         worded = {key: Column(key, *headers) for key, headers in WORDED.items()}
         self.names = [worded["name.en"], worded["name.es"]]
         self.blurbs = [worded["blurb.en"], worded["blurb.es"]] if blurb else []
@@ -82,7 +85,12 @@ class Layout:
 
 def flat_entry(entry_id: str, entry: Json) -> Json:
     """The entry with a key for each column: its id, and each of its texts in each language."""
-    worded = {f"{f}.{k}": text for f in ("name", "blurb") for k, text in entry.get(f, {}).items()}
+    worded = {
+        f"{field}{'.' if field in ('name', 'blurb') else '_'}{language}": text
+        for field, value in entry.items()
+        if isinstance(value, dict) and value.keys() <= set(LANGUAGES)
+        for language, text in value.items()
+    }
     return {**entry, **worded, "id": entry_id}
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from arbitro.core.authoring.names import UnreadableError
 from arbitro.core.authoring.problems import folded, nearest, quoted
-from arbitro.core.authoring.terms import TermGroup, term
+from arbitro.core.authoring.terms import TermGroup
 from arbitro.core.basics import Json
 
 _FILLERS = frozenset(("if", "si", "and", "y", "e", "on", "en", "to", "a", "al", "when", "in"))
@@ -21,13 +21,10 @@ class Slot:
 
     field: str
     group: TermGroup | None = None
-    joint: str = ""
-    """`colon` after it, or the small word before it: one of `workshop-term-joint`."""
     many: bool = False
     signed: bool = False
-    usual: object = None
-    """A value that goes without saying, in any phrase but those that are `always_said`."""
-    always_said: Callable[[Json], bool] = lambda _: False
+    needed: Callable[[Json], bool] = lambda _: False
+    """Whether a phrase with these other parts must have it."""
 
     @cached_property
     def wordings(self) -> dict[str, list[tuple[list[str], str]]]:
@@ -38,22 +35,6 @@ class Slot:
                 words = folded(spelling).split()
                 found.setdefault(words[0], []).append((words, value))
         return found
-
-
-def write_phrase(slots: Sequence[Slot], item: Json, language: str) -> str:
-    words = []
-    for slot in slots:
-        value = item.get(slot.field)
-        if value in (None, []) or (value == slot.usual and not slot.always_said(item)):
-            continue
-        if slot.joint not in ("", "colon"):
-            words.append(term("workshop", language, "joint", slot.joint))
-        if slot.group:
-            terms = [slot.group.word(language, v) for v in (value if slot.many else [value])]
-            words.append(", ".join(terms) + (":" if slot.joint == "colon" else ""))
-        else:
-            words.append(f"{value:+}" if slot.signed else str(value))
-    return " ".join(words)
 
 
 def read_phrase(slots: Sequence[Slot], text: str) -> Json:
@@ -68,6 +49,8 @@ def read_phrase(slots: Sequence[Slot], text: str) -> Json:
         words = folded(piece).split()
         while words:
             words = _take_term(slots, item, words, text)
+    if any(slot.needed(item) for slot in slots if slot.field not in item):
+        raise UnreadableError("workshop-half-phrase", value=quoted(text))
     return item
 
 

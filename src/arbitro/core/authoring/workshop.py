@@ -10,6 +10,7 @@ from arbitro.core.authoring.faces import Face, Selection
 from arbitro.core.authoring.layouts import Layout
 from arbitro.core.authoring.links import Link
 from arbitro.core.authoring.terms import Terms
+from arbitro.core.authoring.trials import Trial
 from arbitro.core.rules import Content
 
 
@@ -33,6 +34,8 @@ class Workshop:
     """By field, the message for a text that does not fit the field's pattern."""
     decks: DeckFormat | None = None
     """Set if its players build decks."""
+    tried: Mapping[str, Callable[[Content, str, str], Trial]] = field(default_factory=dict)
+    """By section, what makes a position in which to try an entry, given its section and id."""
 
     @cached_property
     def layouts(self) -> dict[str, Layout]:

@@ -157,6 +157,18 @@ ability-word-settled = “{ $text }” (settled by the players)
 ability-word-match = match
     .name = match
 
+## What a menu says of those words
+
+ability-hint-play = when you play this card
+ability-hint-to_play = a requirement, a cost, or what the card is played in answer to
+ability-hint-all = several effects as one option
+ability-hint-choose = its player chooses one of several effects
+ability-hint-branch = one effect if a condition holds, and another if not
+ability-hint-for_each = effects for each of several targets
+ability-hint-next = effects that wait until something happens
+ability-hint-whenever = effects each time that something happens, for a while
+ability-hint-prevent = it does not happen, or the card is cancelled
+
 ## How the parts of a sentence are joined
 
 ability-text-when = when { $trigger }, { $rest }

@@ -38,13 +38,14 @@ ability-page-add =
         [condition] + condition
        *[effect] + effect
     }
+ability-page-fixed = just this number
 ability-page-a-number = the number
 ability-page-number = { $label } (number)
 ability-page-comparison = Comparison
 
 ## The editor
 
-ability-page-title = Abilities
+ability-page-title = What it does
 ability-page-numbered = Ability { $number }
 ability-page-clause =
     { $clause ->
@@ -57,10 +58,24 @@ ability-page-clause =
         [per] per
        *[do] Effect
     }
-ability-page-always = always
+ability-page-always =
+    { $card ->
+        [yes] while it is in play
+       *[no] always
+    }
 ability-page-new = Add an ability
 ability-page-new-requirement = Add a requirement
 ability-page-new-printed = Type a printed text
 ability-page-printed = Printed text
 ability-page-printed-help = For what the menus cannot say. The text is shown in the match, and the players agree on its adjustments. Bots and the lab leave this entry out.
-ability-page-stray = A word that is struck out does not fit here. Change it, or change “When”.
+
+## The reference page
+
+ability-page-reference =
+    { $name }: the words of abilities
+
+    These are all the words that the workshop's menus offer, and that a spreadsheet or a pack may
+    use. You may write a word by its name or by its id. A star marks a value that must be given.
+    The page on [packs and spreadsheets](../packs.md#abilities) shows how they are put together.
+
+    `python tools/list_words.py` writes this page from the game's table of words.

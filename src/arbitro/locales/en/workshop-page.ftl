@@ -60,6 +60,15 @@ workshop-remove-warning =
        *[delete] "{ $name }" will be deleted from this pack, with all that belongs to it.
     }
 workshop-save = Save
+workshop-save-another = Save and add another
+workshop-saved-named = “{ $name }” is saved.
+workshop-similar = Start from a similar one
+workshop-try = Try it
+workshop-try-help = Opens a position with it, in which you play both sides. Your changes wait here.
+workshop-in-decks = It is in these decks of yours, which must keep their size: { $names }.
+workshop-in-lists = It will also be taken out of: { $names }.
+workshop-instead = Put this card in its place
+workshop-still-needed = “{ $name }” cannot go yet. Change these first:
 workshop-saved = Saved.
 workshop-unsaved = Unsaved
 workshop-discard = Discard changes

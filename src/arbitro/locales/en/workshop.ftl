@@ -76,13 +76,14 @@ workshop-range-unsure = "{ $value }" may mean { $a } and { $b }, or all from { $
 workshop-not-pair = "{ $value }" is not a pair of numbers such as 6/3.
 workshop-not-switch = "{ $value }" is neither yes nor no.
 workshop-bad-phrase = In "{ $value }", "{ $part }" is not understood. The Terms sheet of the xlsx template lists the words.
+workshop-half-phrase = "{ $value }" lacks a part: it must say what happens, and when or to whom.
 workshop-is-date = The spreadsheet has turned this into a date ({ $value }). Format the column as text and type it again.
 workshop-date-unsure = Excel has turned this into a date ({ $value }), which may have been { $a }/{ $b } or { $b }/{ $a }. Format the column as text and type it again, or say how your Excel orders dates (--dates day-first or month-first).
 workshop-date-recovered = The spreadsheet had turned this into a date ({ $value }). It was read as { $as }.
 workshop-csv-needs-sheet = A CSV file holds one sheet. Name it: { $choices }.
 workshop-unknown-sheet = There is no sheet called "{ $name }". Choose from: { $choices }.
 workshop-guide-title = Terms
-workshop-guide-header = Sheet|Column|Word
+workshop-guide-header = Sheet|Column|Word|Kind|Takes|Reads as
 
 ## Deck lists
 

@@ -157,6 +157,18 @@ ability-word-settled = «{ $text }» (lo resuelven los jugadores)
 ability-word-match = partida
     .name = partida
 
+## Lo que un menú dice de esas palabras
+
+ability-hint-play = cuando juegues esta carta
+ability-hint-to_play = un requisito, un coste o aquello a lo que responde la carta
+ability-hint-all = varios efectos como una sola opción
+ability-hint-choose = su jugador elige uno entre varios efectos
+ability-hint-branch = un efecto si se cumple una condición, y otro si no
+ability-hint-for_each = efectos para cada uno de varios objetivos
+ability-hint-next = efectos que esperan a que ocurra algo
+ability-hint-whenever = efectos cada vez que ocurra algo, durante un tiempo
+ability-hint-prevent = no llega a ocurrir, o la carta se anula
+
 ## Cómo se unen las partes de una frase
 
 ability-text-when = cuando { $trigger }, { $rest }

@@ -38,13 +38,14 @@ ability-page-add =
         [condition] + condición
        *[effect] + efecto
     }
+ability-page-fixed = solo este número
 ability-page-a-number = el número
 ability-page-number = { $label } (número)
 ability-page-comparison = Comparación
 
 ## El editor
 
-ability-page-title = Habilidades
+ability-page-title = Qué hace
 ability-page-numbered = Habilidad { $number }
 ability-page-clause =
     { $clause ->
@@ -57,10 +58,26 @@ ability-page-clause =
         [per] por
        *[do] Efecto
     }
-ability-page-always = siempre
+ability-page-always =
+    { $card ->
+        [yes] mientras esté en juego
+       *[no] siempre
+    }
 ability-page-new = Añadir una habilidad
 ability-page-new-requirement = Añadir un requisito
 ability-page-new-printed = Escribir un texto impreso
 ability-page-printed = Texto impreso
 ability-page-printed-help = Para lo que no se puede decir con los menús. El texto se muestra en la partida, y los jugadores acuerdan sus ajustes. Los bots y el laboratorio dejan fuera esta entrada.
-ability-page-stray = Una palabra tachada no encaja aquí. Cámbiala, o cambia «Cuándo».
+
+## La página de referencia
+
+ability-page-reference =
+    { $name }: las palabras de las habilidades
+
+    Estas son todas las palabras que ofrecen los menús del taller, y que puede usar una hoja de
+    cálculo o un paquete. Puedes escribir cada una por su nombre o por su id. Un asterisco señala un
+    valor obligatorio. En una celda, las partes de una habilidad se separan con punto y coma, y las
+    habilidades con una barra vertical: `cuando: …; si: …; coste: …; efecto: …, … | cuando: …`.
+    Los valores de una palabra van entre paréntesis, tras su nombre.
+
+    `python tools/list_words.py` escribe esta página a partir de la tabla de palabras del juego.

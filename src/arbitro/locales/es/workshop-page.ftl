@@ -60,6 +60,15 @@ workshop-remove-warning =
        *[delete] «{ $name }» se borrará de este paquete, con todo lo que le pertenece.
     }
 workshop-save = Guardar
+workshop-save-another = Guardar y seguir
+workshop-saved-named = Se ha guardado «{ $name }».
+workshop-similar = Partir de algo parecido
+workshop-try = Probar
+workshop-try-help = Abre una posición de prueba, en la que juegas con los dos bandos. Tus cambios te esperan aquí.
+workshop-in-decks = Está en estos mazos tuyos, que deben conservar su tamaño: { $names }.
+workshop-in-lists = También se quitará de: { $names }.
+workshop-instead = Poner esta carta en su lugar
+workshop-still-needed = Todavía no se puede quitar «{ $name }». Cambia antes esto:
 workshop-saved = Guardado.
 workshop-unsaved = Sin guardar
 workshop-discard = Descartar los cambios

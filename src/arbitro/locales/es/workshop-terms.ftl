@@ -1,13 +1,6 @@
 ## El vocabulario, tal como lo muestran los editores y lo guardan las hojas de cálculo.
 ## Los archivos de los usuarios contienen estas palabras: se pueden añadir, pero no cambiar.
 
-workshop-term-joint =
-    { $id ->
-        [if] si
-        [on] en
-        [to] a
-       *[other] { $id }
-    }
 workshop-term-switch =
     { $id ->
         [yes] sí

@@ -76,13 +76,14 @@ workshop-range-unsure = «{ $value }» puede significar { $a } y { $b }, o todos
 workshop-not-pair = «{ $value }» no es una pareja de números como 6/3.
 workshop-not-switch = «{ $value }» no es ni sí ni no.
 workshop-bad-phrase = En «{ $value }» no se entiende «{ $part }». Las palabras válidas están en la hoja Términos de la plantilla xlsx.
+workshop-half-phrase = A «{ $value }» le falta una parte: debe decir qué ocurre, y cuándo o a quién.
 workshop-is-date = La hoja de cálculo lo ha convertido en una fecha ({ $value }). Da formato de texto a la columna y vuelve a escribirlo.
 workshop-date-unsure = Excel lo ha convertido en una fecha ({ $value }), que pudo ser { $a }/{ $b } o { $b }/{ $a }. Da formato de texto a la columna y vuelve a escribirlo, o indica cómo ordena las fechas tu Excel (--dates day-first o month-first).
 workshop-date-recovered = La hoja de cálculo lo había convertido en una fecha ({ $value }). Se ha leído como { $as }.
 workshop-csv-needs-sheet = Un archivo CSV contiene una sola hoja. Indica cuál: { $choices }.
 workshop-unknown-sheet = No hay ninguna hoja que se llame «{ $name }». Elige entre: { $choices }.
 workshop-guide-title = Términos
-workshop-guide-header = Hoja|Columna|Palabra
+workshop-guide-header = Hoja|Columna|Palabra|Clase|Admite|Se lee
 
 ## Listas de mazos
 

@@ -1,7 +1,7 @@
 """What the editor and the boards ask about abilities. Nothing here is stored."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter
@@ -18,8 +18,9 @@ from arbitro.core.errors import ContentError
 from arbitro.core.game import Game
 from arbitro.server.http.dependencies import TheGame
 from arbitro.server.http.errors import HttpError
-from arbitro.server.matches import contents
 from arbitro.server.matches.requests import Body, Language, PackText, Word
+from arbitro.server.packs.workers import ThePackWorkers
+from arbitro.workshop.packs import load_pack
 
 router = APIRouter(prefix="/api/abilities/{game}", tags=["abilities"])
 
@@ -73,8 +74,14 @@ def _answers(ability: Json) -> bool:
 
 
 @router.post("/settled")
-def list_settled_entries(game: TheGame, given: AbilitiesPack) -> list[str]:
+async def list_settled_entries(
+    game: TheGame, given: AbilitiesPack, workers: ThePackWorkers
+) -> list[str]:
     """The names of the pack's entries that the players settle, which bots leave out."""
-    data = contents.from_pack(game, given.pack)[0].content.data
-    entries = [entry for each in ability_sections(game.schema) for entry in data[each].values()]
-    return [entry["name"][given.language] for entry in entries if is_settled(entry)]
+    return await workers.run(partial(_settled, game.id, given.pack, given.language))
+
+
+def _settled(game_id: str, text: str, language: str) -> list[str]:
+    content = load_pack(text).of_game(game_id).content
+    sections = [content.data[section] for section in ability_sections(content.game.schema)]
+    return [one["name"][language] for each in sections for one in each.values() if is_settled(one)]

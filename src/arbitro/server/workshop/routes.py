@@ -16,7 +16,7 @@ from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
 from arbitro.games import find_game, find_workshop
 from arbitro.server.http.dependencies import TheGame
-from arbitro.server.matches.requests import Body, Language, Word
+from arbitro.server.matches.requests import Body, Language, NewMatch, Word
 from arbitro.server.packs.bodies import in_worker
 from arbitro.server.workshop.answers import (
     WorkshopPack,
@@ -29,9 +29,11 @@ from arbitro.server.workshop.answers import (
 from arbitro.workshop import packs
 from arbitro.workshop.decks.reading import read_deck
 from arbitro.workshop.decks.ready import deck_format, deck_text
+from arbitro.workshop.differences import Difference
 from arbitro.workshop.pack_schema import pack_schema
 from arbitro.workshop.sheets.exporting import FileKind, export_sheets
 from arbitro.workshop.sheets.importing import import_sheets
+from arbitro.workshop.trying import set_up
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
 
@@ -80,6 +82,15 @@ class WorkshopDeckCards(WorkshopRequest):
     cards: Copies
 
 
+class WorkshopEntry(WorkshopRequest):
+    section: Word
+    id: Word
+
+
+class WorkshopTrial(BaseModel):
+    match: NewMatch
+
+
 class WorkshopHouse(BaseModel):
     data: Json
     content_schema: Json
@@ -87,6 +98,7 @@ class WorkshopHouse(BaseModel):
     sheets: list[str] = Field(description="The sections that have a spreadsheet.")
     shared_ids: list[str] = Field(description="Sections between which no id may be repeated.")
     pictured: list[str] = Field(description="The sections whose entries may have a picture.")
+    tried: list[str] = Field(description="The sections whose entries can be tried in a position.")
 
 
 class WorkshopCheck(BaseModel):
@@ -97,7 +109,7 @@ class WorkshopCheck(BaseModel):
 
 
 class WorkshopImported(WorkshopCheck):
-    entries: dict[str, list[str]]
+    changes: list[Difference]
 
 
 class WorkshopDeck(BaseModel):
@@ -123,6 +135,7 @@ def get_workshop_house(game: TheGame) -> WorkshopHouse:
         sheets=list(workshop.layouts),
         shared_ids=list(workshop.shared_ids),
         pictured=_printed_sections(game.id),
+        tried=list(workshop.tried),
     )
 
 
@@ -140,6 +153,21 @@ def check_pack(given: WorkshopRequest) -> WorkshopCheck:
     return WorkshopCheck(pack=pack, problems=[])
 
 
+@in_worker(router, "/trial")
+def set_up_trial(given: WorkshopEntry) -> WorkshopTrial:
+    """A match to ask for, in which one entry of the pack can be tried out."""
+    pack, trial = set_up(given.pack(), given.section, given.id)
+    text, sides, position = packs.pack_text(pack), trial.sides, trial.position
+    match = {
+        "game": pack.game,
+        "mode": "shared",
+        "pack": text,
+        "sides": sides,
+        "position": position,
+    }
+    return WorkshopTrial(match=NewMatch.model_validate(match))
+
+
 @in_worker(router, "/import")
 def import_into_pack(given: WorkshopImport) -> WorkshopImported:
     """The pack with the rows of CSV or xlsx files added."""
@@ -148,8 +176,8 @@ def import_into_pack(given: WorkshopImport) -> WorkshopImported:
         done = import_sheets(given.pack(), files, given.language, given.dates, given.without_house)
         pack = shown(done.pack, given.language, done.notes)
     except ProblemsError as error:
-        return WorkshopImported(pack=None, problems=problems_of(error), entries={})
-    return WorkshopImported(pack=pack, problems=[], entries=done.entries)
+        return WorkshopImported(pack=None, problems=problems_of(error), changes=[])
+    return WorkshopImported(pack=pack, problems=[], changes=done.changes)
 
 
 @in_worker(router, "/export", response_class=PlainTextResponse, responses=_A_SHEET)

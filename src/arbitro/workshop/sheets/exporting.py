@@ -57,9 +57,12 @@ def _page(layout: Layout, context: Context, template: bool) -> Page:
 def _guide(chosen: list[Layout], language: str) -> Page:
     """Every term that a cell may hold."""
     rows: list[Sequence[str | int]] = [say(language, "workshop-guide-header").split("|")]
+    sheets: dict[tuple[str, ...], list[str]] = {}
     for layout in chosen:
         for column in layout.own:
-            place = [layout.title(language), layout.heading(column, language)]
-            for group in column.vocabulary():
-                rows += [[*place, word] for word in group.words(language)]
-    return Page(say(language, "workshop-guide-title"), rows)
+            for row in column.guide(language) if column.written else ():
+                key = (layout.heading(column, language), *row)
+                sheets.setdefault(key, []).append(layout.title(language))
+    rows += [[", ".join(titles), *row] for row, titles in sheets.items()]
+    padded = [[*row, *[""] * (len(rows[0]) - len(row))] for row in rows]
+    return Page(say(language, "workshop-guide-title"), [*padded])

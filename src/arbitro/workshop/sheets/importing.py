@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from arbitro.core.abilities.sections import FIELD, ability_sections
 from arbitro.core.authoring.cells import Cell, DateOrder, accidental_date
 from arbitro.core.authoring.columns import Context, Reference
 from arbitro.core.authoring.layouts import Layout
@@ -21,7 +22,6 @@ from arbitro.workshop.packs import Pack
 from arbitro.workshop.sheets.grid import Row
 from arbitro.workshop.sheets.headers import Sheet, read_sheets
 
-_LONGEST_CELL = 3000
 _NOTHING = ("-", "–", "—", "n/a")
 _ABOUT_ONE_CELL = ("workshop-invalid", "workshop-bad-id")
 
@@ -51,7 +51,10 @@ def import_sheets(
         for name, data in files
         for sheet in read_sheets(known, data, name, language, importer.report)
     ]
-    for sheet in sorted(sheets, key=lambda each: _depth(each.layout.section, links)):
+    # Abilities may name entries of the other sections, which must be read first.
+    able = ability_sections(pack.content.game.schema)
+    sheets.sort(key=lambda each: (_depth(each.layout.section, links), each.layout.section in able))
+    for sheet in sheets:
         importer.read(sheet, dates)
     if without_house:
         sections = [sheet.layout.section for sheet in sheets if sheet.rows]
@@ -143,8 +146,8 @@ class _Importer:
             try:
                 if cell.broken:
                     raise UnreadableError("workshop-broken-cell", value=quoted(cell.text))
-                if len(cell.text) > _LONGEST_CELL:
-                    raise UnreadableError("workshop-invalid", problem="long", limit=_LONGEST_CELL)
+                if len(cell.text) > column.longest:
+                    raise UnreadableError("workshop-invalid", problem="long", limit=column.longest)
                 values |= column.read(cell, self.context)
             except UnreadableError as error:
                 self.report.add_error(error, sheet.file, row.line, heading)
@@ -178,6 +181,8 @@ class _Importer:
             kept = {k: v for k, v in old.get("blurb", {}).items() if f"blurb.{k}" not in given}
             entry["blurb"] = kept | _worded(values, "blurb")
         entry |= values
+        if sheet.layout.convert:
+            sheet.layout.convert(entry, given)
         if sheet.layout.complete:
             sheet.layout.complete(entry, self.pack.content.data, self.context)
             self._pass_on_remarks(sheet, row, "")
@@ -253,6 +258,9 @@ class _Importer:
             return
         sheet, row = self.places[section, entry_id]
         heading = sheet.heading("id" if problem.code == "workshop-bad-id" else field)
+        if field == FIELD:
+            former = [column.key for column in sheet.columns.values() if column.is_former]
+            heading, inner = heading or sheet.heading(former[-1] if former else FIELD), []
         if field and not heading and problem.params.get("problem") == "missing":
             self._missing_column(sheet, field)
             return

@@ -5,14 +5,18 @@
   import { useEditor } from "../editor.svelte";
   import Grid from "./Grid.svelte";
 
-  let { value = $bindable(), long }: { value: Worded; long?: boolean } = $props();
+  let {
+    value = $bindable(),
+    long,
+    field: key,
+  }: { value: Worded; long?: boolean; field?: string } = $props();
   const { words } = useEditor();
   const other = $derived(language.current === "en" ? "es" : "en");
 </script>
 
 <Grid>
   {#each [language.current, other] as const as lang (lang)}
-    {const field = $derived(words.label(long ? "blurb" : "name"))}
+    {const field = $derived(words.label(key ?? (long ? "blurb" : "name")))}
     <label class="field">
       <span>{lang === other ? t("workshop-in-other-language", { field }) : field}</span>
       {#if long}
@@ -23,7 +27,7 @@
           maxlength="60"
           autocomplete="off"
           placeholder={value.en || value.es}
-          bind:value={value[lang]}
+          bind:value={() => value[lang], (text) => (value = { ...value, [lang]: text })}
         />
       {/if}
     </label>

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from arbitro.core.authoring.ability_lines import AbilityLine
 from arbitro.core.authoring.cells import Cell, accidental_date
 from arbitro.core.authoring.columns import (
     Choice,
@@ -21,6 +22,7 @@ from arbitro.core.authoring.names import UnreadableError
 from arbitro.core.authoring.problems import quoted
 from arbitro.core.authoring.terms import Terms
 from arbitro.core.basics import Json
+from arbitro.games.kumite.content import former_columns
 from arbitro.games.kumite.content.schema import KumiteContent
 from arbitro.games.kumite.rules.piles import DECK_SIZE
 
@@ -99,6 +101,8 @@ def layouts() -> list[Layout]:
         Whole("impact", "impacts", "impactos", "impact bonus"),
         Zone("zone", "diagram", "diagrama"),
         Choice("keywords", TERMS.group("keyword", "cards.*.keywords.0"), "claves", many=True),
+        AbilityLine(KumiteContent, "cards"),
+        *former_columns.columns(TERMS),
     ]
     fighters = [
         Whole("initiative", "INI"),
@@ -109,6 +113,7 @@ def layouts() -> list[Layout]:
         Whole("res"),
         Whole("stamina", "estamina", "aguante"),
         Reference("arts", "arts", "artes", "art", "arte", "arte marcial", many=True),
+        Reference("traits", "traits", "trait", "rasgo", many=True),
         DeckList("deck", "baraja"),
     ]
     decks = [Reference("fighter", "fighters"), DeckList("cards", "deck", "mazo", "baraja")]
@@ -123,8 +128,11 @@ def layouts() -> list[Layout]:
         Whole("movement"),
         *(Switch(key) for key in ("sand", "exit_loses", "home_advantage")),
     ]
+    # With a header of its own, its sheet cannot be taken for one of cards.
+    usual = TERMS.spellings("column", "abilities")
+    trait = AbilityLine(KumiteContent, "traits", "abilities", *usual, key="trait_abilities")
     return [
-        Layout(TERMS, "cards", ("Card", "Carta"), cards),
+        Layout(TERMS, "cards", ("Card", "Carta"), cards, convert=former_columns.convert),
         Layout(
             TERMS,
             "fighters",
@@ -144,6 +152,7 @@ def layouts() -> list[Layout]:
             recognised_by=("name", "fighter", "cards"),
             examples=1,
         ),
+        Layout(TERMS, "traits", ("Trait", "Rasgo"), [trait]),
         Layout(TERMS, "arts", ("Martial art", "Arte marcial"), arts),
         Layout(TERMS, "mats", ("Mat", "Tatami"), mats),
     ]

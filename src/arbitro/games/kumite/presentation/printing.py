@@ -27,12 +27,13 @@ def faces(content: Content, language: str, chosen: Selection) -> list[Face]:
     catalogue = content.game.catalogue(content.built, language)
     arts = {art["id"]: art for art in catalogue["arts"]}
     every_deck = KumiteDecks().decks(content.data)
+    traits = {trait["id"]: trait for trait in catalogue["traits"]}
     made: list[Face] = []
     needed: Counter[str] = Counter(chosen.deck)
     for side in catalogue["sides"]:
         if side["id"] != chosen.side and (chosen.side or chosen.deck):
             continue
-        made.append(_fighter(side, arts, language))
+        made.append(_fighter(side, arts, traits, language))
         decks = [] if chosen.deck else [deck for deck in every_deck if deck.side == side["id"]]
         if len(decks) > 1:
             made += [_deck_list(deck, side, catalogue["cards"], language) for deck in decks]
@@ -43,9 +44,10 @@ def faces(content: Content, language: str, chosen: Selection) -> list[Face]:
     return made
 
 
-def _fighter(side: Json, arts: Json, language: str) -> Face:
+def _fighter(side: Json, arts: Json, traits: Json, language: str) -> Face:
     pools = [(TERMS.word(language, "column", name), pool) for name, pool in side["pools"].items()]
-    paragraphs = [(f"{arts[a]['name']}.", " ".join(arts[a]["text"])) for a in side["arts"]]
+    known = [arts[art] for art in side["arts"]] + [traits[trait] for trait in side["traits"]]
+    paragraphs = [(f"{each['name']}.", " ".join(each["text"])) for each in known]
     return Face(
         "fighters",
         side["id"],

@@ -2,7 +2,7 @@
 
 from arbitro.core.authoring.links import Link
 from arbitro.core.authoring.workshop import Workshop
-from arbitro.games.takkure.content import columns
+from arbitro.games.takkure.content import columns, trials
 from arbitro.games.takkure.presentation import printing
 
 WORKSHOP = Workshop(
@@ -19,4 +19,5 @@ WORKSHOP = Workshop(
     shared_ids=("cards", "plays"),
     checked_alone=("cards", "plays", "skills"),
     pattern_messages={"colour": "takkure-not-a-colour"},
+    tried=dict.fromkeys(("cards", "plays", "skills", "teams"), trials.trial),
 )

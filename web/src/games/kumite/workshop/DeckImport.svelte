@@ -41,10 +41,7 @@
   </label>
   <Problems {problems} />
   {#snippet actions()}
-    <FileButton
-      accept=".txt,.csv,.tsv,.md,.xlsx"
-      onfile={(file) => read(file, file.name).catch(report)}
-    >
+    <FileButton accept="" onfile={(file) => read(file, file.name).catch(report)}>
       {t("workshop-choose-file")}
     </FileButton>
     <Button

@@ -3,6 +3,7 @@
   import { useEditor } from "$src/workshop/editor.svelte";
   import Grid from "$src/workshop/fields/Grid.svelte";
   import Names from "$src/workshop/fields/Names.svelte";
+  import Picks from "$src/workshop/fields/Picks.svelte";
   import Select from "$src/workshop/fields/Select.svelte";
   import Toggles from "$src/workshop/fields/Toggles.svelte";
   import Whole from "$src/workshop/fields/Whole.svelte";
@@ -67,6 +68,15 @@
 </section>
 
 <section class="panel stack">
+  {#if editor.entries("traits").length}
+    <Picks
+      label={label("traits")}
+      options={editor.options("traits")}
+      most={editor.node("fighters.*.traits").maxItems}
+      bind:value={value.traits}
+    />
+  {/if}
+  <p class="muted small">{t("kumite-workshop-traits-help")}</p>
   <Select
     label={t("kumite-workshop-deck-of")}
     none={lender ? undefined : t("kumite-workshop-own-deck")}

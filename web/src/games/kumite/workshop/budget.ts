@@ -15,7 +15,10 @@ const FAVOURED_TYPE = 3;
 const DISFAVOURED_TYPE = -1;
 
 /** What a fighter's arts favour and disfavour between them. Bonuses do not stack (K4). */
-export function leanings(arts: string[], known: Record<string, unknown>): Omit<Art, "name"> {
+export function leanings(
+  arts: string[],
+  known: Record<string, unknown>,
+): Pick<Art, "favours" | "disfavours"> {
   const own = arts.map((id) => known[id] as Art | undefined);
   const all = (verb: "favours" | "disfavours") => [
     ...new Set(own.flatMap((art) => art?.[verb] ?? [])),

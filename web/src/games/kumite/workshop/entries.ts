@@ -1,12 +1,10 @@
 /** Kumite's entries as a pack holds them. */
 
+import type { Ability } from "$src/abilities/words";
 import type { Entry, Worded } from "$src/workshop/api";
 
-export interface Effect {
-  trigger: string;
-  conditions: string[];
-  effect: string;
-  amount: number;
+export interface Trait extends Entry {
+  abilities: Ability[];
 }
 
 export interface Card extends Entry {
@@ -16,8 +14,7 @@ export interface Card extends Entry {
   impact: number;
   zone: string;
   keywords: string[];
-  needs: string[];
-  effects: Effect[];
+  abilities: Ability[];
 }
 
 export const POOLS = ["initiative", "movement", "action", "dex", "ref", "res"] as const;
@@ -29,6 +26,7 @@ export type Deck = Record<string, number>;
 export interface Fighter extends Entry, Record<Attribute, number> {
   blurb: Worded;
   arts: string[];
+  traits: string[];
   deck: Deck;
 }
 

@@ -1,6 +1,7 @@
 import { t } from "$src/lib/language.svelte";
 import type { Edit, PackEditor } from "$src/workshop/editor.svelte";
 import { kind, type Workshop } from "$src/workshop/kinds";
+import TextPreview from "$src/workshop/TextPreview.svelte";
 import { unnamed } from "$src/workshop/words";
 import { label, term } from "./vocabulary";
 import ArtForm from "./ArtForm.svelte";
@@ -16,6 +17,7 @@ import {
   type Fighter,
   type FurtherDeck,
   type Mat,
+  type Trait,
 } from "./entries";
 import FighterForm from "./FighterForm.svelte";
 import FighterPreview from "./FighterPreview.svelte";
@@ -23,14 +25,10 @@ import FirstDeckForm from "./FirstDeckForm.svelte";
 import FurtherDeckForm from "./FurtherDeckForm.svelte";
 import MatForm from "./MatForm.svelte";
 import MatPreview from "./MatPreview.svelte";
+import TraitForm from "./TraitForm.svelte";
 
 const artsOf = ({ arts }: Fighter, editor: PackEditor) =>
   arts.map((id) => editor.nameOf("arts", id)).join(", ");
-
-function textOf(section: "arts" | "mats", editor: PackEditor, id: string): string {
-  const entries = catalogueOf(editor.pack)[section];
-  return entries.find((each) => each.id === id)!.text.join(" ");
-}
 
 const deckCount = (deck: Deck, { pack }: PackEditor) =>
   t("kumite-workshop-deck-count", { count: sizeOf(deck), size: catalogueOf(pack).deck_size });
@@ -68,6 +66,7 @@ const fighters = kind<Fighter>({
   Form: FighterForm,
   Preview: FighterPreview,
   alongWith: dropDecks,
+  carried: [],
   summary: artsOf,
   status: (fighter, { house, pack }) =>
     t("kumite-workshop-points", { spent: points(fighter, pack.data.arts), limit: budget(house) }),
@@ -76,6 +75,7 @@ const fighters = kind<Fighter>({
     blurb: unnamed(),
     ...{ initiative: 3, movement: 4, action: 5, dex: 4, ref: 3, res: 3, stamina: 12 },
     arts: [],
+    traits: [],
     deck: editor.entries<Fighter>("fighters")[0][1].deck,
   }),
 });
@@ -84,18 +84,32 @@ const cards = kind<Card>({
   section: "cards",
   Form: CardForm,
   Preview: CardPreview,
+  usedIn: [
+    ["fighters", "deck"],
+    ["decks", "cards"],
+  ],
+  carried: ["type", "opportunities", "impact"],
   summary: ({ type, cost }) => `${term("type", type)} · ${label("cost")} ${cost}`,
   blank: () => ({
     name: unnamed(),
     ...{ type: "punch", cost: 1, opportunities: [1, 2, 3], impact: 1, zone: "G/^" },
-    ...{ keywords: [], needs: [], effects: [] },
+    ...{ keywords: [], abilities: [] },
   }),
+});
+
+const traits = kind<Trait>({
+  section: "traits",
+  Form: TraitForm,
+  Preview: TextPreview,
+  usedIn: [["fighters", "traits"]],
+  carried: [],
+  blank: () => ({ name: unnamed(), abilities: [{}] }),
 });
 
 const arts = kind<Art>({
   section: "arts",
   Form: ArtForm,
-  summary: (_, editor, id) => textOf("arts", editor, id),
+  usedIn: [["fighters", "arts"]],
   blank: () => ({ name: unnamed(), favours: [], disfavours: [] }),
 });
 
@@ -103,7 +117,6 @@ const mats = kind<Mat>({
   section: "mats",
   Form: MatForm,
   Preview: MatPreview,
-  summary: (_, editor, id) => textOf("mats", editor, id),
   blank: () => ({
     name: unnamed(),
     ...{ rolls: [], edge: "safety", movement: 0 },
@@ -112,5 +125,5 @@ const mats = kind<Mat>({
 });
 
 export default {
-  kinds: [firstDecks, furtherDecks, fighters, cards, arts, mats],
+  kinds: [firstDecks, furtherDecks, fighters, cards, traits, arts, mats],
 } satisfies Workshop;

@@ -2,12 +2,13 @@
   import { local, t } from "$src/lib/language.svelte";
   import { Button, Icon } from "$src/ui";
   import { useEditor } from "$src/workshop/editor.svelte";
+  import Abilities from "$src/workshop/fields/Abilities.svelte";
   import Grid from "$src/workshop/fields/Grid.svelte";
   import Names from "$src/workshop/fields/Names.svelte";
   import Picks from "$src/workshop/fields/Picks.svelte";
   import Select from "$src/workshop/fields/Select.svelte";
   import Whole from "$src/workshop/fields/Whole.svelte";
-  import { filled } from "$src/workshop/words";
+  import { filled, unnamed } from "$src/workshop/words";
   import { label, term, terms } from "./vocabulary";
   import { ATTRIBUTES, type Player, type Roster } from "./entries";
   import { newPlayer } from "./roster";
@@ -40,9 +41,9 @@
   <Names long bind:value={value.blurb} />
   <Grid>
     <Select
-      label={label("ability")}
-      options={terms("ability", editor.choices("teams.*.ability"))}
-      bind:value={value.ability}
+      label={label("helmet")}
+      options={terms("helmet", editor.choices("teams.*.helmet"))}
+      bind:value={value.helmet}
     />
     <label class="field">
       <span>{label("colour")}</span><input type="color" bind:value={value.colour} />
@@ -98,9 +99,21 @@
     {/each}
   </ul>
   <p>
-    <Button icon="plus" onclick={add}>{t("takkure-workshop-add-item", { what: "player" })}</Button>
+    <Button icon="plus" onclick={add}>{t("takkure-workshop-add-player")}</Button>
   </p>
 </section>
+
+<Abilities section="teams" title={label("ability")} bind:value={value.abilities}>
+  <Names
+    field="ability_name"
+    bind:value={() => value.ability_name ?? unnamed(), (name) => (value.ability_name = name)}
+  />
+  <Select
+    label={label("tokens")}
+    options={terms("tokens", editor.choices("teams.*.tokens"))}
+    bind:value={value.tokens}
+  />
+</Abilities>
 
 <style>
   ul {

@@ -1,34 +1,16 @@
 /** Takkure's entries as a pack holds them. */
 
+import type { Ability } from "$src/abilities/words";
 import type { Entry, Worded } from "$src/workshop/api";
 
-export interface Effect {
-  effect: string;
-  on?: string;
-  amount: number;
-  when: string;
-}
-
-/** A card has a `moment` and perhaps a team; a skill has a `kind`. */
+/** A card has a `moment` and `copies`, a play has `partners`, and a skill has a `kind`. */
 export interface Power extends Entry {
   team?: string;
   moment?: string;
+  copies?: number;
+  partners?: number;
   kind?: string;
-  int_test: boolean;
-  effects: Effect[];
-}
-
-export interface Step {
-  who: string;
-  do: string;
-  to?: string;
-  distance?: number;
-  bonus: number;
-}
-
-export interface Play extends Entry {
-  team?: string;
-  steps: Step[];
+  abilities: Ability[];
 }
 
 export const ATTRIBUTES = [
@@ -51,7 +33,10 @@ export interface Player extends Entry, Record<(typeof ATTRIBUTES)[number], numbe
 
 export interface Team extends Entry {
   blurb: Worded;
-  ability: string;
+  ability_name?: Worded;
+  abilities: Ability[];
+  tokens: string;
+  helmet: string;
   colour: string;
 }
 

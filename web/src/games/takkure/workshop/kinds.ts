@@ -1,25 +1,23 @@
 import { t } from "$src/lib/language.svelte";
 import type { PackEditor } from "$src/workshop/editor.svelte";
 import { kind, type Workshop } from "$src/workshop/kinds";
+import TextPreview from "$src/workshop/TextPreview.svelte";
 import { unnamed } from "$src/workshop/words";
 import { term } from "./vocabulary";
 import CardPreview from "./CardPreview.svelte";
-import type { Play, Player, Power, Roster } from "./entries";
-import PlayForm from "./PlayForm.svelte";
+import type { Player, Power, Roster } from "./entries";
 import PowerForm from "./PowerForm.svelte";
 import { blankRoster, dropDependants, isRosterChanged, loadRoster, storeRoster } from "./roster";
 import RosterForm from "./RosterForm.svelte";
 import RosterPreview from "./RosterPreview.svelte";
-import SkillPreview from "./SkillPreview.svelte";
 
 const teamOf = ({ team }: { team?: string }, editor: PackEditor) =>
   team ? editor.nameOf("teams", team) : t("takkure-workshop-basic");
 
 const power = (more: Partial<Power>): Power => ({
   name: unnamed(),
+  abilities: [more.kind ? {} : { when: { word: "play" } }],
   ...more,
-  int_test: false,
-  effects: [{ effect: "bonus", on: "pass", amount: 1, when: "always" }],
 });
 
 const teams = kind<Roster>({
@@ -44,25 +42,26 @@ const cards = kind<Power>({
   Form: PowerForm,
   Preview: CardPreview,
   summary: (card, editor) => `${teamOf(card, editor)} · ${term("moment", card.moment!)}`,
-  blank: () => power({ moment: "roll" }),
+  carried: ["team", "moment"],
+  blank: () => power({ moment: "activation", copies: 1 }),
 });
 
-const plays = kind<Play>({
+const plays = kind<Power>({
   section: "plays",
-  Form: PlayForm,
+  Form: PowerForm,
   Preview: CardPreview,
   summary: teamOf,
-  blank: () => ({
-    name: unnamed(),
-    steps: [{ who: "carrier", do: "pass", to: "first", bonus: 1 }],
-  }),
+  carried: ["team"],
+  blank: () => power({ partners: 0 }),
 });
 
 const skills = kind<Power>({
   section: "skills",
   Form: PowerForm,
-  Preview: SkillPreview,
+  Preview: TextPreview,
   summary: (skill) => term("kind", skill.kind!),
+  usedIn: [["players", "skills"], ["rules"]],
+  carried: ["kind"],
   blank: () => power({ kind: "training" }),
 });
 

@@ -17,7 +17,8 @@ export function newPlayer(editor: PackEditor, position: string): Player {
 
 export function blankRoster(editor: PackEditor): Roster {
   const players = editor.choices("players.*.position").map((each) => newPlayer(editor, each));
-  return { name: unnamed(), blurb: unnamed(), ability: "none", colour: "#2f8f83", players };
+  const looks = { colour: "#2f8f83", helmet: "plain" };
+  return { name: unnamed(), blurb: unnamed(), abilities: [], tokens: "shared", ...looks, players };
 }
 
 export function loadRoster(id: string, editor: PackEditor, copy: boolean): Roster {
@@ -28,6 +29,8 @@ export function loadRoster(id: string, editor: PackEditor, copy: boolean): Roste
 
 export function storeRoster(id: string, { players, ...team }: Roster, edit: Edit): void {
   const { editor } = edit;
+  const abilityName = filled(team.ability_name ?? unnamed());
+  team.ability_name = abilityName.en ? abilityName : undefined;
   if (!same(team, editor.entry("teams", id))) edit.put("teams", id, team);
   for (const [key] of ofTeam(editor.pack.data.players, id)) {
     if (!players.some((player) => player.id === key)) edit.remove("players", key);

@@ -6,6 +6,7 @@ kumite-term-section =
         [cards] Cards
         [fighters] Fighters
         [decks] Further decks
+        [traits] Traits
         [arts] Martial arts
         [mats] Mats
         [rules] House rules
@@ -19,12 +20,10 @@ kumite-term-column =
         [impact] Impact
         [zone] Zone
         [keywords] Keywords
+        [abilities] What it does
+        [trait_abilities] What the trait does
         [needs] Needs
         [effects] Effects
-        [effect] Effect
-        [trigger] When
-        [amount] Amount
-        [conditions] Only if
         [initiative] Initiative
         [movement] Movement
         [action] Action
@@ -32,6 +31,7 @@ kumite-term-column =
         [ref] Reflexes
         [res] Resistance
         [stamina] Stamina
+        [traits] Traits
         [arts] Martial arts
         [deck] Deck
         [favours] Favours
@@ -182,14 +182,14 @@ kumite-workshop-about =
     }
 kumite-workshop-new =
     { $id ->
+        [traits] New trait
         [fighters] New fighter
         [arts] New martial art
         [mats] New mat
         [further-decks] New deck
        *[other] New card
     }
-kumite-workshop-add-item = Add an effect
-kumite-workshop-numbered = Effect { $number }
+kumite-workshop-traits-help = Write a trait on the Traits tab, and then give it to the fighter here.
 kumite-workshop-opportunity =
     { $number ->
         [1] 1st

@@ -6,6 +6,7 @@ kumite-term-section =
         [cards] Cartas
         [fighters] Luchadores
         [decks] Mazos adicionales
+        [traits] Rasgos
         [arts] Artes marciales
         [mats] Tatamis
         [rules] Reglas de la casa
@@ -19,12 +20,10 @@ kumite-term-column =
         [impact] Impacto
         [zone] Zona
         [keywords] Palabras clave
+        [abilities] Qué hace
+        [trait_abilities] Qué hace el rasgo
         [needs] Requiere
         [effects] Efectos
-        [effect] Efecto
-        [trigger] Cuándo
-        [amount] Cantidad
-        [conditions] Solo si
         [initiative] Iniciativa
         [movement] Movimiento
         [action] Acción
@@ -32,6 +31,7 @@ kumite-term-column =
         [ref] Reflejos
         [res] Resistencia
         [stamina] Stamina
+        [traits] Rasgos
         [arts] Artes marciales
         [deck] Mazo
         [favours] Favorece
@@ -182,14 +182,14 @@ kumite-workshop-about =
     }
 kumite-workshop-new =
     { $id ->
+        [traits] Nuevo rasgo
         [fighters] Nuevo luchador
         [arts] Nueva arte marcial
         [mats] Nuevo tatami
         [further-decks] Nuevo mazo
        *[other] Nueva carta
     }
-kumite-workshop-add-item = Añadir un efecto
-kumite-workshop-numbered = Efecto { $number }
+kumite-workshop-traits-help = Escribe un rasgo en la pestaña Rasgos, y después dáselo aquí al luchador.
 kumite-workshop-opportunity =
     { $number ->
         [1] 1.ª

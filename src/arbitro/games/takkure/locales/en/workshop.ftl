@@ -14,8 +14,6 @@ takkure-term-section =
 takkure-term-column =
     { $id ->
         [effects] Effects
-        [effect] Effect
-        [amount] Amount
         [team] Team
         [position] Position
         [move] Move
@@ -31,18 +29,19 @@ takkure-term-column =
         [body] Body
         [skills] Skills
         [ability] Team ability
+        [abilities] What it does
+        [copies] Copies
+        [partners] Partners, at least
+        [helmet] Helmet
+        [tokens] Tokens
+        [ability_name] Name of the ability
+        [ability_name_en] Ability name
+        [ability_name_es] Spanish ability name
         [colour] Colour
         [kind] Kind
         [moment] Moment
         [int_test] INT test
-        [on] Roll
-        [when] Only if
         [steps] Steps
-        [who] Who
-        [do] Does
-        [to] To
-        [distance] Inches
-        [bonus] Modifier
         [id] Id
         [name] Name
         [blurb] Description
@@ -64,11 +63,27 @@ takkure-term-ability =
         [none] None
        *[other] { $id }
     }
+takkure-term-helmet =
+    { $id ->
+        [plain] Smooth
+        [samurai] Samurai
+        [beast] Beast
+        [racer] Racer
+       *[other] { $id }
+    }
+takkure-term-tokens =
+    { $id ->
+        [shared] Shared by the team
+        [own] Each player's own
+        [none] No tokens
+       *[other] { $id }
+    }
 takkure-term-moment =
     { $id ->
         [activation] Activation
         [defence] Defence
         [roll] Before a roll
+        [response] In response
         [failure] After a failure
        *[other] { $id }
     }
@@ -188,20 +203,9 @@ takkure-workshop-new =
         [skills] New skill
        *[other] New card
     }
-takkure-workshop-add-item =
-    { $what ->
-        [step] Add a step
-        [player] Add a player
-       *[effect] Add an effect
-    }
-takkure-workshop-numbered =
-    { $what ->
-        [step] Step { $number }
-       *[effect] Effect { $number }
-    }
+takkure-workshop-add-player = Add a player
 takkure-workshop-basic = Basic: every team
 takkure-workshop-unnamed = Unnamed
-takkure-workshop-full-move = A full move
 takkure-workshop-profile = MOV { $move } · CdB { $control } · FUE { $strength } · REF { $reflexes } · INT { $intelligence } · PRO { $armour } · TCO { $body }
 
 ## Takkure's ⚙ values

@@ -14,8 +14,6 @@ takkure-term-section =
 takkure-term-column =
     { $id ->
         [effects] Efectos
-        [effect] Efecto
-        [amount] Cantidad
         [team] Equipo
         [position] Posición
         [move] Movimiento
@@ -31,18 +29,19 @@ takkure-term-column =
         [body] Tipo corporal
         [skills] Habilidades
         [ability] Habilidad de equipo
+        [abilities] Qué hace
+        [copies] Copias
+        [partners] Compañeros, como mínimo
+        [helmet] Casco
+        [tokens] Fichas
+        [ability_name] Nombre de la habilidad
+        [ability_name_en] Nombre de la habilidad en inglés
+        [ability_name_es] Nombre de la habilidad
         [colour] Color
         [kind] Clase
         [moment] Momento
         [int_test] Tirada de INT
-        [on] Tirada
-        [when] Solo si
         [steps] Pasos
-        [who] Quién
-        [do] Hace
-        [to] A
-        [distance] Pulgadas
-        [bonus] Modificador
         [id] Id
         [name] Nombre
         [blurb] Descripción
@@ -64,11 +63,27 @@ takkure-term-ability =
         [none] Ninguna
        *[other] { $id }
     }
+takkure-term-helmet =
+    { $id ->
+        [plain] Liso
+        [samurai] Samurái
+        [beast] Bestia
+        [racer] Piloto
+       *[other] { $id }
+    }
+takkure-term-tokens =
+    { $id ->
+        [shared] Comunes al equipo
+        [own] De cada jugador
+        [none] Sin fichas
+       *[other] { $id }
+    }
 takkure-term-moment =
     { $id ->
         [activation] Activación
         [defence] Defensa
         [roll] Antes de tirar
+        [response] En respuesta
         [failure] Tras un fallo
        *[other] { $id }
     }
@@ -188,20 +203,9 @@ takkure-workshop-new =
         [skills] Nueva habilidad
        *[other] Nueva carta
     }
-takkure-workshop-add-item =
-    { $what ->
-        [step] Añadir un paso
-        [player] Añadir un jugador
-       *[effect] Añadir un efecto
-    }
-takkure-workshop-numbered =
-    { $what ->
-        [step] Paso { $number }
-       *[effect] Efecto { $number }
-    }
+takkure-workshop-add-player = Añadir un jugador
 takkure-workshop-basic = Básica: todos los equipos
 takkure-workshop-unnamed = Sin nombre
-takkure-workshop-full-move = Todo su movimiento
 takkure-workshop-profile = MOV { $move } · CdB { $control } · FUE { $strength } · REF { $reflexes } · INT { $intelligence } · PRO { $armour } · TCO { $body }
 
 ## Los valores ⚙ de Takkure
