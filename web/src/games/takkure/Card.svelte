@@ -1,5 +1,6 @@
 <!-- An individual or a collective card. It is as wide as its box, and needs no match. -->
 <script lang="ts">
+  import Picture from "$src/packs/Picture.svelte";
   import Glyph from "./art/Glyph.svelte";
   import PlayDiagram from "./art/PlayDiagram.svelte";
   import type { Card } from "./types";
@@ -49,14 +50,16 @@
   <span class={["face", { mini, collective }]}>
     <b>{card.name}</b>
     <span class="picture" style:--turn="{seed % 40}deg">
-      {#if collective}
-        <PlayDiagram {card} />
-      {:else}
-        <svg class="city" viewBox="0 0 100 60" preserveAspectRatio="none" aria-hidden="true">
-          <path d="M0 60{skyline}V60z" />
-        </svg>
-        <span class="sign"><Glyph name={sign} size="100%" /></span>
-      {/if}
+      <Picture section={collective ? "plays" : "cards"} id={card.id}>
+        {#if collective}
+          <PlayDiagram {card} />
+        {:else}
+          <svg class="city" viewBox="0 0 100 60" preserveAspectRatio="none" aria-hidden="true">
+            <path d="M0 60{skyline}V60z" />
+          </svg>
+          <span class="sign"><Glyph name={sign} size="100%" /></span>
+        {/if}
+      </Picture>
     </span>
     {#if !mini}
       <i>{card.timing}</i>

@@ -21,7 +21,7 @@
 
 <span class="profile" style:--tint={side?.colour ?? "#8892a6"}>
   <span class="head">
-    <span class="portrait"><Portrait position={profile.position} {side} /></span>
+    <span class="portrait"><Portrait id={profile.id} position={profile.position} {side} /></span>
     <span class="grow"><b>{profile.name}</b> {profile.position_name}</span>
     {@render children?.()}
   </span>

@@ -1,14 +1,17 @@
 <!-- A player's bust against the city, in his team's colour. It fills its box. -->
 <script lang="ts">
+  import Picture from "$src/packs/Picture.svelte";
   import type { Side } from "../types";
   import Helmet from "./Helmet.svelte";
 
   interface Props {
+    /** His profile's id, to which a pack may give a picture. */
+    id?: string;
     position: string;
     side?: Pick<Side, "helmet" | "colour">;
   }
 
-  let { position, side = { helmet: "plain", colour: "#8892a6" } }: Props = $props();
+  let { id = "", position, side = { helmet: "plain", colour: "#8892a6" } }: Props = $props();
   const BUILD: Record<string, number> = { forward: 1.3, scrum_half: 0.95, wing: 0.85 };
   const trim = $derived(`color-mix(in srgb, ${side.colour} 75%, #fff)`);
 </script>
@@ -27,6 +30,7 @@
     <path d="M-7 24l7 5 7-5" fill="none" stroke-width="2" />
   </g>
   <Helmet helmet={side.helmet} {position} shell="#151b36" {trim} edge={trim} />
+  <Picture section="players" {id} box={[-32, -26, 64, 60]} />
 </svg>
 
 <style>

@@ -29,7 +29,7 @@
       onpointerenter={() => inspect(player.id)}
       onpointerleave={() => inspect()}
     >
-      <span class="face"><Portrait position={player.position} {side} /></span>
+      <span class="face"><Portrait id={profile.id} position={player.position} {side} /></span>
       <b class="clip">{profile.name}</b>
       <span class="counters">
         {#if off}{t("takkure-page-status", { status: player.status })}{:else}<Counters
