@@ -4,6 +4,7 @@
   import type { Details, MatchSummary } from "$src/api/types";
   import Cover from "$src/games/Cover.svelte";
   import { t } from "$src/lib/language.svelte";
+  import { providePictures } from "$src/packs/pictures";
   import PackSummary from "$src/stage/PackSummary.svelte";
   import Seats from "$src/stage/Seats.svelte";
   import { Icon } from "$src/ui";
@@ -19,6 +20,7 @@
 
   let { title, match, details, you, children }: Props = $props();
   const timing = $derived({ ...match, clock: match.clock?.seconds });
+  providePictures(() => details.pictures);
 </script>
 
 <div class="page narrow">

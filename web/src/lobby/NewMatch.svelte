@@ -9,6 +9,7 @@
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { route } from "$src/lib/router.svelte";
   import { settings } from "$src/lib/settings.svelte";
+  import { providePictures, type Pictures } from "$src/packs/pictures";
   import { Loading, Segmented } from "$src/ui";
   import ClockPicker from "./ClockPicker.svelte";
   import { NO_CLOCK } from "./clocks";
@@ -34,11 +35,17 @@
   const pack = $derived(packs.of(game.id).find(({ id }) => id === packId)?.id);
   const order = $derived(mode === "shared" || seat === 0 ? [0, 1] : [1, 0]);
 
+  let pictures = $state.raw<Pictures>();
+  providePictures(() => (pack ? pictures : undefined));
+
   async function fetchCatalogue(): Promise<Catalogue> {
     const [path, query] = [`/api/games/${game.id}`, { language: language.current }];
     if (pack === undefined) return api<Catalogue>(`${path}/catalogue`, { query });
-    const body = { pack: await packs.textOf(pack) };
-    return catalogueIn(await api<Details>(`${path}/details`, { body }));
+    const id = pack;
+    const body = { pack: await packs.textOf(id) };
+    const details = await api<Details>(`${path}/details`, { body });
+    if (id === pack) pictures = details.pictures;
+    return catalogueIn(details);
   }
 
   function pickerLabel(index: number): string {

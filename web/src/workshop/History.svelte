@@ -47,7 +47,7 @@
     <li class="panel row">
       <div class="grow">
         <b>{t("packs-revision", { number })}</b>
-        <span class="muted small">{dateTime(saved * 1000)}</span>
+        <time class="muted small">{dateTime(saved * 1000)}</time>
         <p class="small">
           {changes.restored
             ? t("packs-restored", { number: changes.restored })
@@ -94,6 +94,10 @@
   ol {
     --gap: 0.5rem;
     max-width: 46rem;
+  }
+
+  time {
+    display: inline-block;
   }
 
   .grow {

@@ -52,7 +52,7 @@ packs-make-link = Make a link
 packs-stop-sharing = Stop sharing
 packs-is-shared = Shared
 packs-shared-with-you = This { $game } pack has been shared with you. Add a copy to your packs to play with it, print it or change it.
-packs-holds = It adds or changes: { $parts }.
+packs-holds = It adds, changes or leaves out: { $parts }.
 packs-add-to-mine = Add to my packs
 
 ## Where packs are kept

@@ -52,7 +52,7 @@ packs-make-link = Crear un enlace
 packs-stop-sharing = Dejar de compartir
 packs-is-shared = Compartido
 packs-shared-with-you = Han compartido contigo este paquete de { $game }. Añade una copia a tus paquetes para jugar con él, imprimirlo o cambiarlo.
-packs-holds = Añade o cambia: { $parts }.
+packs-holds = Añade, cambia o quita: { $parts }.
 packs-add-to-mine = Añadir a mis paquetes
 
 ## Where packs are kept
