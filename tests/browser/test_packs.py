@@ -6,7 +6,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from arbitro.games import find_game
+from arbitro.games import GAME_IDS, find_game
 from tests.browser.support import assert_accessible, play_hint
 from tests.browser.test_online import to_decide
 from tests.browser.test_workshop import button, link, opened, save, saved
@@ -167,7 +167,7 @@ def test_a_browsers_pack_is_adopted_once_and_then_only_offered(visit):
     expect(page.get_by_text("An earlier version of Árbitro left")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", ["takkure"])
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_the_rival_sees_the_pictures_before_and_during_the_match(visit, game):
     host = opened(visit, game, "pictures")
     expect(host.get_by_role("radio").first).to_be_visible()

@@ -2,14 +2,17 @@
 
 import re
 import tomllib
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from arbitro.games import GAME_IDS
 from arbitro.workshop.packs import load_pack, read_pack
+from arbitro.workshop.pictures import prepare_picture
 from arbitro.workshop.printing.pages import print_pages
 from tests.browser.support import assert_accessible, store
+from tests.packs.support import image_file
 from tests.workshop.support import STORED, stored
 
 
@@ -264,12 +267,16 @@ MEASURE = """() => [...document.querySelectorAll("article")].map((card) => {
 def test_printed_cards_measure_63_by_88_and_the_longest_spanish_text_fits(browser, game):
     wordy = WORDY[game].replace("LONG", LONG).replace("BLURB", BLURB)
     pack = load_pack(stored(f"{game}-1.toml") + wordy)
+    sections = [each for each in pack.content.data if each != "rules"]
+    pictures = {each: dict.fromkeys(pack.content.data[each], "hash") for each in sections}
+    files = {"hash": prepare_picture(image_file())}
+    pictured = replace(pack, document={**pack.document, "pictures": pictures}, picture_files=files)
     with browser.new_context() as context:
         page = context.new_page()
-        page.set_content(print_pages(pack, "es"))
         page.emulate_media(media="print")
-        cards = page.evaluate(MEASURE)
-        assert {tuple(card) for card in cards} == {(63, 88, False)}
+        for each in (pack, pictured):
+            page.set_content(print_pages(each, "es"))
+            assert {tuple(card) for card in page.evaluate(MEASURE)} == {(63, 88, False)}
         side = pack.content.sides[0]
         page.set_content(print_pages(read_pack(STORED / f"{game}-1.toml"), "en", side))
         pages = page.locator("section").count()

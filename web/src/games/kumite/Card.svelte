@@ -1,6 +1,7 @@
 <!-- A card's face. It fills the width that it is given, and leaves out its text when tiny. -->
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
+  import Picture from "$src/packs/Picture.svelte";
   import Figure from "./art/Figure.svelte";
   import { burst, INK, TYPE_COLOURS } from "./art/looks";
   import { POSES, techniqueOf } from "./art/poses";
@@ -35,12 +36,20 @@
     <b class="cost">{card.cost}</b>
     <b class="name">{card.name}</b>
     <span class="art">
-      <svg viewBox="-74 -104 148 110" preserveAspectRatio="xMidYMax meet">
-        <path d={burst(14, 150, 34)} transform="translate(0 -52)" fill="#fff" opacity=".28" />
-        <circle cy="-52" r="42" fill="#fff8e6" />
-        <Figure pose={POSES[rival]} colour="color-mix(in srgb, var(--type) 62%, #fff)" mirrored />
-        <Figure pose={POSES[user]} colour={INK} />
-      </svg>
+      <span class="scene">
+        <Picture section="cards" id={card.id}>
+          <svg viewBox="-74 -104 148 110" preserveAspectRatio="xMidYMax meet">
+            <path d={burst(14, 150, 34)} transform="translate(0 -52)" fill="#fff" opacity=".28" />
+            <circle cy="-52" r="42" fill="#fff8e6" />
+            <Figure
+              pose={POSES[rival]}
+              colour="color-mix(in srgb, var(--type) 62%, #fff)"
+              mirrored
+            />
+            <Figure pose={POSES[user]} colour={INK} />
+          </svg>
+        </Picture>
+      </span>
       {#if card.zone.length}<span class="zone"><ZoneDiagram zone={card.zone} /></span>{/if}
     </span>
     <span class="band">
@@ -121,14 +130,22 @@
     background: color-mix(in srgb, var(--type) 30%, #ffe9bd);
   }
 
-  .art > svg {
+  .scene {
+    position: relative;
     flex: 1;
     min-width: 0;
+    height: 100%;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
     height: 100%;
     overflow: visible;
   }
 
   .zone {
+    position: relative;
     display: grid;
     flex: none;
     align-content: center;
@@ -204,7 +221,7 @@
       border-radius: 4cqw;
     }
 
-    .art > svg {
+    .scene {
       width: 100%;
       min-height: 0;
     }
@@ -238,7 +255,7 @@
   }
 
   @container (height < 95px) {
-    .art:has(.zone) > svg {
+    .art:has(.zone) > .scene {
       display: none;
     }
 

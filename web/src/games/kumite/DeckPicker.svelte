@@ -2,6 +2,7 @@
 <script lang="ts">
   import { signed, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
+  import { usePictures } from "$src/packs/pictures";
   import { Button, Dialog } from "$src/ui";
   import DeckList from "./DeckList.svelte";
   import { entry, type Board, type Catalogue, type DeckEntry } from "./types";
@@ -18,6 +19,7 @@
   let { board, catalogue, seat, decks, hinted, onpick }: Props = $props();
   let viewed = $state.raw<Pick<DeckEntry, "name" | "cards"> | null>(null);
   const say = useSay();
+  const pictureOf = usePictures();
 
   const first = $derived(entry(catalogue.decks, board.fighters[seat].id));
   const mat = $derived(entry(catalogue.mats, board.mat));
@@ -34,7 +36,9 @@
 
 <p class="mat-text">{mat.text.join(" ")}</p>
 {#each decks as deck (deck.id)}
+  {const picture = $derived(pictureOf("decks", deck.id))}
   <div class="deck">
+    {#if picture}<img src={picture} alt="" />{/if}
     <button
       type="button"
       class={["pick grow", { hinted: deck.id === hinted }]}
@@ -79,6 +83,12 @@
   .deck {
     display: flex;
     gap: 0.4rem;
+  }
+
+  img {
+    width: 3.5rem;
+    border-radius: var(--radius);
+    object-fit: cover;
   }
 
   .pick {

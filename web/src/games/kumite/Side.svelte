@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { SideProps } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
+  import Picture from "$src/packs/Picture.svelte";
   import Figure from "./art/Figure.svelte";
   import { burst, lookOf, TYPE_COLOURS } from "./art/looks";
   import { POSES, TECHNIQUES } from "./art/poses";
@@ -27,14 +28,16 @@
 </script>
 
 <svg viewBox="-90 -106 180 112" aria-hidden="true" style:background={TYPE_COLOURS[speciality]}>
-  <path d={burst(16, 220, 40)} transform="translate(0 -50)" fill="#fff" opacity=".1" />
-  <circle cy="-50" r="46" fill="#f6cf8b" />
-  <Figure pose={POSES[rival]} colour="#2a2030" mirrored />
-  <Figure
-    pose={POSES[user]}
-    colour={lookOf(id).dress === "gi" ? "#f7f1e3" : "#2b6fd0"}
-    look={lookOf(id)}
-  />
+  <Picture section="fighters" {id} box={[-90, -106, 180, 112]}>
+    <path d={burst(16, 220, 40)} transform="translate(0 -50)" fill="#fff" opacity=".1" />
+    <circle cy="-50" r="46" fill="#f6cf8b" />
+    <Figure pose={POSES[rival]} colour="#2a2030" mirrored />
+    <Figure
+      pose={POSES[user]}
+      colour={lookOf(id).dress === "gi" ? "#f7f1e3" : "#2b6fd0"}
+      look={lookOf(id)}
+    />
+  </Picture>
 </svg>
 <span class="small"><b>{arts.map(({ name }) => name).join(" · ")}</b></span>
 <Pools pools={side.pools} />
