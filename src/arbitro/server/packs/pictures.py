@@ -40,7 +40,10 @@ def use_pictures(
 ) -> None:
     """Whoever knows a picture's hash may see it, so a copy of a shared pack gets copies of them."""
     known = sa.select(pack_pictures.c.hash).where(pack_pictures.c.pack_key == pack_key)
-    for digest in set(hashes) - set(connection.execute(known).scalars()):
+    new = sa.select(pictures.c.hash).where(
+        pictures.c.hash.in_(hashes), pictures.c.hash.not_in(known)
+    )
+    for digest in connection.execute(new.distinct()).scalars().all() if hashes else ():
         if (data := read_picture(connection, digest)) is not None:
             add_pictures(connection, player_id, {digest: data})
             connection.execute(sa.insert(pack_pictures), {"pack_key": pack_key, "hash": digest})

@@ -10,8 +10,8 @@ from arbitro.server.limits import Limits
 from arbitro.server.packs.tables import pack_drafts, pack_revisions, packs, pictures
 from arbitro.server.players.tables import players
 
-ROW_BYTES = 512
-"""Counted for each row besides its data, so that empty ones are not free."""
+ROW_BYTES = 4096
+"""Counted for each row besides its data, which bounds the rows that each write adds up."""
 
 
 def total_size(connection: sa.Connection, table: sa.Table, *where: sa.ColumnElement[bool]) -> int:

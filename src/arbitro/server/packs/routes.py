@@ -1,15 +1,18 @@
 """A player's packs. To anybody else, a pack does not exist unless he holds its link."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from arbitro.server.database.connection import Database
 from arbitro.server.database.statements import transact
 from arbitro.server.http.dependencies import TheHub, TheLimits, Token
 from arbitro.server.http.errors import HttpError
+from arbitro.server.limits import Throttle
 from arbitro.server.matches.requests import Language, Word
 from arbitro.server.packs import adoption, drafts, pictures, store, tasks
 from arbitro.server.packs.bodies import TAKES_FILE, TAKES_JSON, body_of, json_response, parsed
@@ -25,12 +28,24 @@ from arbitro.server.packs.models import (
     StoredPicture,
 )
 from arbitro.server.packs.saving import Saver
-from arbitro.server.packs.workers import ThePackWorkers, lifespan
+from arbitro.server.packs.workers import PackWorkers, ThePackWorkers
 from arbitro.server.players.current import CurrentPlayer, Visitor
 from arbitro.workshop.files import LARGEST_PACK_FILE
 from arbitro.workshop.pictures import HASH, MEDIA_TYPE, picture_hash, prepare_picture
 
-router = APIRouter(prefix="/api", tags=["packs"], lifespan=lifespan)
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.pack_workers = PackWorkers(app.state.limits.pack_seconds)
+    # Drafts need no worker, and share the disk with every match's moves.
+    app.state.draft_writes = Throttle(rate=5, burst=30)
+    try:
+        yield
+    finally:
+        await app.state.pack_workers.close()
+
+
+router = APIRouter(prefix="/api", tags=["packs"], lifespan=_lifespan)
 
 
 async def _database(hub: TheHub) -> Database:
@@ -139,8 +154,8 @@ async def export_pack(
     whole: bool = False,
 ) -> bytes:
     """Its TOML with its pictures inside. If `whole`, it needs no house content."""
-    text, files = await database.read(store.read_with_pictures, pack, revision)
-    return await workers.run(partial(tasks.export, text, files, whole))
+    fetch = partial(database.read, store.read_with_pictures, pack, revision)
+    return await workers.run_on(fetch, partial(tasks.export, whole))
 
 
 @router.get("/packs/{pack_id}/pages", response_class=HTMLResponse)
@@ -153,9 +168,8 @@ async def print_pack(
     own: bool = False,
 ) -> Response:
     """A4 pages of cards and profiles, as one self-contained document."""
-    text, files = await database.read(store.read_with_pictures, pack)
-    task = partial(tasks.print_pack, text, files, language, side, own)
-    return HTMLResponse(await workers.run(task))
+    fetch = partial(database.read, store.read_with_pictures, pack)
+    return HTMLResponse(await workers.run_on(fetch, partial(tasks.print_pack, language, side, own)))
 
 
 # Its history and its drafts
@@ -190,6 +204,7 @@ async def list_drafts(database: TheDatabase, pack: OwnPack) -> Response:
 async def write_draft(
     request: Request, database: TheDatabase, pack: OwnPack, limits: TheLimits
 ) -> None:
+    request.app.state.draft_writes.spend(pack.player_id)
     draft = parsed(DraftWrite, await body_of(request, drafts.LARGEST_DRAFT))
     await transact(database, drafts.write_drafts, pack, [draft], limits)
 

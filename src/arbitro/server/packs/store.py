@@ -20,6 +20,8 @@ from arbitro.server.packs.tables import pack_drafts, pack_pictures, pack_revisio
 from arbitro.workshop.pictures import hashes_in
 
 PackRow = sa.Row[Any]
+WithPictures = tuple[str, dict[str, bytes]]
+"""A pack's text, and the pictures that it names."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def read_text(connection: sa.Connection, pack: PackRow, number: int | None = Non
 
 def read_with_pictures(
     connection: sa.Connection, pack: PackRow, number: int | None = None
-) -> tuple[str, dict[str, bytes]]:
+) -> WithPictures:
     text = read_text(connection, pack, number)
     return text, pictures.read_pictures(connection, pack.player_id, hashes_in(text))
 

@@ -1,6 +1,5 @@
 """What worker processes do with stored packs. Large answers leave as JSON text."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,7 +16,7 @@ from arbitro.server.packs.models import (
     PackSave,
     SharedPack,
 )
-from arbitro.server.packs.store import NewRevision
+from arbitro.server.packs.store import NewRevision, WithPictures
 from arbitro.server.workshop.answers import built, problems_of, shown
 from arbitro.workshop import packs
 from arbitro.workshop.files import text_of
@@ -147,15 +146,15 @@ def describe_shared(text: str) -> str:
     ).model_dump_json()
 
 
-def export(text: str, files: Mapping[str, bytes], whole: bool) -> bytes:
+def export(whole: bool, stored: WithPictures) -> bytes:
+    text, files = stored
     if whole:
         text = packs.pack_text(packs.complete_copy(packs.load_pack(text)))
     return embed_pictures(text, files).encode()
 
 
-def print_pack(
-    text: str, files: Mapping[str, bytes], language: str, side: str | None, own: bool
-) -> bytes:
+def print_pack(language: str, side: str | None, own: bool, stored: WithPictures) -> bytes:
+    text, files = stored
     pack = replace(packs.load_pack(text), picture_files=files)
     side = side and packs.find_side(pack.content, side)
     return print_pages(pack, language, side, None, own).encode()

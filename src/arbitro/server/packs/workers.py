@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, TypeVar
 
-from fastapi import Depends, FastAPI, Request
+from fastapi import Depends, Request
 
 from arbitro.server.http.dependencies import Caller
 from arbitro.server.http.errors import HttpError
@@ -15,6 +16,7 @@ from arbitro.workers.errors import TaskCrashedError, TimeLimitError, WorkerDiedE
 from arbitro.workers.pool import Pool
 
 T = TypeVar("T")
+V = TypeVar("V")
 
 WORKERS = 3
 NICENESS = 10
@@ -53,26 +55,25 @@ class PackWorkers:
         self._browsers = _Queues(at_once=1, most=8)
         self._addresses = _Queues(at_once=WORKERS - 1, most=48)
 
-    async def run(self, task: Callable[[], T], address: str, browser: str = "") -> T:
+    @asynccontextmanager
+    async def turn(self, address: str, browser: str = "") -> AsyncIterator[None]:
         async with self._browsers.turn(f"{address} {browser}"), self._addresses.turn(address):
-            try:
-                return await self._pool.run(task, self._seconds)
-            except (TimeLimitError, TaskCrashedError) as error:
-                raise HttpError(422, "packs-too-heavy", seconds=self._seconds) from error
-            except WorkerDiedError as error:
-                raise HttpError(503, error.code) from error
+            yield
+
+    async def run_in_turn(self, task: Callable[[], T]) -> T:
+        try:
+            return await self._pool.run(task, self._seconds)
+        except (TimeLimitError, TaskCrashedError) as error:
+            raise HttpError(422, "packs-too-heavy", seconds=self._seconds) from error
+        except WorkerDiedError as error:
+            raise HttpError(503, error.code) from error
+
+    async def run(self, task: Callable[[], T], address: str, browser: str = "") -> T:
+        async with self.turn(address, browser):
+            return await self.run_in_turn(task)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._pool.close)
-
-
-@asynccontextmanager
-async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.pack_workers = PackWorkers(app.state.limits.pack_seconds)
-    try:
-        yield
-    finally:
-        await app.state.pack_workers.close()
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,11 @@ class ClientWorkers:
     async def run(self, task: Callable[[], T]) -> T:
         """The task and its result must pickle, and both cross the event loop: keep them flat."""
         return await self.workers.run(task, self.address, self.browser)
+
+    async def run_on(self, fetch: Callable[[], Awaitable[V]], task: Callable[[V], T]) -> T:
+        """For a task whose input is large: it is fetched only once the client's turn has come."""
+        async with self.workers.turn(self.address, self.browser):
+            return await self.workers.run_in_turn(partial(task, await fetch()))
 
 
 async def _client_workers(request: Request, address: Caller) -> ClientWorkers:
