@@ -1,8 +1,11 @@
 """Packs on the server: saving, history, drafts, links, quotas and whose they are."""
 
+import io
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from zipfile import ZipFile
 
 from arbitro.core.language import say
 from arbitro.server.app import create_app
@@ -202,6 +205,21 @@ def test_the_released_packs_and_drafts_are_adopted_once_even_if_broken(owner):
     assert broken != "old"
     assert ok(owner.client.get(f"/api/packs/{broken}"))["problems"][0]["code"] == "not-toml"
     assert owner.client.get(f"/api/packs/{broken}/file").text == "not toml \0"
+
+
+def test_his_export_has_each_pack_whole_with_its_revisions_and_drafts(owner):
+    digest = ok(owner.add_picture(image_file(colour="navy")))["hash"]
+    ok(owner.save(1, name="../Mío", pictures={"cards": {"jab": digest}}))
+    owner.write_draft("a", 1, {"cost": 1})
+    with ZipFile(io.BytesIO(owner.client.get("/api/me/export").content)) as archive:
+        files = {
+            re.sub("-[0-9a-f]{8}", "", name): archive.read(name) for name in archive.namelist()
+        }
+    assert files["packs/mio.toml"] == owner.client.get(f"{owner.path}/file").content
+    assert b'"Mine"' in files["packs/mio/revision-1.toml"]
+    assert json.loads(files["packs/mio/drafts.json"])[0]["edits"] == {"cost": 1}
+    assert owner.client.delete("/api/me").is_success
+    assert owner.client.get(f"/api/pictures/{digest}").status_code == 404
 
 
 def test_every_route_of_a_pack_is_refused_to_anybody_else(owner, newcomer):
