@@ -218,7 +218,7 @@ def test_his_export_has_each_pack_whole_with_its_revisions_and_drafts(owner):
     assert files["packs/mio.toml"] == owner.client.get(f"{owner.path}/file").content
     assert b'"Mine"' in files["packs/mio/revision-1.toml"]
     assert json.loads(files["packs/mio/drafts.json"])[0]["edits"] == {"cost": 1}
-    assert owner.client.delete("/api/me").is_success
+    assert owner.client.request("DELETE", "/api/me", json={"password": ""}).is_success
     assert owner.client.get(f"/api/pictures/{digest}").status_code == 404
 
 
