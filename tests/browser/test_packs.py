@@ -3,9 +3,12 @@
 import re
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible
+from arbitro.games import GAME_IDS, find_game
+from tests.browser.support import assert_accessible, play_hint
+from tests.browser.test_online import to_decide
 from tests.browser.test_workshop import button, link, opened, save, saved
 from tests.packs.support import image_file, phone_photo
 
@@ -162,3 +165,29 @@ def test_a_browsers_pack_is_adopted_once_and_then_only_offered(visit):
     button(page, "Add to my packs").click()
     expect(page.get_by_role("heading", name="Mine")).to_be_visible()
     expect(page.get_by_text("An earlier version of Árbitro left")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_rival_sees_the_pictures_before_and_during_the_match(visit, game):
+    host = opened(visit, game, "pictures")
+    expect(host.get_by_role("radio").first).to_be_visible()
+    digest = host.request.post("/api/pictures", data=image_file()).json()["hash"]
+    house = find_game(game).house.data
+    pictured = host.request.get(f"/api/workshop/house/{game}").json()["pictured"]
+    document = host.request.get("/api/packs/p").json()["pack"]["document"]
+    document["pictures"] = {each: dict.fromkeys(house[each], digest) for each in pictured}
+    assert host.request.put("/api/packs/p?base=1&key=k", data={"document": document}).ok
+    shown = f"img[src$='{digest}'], image[href$='{digest}']"
+
+    host.goto(f"/#/new/{game}?pack=p")
+    host.get_by_role("radio", name="Online").check()
+    expect(host.locator(shown).first).to_be_visible()
+    host.locator("button[type=submit]").click()
+    guest = visit(host.get_by_label("Invitation", exact=True).input_value())
+    assert host.request.delete("/api/packs/p").ok
+    button(guest, "Take the seat").click()
+    pages = (host, guest)
+    for _ in range(2):
+        play_hint(to_decide(*pages))
+    expect(guest.locator(".stage").locator(shown).first).to_be_visible()
+    assert guest.request.get(f"/api/pictures/{digest}").ok
