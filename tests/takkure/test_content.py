@@ -176,7 +176,7 @@ def test_a_card_of_format_1_has_its_text_generated_from_its_abilities():
         for language in ("en", "es")
     ]
     assert texts == [
-        "To play this card, you must pass a test of INT. "
+        "To play this card, you must pass the INT test. "
         "If you are on the ground, +2 to pass rolls. You take a fatigue token.",
         "Para jugar esta carta, debes superar una tirada de INT. "
         "Si estás en el suelo, +2 a las tiradas de pase. Recibes un token de fatiga.",

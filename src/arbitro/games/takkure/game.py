@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import cast
 
+from arbitro.core.abilities.loading import settled_entries
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
@@ -102,6 +103,9 @@ class Takkure(Game[Ruleset, TakkureState]):
 
     def calculators(self) -> Mapping[str, Calculator]:
         return CALCULATORS
+
+    def options_for_bots(self, content: Ruleset, options: Json) -> Json:
+        return {**options, "without_settled": True} if settled_entries(content.library) else options
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         return ladder()

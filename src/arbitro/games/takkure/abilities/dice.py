@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from arbitro.core.abilities.words import Param, amount, target, term, who
+from arbitro.core.abilities.words import Param, amount, number, target, term, who
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.occasion import Occasion
-from arbitro.games.takkure.abilities.table import DICE, TABLE, WORDS, results_of
+from arbitro.games.takkure.abilities.table import DICE, RULE, TABLE, WORDS, results_of
 from arbitro.games.takkure.abilities.targets import Using
 from arbitro.games.takkure.rules import events
-from arbitro.games.takkure.rules.dice.grades import CRITICAL, D12, FAILURE
+from arbitro.games.takkure.rules.dice.grades import CRITICAL, D12, FAILURE, rank_of, result_of
 from arbitro.games.takkure.rules.dice.rolling import kept_dice, roll, throw
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.injury.harm import injury_of, roll_injury
@@ -79,6 +79,34 @@ def reroll_die(use: Using) -> Flow[None]:
 
 WORDS.words["reroll"].able = _worth_rerolling
 WORDS.words["reroll"].worth = 1.0
+
+
+def _with_die_changed(use: Using, change: int) -> tuple[int, list[int]]:
+    """The rank and the faces, with the change made to the die where it serves its user best."""
+    test: PlayerTest = use.about
+    tried: list[tuple[int, list[int]]] = []
+    for index, face in enumerate(test.faces):
+        faces = test.faces.copy()
+        faces[index] = min(D12, max(1, face + change))
+        tried.append((rank_of(faces, test.target(), use.state.rules.criticals), faces))
+    return max(tried) if test.player.seat == use.seat else min(tried)
+
+
+def _worth_changing(use: Using, change: int) -> bool:
+    """Only a change that turns the result its user's way."""
+    test: PlayerTest = use.about
+    rivals = [other.rank for other in test.together or [] if other.player.seat != test.player.seat]
+    to_beat, rank = max([FAILURE, *rivals]), _with_die_changed(use, change)[0]
+    low, high = (test.rank, rank) if test.player.seat == use.seat else (rank, test.rank)
+    return low < high and (low <= to_beat <= high or high == CRITICAL)
+
+
+@WORDS.effect("change_die", number("by", -6, 6, -1), worth=1.0, able=_worth_changing, needs=[DICE])
+def change_die(use: Using, change: int) -> None:
+    test: PlayerTest = use.about
+    test.rank, test.faces = _with_die_changed(use, change)
+    result = result_of(test.faces, test.rank)
+    use.state.emit(events.DieChanged, RULE, player=test.player.id, faces=test.faces, result=result)
 
 
 @WORDS.effect("reroll_table", worth=0.5, needs=[TABLE])

@@ -1,6 +1,6 @@
 """Effects that move players and the ball. Those set off during a roll wait for the action's end."""
 
-from arbitro.core.abilities.words import Param, number, term, who
+from arbitro.core.abilities.words import Param, number, target, term, who
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities.table import RULE, WORDS
 from arbitro.games.takkure.abilities.targets import Using
@@ -8,10 +8,12 @@ from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.activation.free_move import free_move
 from arbitro.games.takkure.rules.activation.spots import Reach, choose_spot
 from arbitro.games.takkure.rules.aftermath import when_at_ease
-from arbitro.games.takkure.rules.injury.harm import knock_down
+from arbitro.games.takkure.rules.injury.harm import knock_down, leave_pitch
+from arbitro.games.takkure.rules.kickoff.kick import go_for_catch
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.pitch.movement import give_ball, move_along, scatter, trail_of
-from arbitro.games.takkure.rules.state import Player, TakkureState
+from arbitro.games.takkure.rules.pitch.placing import nearest_free
+from arbitro.games.takkure.rules.state import NO_POINTS, Player, TakkureState
 from arbitro.games.takkure.rules.vocabulary import NONE, Order
 
 
@@ -87,6 +89,58 @@ def fell(use: Using, index: int) -> Flow[None]:
     return when_at_ease(use.state, _fell(use.state, use.state.players[index]))
 
 
+def _can_swap(use: Using, index: int, other: int) -> bool:
+    return index != other and _standing(use, index) and _standing(use, other)
+
+
+def _swap(use: Using, one: Player, other: Player) -> Flow[None]:
+    if _can_swap(use, one.index, other.index):
+        one.trail, other.trail = [one.at, other.at], [other.at, one.at]
+        one.at, other.at = other.at, one.at
+        for player in (one, other):
+            use.state.emit(events.Shifted, RULE, **trail_of(player))
+    yield from ()
+
+
+@WORDS.effect("swap", who(), target("with"), worth=0.5, able=_can_swap, adjusts=True)
+def swap(use: Using, index: int, other: int) -> Flow[None]:
+    players = use.state.players
+    return when_at_ease(use.state, _swap(use, players[index], players[other]))
+
+
+def _send_off(state: TakkureState, player: Player) -> Flow[None]:
+    if player.on_pitch:
+        held = leave_pitch(state, player)
+        state.emit(events.SentOff, RULE, seat=player.seat, player=player.id)
+        if held:
+            _end_tackles(state)
+            yield from scatter(state, player.at)
+
+
+@WORDS.effect("send_off", who(), worth=-4.0, able=_playing, adjusts=True)
+def send_off(use: Using, index: int) -> Flow[None]:
+    return when_at_ease(use.state, _send_off(use.state, use.state.players[index]))
+
+
+def _can_return(use: Using, index: int) -> bool:
+    return use.state.players[index].injured and not use.state.players[index].out
+
+
+def _bring_back(use: Using, player: Player) -> Flow[None]:
+    state, pitch = use.state, use.state.pitch
+    if _can_return(use, player.index):
+        middle = (pitch.depth(player.seat, pitch.try_line), pitch.width // 2)
+        player.at = nearest_free(middle, pitch.radius, state.bases(), pitch)[0]
+        player.injured, player.on_pitch, player.trail = False, True, NO_POINTS
+        state.emit(events.Returned, RULE, player=player.id)
+    yield from ()
+
+
+@WORDS.effect("bring_back", who("sidelined"), worth=4.0, able=_can_return, adjusts=True)
+def bring_back(use: Using, index: int) -> Flow[None]:
+    return when_at_ease(use.state, _bring_back(use, use.state.players[index]))
+
+
 def _has_order(use: Using, index: int) -> bool:
     return use.state.players[index].order is not Order.NONE
 
@@ -133,6 +187,16 @@ def _scatter(state: TakkureState) -> Flow[None]:
 @WORDS.effect("scatter", worth=0.1, adjusts=True)
 def scatter_ball(use: Using) -> Flow[None]:
     return when_at_ease(use.state, _scatter(use.state))
+
+
+def _contest_ball(state: TakkureState) -> Flow[None]:
+    if state.holder == NONE:
+        yield from go_for_catch(state)
+
+
+@WORDS.effect("contest_ball", worth=0.3, adjusts=True)
+def contest_ball(use: Using) -> Flow[None]:
+    return when_at_ease(use.state, _contest_ball(use.state))
 
 
 def _can_take_ball(use: Using, index: int) -> bool:

@@ -227,3 +227,13 @@ def _can_take_activations(use: Using, count: int) -> bool:
 @WORDS.effect("take_activations", amount(1, 4), worth=1.5, able=_can_take_activations, adjusts=True)
 def take_activations(use: Using, count: int) -> None:
     _change_activations(use.state, -min(count, use.state.tokens))
+
+
+def _has_levels(use: Using) -> bool:
+    return use.state.level > 1
+
+
+@WORDS.effect("run_clock", worth=0.0, able=_has_levels, adjusts=True)
+def run_clock(use: Using) -> None:
+    use.state.level -= 1
+    use.state.emit(events.ClockRun, RULE, level=use.state.level)

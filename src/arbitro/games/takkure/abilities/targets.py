@@ -1,4 +1,4 @@
-"""The words that pick out players. They find only those who are on the pitch."""
+"""The words that pick out players. All but `sidelined` find only those who are on the pitch."""
 
 from arbitro.core.abilities.reading import Use
 from arbitro.core.abilities.words import Kind, Param, target, term
@@ -88,11 +88,11 @@ def partner(use: Using, role: str) -> list[int]:
     return _playing(use.state, cast[number]) if number < len(cast) else []
 
 
-@WORDS.selector("nearest", _among("rivals"))
-def nearest(use: Using, among: list[int]) -> list[int]:
+@WORDS.selector("nearest", _among("rivals"), target("centre", default="you"))
+def nearest(use: Using, among: list[int], centre: int) -> list[int]:
     players = use.state.players
-    others = [players[index] for index in among if index != use.piece]
-    return [player.index for player in nearest_first(others, players[use.piece].at)[:1]]
+    others = [players[index] for index in among if index != centre]
+    return [player.index for player in nearest_first(others, players[centre].at)[:1]]
 
 
 @WORDS.selector("around", _among("rivals"), target("centre", default="carrier"), _within())
@@ -108,3 +108,8 @@ def fallen(use: Using, among: list[int]) -> list[int]:
 @WORDS.selector("placed_as", term("position", Position), _among("team"))
 def placed_as(use: Using, position: str, among: list[int]) -> list[int]:
     return [index for index in among if use.state.players[index].profile.position == position]
+
+
+@WORDS.selector("sidelined", side=1)
+def sidelined(use: Using) -> list[int]:
+    return [one.index for one in use.state.squad(use.seat) if one.injured and not one.out]

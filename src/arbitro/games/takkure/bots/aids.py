@@ -47,7 +47,7 @@ _OWED_CARDS: Final = {
 }
 _ON_THE_PITCH: Final = {
     "move", "push", "place", "knock_down", "annul_order", "put_ball", "scatter", "take_ball",
-    "cancel_cards",
+    "cancel_cards", "contest_ball", "swap", "send_off",
 }  # fmt: skip
 
 
@@ -124,7 +124,8 @@ class Aid:
         before, after, seat = self.before, self.after, self.player.seat
         attack = _ACTIVATION * (after.tokens - before.tokens)
         attack -= _TURNOVER if ball_lost(after) else 0.0
-        cards = 0.0
+        lead = after.teams[seat].score - after.teams[1 - seat].score
+        cards = float((before.level - after.level) * max(-2, min(2, lead)))
         for owed, whose in after.owed[len(before.owed) :]:
             cards += _OWED_CARDS.get(owed, 0.0) * (1 if whose == seat else -1)
         for grant in after.ledger.grants:

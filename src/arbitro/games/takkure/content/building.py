@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from arbitro.core.abilities import grammar
-from arbitro.core.abilities.loading import load_entry
+from arbitro.core.abilities.loading import load_entry, settled_entries
 from arbitro.core.abilities.state import Library
 from arbitro.core.abilities.tree import Ability, Entry, Node
 from arbitro.core.errors import ContentError
@@ -27,8 +27,8 @@ MOST_IN_ROSTER = 12
 MOST_IN_DECK = 64
 _REROLLS = {"reroll", "reroll_die", "reroll_table"}
 _ROLLS = ("rolled", "injury_rolled")
-_MOVE_BALL = {"put_ball", "scatter", "take_ball", "settled"}
-_FROM_HIS_PLACE = {"mates", "nearest", "push", "take_fatigue", "take_bruise", "pass_test"}
+_MOVE_BALL = {"put_ball", "scatter", "take_ball", "contest_ball", "settled"}
+_FROM_HIS_PLACE = {"mates", "push", "take_fatigue", "take_bruise", "pass_test"}
 
 
 def build(model: schema.TakkureContent) -> Ruleset:
@@ -71,6 +71,23 @@ def build(model: schema.TakkureContent) -> Ruleset:
     return rules
 
 
+def without_settled(rules: Ruleset) -> Ruleset:
+    """The content as bots play it: less whatever the players would have to settle themselves."""
+    if rules.for_bots is None:
+        model, settled = model_of(rules).model_copy(deep=True), settled_entries(rules.library)
+        for section, name in (key.split(".") for key in settled):
+            if section in ("cards", "plays"):
+                del getattr(model, section)[name]
+            elif section == "teams":
+                model.teams[name].abilities = []
+        lists = [getattr(model.rules, f"{position}_skills") for position in Position]
+        for skills in lists + [player.skills for player in model.players.values()]:
+            skills[:] = [skill for skill in skills if f"skills.{skill}" not in settled]
+        rules.for_bots = build(model)
+        rules.for_bots.for_bots = rules.for_bots
+    return rules.for_bots
+
+
 def model_of(rules: Ruleset) -> schema.TakkureContent:
     assert isinstance(rules.model, schema.TakkureContent)
     return rules.model
@@ -105,8 +122,9 @@ def _entry(
     if tag != TEAM and all(ability is entry.requirement for ability in entry.abilities):
         raise ContentError("takkure-content-no-effect", field=f"{entry.key}.abilities")
     for ability in entry.lasting + entry.delayed:
-        if ability.trigger and _REROLLS & {node.word.name for node in ability.node.walk()}:
-            # A reroll is always a choice, so that odds can leave it out and stay exact.
+        words = {node.word.name for node in ability.node.walk()}
+        if ability.trigger and words & {*_REROLLS, "change_die"}:
+            # Changing dice is always a choice, so that odds can leave it out and stay exact.
             own_roll = ability.trigger.mine and ability.trigger.word.name in _ROLLS
             ability.optional = True
             ability.apart = own_roll and ability.effects[0].word.name in _REROLLS

@@ -214,7 +214,8 @@ class Ruleset:
     """
 
     __slots__ = (
-        "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "halves",
+        "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "for_bots",
+        "halves",
         "highest_target", "library", "model", "personal", "pitch", "plays", "profiles", "skills",
         "stalling_gain", "stalling_rule", "time_levels", "try_points", "words_used",
     )  # fmt: skip
@@ -237,6 +238,7 @@ class Ruleset:
         self.model = model
         self.library = library
         self.personal: set[str] = set()
+        self.for_bots: Ruleset | None = None
         self.words_used: set[str] = set()
         self.skills: dict[str, Entry] = {}
         self.pitch = pitch

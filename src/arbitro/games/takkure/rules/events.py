@@ -425,6 +425,24 @@ class Shifted(Trail):
     pass
 
 
+@event("takkure-sent-off")
+class SentOff(TypedDict):
+    seat: int
+    player: str
+
+
+@event("takkure-clock-run")
+class ClockRun(TypedDict):
+    level: int
+
+
+@event("takkure-die-changed")
+class DieChanged(TypedDict):
+    player: str
+    faces: list[int]
+    result: Result
+
+
 @event("takkure-took-ball")
 class TookBall(TypedDict):
     seat: int

@@ -8,6 +8,7 @@ from arbitro.core.abilities.state import Ledger
 from arbitro.core.basics import Json
 from arbitro.core.content import Id, Model, checked
 from arbitro.core.errors import ContentError
+from arbitro.games.takkure.content.building import without_settled
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.match.preparation import field_players, line_up_of
 from arbitro.games.takkure.rules.state import Player, TakkureState, Team
@@ -23,9 +24,15 @@ class Options(Model):
     lineups: (
         Annotated[list[Ids | None], Field(min_length=2, max_length=2)] | dict[Seat, Ids | None]
     ) = {}
+    without_settled: bool = False
+
+
+_USUAL = Options()
 
 
 def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState:
+    chosen = checked(Options, options) if options else _USUAL
+    rules = without_settled(rules) if chosen.without_settled else rules
     teams = [Team(rules.clubs[side], [], []) for side in sides]
     players = [
         Player(seat, team.club.for_position(position)[0])
@@ -34,9 +41,7 @@ def start(rules: Ruleset, sides: tuple[str, str], options: Json) -> TakkureState
     ]
     state = TakkureState(rules, teams, players, Ledger.empty(rules.library))
     state.equip()
-    if not options:
-        return state
-    lineups = checked(Options, options).lineups
+    lineups = chosen.lineups
     given = lineups if isinstance(lineups, list) else [lineups.get("home"), lineups.get("away")]
     for seat, ids in enumerate(given):
         if ids:

@@ -10,6 +10,7 @@ from arbitro.core.abilities.storing import ledger_to_json, restore_ledger
 from arbitro.core.basics import HIDDEN, NOBODY, SEAT_NAMES, Json, seat_name
 from arbitro.core.content import Model
 from arbitro.games.takkure.abilities.table import THIS_ACTIVATION
+from arbitro.games.takkure.content.building import without_settled
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.injury.tables import wounded
 from arbitro.games.takkure.rules.pitch.placing import fits
@@ -113,6 +114,7 @@ class StoredState(PlainState):
     partners: list[str]
     owed: list[tuple[Owed, Seat]] = []
     abilities: Json = {}
+    without_settled: StrictBool = False
 
 
 def to_json(state: TakkureState) -> Json:
@@ -131,6 +133,7 @@ def to_json(state: TakkureState) -> Json:
         "partners": [_player_name(index) for index in state.partners],
         "owed": [(owed, seat_name(seat)) for owed, seat in state.owed],
         "abilities": ledger_to_json(state),
+        "without_settled": state.rules.for_bots is state.rules,
     }
     return StoredState.model_validate(fields).model_dump(mode="json")
 
@@ -153,6 +156,7 @@ def _player_name(index: int) -> str | None:
 
 def from_json(rules: Ruleset, data: Json) -> TakkureState:
     stored = StoredState.model_validate(data)
+    rules = without_settled(rules) if stored.without_settled else rules
     teams = [_team(rules, team) for team in stored.teams]
     players = [_player(rules, index // 4, player) for index, player in enumerate(stored.players)]
     state = TakkureState(rules, teams, players, Ledger.empty(rules.library))

@@ -27,6 +27,8 @@ takkure-param-bonus = bonus
 takkure-param-feat = does
 takkure-param-until = up to
 takkure-param-from = from
+takkure-param-with = with whom
+takkure-param-by = by
 takkure-term-test-pass = pass
 takkure-term-test-reception = reception
 takkure-term-test-pick_up = pick-up
@@ -156,6 +158,8 @@ takkure-word-match = match
     .name = match
 takkure-word-prevent = cancel it
     .name = cancel
+takkure-word-chosen = { FORM($among, "one") } (you choose)
+    .name = chosen
 
 ## Periods and durations
 
@@ -169,7 +173,7 @@ takkure-word-drive = kick-off
     .name = kick-off
 takkure-word-half = half
     .name = half
-takkure-word-next_roll = for the next roll
+takkure-word-next_roll = (next roll only)
     .name = next roll
 takkure-word-this_activation = in this activation
     .name = this activation
@@ -186,7 +190,7 @@ takkure-word-rest_of_match = for the rest of the match
 
 ## Triggers
 
-takkure-word-at_will = you are about to choose an action or give orders
+takkure-word-at_will = it is your turn to choose an action or give orders
     .name = at will
 takkure-word-kick_off = a kick-off has been taken
     .name = after a kick-off
@@ -229,26 +233,26 @@ takkure-word-declares = { PERSON($who) ->
     }
     .name = declares
 takkure-word-before_roll = { PERSON($who) ->
-        [second] you are about to roll
-       *[other] { FORM($who, "one") } is about to roll
+        [second] you are about to make
+       *[other] { FORM($who, "one") } is about to make
     }{ $test ->
-        [none] { "" }
-       *[other] { " " }for { $test }
-    }
+        [none] { " " }a
+       *[other] { " " }the { $test }
+    } roll
     .name = before rolling
 takkure-word-rolled = { $result ->
         [none] { PERSON($who) ->
-        [second] you have rolled
-       *[other] { FORM($who, "one") } has rolled
+        [second] you have made
+       *[other] { FORM($who, "one") } has made
     }
        *[other] { PERSON($who) ->
-        [second] you roll
-       *[other] { FORM($who, "one") } rolls
-    } { FORM($result, "a") }
+        [second] you get
+       *[other] { FORM($who, "one") } gets
+    } { FORM($result, "a") } on
     }{ $test ->
-        [none] { "" }
-       *[other] { " " }for { $test }
-    }
+        [none] { " " }a
+       *[other] { " " }the { $test }
+    } roll
     .name = has rolled
 takkure-word-wins = { PERSON($who) ->
         [second] you succeed in
@@ -457,7 +461,7 @@ takkure-word-forbid = { PERSON($who) ->
 takkure-word-team = your players
     .name = your players
     .person = plural
-    .one = a player of your team
+    .one = one of your players
     .each = player of your team
     .many = your players
 takkure-word-mates = team-mates{ $within ->
@@ -528,7 +532,10 @@ takkure-word-receiver = the receiver
     .many = receivers
 takkure-word-partner = { FORM($role, "to") }
     .name = partner in the play
-takkure-word-nearest = the nearest { FORM($among, "each") }
+takkure-word-nearest = the { PERSON($centre) ->
+        [second] nearest { FORM($among, "each") }
+       *[other] { FORM($among, "each") } nearest to { $centre }
+    }
     .name = nearest
     .each = nearest { FORM($among, "each") }
 takkure-word-around = { $among }{ $within ->
@@ -562,6 +569,12 @@ takkure-word-fallen = { $among } on the ground
 takkure-word-placed_as = the { $position } among { $among }
     .name = by position
     .each = { $position } among { $among }
+takkure-word-sidelined = injured team-mates
+    .name = injured team-mates
+    .person = plural
+    .one = an injured team-mate
+    .each = injured team-mate
+    .many = injured team-mates
 
 ## Conditions
 
@@ -775,7 +788,7 @@ takkure-word-discard_cards = discard { ABS($amount) ->
        *[other] { ABS($amount) } cards
     }
     .name = discard cards
-takkure-word-pass_test = pass a test of { $stat }
+takkure-word-pass_test = pass the { $stat } test
     .name = pass a test
 
 ## Effects
@@ -926,9 +939,12 @@ takkure-word-regain_plays = your used set plays come back
 takkure-word-cancel_cards = cancel the cards in force that were played on { $who }
     .name = cancel cards in force
 takkure-word-test = { PERSON($who) ->
+        [second] test
+       *[other] { PERSON($who) ->
         [second] you test
         [plural] { $who } test
        *[third] { $who } tests
+    }
     } { $stat }
     .name = test
 takkure-word-opposed_test = { PERSON($who) ->
@@ -978,6 +994,33 @@ takkure-word-take_ball = { PERSON($who) ->
        *[third] { $who } takes
     } the ball
     .name = take the ball
+takkure-word-contest_ball = players less than 2″ from the loose ball may try to catch it, as at a kick-off
+    .name = go for the catch
+takkure-word-swap = { PERSON($who) ->
+        [second] you swap
+        [plural] { $who } swap
+       *[third] { $who } swaps
+    } places with { $with }
+    .name = swap places
+takkure-word-send_off = { PERSON($who) ->
+        [second] you leave
+        [plural] { $who } leave
+       *[third] { $who } leaves
+    } the pitch until the next kick-off
+    .name = send off
+takkure-word-bring_back = { PERSON($who) ->
+        [second] you return
+        [plural] { $who } return
+       *[third] { $who } returns
+    } to the pitch, on the team's own try line
+    .name = bring back
+takkure-word-run_clock = the clock drops a level, unless it is on the last
+    .name = run the clock down
+takkure-word-change_die = { SIGN($by) ->
+        [minus] take { ABS($by) } from a die
+       *[plus] add { $by } to a die
+    }
+    .name = change a die
 
 ## The steps of a set play
 

@@ -134,6 +134,15 @@ takkure-tokens-lost =
 takkure-score-changed = The score of { $seat } is now { $score }.
 takkure-activations-changed = Activation tokens that { $seat } now have: { $tokens }.
 takkure-shifted = { $player } is moved { $inches }″.
+takkure-sent-off = { $player } leaves the pitch until the next kick-off.
+takkure-clock-run = The clock drops to level { $level }.
+takkure-die-changed =
+    { $player }'s roll becomes { $faces }: { $result ->
+        [critical] a critical
+        [success] a success
+        [fumble] a fumble
+       *[failure] a failure
+    }.
 takkure-took-ball = { $player } takes the ball.
 takkure-order-annulled = { $player }'s order is annulled.
 takkure-action-lost = { $player } loses the action.

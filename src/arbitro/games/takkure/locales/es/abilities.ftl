@@ -27,6 +27,8 @@ takkure-param-bonus = bonificador
 takkure-param-feat = hace
 takkure-param-until = hasta dónde
 takkure-param-from = desde
+takkure-param-with = con quién
+takkure-param-by = en
 takkure-term-test-pass = pase
 takkure-term-test-reception = recepción
 takkure-term-test-pick_up = recoger balón
@@ -161,8 +163,10 @@ takkure-word-you = ti
     .person = second
 takkure-word-match = partido
     .name = partido
-takkure-word-prevent = anúlalo
+takkure-word-prevent = se anula
     .name = anular
+takkure-word-chosen = { FORM($among, "one") } (a tu elección)
+    .name = a elegir
 
 ## Periodos y duraciones
 
@@ -176,7 +180,7 @@ takkure-word-drive = saque de centro
     .name = saque
 takkure-word-half = parte
     .name = parte
-takkure-word-next_roll = en la próxima tirada
+takkure-word-next_roll = (solo la próxima tirada)
     .name = próxima tirada
 takkure-word-this_activation = en esta activación
     .name = esta activación
@@ -193,7 +197,7 @@ takkure-word-rest_of_match = durante el resto del partido
 
 ## Desencadenantes
 
-takkure-word-at_will = vayas a elegir una acción o a dar órdenes
+takkure-word-at_will = te toque elegir una acción o dar órdenes
     .name = a voluntad
 takkure-word-kick_off = se haya hecho un saque de centro
     .name = tras un saque
@@ -468,7 +472,7 @@ takkure-word-forbid = { PERSON($who) ->
 takkure-word-team = tus jugadores
     .name = tus jugadores
     .person = plural
-    .one = un jugador de tu equipo
+    .one = un jugador propio
     .each = jugador de tu equipo
     .many = jugadores de tu equipo
 takkure-word-mates = los compañeros{ $within ->
@@ -539,7 +543,10 @@ takkure-word-receiver = el receptor
     .many = receptores
 takkure-word-partner = { FORM($role, "to") }
     .name = participante en la jugada
-takkure-word-nearest = el { FORM($among, "each") } más cercano
+takkure-word-nearest = el { FORM($among, "each") } más cercano{ PERSON($centre) ->
+        [second] { "" }
+       *[other] { " " }a { $centre }
+    }
     .name = más cercano
     .each = { FORM($among, "each") } más cercano
 takkure-word-around = { $among }{ $within ->
@@ -573,6 +580,12 @@ takkure-word-fallen = { $among } en el suelo
 takkure-word-placed_as = el { $position } de entre { $among }
     .name = por puesto
     .each = { $position } de entre { $among }
+takkure-word-sidelined = los compañeros lesionados
+    .name = compañeros lesionados
+    .person = plural
+    .one = un compañero lesionado
+    .each = compañero lesionado
+    .many = compañeros lesionados
 
 ## Condiciones
 
@@ -980,9 +993,12 @@ takkure-word-regain_plays = recupera tus jugadas colectivas usadas
 takkure-word-cancel_cards = anula las cartas en vigor jugadas sobre { $who }
     .name = anular cartas en vigor
 takkure-word-test = { PERSON($who) ->
+        [second] haz
+       *[other] { PERSON($who) ->
         [second] haces
         [plural] { $who } hacen
        *[third] { $who } hace
+    }
     } una tirada de { $stat }
     .name = hacer una tirada
 takkure-word-opposed_test = { PERSON($who) ->
@@ -1032,6 +1048,33 @@ takkure-word-take_ball = { PERSON($who) ->
        *[third] { $who } coge
     } el balón
     .name = coger el balón
+takkure-word-contest_ball = quien esté a menos de 2″ del balón suelto puede intentar cogerlo, como en un saque
+    .name = disputar el balón
+takkure-word-swap = { PERSON($who) ->
+        [second] cambias
+        [plural] { $who } cambian
+       *[third] { $who } cambia
+    } de sitio con { $with }
+    .name = intercambiar posiciones
+takkure-word-send_off = { PERSON($who) ->
+        [second] sales
+        [plural] { $who } salen
+       *[third] { $who } sale
+    } del campo hasta el próximo saque de centro
+    .name = expulsar
+takkure-word-bring_back = { PERSON($who) ->
+        [second] vuelves
+        [plural] { $who } vuelven
+       *[third] { $who } vuelve
+    } al campo, sobre la línea de ensayo propia
+    .name = hacer volver
+takkure-word-run_clock = el tiempo baja un nivel, salvo que esté en el último
+    .name = bajar el tiempo
+takkure-word-change_die = { SIGN($by) ->
+        [minus] resta { ABS($by) } a un dado
+       *[plus] suma { $by } a un dado
+    }
+    .name = cambiar un dado
 
 ## Los pasos de una jugada colectiva
 

@@ -134,6 +134,15 @@ takkure-tokens-lost =
 takkure-score-changed = El marcador de { $seat } pasa a { $score }.
 takkure-activations-changed = Tokens de activación que tiene ahora { $seat }: { $tokens }.
 takkure-shifted = { $player } se desplaza { $inches }″.
+takkure-sent-off = { $player } sale del campo hasta el próximo saque de centro.
+takkure-clock-run = El tiempo baja al nivel { $level }.
+takkure-die-changed =
+    La tirada de { $player } pasa a ser { $faces }: { $result ->
+        [critical] un crítico
+        [success] un éxito
+        [fumble] una pifia
+       *[failure] un fallo
+    }.
 takkure-took-ball = { $player } coge el balón.
 takkure-order-annulled = Se anula la orden de { $player }.
 takkure-action-lost = { $player } pierde la acción.

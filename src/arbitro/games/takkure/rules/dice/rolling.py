@@ -70,8 +70,8 @@ def roll(state: TakkureState, tests: list[PlayerTest]) -> Flow[None]:
         state.contested = state.contested or (challenge and test.target() > 0)
     if any_may_reroll(state, tests):
         yield from _offer_rerolls(state, tests)
-    if not within_another:
-        # A test that an ability makes in the course of a roll is not "his next roll".
+    if not within_another and state.ledger.depth == 0:
+        # A test that an ability or a card calls for is not "his next roll".
         _end_rolls(state, tests)
     if listens(state, table.ROLLED):
         yield from _after_roll(state, tests)

@@ -82,11 +82,13 @@ class PlayerTest(Occasion):
 
     def add_ability(self, value: int, key: str) -> None:
         section, _, name = key.partition(".")
+        code, rule, params = "ability-modifier", table.RULE, dict[str, str | int](ability=key)
         if section in _SOURCES:
             source, rule = _SOURCES[section]
-            self.add(value, f"takkure-modifier-{source}", rule, source, name)
-        else:
-            self.add(value, "ability-modifier", table.RULE, "ability", key)
+            code, params[source] = f"takkure-modifier-{source}", name
+        self.total += value
+        if self.modifiers is not None:
+            self.modifiers.append({"code": code, "params": params, "value": value, "rule": rule})
 
 
 def _attribute(stats: Stats, kind: TestKind) -> int:

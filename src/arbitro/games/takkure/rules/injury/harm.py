@@ -70,8 +70,8 @@ def check_fatigue(state: TakkureState) -> Flow[None]:
             yield from injure(state, player, "T41")
 
 
-def injure(state: TakkureState, player: Player, rule: str) -> Flow[None]:
-    """T43."""
+def leave_pitch(state: TakkureState, player: Player) -> bool:
+    """Until the next kick-off. True if he had the ball, which is left where he stood."""
     held = state.holder == player.index
     if held:
         state.holder = v.NONE
@@ -79,7 +79,14 @@ def injure(state: TakkureState, player: Player, rule: str) -> Flow[None]:
     player.on_pitch = False
     player.injured = True
     player.order = Order.NONE
-    player.down = player.bruises = player.fatigue = player.inactive_fatigue = 0
+    player.down = 0
+    return held
+
+
+def injure(state: TakkureState, player: Player, rule: str) -> Flow[None]:
+    """T43."""
+    held = leave_pitch(state, player)
+    player.bruises = player.fatigue = player.inactive_fatigue = 0
     state.emit(events.Injured, rule, seat=player.seat, player=player.id)
     injury = yield from _consult_table(state, player, False)
     if injury is Injury.SERIOUS:

@@ -146,7 +146,7 @@ def kick(state: TakkureState) -> Flow[None]:
         action = yield PlaceBall(state)
         state.ball = points_of([action.read(actions.PlaceBall)["at"]])[0]
         state.emit(events.BallLanded, "T21", seat=state.kicker, to=list(state.ball))
-    yield from _catch(state)
+    yield from go_for_catch(state)
     state.template = NOWHERE
     clear_markers(state)
     if listens(state, table.KICK_OFF):
@@ -195,7 +195,7 @@ class Catch(Choice):
         return Action.of(actions.Catch, players=[player.id for player in players])
 
 
-def _catch(state: TakkureState) -> Flow[None]:
+def go_for_catch(state: TakkureState) -> Flow[None]:
     jumping: list[Player] = []
     for seat in (state.kicker, 1 - state.kicker):
         near = catchers(state, seat)
@@ -209,8 +209,9 @@ def _catch(state: TakkureState) -> Flow[None]:
     if tests:
         winner = yield from compete(state, tests)
         if winner is not None:
-            state.attacker = winner.player.seat
+            if state.phase is Phase.KICK:
+                state.attacker = winner.player.seat
             give_ball(state, winner.player)
-            state.emit(events.CaughtKick, "T21", seat=state.attacker, player=winner.player.id)
+            state.emit(events.CaughtKick, "T21", seat=winner.player.seat, player=winner.player.id)
             yield from announce(state, table.WINS, winner.player, TestKind.CATCH)
         yield from tell_losers(state, tests, winner)
