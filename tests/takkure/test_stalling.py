@@ -86,6 +86,14 @@ def test_a_wall_that_creeps_along_the_touchline_gains_nothing():
     assert verdict(table.defend().act("end")) == ["walled_in"]
 
 
+def test_a_wall_that_opens_only_after_the_last_orders_gains_nothing():
+    home = {"wing": (8, 0.6), "forward": (7, 1.28), "scrum_half": (9, 1.28)}
+    table = Pitch("home:wing", home, tokens=1, contested=False, drawn_at=6).move("home:forward")
+    assert verdict(table.defend().act("move", to=[7000, 6000])) == ["walled_in"]
+    table = Pitch("home:wing", home, tokens=1, contested=False, drawn_at=6)
+    assert verdict(table.move("home:wing", (8, 5)).defend().act("end")) == []
+
+
 def test_room_for_a_defender_is_not_enough_if_he_cannot_get_there():
     wall = {"forward": (1.3, 4.4), "scrum_half": (2.9, 2.9), "full_back": (4.4, 1.3)}
     assert walled_in(Pitch("home:wing", {"wing": (0.6, 0.6), **wall}).state)

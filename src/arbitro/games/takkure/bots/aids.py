@@ -10,7 +10,9 @@ from arbitro.core.abilities.tree import Entry
 from arbitro.core.abilities.words import Kind
 from arbitro.core.abilities.worth import worth
 from arbitro.core.action import Action
+from arbitro.core.chance import SeededChance
 from arbitro.core.flow import Flow, Input, Prompt, Roll
+from arbitro.core.rng import Rng
 from arbitro.games.takkure.bots.places import best_spot
 from arbitro.games.takkure.rules.activation.contests import ball_lost
 from arbitro.games.takkure.rules.activation.spots import Spot
@@ -82,15 +84,19 @@ class Aid:
     def play_out(self, flow: Flow[Any]) -> "Aid":
         """His side's tests are taken to succeed, and the rival's to fail."""
         flow = at_ease(self.after, flow)
+        dice = SeededChance(Rng(0))
         try:
             request = next(flow)
             while True:
                 answer: Input
                 if isinstance(request, Prompt):
                     answer = self._answer(request)
-                else:
-                    assert isinstance(request, Roll)
+                elif isinstance(request, TestRoll) and request.kind != TestKind.CATCH:
                     answer = [self._face(request)] * request.count
+                else:
+                    # With chosen faces, a scrum could be tied for ever.
+                    assert isinstance(request, Roll)
+                    answer = dice.roll(request)
                 request = flow.send(answer)
         except StopIteration:
             return self
@@ -100,9 +106,7 @@ class Aid:
             return prompt.best()
         return best_spot(prompt) if isinstance(prompt, Spot) else prompt.default()
 
-    def _face(self, roll: Roll) -> int:
-        if not isinstance(roll, TestRoll):
-            return 1
+    def _face(self, roll: TestRoll) -> int:
         ours, passes = roll.seat == self.player.seat, chance_of(self.after, roll.test)
         if not roll.test.faces and roll.test.kind is not TestKind.RESISTANCE:
             self.chance *= passes if ours else 1.0 - passes

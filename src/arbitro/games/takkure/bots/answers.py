@@ -9,7 +9,6 @@ from arbitro.core.action import Action
 from arbitro.core.errors import RefusedActionError
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
-from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.bots.aids import try_card
 from arbitro.games.takkure.bots.candidates import worth_to
 from arbitro.games.takkure.bots.places import best_spot
@@ -26,7 +25,7 @@ class CoachBot(PolicyBot):
             return _answer(view, self.rng)
         action, state = super().choose(view), view.state
         assert isinstance(state, TakkureState)
-        if table.FORBID.name not in state.rules.words_used:
+        if not state.rules.may_forbid:
             return action
         # A coach's imagined pitch does not know of every ban.
         try:

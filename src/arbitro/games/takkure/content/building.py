@@ -9,6 +9,7 @@ from arbitro.core.abilities.tree import Ability, Entry, Node
 from arbitro.core.errors import ContentError
 from arbitro.games.takkure.abilities.host import TEAM, TakkureHost
 from arbitro.games.takkure.abilities.steps import STEP_WORDS
+from arbitro.games.takkure.abilities.table import FORBID
 from arbitro.games.takkure.content import schema
 from arbitro.games.takkure.rules.content import (
     Card,
@@ -65,9 +66,8 @@ def build(model: schema.TakkureContent) -> Ruleset:
         rules.clubs[name] = _club(model, rules, name)
     _note_personal(rules)
     abilities = rules.library.abilities.values()
-    rules.words_used = {node.word.name for ability in abilities for node in ability.node.walk()}
-    if grammar.SETTLED.name in rules.words_used:
-        rules.words_used |= {word.name for word in schema.WORDS.words.values() if word.adjusts}
+    words = {node.word for ability in abilities for node in ability.node.walk()}
+    rules.may_forbid = FORBID in words or grammar.SETTLED in words
     return rules
 
 

@@ -38,7 +38,10 @@ def when_at_ease(state: TakkureState, change: Flow[None]) -> Flow[None]:
 
 
 def unsettled(state: TakkureState) -> bool:
-    return bool(state.waiting) or any(exhausted(player) for player in state.players)
+    for player in state.players:
+        if exhausted(player):
+            return True
+    return len(state.waiting) > 0
 
 
 def aftermath(state: TakkureState) -> Flow[None]:

@@ -216,8 +216,8 @@ class Ruleset:
     __slots__ = (
         "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "for_bots",
         "halves",
-        "highest_target", "library", "model", "personal", "pitch", "plays", "profiles", "skills",
-        "stalling_gain", "stalling_rule", "time_levels", "try_points", "words_used",
+        "highest_target", "library", "may_forbid", "model", "personal", "pitch", "plays", "profiles", "skills",
+        "stalling_gain", "stalling_rule", "time_levels", "try_points",
     )  # fmt: skip
 
     def __init__(
@@ -239,7 +239,7 @@ class Ruleset:
         self.library = library
         self.personal: set[str] = set()
         self.for_bots: Ruleset | None = None
-        self.words_used: set[str] = set()
+        self.may_forbid = False
         self.skills: dict[str, Entry] = {}
         self.pitch = pitch
         self.highest_target = highest_target

@@ -163,7 +163,8 @@ class TakkureState(AbilityState):
     `turn` is the seat to act in a phase that each takes in turn, and `tokens` counts the
     attacker's unused activation tokens. `first` is the declared first action, and `declared` its
     move from the start. `downed_carrier` is whoever lay with the ball as the activation began.
-    `contested` says that a defender has rolled for the ball since the draw (T44).
+    `contested` says that a defender has rolled for the ball since the draw (T44), and
+    `sheltered` that it was walled in at the draw's last defence.
     `extra_tokens` are those that abilities have added since then, and `passes` those completed.
     `since_kick_off` counts finished activations. `owed` says what is due, and to which seat.
 
@@ -177,7 +178,8 @@ class TakkureState(AbilityState):
         "depth_at_draw", "downed_carrier", "explain", "extra_tokens", "first", "first_kicker",
         "half", "holder", "kicker", "level", "owed", "partners", "passes", "paying", "phase",
         "pitch", "play", "play_shown", "play_step", "players", "rolling", "rules",
-        "since_kick_off", "tackle_declared", "teams", "template", "tokens", "turn", "waiting",
+        "sheltered", "since_kick_off", "tackle_declared", "teams", "template", "tokens", "turn",
+        "waiting",
     )  # fmt: skip
 
     def __init__(
@@ -195,6 +197,7 @@ class TakkureState(AbilityState):
         self.tokens = 0
         self.depth_at_draw = 0
         self.contested = False
+        self.sheltered = False
         self.attacker = HOME
         self.kicker = HOME
         self.first_kicker = HOME
@@ -234,6 +237,7 @@ class TakkureState(AbilityState):
         twin.tokens = self.tokens
         twin.depth_at_draw = self.depth_at_draw
         twin.contested = self.contested
+        twin.sheltered = self.sheltered
         twin.attacker = self.attacker
         twin.kicker = self.kicker
         twin.first_kicker = self.first_kicker

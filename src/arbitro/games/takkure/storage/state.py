@@ -87,6 +87,7 @@ class PlainState(Model):
     tokens: Count
     depth_at_draw: Count
     contested: StrictBool
+    sheltered: StrictBool = False
     ball: StoredPoint
     template: StoredPoint
     first: FirstKind | None

@@ -27,6 +27,7 @@ from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act
 from arbitro.games.takkure.rules.injury.fatigue import tire
 from arbitro.games.takkure.rules.match.clock import clear_markers, keep_playing, next_activation
+from arbitro.games.takkure.rules.match.stalling import note_shelter
 from arbitro.games.takkure.rules.moments import announce, occasion
 from arbitro.games.takkure.rules.pitch.movement import remove_ground_token
 from arbitro.games.takkure.rules.state import Player, TakkureState
@@ -117,6 +118,8 @@ def defend(state: TakkureState) -> Flow[None]:
     if is_card_or_token(action):
         yield from use_card_or_token(state, 1 - state.attacker, action)
         return
+    if state.tokens == 0:
+        note_shelter(state)
     yield from follow_orders(state, action)
     if unsettled(state):
         yield from aftermath(state)

@@ -7,14 +7,16 @@ from math import prod
 from typing import Any, Final
 
 from arbitro.core.abilities.running import listens
+from arbitro.core.chance import SeededChance
 from arbitro.core.flow import Flow, Input, Prompt, Roll
+from arbitro.core.rng import Rng
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.rules.dice.grades import D12, rank_of
 from arbitro.games.takkure.rules.dice.requests import TestRoll
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.state import TakkureState
 
-MOST_BRANCHES: Final = 600
+MOST_BRANCHES: Final = 300
 """Beyond so many, each further roll is taken to fall in just one way."""
 
 
@@ -52,18 +54,18 @@ def branches(state: TakkureState, procedure: Callable[[TakkureState], Flow[Any]]
             scripts.append(([*script, request.default()], chance))
             continue
         assert isinstance(request, Roll), "hands change only between steps"
-        groups = _alike(twin, request, len(found) + len(scripts) > MOST_BRANCHES)
-        for dice in reversed(list(product(groups, repeat=request.count))):
+        if len(found) + len(scripts) > MOST_BRANCHES:
+            scripts.append(([*script, SeededChance(Rng(len(script))).roll(request)], chance))
+            continue
+        for dice in reversed(list(product(_alike(twin, request), repeat=request.count))):
             ways = Fraction(prod([len(group) for group in dice]), request.sides**request.count)
             scripts.append(([*script, [group[0] for group in dice]], chance * ways))
     return found
 
 
-def _alike(state: TakkureState, request: Roll, enough: bool) -> list[list[int]]:
+def _alike(state: TakkureState, request: Roll) -> list[list[int]]:
     """The faces, in groups that lead to the same thing."""
     faces = list(range(1, request.sides + 1))
-    if enough:
-        return [faces]
     if not isinstance(request, TestRoll) or len(request.tests) > 1 or listens(state, table.ROLLED):
         return [[face] for face in faces]
     target, groups = request.test.target(), dict[tuple[bool, bool, bool], list[int]]()

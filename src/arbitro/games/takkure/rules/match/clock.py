@@ -24,7 +24,7 @@ def draw_tokens(state: TakkureState) -> None:
         player.activations = 0
     state.tokens = state.rules.activation_tokens
     state.depth_at_draw = state.ball_depth()
-    state.contested = False
+    state.contested = state.sheltered = False
     state.extra_tokens = state.passes = 0
     state.ledger.end(table.DRAW)
     if listens(state, table.TOKENS_DRAWN):

@@ -40,7 +40,17 @@ def stall_of(state: TakkureState) -> Stall | None:
         return Stall.IN_GOAL
     if state.ball_depth() < depth:
         return Stall.SHORT
-    return Stall.WALLED_IN if walled_in(state) else None
+    return Stall.WALLED_IN if state.sheltered or walled_in(state) else None
+
+
+def note_shelter(state: TakkureState) -> None:
+    """At the draw's last defence. A wall that opens only afterwards has let nobody through."""
+    state.sheltered = must_gain_ground(state) and walled_in(state)
+    if state.sheltered and state.holder == state.active:
+        # A carrier who has declared a run out of the wall can be tackled on it.
+        after = state.copy()
+        after.players[state.active].at = state.declared[-1]
+        state.sheltered = walled_in(after)
 
 
 def would_lose_ball(state: TakkureState) -> bool:

@@ -19,15 +19,9 @@ def amount_of(state: TakkureState, player: Player, word: Word, about: Occasion =
 
 
 def forbidden(state: TakkureState, player: Player, deed: str) -> bool:
-    return in_use(state, table.FORBID) and (
-        total(state, table.FORBID, player.index, Occasion(deed, player.index, player.at)) > 0
-    )
-
-
-def in_use(state: TakkureState, word: Word) -> bool:
-    """False if a modifier is certainly 0 for everybody, which spares asking."""
-    ledger = state.ledger
-    return bool(ledger.grants) or bool(ledger.marks) or word.name in ledger.borne
+    if not state.rules.may_forbid:
+        return False
+    return amount_of(state, player, table.FORBID, Occasion(deed, player.index, player.at)) > 0
 
 
 def attack_move(state: TakkureState, player: Player, tiring: bool = False) -> int:
