@@ -89,7 +89,7 @@ def test_a_wall_that_creeps_along_the_touchline_gains_nothing():
 def test_a_wall_that_opens_only_after_the_last_orders_gains_nothing():
     home = {"wing": (8, 0.6), "forward": (7, 1.28), "scrum_half": (9, 1.28)}
     table = Pitch("home:wing", home, tokens=1, contested=False, drawn_at=6).move("home:forward")
-    assert verdict(table.defend().act("move", to=[7000, 6000])) == ["walled_in"]
+    assert verdict(table.defend().act("move", to=[7000, 5000])) == ["walled_in"]
     table = Pitch("home:wing", home, tokens=1, contested=False, drawn_at=6)
     assert verdict(table.move("home:wing", (8, 5)).defend().act("end")) == []
 

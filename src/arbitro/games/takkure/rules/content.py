@@ -215,9 +215,8 @@ class Ruleset:
 
     __slots__ = (
         "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "for_bots",
-        "halves",
-        "highest_target", "library", "may_forbid", "model", "personal", "pitch", "plays", "profiles", "skills",
-        "stalling_gain", "stalling_rule", "time_levels", "try_points",
+        "halves", "highest_target", "library", "may_forbid", "model", "personal", "pitch", "plays",
+        "profiles", "skills", "stalling_gain", "stalling_rule", "time_levels", "try_points",
     )  # fmt: skip
 
     def __init__(
