@@ -32,6 +32,7 @@ def test_any_browser_on_any_port_opens_as_the_same_player_and_loopback_alone_doe
             browser, stranger = browser_at(server), browser_at(server)
             create(browser.client)
             players.append(ok(browser.follow(code))["id"])
+            assert browser.get()["is_owner"]
             assert len(browser.match_ids()) == run
             assert refused(stranger.follow(code))[0] == 410
             assert stranger.match_ids() == set()
@@ -61,6 +62,14 @@ def test_the_terminals_code_has_every_module(capsys):
     rows = [[int(block in dark) for block in line] for line in lines for dark in ("▀█", "▄█")]
     expected = segno.make_qr("http://192.168.1.20:8642").matrix
     assert [row[4:-4] for row in rows[4:-3]] == [list(row) for row in expected]
+
+
+def test_the_page_gets_a_links_qr_code_as_rows(site):
+    client, link = site.new_client(), "http://192.168.1.20:8642/#/join/0123456789abcdef/code"
+    rows = ok(client.post("/api/qr", json={"text": link}))["rows"]
+    assert {len(row) for row in rows} == {len(rows)}
+    assert rows[0][:8] == rows[0][::-1][:8] == rows[-1][:8] == "11111110"
+    assert refused(client.post("/api/qr", json={"text": link * 9})) == (422, "text-too-long")
 
 
 def test_only_a_page_on_loopback_is_told_the_rooms_address(tmp_path):

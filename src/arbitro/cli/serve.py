@@ -62,7 +62,7 @@ def serve(
             opening = (_open, started.owner_link())
             threading.Thread(target=copy_context().run, args=opening, daemon=True).start()
         elif not no_browser or sys.stdout.isatty():
-            # Never for a service, whose output goes to a log that others may read.
+            # A service is run with --no-browser, and its output goes to a log that others may read.
             _show_link(started.owner_link())
         sys.stdout.flush()
 

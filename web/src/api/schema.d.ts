@@ -7629,6 +7629,11 @@ export interface components {
              */
             asks_password: boolean;
             /**
+             * Is Owner
+             * @description Whether `arbitro` opens the browser as him.
+             */
+            is_owner: boolean;
+            /**
              * Preferences
              * @description `name` is the one that rivals see.
              */

@@ -20,7 +20,7 @@
   let [username, password, current] = $state(["", "", ""]);
   let exporting = $state(false);
 
-  const atRisk = $derived(devices.length === 1 && !me.now.username);
+  const onlyWayIn = $derived(devices.length === 1 && !me.now.username);
   const passwordAction = $derived(
     me.now.username ? t("player-change-password") : t("player-set-password"),
   );
@@ -80,7 +80,7 @@
   <h1>{t("player-title")}</h1>
   <p class="muted">{t("player-intro")}</p>
 
-  {#if !me.now.username}
+  {#if !me.now.username && devices.length < 2}
     <section class="panel stack">
       <h2>{t("player-sign-in-title")}</h2>
       <p class="muted">{t("player-sign-in-help")}</p>
@@ -106,7 +106,7 @@
         ? t("player-password-is-set", { name: me.now.username })
         : t("player-password-none")}
     </p>
-    {#if atRisk}<Refusal refusal={{ code: "player-at-risk" }} />{/if}
+    {#if onlyWayIn && !me.now.is_owner}<Refusal refusal={{ code: "player-at-risk" }} />{/if}
     <p><Button onclick={() => open("password")}>{passwordAction}</Button></p>
   </section>
 
@@ -132,7 +132,7 @@
   <FormDialog title={t("player-sign-in")} submit={signIn} {onclose}>
     {@render usernameField()}
     <PasswordField label={t("player-password")} bind:value={password} />
-    {#if atRisk}<p>{t("player-merges-password")}</p>{/if}
+    {#if onlyWayIn}<p>{t("player-merges-password")}</p>{/if}
     <p class="muted small">{t("player-sign-in-forgot")}</p>
   </FormDialog>
 {:else if form === "delete"}

@@ -10,7 +10,14 @@ import { dropAdopted, noteAdopted, toAdopt } from "./adoption";
 
 type Me = Schemas["Me"];
 
-const NEWCOMER: Me = { id: "", username: null, asks_password: false, preferences: {}, lessons: [] };
+const NEWCOMER: Me = {
+  id: "",
+  username: null,
+  asks_password: false,
+  is_owner: false,
+  preferences: {},
+  lessons: [],
+};
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const afterReload = new StorageItem("notice", "");

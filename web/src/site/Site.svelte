@@ -32,7 +32,10 @@
     <a class="brand" href="#/"><img src="icon.svg" alt="" width="32" height="32" />Árbitro</a>
     <nav aria-label={t("page-sections")}>
       {#each sections as [name, icon, label] (name)}
-        <a href="#/{name}" aria-current={name === here ? "page" : undefined}>
+        <a
+          href="#/{name}"
+          aria-current={name === here && route.parts[0] !== "me" ? "page" : undefined}
+        >
           <Icon name={icon} size={19} />{label}
         </a>
       {/each}

@@ -1,12 +1,25 @@
 """QR codes, so that the page needs no library of its own for them."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import segno
-from fastapi import APIRouter
+from fastapi import APIRouter, FastAPI, Request
 from pydantic import BaseModel, Field
 
+from arbitro.server.http.dependencies import Caller
+from arbitro.server.limits import Throttle
 from arbitro.server.matches.requests import Body
 
-router = APIRouter(prefix="/api", tags=["players"])
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.qr_codes = Throttle(2, 60)
+    yield
+
+
+router = APIRouter(prefix="/api", tags=["players"], lifespan=_lifespan)
 
 
 class QrText(Body):
@@ -18,8 +31,9 @@ class QrCode(BaseModel):
 
 
 @router.post("/qr")
-def make_qr_code(asked: QrText) -> QrCode:
+async def make_qr_code(request: Request, caller: Caller, asked: QrText) -> QrCode:
     """A POST, because the text is often a secret link, and URLs get logged."""
+    request.app.state.qr_codes.spend(caller)
     # Any mask is valid, and choosing the best of the eight would take most of the time.
-    code = segno.make_qr(asked.text, error="m", mask=2)
+    code = await asyncio.to_thread(segno.make_qr, asked.text, error="m", mask=2)
     return QrCode(rows=["".join(map(str, row)) for row in code.matrix])

@@ -1,5 +1,7 @@
 """Lists of matches: those of a player, and those that some tokens open."""
 
+import asyncio
+
 from pydantic import Field
 
 from arbitro.server.matches import seats, snapshots, store
@@ -33,9 +35,9 @@ async def of_tickets(hub: Hub, tickets: list[Ticket]) -> MyMatches:
     opened = await hub.database.read(store.read_held, held)
     holdings = [Holding(access.match_id, access.seats, row) for access, row in opened]
     missing = {ticket.id for ticket in tickets} - {holding.match_id for holding in holdings}
-    return _listed(hub, holdings, missing, 0)
+    return await asyncio.to_thread(_listed, hub, holdings, missing, 0)
 
 
 async def of_player(hub: Hub, player_id: str, finished: int) -> MyMatches:
     holdings, earlier = await hub.database.read(seats.read_holdings, player_id, finished)
-    return _listed(hub, holdings, set(), earlier)
+    return await asyncio.to_thread(_listed, hub, holdings, set(), earlier)

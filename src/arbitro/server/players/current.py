@@ -34,6 +34,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.new_players = Throttle(daily / 86_400, daily, "too-many-new-players")
     hourly = app.state.limits.exports_per_hour
     app.state.exports = Throttle(hourly / 3600, hourly)
+    app.state.changes = Throttle(500, 20_000)
     yield
 
 

@@ -35,7 +35,7 @@ def _dumps(data: object) -> bytes:
 def _about(connection: sa.Connection, player: Player) -> Json:
     return {
         **FORMAT,
-        **profile.read(connection, player).model_dump(exclude={"asks_password"}),
+        **profile.read(connection, player).model_dump(exclude={"asks_password", "is_owner"}),
         "devices": [device.model_dump() for device in sessions.list_devices(connection, player)],
         "alerts": alert_store.export(connection, player.id),
     }

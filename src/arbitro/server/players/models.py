@@ -16,6 +16,7 @@ class Me(BaseModel):
     id: str = Field(description="Empty until he has stored something.")
     username: str | None = Field(description="What he signs in with, if he has a password.")
     asks_password: bool = Field(description="Whether changing it or deleting him needs it here.")
+    is_owner: bool = Field(description="Whether `arbitro` opens the browser as him.")
     preferences: dict[str, Preference] = Field(description="`name` is the one that rivals see.")
     lessons: list[str] = Field(description="Those completed, each as `GAME/LESSON`.")
 
@@ -24,12 +25,19 @@ class Changes(Body):
     preferences: dict[Word, Preference] = Field({}, max_length=64)
     lessons: list[Lesson] = Field([], max_length=1_000)
 
+    def cost(self) -> int:
+        """Roughly how much work it gives the database, in rows looked up."""
+        return 10 * len(self.preferences) + len(self.lessons)
+
 
 class Held(Changes):
     """What a browser holds by itself. A preference that the player already has is left alone."""
 
     tickets: list[Ticket] = Field([], max_length=5_000)
     lab_jobs: list[Word] = Field([], max_length=100)
+
+    def cost(self) -> int:
+        return super().cost() + len(self.tickets) + 20 * len(self.lab_jobs)
 
 
 class Visit(BaseModel):

@@ -14,7 +14,7 @@ from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import NAME_LENGTH
 from arbitro.server.players.devices import Player
 from arbitro.server.players.models import Me
-from arbitro.server.players.tables import devices, lessons, players, preferences
+from arbitro.server.players.tables import devices, installation, lessons, players, preferences
 
 MOST_PREFERENCES = 64
 MOST_LESSONS = 1_000
@@ -30,10 +30,16 @@ def asks_password(connection: sa.Connection, player: Player) -> str | None:
     return digest
 
 
+def is_owner(connection: sa.Connection, player_id: str) -> bool:
+    return count(connection, installation, installation.c.owner == player_id) > 0
+
+
 def read(connection: sa.Connection, player: Player) -> Me:
     row = connection.execute(sa.select(players).where(players.c.id == player.id)).first()
     if row is None:
-        return Me(id="", username=None, asks_password=False, preferences={}, lessons=[])
+        return Me(
+            id="", username=None, asks_password=False, is_owner=False, preferences={}, lessons=[]
+        )
     kept = connection.execute(sa.select(preferences).where(preferences.c.player_id == player.id))
     chosen = {preference.name: json.loads(preference.value) for preference in kept}
     done = sa.select(lessons.c.lesson).where(lessons.c.player_id == player.id)
@@ -41,6 +47,7 @@ def read(connection: sa.Connection, player: Player) -> Me:
         id=row.id,
         username=row.username,
         asks_password=asks_password(connection, player) is not None,
+        is_owner=is_owner(connection, player.id),
         preferences={**chosen, "name": row.name},
         lessons=sorted(connection.scalars(done)),
     )

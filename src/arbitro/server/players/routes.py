@@ -66,13 +66,16 @@ def _change(connection: sa.Connection, player: Player, changes: Changes, overwri
 
 
 @router.patch("/me", status_code=204)
-async def change_me(hub: TheHub, player: CurrentPlayer, changes: Changes) -> None:
+async def change_me(
+    request: Request, hub: TheHub, caller: Caller, player: CurrentPlayer, changes: Changes
+) -> None:
     """Set these preferences, and add these lessons to those completed."""
+    request.app.state.changes.spend(caller, changes.cost())
     await transact(hub.database, _change, player, changes, True)
 
 
 @router.post("/me/visit")
-async def visit(request: Request, hub: TheHub, jobs: TheJobs, held: Held) -> Visit:
+async def visit(request: Request, hub: TheHub, jobs: TheJobs, caller: Caller, held: Held) -> Visit:
     """The page's first request. It renews the cookie, and adopts what the browser holds."""
     try:
         player = await current.visitor(request)
@@ -82,7 +85,8 @@ async def visit(request: Request, hub: TheHub, jobs: TheJobs, held: Held) -> Vis
     adopted = []
     if not player.secret:
         send_secret(request, new_token())
-    elif held.model_dump(exclude_defaults=True):
+    elif held.cost():
+        request.app.state.changes.spend(caller, held.cost())
         player = await current.stored(request, player)
         tickets = {(ticket.id, hashed(ticket.token)) for ticket in held.tickets}
         adopted += await transact(hub.database, seats.adopt, tickets, player)

@@ -9,10 +9,10 @@ from arbitro.server.database.statements import count, insert
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import seats
 from arbitro.server.matches.tokens import hashed
-from arbitro.server.players import merging
+from arbitro.server.players import merging, profile
 from arbitro.server.players.devices import Player, add_device, identify
 from arbitro.server.players.models import Device
-from arbitro.server.players.tables import devices, ended_cookies, installation, links
+from arbitro.server.players.tables import devices, ended_cookies, links
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,7 @@ def end_device(connection: sa.Connection, device_id: str) -> list[str]:
 def sign_out(connection: sa.Connection, player_id: str, device_id: str) -> list[str]:
     if not count(connection, devices, devices.c.id == device_id, devices.c.player_id == player_id):
         raise HttpError(404, "no-such-device")
-    is_owner = count(connection, installation, installation.c.owner == player_id)
-    if merging.would_be_lost(connection, player_id) and not is_owner:
+    if merging.would_be_lost(connection, player_id) and not profile.is_owner(connection, player_id):
         raise HttpError(409, "last-device")
     # It may have made a link, to come back by.
     unused = (links.c.player_id == player_id) & (links.c.kind == "device")
