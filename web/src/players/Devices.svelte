@@ -5,8 +5,7 @@
   import { notify, report } from "$src/lib/overlay.svelte";
   import ShareLink from "$src/match/ShareLink.svelte";
   import { Button, Confirm, Dialog } from "$src/ui";
-  import { me, onlyHere, shareable } from "./me.svelte";
-  import QrCode from "./QrCode.svelte";
+  import { me, onlyHere } from "./me.svelte";
 
   type Device = Schemas["Device"];
 
@@ -80,13 +79,13 @@
 </section>
 
 {#if link}
-  {const hash = $derived(`#/sign-in/${link?.code}`)}
   <Dialog title={t("player-add-device")} onclose={() => (link = null)}>
-    {#if onlyHere()}<p>{t("page-link-loopback")}</p>{:else}<QrCode text={shareable(hash)} />{/if}
+    {#if onlyHere()}<p>{t("page-link-loopback")}</p>{/if}
     <ShareLink
       label={t("player-add-device-link")}
       help={t("player-add-device-help", { minutes: link.seconds / 60 })}
-      {hash}
+      hash="#/sign-in/{link.code}"
+      qr={!onlyHere()}
     />
   </Dialog>
 {/if}

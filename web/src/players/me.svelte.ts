@@ -90,7 +90,7 @@ export async function arrive(): Promise<void> {
 
 /** A link to a route for another device. A page on loopback gives the room's address, if any. */
 export function shareable(hash: string): string {
-  return new URL(hash, room ?? location.href).href;
+  return (room ? `${room}/` : location.href.split("#")[0]) + hash;
 }
 
 /** Whether such a link works only on this computer. */
