@@ -50,6 +50,7 @@ def _show_balance(say: Wording, found: Findings) -> None:
     cards = tables.cards(say, found, CARDS_SHOWN)
     headings = [say("lab-least-played"), *cards.headings[1:4]]
     _show_table(tables.Table(headings, [row[:4] for row in cards.rows]))
+    _show_table(tables.abilities(say, found))
 
 
 def _show_table(shown: tables.Table) -> None:

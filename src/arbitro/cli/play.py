@@ -15,6 +15,7 @@ from arbitro.core.basics import AWAY, HOME
 from arbitro.core.chance import Chance, SecureChance, SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import MalformedActionError, RefusedActionError
+from arbitro.core.game import settled_names
 from arbitro.core.language import say
 from arbitro.core.record import Record
 from arbitro.core.rng import Rng, derive_seed
@@ -35,12 +36,15 @@ def play(
 ) -> None:
     content, _ = content_of(game, pack)
     rng = Rng(secrets.randbits(62) if seed is None else seed)
-    setup = Setup(content, draw_sides(content.sides, home, away, rng.choice))
+    options = find_game(game).options_for_bots(content.built, {})
+    setup = Setup(content, draw_sides(content.sides, home, away, rng.choice), options)
     rival = make_bot(find_game(game), bot, derive_seed(rng.random(), "bot"))
     chance: Chance = SecureChance() if seed is None else SeededChance(rng)
     driver = Driver.start(setup, chance, Keep.FILM)
     seats = {"seat": HOME, "rival_seat": AWAY}
     show(say(language(), "play-welcome", seats, setup.glossary(language())))
+    if settled := settled_names(content, language()):
+        show(words("play-settled", names=list(settled.values())))
     told = 0
     while True:
         if record is not None:
@@ -63,7 +67,11 @@ def _turn(driver: Driver) -> bool:
     view, game = driver.view(HOME), find_game(driver.setup.game.id)
     names = driver.setup.glossary(language())
     show(f"\n{view.text(language())}\n")
-    show(say(language(), f"{game.id}-prompt-{view.prompt}", {"seat": HOME, **view.params}, names))
+    show(
+        say(
+            language(), game.message_id("prompt", view.prompt), {"seat": HOME, **view.params}, names
+        )
+    )
     for number, action in enumerate(view.actions, 1):
         show(f"{number:>4}. {game.describe(view, action, language())}")
     while True:

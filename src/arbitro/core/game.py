@@ -3,15 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from arbitro.core.abilities.advice import is_ability
+from arbitro.core.abilities.sections import ability_sections, is_settled
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
 from arbitro.core.language import say
-from arbitro.core.rules import C, GameRules, S
+from arbitro.core.rules import C, Content, GameRules, S
 from arbitro.core.view import View
 
 
@@ -39,7 +41,15 @@ class Game(GameRules[C, S]):
     def describe(self, view: View, action: Action, language: str) -> str:
         """One line that tells an offered action from the others, for the terminal."""
         names = view.setup.glossary(language)
-        return say(language, f"{self.id}-action-{action.kind}", action.args, names)
+        return say(language, self.message_id("action", action.kind), action.args, names)
+
+    def message_id(self, what: Literal["prompt", "action"], kind: str) -> str:
+        """Those of the ability language are shared, so their kinds are their messages' ids."""
+        return kind if is_ability(kind) else f"{self.id}-{what}-{kind}"
+
+    def options_for_bots(self, content: C, options: Json) -> Json:
+        """A match's options, so that it leaves out what the players settle themselves."""
+        return options
 
     @abstractmethod
     def calculators(self) -> Mapping[str, Calculator]: ...
@@ -47,3 +57,13 @@ class Game(GameRules[C, S]):
     @abstractmethod
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         """The game's own bots by name. `random` comes free."""
+
+
+def settled_names(content: Content, language: str) -> dict[str, str]:
+    """The entries that the players settle themselves, which bots leave out, by their keys."""
+    return {
+        f"{section}.{entry_id}": entry["name"][language]
+        for section in ability_sections(content.game.schema)
+        for entry_id, entry in content.data[section].items()
+        if is_settled(entry)
+    }

@@ -6,13 +6,30 @@ from typing import Any
 from pettingzoo import AECEnv
 
 from arbitro.api import Action, View
-from arbitro.core.basics import Json
+from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.envs.aec import Encoding, Features, counts, one_hot, wrapped
+from arbitro.games.kumite.abilities.host import all_squares
 
 __all__ = ["env"]
 
 # Written out, not taken from the engine: a trained agent depends on their order.
-_PROMPTS = ("mat", "deck", "mulligan", "face", "discard", "turn", "defend", "give-way")
+_PROMPTS = (
+    "mat",
+    "deck",
+    "mulligan",
+    "face",
+    "discard",
+    "turn",
+    "defend",
+    "give-way",
+    "give-up",
+    "ability-may",
+    "ability-which",
+    "ability-target",
+    "ability-answer",
+    "ability-settle",
+    "ability-consent",
+)
 _DIRECTIONS = ("north", "east", "south", "west")
 _ROLES = ("active", "first", "holder")
 _POOLS = ("initiative", "movement", "action", "dex", "ref", "res")
@@ -26,7 +43,49 @@ _PLAIN = (
     "keep", "mulligan", "end-turn", "no-defence", "momentum", "recover", "guard", "struggle",
     "release", "escape",
 )  # fmt: skip
+_ASKING = {"choose", "chosen", "settled", "search_deck", "discard_seen"}
 _WITH_A_CARD = ("play", "defend", "discard", "exchange")
+
+
+def _ability_actions(view: View) -> list[Action]:
+    """After all the others, and only for content whose abilities can ask for a decision."""
+    content = view.setup.content
+    entries = content.built.abilities.entries
+    nodes = [
+        node
+        for key in sorted(entries)
+        for each in entries[key].abilities
+        for node in each.node.walk()
+    ]
+    words = {node.word.name for node in nodes}
+    usable = [
+        ability
+        for key in sorted(entries)
+        for ability in entries[key].abilities
+        if ability.optional or (ability.trigger and ability.trigger.word.at_will)
+    ]
+    answers = sorted(entry.id for entry in content.built.answers)
+    if not (usable or answers or words & _ASKING):
+        return []
+    table = [Action(f"ability-{kind}") for kind in ("decline", "agree", "done")]
+    for piece in SEAT_NAMES:
+        table += [
+            Action("ability-use", ability=each.entry.key, clause=each.key, piece=piece)
+            for each in usable
+        ]
+        table += [Action("ability-respond", card=card, piece=piece) for card in answers]
+    options = [option for node in nodes if node.word.name == "choose" for option in node.children]
+    table += [Action("ability-choose", clause=option.key) for option in options]
+    targets = {
+        "piece": list(SEAT_NAMES),
+        "card": sorted(content.data["cards"]),
+        "place": all_squares(view.board["size"]),
+    }
+    return table + [
+        Action("ability-pick", sort=sort, **{sort: name})
+        for sort in targets
+        for name in targets[sort]
+    ]
 
 
 class _Kumite(Encoding):
@@ -44,6 +103,7 @@ class _Kumite(Encoding):
         table += [Action("mat", mat=mat) for mat in self.mats]
         table += [Action("deck", deck=deck) for deck in self.fighters + sorted(data["decks"])]
         table += [Action(kind, card=card) for kind in _WITH_A_CARD for card in self.cards]
+        table += _ability_actions(view)
         self.index = {action: index for index, action in enumerate(table)}
         self.actions = len(table)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import cast
 
+from arbitro.core.abilities.loading import settled_entries
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
@@ -88,7 +89,7 @@ class Kumite(Game[Library, Bout]):
         return dict(preview.preview(view, action))
 
     def describe(self, view: View, action: Action, language: str) -> str:
-        return describing.describe(view, action, language)
+        return describing.describe(view, action, super().describe(view, action, language), language)
 
     def page_types(self) -> Sequence[type]:
         return types.PAGE_TYPES
@@ -101,6 +102,11 @@ class Kumite(Game[Library, Bout]):
 
     def calculators(self) -> Mapping[str, Calculator]:
         return calculators.CALCULATORS
+
+    def options_for_bots(self, content: Library, options: Json) -> Json:
+        if not settled_entries(content.abilities):
+            return options
+        return {**options, "without_settled": True}
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         return ladder()

@@ -47,6 +47,14 @@ class CardFinding:
         return stats.gap(self.score_played, self.score_unplayed) if both else None
 
 
+@dataclass(frozen=True)
+class AbilityFinding:
+    """The share of the matches in which it acted, and how often it did in those."""
+
+    acted: Estimate
+    times: Estimate
+
+
 class Findings:
     def __init__(self, totals: Totals) -> None:
         self.totals = totals
@@ -163,6 +171,17 @@ class Findings:
             rate = stats.share(played.n, played.n + unplayed.n)
             found.append(CardFinding(card, rate, played, unplayed))
         return sorted(found, key=lambda finding: finding.played.value)
+
+    @cached_property
+    def abilities(self) -> dict[str, AbilityFinding]:
+        """By the entry's key, the commonest first."""
+        found = {
+            key: AbilityFinding(
+                stats.share(stats.size(sample), self.played_out), _mean_count(sample)
+            )
+            for key, sample in self._by_name("ability").items()
+        }
+        return dict(sorted(found.items(), key=lambda item: -item[1].acted.value))
 
     @cached_property
     def spots(self) -> dict[str, dict[tuple[int, int], int]]:

@@ -84,6 +84,8 @@ def _play(outcome: Outcome) -> Iterator[Key]:
         played = set(tally.played[seat])
         for card in played.union(tally.held[seat]):
             yield "card", card, "played" if card in played else "unplayed", points(outcome, seat)
+    for ability, times in outcome.abilities.items():
+        yield "ability", ability, times
     for name, spots in tally.spots.items():
         for x, y in spots:
             yield "spot", name, _cell(x, GRID[0]), _cell(y, GRID[1])

@@ -38,8 +38,9 @@ def play_batch(plan: Plan, numbers: range, stopping: Callable[[], bool] = lambda
     with watching(stopping) as watchdog:
 
         def played(number: int, content: Content, sides: tuple[str, str]) -> Outcome:
+            options = find_game(plan.game).options_for_bots(content.built, plan.options)
             try:
-                return play(plan, number, Setup(content, sides, plan.options), factories, watchdog)
+                return play(plan, number, Setup(content, sides, options), factories, watchdog)
             except StoppedError:
                 raise
             except Exception as error:

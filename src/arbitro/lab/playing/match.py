@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
@@ -14,6 +14,7 @@ from arbitro.core.record import Record
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Setup, Tally
 from arbitro.lab.plan import Plan
+from arbitro.lab.playing.abilities import times_acted
 from arbitro.lab.playing.bots import ForfeitError, is_users_bot, vetted_choice
 from arbitro.lab.playing.watchdog import StallError, Watchdog
 
@@ -34,6 +35,8 @@ class Outcome:
     tally: Tally
     forfeit: Json | None
     record: str | None
+    abilities: Mapping[str, int] = field(default_factory=dict)
+    """How often each entry acted, by its key."""
 
 
 def play(
@@ -75,6 +78,7 @@ def play(
         setup.game.tally(driver.state, driver.events),
         forfeit,
         None if plan.records is None else Record.of(driver, plan.bots).dumps(),
+        times_acted(driver.events),
     )
 
 

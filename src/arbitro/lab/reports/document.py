@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from arbitro.core.basics import Json
+from arbitro.core.game import settled_names
 from arbitro.lab.analysis import stats
 from arbitro.lab.analysis.findings import DRAW, LOSS, WIN, Comparison, Findings
 from arbitro.lab.analysis.results import Results
@@ -18,6 +19,7 @@ def document(plan: Plan, results: Results) -> Json:
         "matches": results.matches,
         "complete": plan.known and results.matches == plan.matches,
         "outdated": results.outdated,
+        "left_out": sorted({key for each in plan.contents() for key in settled_names(each, "en")}),
         "seconds": round(results.seconds, 6),
     }
     if len(plan.versions) == 1:
@@ -79,6 +81,10 @@ def _simulation(version: Version, found: Findings) -> Json:
                 "score_unplayed": asdict(card.score_unplayed),
             }
             for card in found.cards
+        },
+        "abilities": {
+            key: {"matches": each.times.n, "times": each.times.value}
+            for key, each in found.abilities.items()
         },
         "forfeits": dict(zip(("home", "away"), found.forfeits, strict=True)),
         "first_forfeits": found.totals.forfeits,

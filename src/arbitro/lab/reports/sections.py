@@ -115,6 +115,9 @@ def of_play(say: Wording, found: Findings) -> Iterator[Section]:
         played = [card for card in found.cards if card.score_played.n]
         drawn = [Chart(title, charts.cards(say, played))] if played else []
         yield Section(title, say("lab-cards-note"), drawn, tables.cards(say, found))
+    if found.abilities:
+        table = tables.abilities(say, found)
+        yield Section(say("lab-abilities-title"), say("lab-abilities-note"), table=table)
 
 
 def of_comparison(say: Wording, comparison: Comparison) -> Iterator[Section]:

@@ -29,6 +29,7 @@ def spreadsheet(say: Wording, results: Results) -> bytes:
     if len(results.totals) == 1:
         found = Findings(results.totals[0])
         rows += [*_balance(say, found), *_conditions(say, found), *_cards(say, found)]
+        rows += _abilities(say, found)
     else:
         rows += [[say("lab-edits-title"), line] for line in versions.edit_lines(say)]
         rows += _changes(say, Comparison(results))
@@ -75,6 +76,13 @@ def _cards(say: Wording, found: Findings) -> Iterator[Row]:
         yield _row(*what, say("lab-played-when-held"), card.played)
         yield _row(*what, say("lab-score-played"), card.score_played)
         yield _row(*what, say("lab-lift"), card.lift)
+
+
+def _abilities(say: Wording, found: Findings) -> Iterator[Row]:
+    for key, each in found.abilities.items():
+        what = (say("lab-abilities-title"), say.ability(key), key)
+        yield _row(*what, say("lab-acted"), each.acted)
+        yield _row(*what, say("lab-times"), each.times)
 
 
 def _changes(say: Wording, comparison: Comparison) -> Iterator[Row]:

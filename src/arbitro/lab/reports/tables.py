@@ -56,6 +56,11 @@ def particulars(say: Wording, results: Results) -> list[tuple[str, str]]:
         (say("lab-home"), say("lab-seated", side=home, name=say.bot(0))),
         (say("lab-away"), say("lab-seated", side=away, name=say.bot(1))),
         *([(say("lab-options"), options)] if options else []),
+        *(
+            [(say("lab-left-out"), say("lab-settled", names=say.listed(say.settled)))]
+            if say.settled
+            else []
+        ),
         (say("lab-seed"), str(plan.seed)),
         *outdated,
     ]
@@ -173,6 +178,23 @@ def cards(say: Wording, found: Findings, limit: int | None = None) -> Table:
     heads = ["lab-card", "lab-held", "lab-played", "lab-interval"]
     heads += ["lab-score-played", "lab-lift", "lab-interval"]
     return Table([say(code) for code in heads], rows)
+
+
+def abilities(say: Wording, found: Findings) -> Table:
+    heads = ("lab-ability", "lab-acted", "lab-interval", "lab-times", "lab-interval")
+    return Table(
+        [say(code) for code in heads],
+        [
+            [
+                say.ability(key),
+                say.percent(each.acted),
+                say.span(each.acted),
+                say.number(each.times.value, 2),
+                say.span(each.times, 1, 2),
+            ]
+            for key, each in found.abilities.items()
+        ],
+    )
 
 
 def amount(say: Wording, change: Change, value: float) -> str:

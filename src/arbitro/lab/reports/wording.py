@@ -7,6 +7,7 @@ from typing import Any
 
 from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ArbitroError
+from arbitro.core.game import settled_names
 from arbitro.core.language import MissingMessageError, say
 from arbitro.core.numbers import number, percent
 from arbitro.core.rules import Setup
@@ -64,6 +65,15 @@ class Wording:
 
     def card(self, card: str) -> str:
         return self._cards.get(card, card)
+
+    def ability(self, key: str) -> str:
+        return self._glossary.get("ability", {}).get(key, key)
+
+    @property
+    def settled(self) -> list[str]:
+        """The names of the entries that are left out, because only people can play them."""
+        found = [settled_names(content, self.language) for content in self.plan.contents()]
+        return list({key: name for names in found for key, name in names.items()}.values())
 
     def count(self, name: str) -> str:
         return self._game_word("count", name)

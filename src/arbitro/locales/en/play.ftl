@@ -10,3 +10,4 @@ play-word-hint = hint
 play-word-undo = undo
 play-word-concede = concede
 play-word-quit = quit
+play-settled = A match against a bot leaves out what the players settle themselves: { $names }.

@@ -10,3 +10,4 @@ play-word-hint = pista
 play-word-undo = deshacer
 play-word-concede = rendirse
 play-word-quit = salir
+play-settled = Contra un bot se deja fuera lo que resuelven los jugadores: { $names }.

@@ -5,10 +5,11 @@ from typing import Final
 from arbitro.core.abilities.reading import Use
 from arbitro.core.abilities.words import CARD, amount, target, who
 from arbitro.core.flow import Flow
-from arbitro.games.kumite.abilities.table import WORDS
+from arbitro.games.kumite.abilities.table import ANY_TYPE, WORDS
 from arbitro.games.kumite.rules import events
-from arbitro.games.kumite.rules.piles import give_up, without
-from arbitro.games.kumite.rules.state import Bout
+from arbitro.games.kumite.rules.hidden_cards import give_up
+from arbitro.games.kumite.rules.piles import without
+from arbitro.games.kumite.rules.state import Bout, Pick
 
 MOST_OWED: Final = 40
 
@@ -48,6 +49,27 @@ def discard_at_random(use: Use[Bout], seat: int, count: int) -> None:
 @WORDS.effect("show_hand", who("rival"), worth=-0.15, able=_holds_cards, adjusts=True)
 def show_hand(use: Use[Bout], seat: int) -> None:
     use.state.fighter(seat).to_show = True
+
+
+def _rival_holds_cards(use: Use[Bout], card_type: str | None) -> bool:
+    return _holds_cards(use, 1 - use.piece)
+
+
+@WORDS.effect("discard_seen", ANY_TYPE, worth=0.7, able=_rival_holds_cards, adjusts=True)
+def discard_seen(use: Use[Bout], card_type: str | None) -> None:
+    rival = use.state.fighter(1 - use.piece)
+    rival.to_show = True
+    rival.to_pick = [*rival.to_pick, Pick(use.ability.entry.key, False, card_type)]
+
+
+def _has_a_deck(use: Use[Bout], card_type: str | None) -> bool:
+    return len(use.state.fighter(use.piece).deck) > 0
+
+
+@WORDS.effect("search_deck", ANY_TYPE, worth=0.6, able=_has_a_deck, adjusts=True)
+def search_deck(use: Use[Bout], card_type: str | None) -> None:
+    fighter = use.state.fighter(use.piece)
+    fighter.to_pick = [*fighter.to_pick, Pick(use.ability.entry.key, True, card_type)]
 
 
 def _is_discarded(use: Use[Bout], card: str) -> bool:

@@ -204,3 +204,6 @@ FORBID_ACTION: Final = WORDS.modifier(
 )
 FORBID_MOVING: Final = WORDS.modifier("forbid_moving", who("rival"), worth=-0.7)
 IGNORE_CONTROL: Final = WORDS.modifier("ignore_control", worth=0.3)
+KEEP_OPPORTUNITY: Final = WORDS.modifier("keep_opportunity", ANY_TYPE, fits=of_type, worth=0.5)
+ANY_OPPORTUNITY: Final = WORDS.modifier("any_opportunity", ANY_TYPE, fits=of_type, worth=0.3)
+NO_RESISTANCE: Final = WORDS.modifier("no_resistance", who("rival"), worth=-0.9)

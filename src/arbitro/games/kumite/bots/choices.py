@@ -21,6 +21,7 @@ from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.grid import square_at
+from arbitro.games.kumite.rules.hidden_cards import CardPickPrompt
 from arbitro.games.kumite.rules.playing import card_cost
 from arbitro.games.kumite.rules.state import Bout, Fighter
 
@@ -33,6 +34,15 @@ def rank_options(bout: Bout, prompt: AbilityPrompt, style: Style) -> Ranking:
     ranking = Ranking()
     for index, action in enumerate(prompt.options()):
         ranking.offer(action, _score(bout, prompt, index, style))
+    return ranking
+
+
+def rank_picks(bout: Bout, prompt: CardPickPrompt, style: Style) -> Ranking:
+    """Whether he takes it or makes his rival lose it, the best card for its owner."""
+    ranking, cards = Ranking(), bout.library.cards
+    for action in prompt.options():
+        name = action.args.get("card")
+        ranking.offer(action, use_of(bout, prompt.owner, cards[name], style) if name else 0.0)
     return ranking
 
 

@@ -10,7 +10,7 @@ from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.core.view import View
-from arbitro.games.kumite.bots.choices import rank_cards_to_lose, rank_options
+from arbitro.games.kumite.bots.choices import rank_cards_to_lose, rank_options, rank_picks
 from arbitro.games.kumite.bots.defences import rank_defences
 from arbitro.games.kumite.bots.hands import rank_discards, rank_exchanges
 from arbitro.games.kumite.bots.opening import choose_deck, choose_mat
@@ -18,6 +18,7 @@ from arbitro.games.kumite.bots.outlook import outlook
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.bots.turn import rank_turn
+from arbitro.games.kumite.rules.hidden_cards import CardPickPrompt
 from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.rules.vocabulary import PromptKind
 
@@ -48,6 +49,8 @@ class KumiteJudge(Judge):
         )
         if isinstance(prompt, AbilityPrompt):
             return rank_options(bout, prompt, self.style)
+        if isinstance(prompt, CardPickPrompt):
+            return rank_picks(bout, prompt, self.style)
         match kind:
             case PromptKind.GIVE_UP:
                 return rank_cards_to_lose(bout, fighter, prompt.options(), self.style)

@@ -143,7 +143,7 @@ class Planner:
     def _string(self, strike: Strike, used: int, ap: int, felled: float, fallen: float) -> float:
         """The best combination that begins with a strike, given the chance that each is down."""
         card = strike.card
-        if strike.spent or strike.cost > ap or not card.fits(used + 1):
+        if strike.spent or strike.cost > ap or not (strike.anywhere or card.fits(used + 1)):
             return NOTHING
         usable = strike.usable(felled, fallen)
         if usable == 0.0:

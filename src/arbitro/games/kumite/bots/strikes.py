@@ -76,6 +76,7 @@ class Strike:
         "_push",
         "_style",
         "_user",
+        "anywhere",
         "card",
         "cost",
         "drops",
@@ -97,6 +98,7 @@ class Strike:
         self._needs_standing = needs_rival(card, effects.STANDING)
         self._push = amount_done(bout, user, card, effects.PUSH)
         self.card = card
+        self.anywhere = playing.fits_anywhere(bout, user, card)
         self.cost = playing.card_cost(bout, user, card)
         self.fells = 1.0 if amount_done(bout, user, card, effects.KNOCK_DOWN) else 0.1
         self.drops = amount_done(bout, user, card, effects.DROP, True) > 0
@@ -139,7 +141,9 @@ def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
         return strikes
     for name in user.hand:
         card = bout.library.cards[name]
-        if not card.is_attack or not card.fits_from(bout.opportunity) or card.entry.settled:
+        if not card.is_attack or card.entry.settled:
+            continue
+        if not card.fits_from(bout.opportunity) and not playing.fits_anywhere(bout, user, card):
             continue
         if forbidden_by_mat(bout, card) or playing.why_not_afford(bout, user, card) is not None:
             continue

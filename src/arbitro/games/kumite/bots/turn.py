@@ -181,4 +181,6 @@ def _cards_gain(before: Bout, after: Bout, seat: int) -> float:
     rival, was = after.fighter(1 - seat), before.fighter(1 - seat)
     taken = max(0, len(after.fighter(seat).shown) - len(before.fighter(seat).shown))
     lost = len(was.hand) - len(rival.hand) + rival.to_lose - rival.to_draw
+    taken += len(after.fighter(seat).to_pick)
+    lost += 2 * len(rival.to_pick)
     return 0.3 * taken + 0.3 * lost + (0.05 if rival.to_show else 0.0)

@@ -17,6 +17,7 @@ _OUTSIDE_A_TECHNIQUE = (
 )  # fmt: skip
 _IN_A_TECHNIQUE = (
     table.DICE, table.IMPACT, table.RECOLOUR, table.WHOLE_REF, table.CARD_COST, table.FORBID,
+    table.KEEP_OPPORTUNITY, table.NO_RESISTANCE,
 )  # fmt: skip
 
 

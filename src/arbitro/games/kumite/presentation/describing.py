@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from arbitro.core.abilities.advice import is_ability
 from arbitro.core.action import Action
 from arbitro.core.language import say
 from arbitro.core.view import View
@@ -13,10 +12,9 @@ from arbitro.games.kumite.rules import actions
 from arbitro.games.kumite.rules.vocabulary import PromptKind
 
 
-def describe(view: View, action: Action, language: str) -> str:
+def describe(view: View, action: Action, line: str, language: str) -> str:
+    """`line` is the action's own wording."""
     names, library = view.setup.glossary(language), bout_of(view).library
-    code = action.kind if is_ability(action.kind) else f"kumite-action-{action.kind}"
-    line = say(language, code, action.args, names)
     outlook = preview(view, action)
     costs = {"ap": outlook["ap"], "mp": outlook["mp"]}
     notes = [say(language, f"kumite-describe-{key}", costs) for key in costs if costs[key]]

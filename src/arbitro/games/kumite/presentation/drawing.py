@@ -25,9 +25,21 @@ def draw_text(board: KumiteBoard, hand: Json, names: Glossary, language: str) ->
         lines.append(f"{y + 1:>2} " + "".join(cells.get((x, y), " . ") for x in range(size)))
     lines.append("   " + "".join(f" {square_name(x, 0)[0]} " for x in range(size)))
     lines += [f"{seat + 1}: {_status(board, seat, language, names)}" for seat in range(2)]
+    for seat, fighter in enumerate(board["fighters"]):
+        if shown := fighter.get("shown"):
+            lines.append(say(language, "kumite-draw-shown", {"seat": seat, "card": shown}, names))
+    if in_force := _in_force(board):
+        lines.append(say(language, "kumite-draw-in-force", {"ability": in_force}, names))
     if hand.get("cards"):
         lines.append(say(language, "kumite-draw-hand", {"card": hand["cards"]}, names))
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _in_force(board: KumiteBoard) -> list[str]:
+    ledger = board.get("abilities", {})
+    keys = [mark["ability"] for mark in ledger.get("marks", [])]
+    keys += [".".join(grant["clause"].split(".")[:2]) for grant in ledger.get("grants", [])]
+    return list(dict.fromkeys(keys))
 
 
 def _heading(board: KumiteBoard, language: str, names: Glossary) -> str:
@@ -40,6 +52,7 @@ def _status(board: KumiteBoard, seat: int, language: str, names: Glossary) -> st
     fighter = board["fighters"][seat]
     status = say(language, "kumite-draw-fighter", {**fighter, "seat": seat}, names)
     now = [names["condition"][each["id"]] for each in fighter["conditions"] if not each["pending"]]
+    now += [say(language, "kumite-page-tokens", {"count": n}) for n in [fighter.get("tokens")] if n]
     return f"{status} [{', '.join(now)}]" if now else status
 
 

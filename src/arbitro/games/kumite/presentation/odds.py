@@ -19,7 +19,7 @@ from arbitro.games.kumite.abilities import table
 from arbitro.games.kumite.rules import techniques
 from arbitro.games.kumite.rules.damage import INJURIES, damage_after, injure, roll_injury, suffer
 from arbitro.games.kumite.rules.dice import Pool, PoolRoll, roll
-from arbitro.games.kumite.rules.moments import heard
+from arbitro.games.kumite.rules.moments import heard, modified
 from arbitro.games.kumite.rules.rolls import about_roll, beats, roll_due, roll_for
 from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.rules.techniques import MISS
@@ -216,8 +216,8 @@ class Reckoning:
 
         def resisted(stage: tuple[World, int]) -> Worlds:
             world, count = stage
-            if count <= 0:
-                return {(world, 0): Fraction(1)}
+            if count <= 0 or modified(world.bout, table.NO_RESISTANCE, defender):
+                return {(world, max(0, count)): Fraction(1)}
             return grouped(
                 resistance(world), lambda end: (end[0], damage_after(count, end[1] * saves))
             )

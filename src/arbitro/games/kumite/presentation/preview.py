@@ -159,12 +159,16 @@ def _attack(before: Bout, against: Against, begin: Procedure) -> list[KumiteOdds
     assert bout.attack is not None
     card, modifiers = bout.attack.card, list[KumiteModifier]()
     bonus = card.impact + from_abilities(bout, table.IMPACT, seat, card.about, modifiers)
+    unresisted: list[Json] = []
+    resists = not total(bout, table.NO_RESISTANCE, 1 - seat, None, unresisted)
+    reckoning.abilities |= {part["params"]["ability"]: None for part in unresisted}
+    resistance = _pool(reckoning, bout, 1 - seat, Attribute.RES, Purpose.DAMAGE)
     return [
         {
             "against": against,
             "attack": _pool(reckoning, bout, seat, Attribute.DEX, Purpose.ATTACK),
             "defence": _pool(reckoning, bout, 1 - seat, Attribute.REF, Purpose.ATTACK),
-            "resistance": _pool(reckoning, bout, 1 - seat, Attribute.RES, Purpose.DAMAGE),
+            "resistance": resistance if resists else None,
             "impact_bonus": bonus,
             "impact_modifiers": modifiers,
             "abilities": list(reckoning.abilities),

@@ -9,7 +9,7 @@ from arbitro.games.kumite.abilities.table import Occasion
 from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.conditions import give, hurt, knock_down
 from arbitro.games.kumite.rules.dice import PlainRoll
-from arbitro.games.kumite.rules.moments import heard, stopped
+from arbitro.games.kumite.rules.moments import heard, modified, stopped
 from arbitro.games.kumite.rules.pushes import push
 from arbitro.games.kumite.rules.rolls import roll_for
 from arbitro.games.kumite.rules.state import Bout, Fighter
@@ -41,7 +41,9 @@ def damage_after(impacts: int, saves: int) -> int:
 
 def resist(bout: Bout, seat: int, impacts: int) -> Flow[int]:
     """Roll RES against the impacts, and give the damage that is left (K28)."""
-    successes = yield from roll_for(bout, seat, Attribute.RES, Purpose.DAMAGE, impacts)
+    successes = 0
+    if not modified(bout, table.NO_RESISTANCE, seat):
+        successes = yield from roll_for(bout, seat, Attribute.RES, Purpose.DAMAGE, impacts)
     if bout.over:
         return 0
     damage = damage_after(impacts, successes * bout.rules.saves_per_success)

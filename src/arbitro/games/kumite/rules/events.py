@@ -438,6 +438,11 @@ class TookBack(_OfCard):
     pass
 
 
+@event("kumite-found")
+class Found(_OfCard):
+    pass
+
+
 @event("kumite-shuffled-back")
 class ShuffledBack(_OfCard):
     pass

@@ -19,7 +19,11 @@ def equip(bout: Bout) -> None:
     decks: list[tuple[int, Entry]] = []
     for seat in range(2):
         fighter = bout.fighter(seat)
-        borne += [(seat, trait) for trait in fighter.profile.traits]
+        borne += [
+            (seat, trait)
+            for trait in fighter.profile.traits
+            if not (trait.settled and bout.without_settled)
+        ]
         decks += [(seat, card) for card in bout.library.answers if card.id in fighter.deck_list]
     bout.ledger.equip(borne, decks)
 

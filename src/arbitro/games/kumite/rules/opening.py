@@ -39,6 +39,13 @@ def _new_fighter(library: Library, seat: int, profile: Profile) -> Fighter:
     return fighter
 
 
+def take_deck(bout: Bout, fighter: Fighter, cards: list[str]) -> None:
+    if bout.without_settled:
+        cards = [name for name in cards if not bout.library.cards[name].entry.settled]
+    fighter.deck = fighter.deck_list = cards
+    equip(bout)
+
+
 def settle_mat(bout: Bout) -> Flow[None]:
     """The agreed mat or a rolled one (K5), and whose dojo it may be (K6)."""
     mat = bout.mat
@@ -88,8 +95,7 @@ def choose_deck(bout: Bout) -> Flow[None]:
         action: Action = yield Choice(fighter.seat, PromptKind.DECK, "K5", options, {"mat": mat.id})
         chosen = action.read(actions.ChooseDeck)["deck"]
         fighter.decks = [chosen]
-        fighter.deck = fighter.deck_list = bout.library.decks[chosen]
-        equip(bout)
+        take_deck(bout, fighter, bout.library.decks[chosen])
     if fighter.seat == AWAY:
         bout.home.to_draw = bout.away.to_draw = HAND_SIZE
     _pass_on(bout, Phase.MULLIGAN)

@@ -2,12 +2,9 @@
 
 from typing import Final
 
-from arbitro.core.action import Action
-from arbitro.core.basics import Json
-from arbitro.core.flow import Draw, Flow, Input, Prompt
-from arbitro.games.kumite.rules import actions, events
+from arbitro.core.flow import Draw, Flow
+from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import PromptKind
 
 DECK_SIZE: Final = 40
 MOST_COPIES: Final = 2
@@ -47,60 +44,6 @@ def lay_down(bout: Bout, fighter: Fighter, card: str) -> None:
     if len(fighter.shown) and card in fighter.shown:
         fighter.shown = without(fighter.shown, card)
     bout.reveal()
-
-
-class _DrawInTheOpen(Draw):
-    __slots__ = ()
-
-    def seen_by_others(self, answer: Input) -> Input:
-        return answer
-
-
-def lose_a_card(bout: Bout, fighter: Fighter) -> Flow[None]:
-    """One of the cards that he must discard at random."""
-    fighter.to_lose -= 1
-    if fighter.hand:
-        card: str = yield _DrawInTheOpen(fighter.seat, "lost", "K23", sorted(fighter.hand))
-        lay_down(bout, fighter, card)
-        bout.emit(events.LostCard, "K23", seat=fighter.seat, card=card)
-
-
-def show_hand(bout: Bout, fighter: Fighter) -> Flow[None]:
-    """A step that asks for nothing. The cards stay known for as long as he holds them."""
-    fighter.to_show, fighter.shown = False, sorted(fighter.hand)
-    bout.reveal()
-    if fighter.shown:
-        bout.emit(events.ShowedHand, "K23", seat=fighter.seat, shown_card=list(fighter.shown))
-    yield from ()
-
-
-class GiveUpPrompt(Prompt):
-    __slots__ = ("hand", "left")
-
-    def __init__(self, fighter: Fighter, left: int) -> None:
-        super().__init__(fighter.seat, PromptKind.GIVE_UP, "K23")
-        self.hand = fighter.hand
-        self.left = left
-
-    def find_options(self) -> list[Action]:
-        return [Action.of(actions.Discard, card=card) for card in sorted(set(self.hand))]
-
-    def private(self) -> bool:
-        return True
-
-    def params(self) -> Json:
-        return {"left": self.left}
-
-
-def give_up(bout: Bout, fighter: Fighter, count: int) -> Flow[None]:
-    """He must discard so many cards of his choice, or all that he has."""
-    left = min(count, len(fighter.hand))
-    while left:
-        action: Action = yield GiveUpPrompt(fighter, left)
-        card = action.read(actions.Discard)["card"]
-        lay_down(bout, fighter, card)
-        bout.emit(events.Discarded, "K23", seat=fighter.seat, card=card)
-        left -= 1
 
 
 def is_first_copy(hand: list[str], index: int) -> bool:

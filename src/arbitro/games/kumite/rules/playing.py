@@ -10,7 +10,7 @@ from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Prompt
-from arbitro.games.kumite.abilities.table import CARD_COST, FORBID
+from arbitro.games.kumite.abilities.table import ANY_OPPORTUNITY, CARD_COST, FORBID
 from arbitro.games.kumite.rules import actions, refusals
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.moments import has_reached_limit, modified
@@ -27,6 +27,10 @@ def colour_of(bout: Bout, user: Fighter, card: Card) -> Colour | None:
     """The colour that the rival is standing on (K26)."""
     rival = bout.rival(user)
     return card.colour(user.facing, rival.x - user.x, rival.y - user.y)
+
+
+def fits_anywhere(bout: Bout, user: Fighter, card: Card) -> bool:
+    return modified(bout, ANY_OPPORTUNITY, user.seat, card.about) > 0
 
 
 def card_cost(bout: Bout, user: Fighter, card: Card) -> int:
@@ -53,7 +57,7 @@ def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | No
             return refusals.NO_OPPORTUNITY
         if not card.while_held and bout.is_held(user):
             return refusals.ATTACK_HELD
-        if not card.fits(bout.opportunity):
+        if not card.fits(bout.opportunity) and not fits_anywhere(bout, user, card):
             return refusals.WRONG_OPPORTUNITY
     elif card.entry.window is not None:
         return refusals.ONLY_IN_ANSWER
@@ -63,7 +67,7 @@ def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | No
 def why_not_defend(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
     if not card.is_defence:
         return refusals.NOT_A_DEFENCE
-    if not card.fits(bout.opportunity):
+    if not card.fits(bout.opportunity) and not fits_anywhere(bout, user, card):
         return refusals.WRONG_OPPORTUNITY
     return _why_unfit(bout, user, card) or _why_not_from_here(bout, user, card)
 

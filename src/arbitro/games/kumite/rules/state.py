@@ -20,12 +20,26 @@ NO_POOLS: Final[frozenset[Attribute]] = frozenset()
 NO_HITS: Final[frozenset[int]] = frozenset()
 
 
+class Pick:
+    """A card that an ability is to take: from a fighter's deck for him, or else from his hand."""
+
+    __slots__ = ("ability", "card_type", "from_deck")
+
+    def __init__(self, ability: str, from_deck: bool, card_type: str | None) -> None:
+        self.ability = ability
+        self.from_deck = from_deck
+        self.card_type = card_type
+
+
+NO_PICKS: Final[list[Pick]] = []
+
+
 class Fighter:
     __slots__ = (
         "ap", "blind_until", "dealt", "deck", "deck_list", "decks", "discards",
         "disoriented_pools", "down", "exits", "facing", "hand", "marks", "moved", "mp",
         "mulligans", "next_marks", "profile", "seat", "shown", "stamina", "to_draw", "to_lose",
-        "to_show", "tokens", "x", "y",
+        "to_pick", "to_show", "tokens", "x", "y",
     )  # fmt: skip
 
     def __init__(
@@ -67,6 +81,7 @@ class Fighter:
         self.to_draw = 0
         self.to_lose = 0
         self.to_show = False
+        self.to_pick = NO_PICKS
 
     def mark(self, mark: Mark) -> None:
         self.marks = self.marks | {mark}
@@ -101,6 +116,7 @@ class Fighter:
         twin.shown = self.shown
         twin.to_draw = self.to_draw
         twin.to_lose = self.to_lose
+        twin.to_pick = self.to_pick
         twin.to_show = self.to_show
         return twin
 
@@ -128,6 +144,7 @@ class Bout(AbilityState):
         "acted", "actions", "active", "answering", "attack", "attacks", "away", "defence",
         "discarded", "ending", "escapes", "first", "guarded", "hits", "hold_until", "holder",
         "home", "library", "mat", "phase", "recovered", "round", "rules", "second_turn",
+        "without_settled",
     )  # fmt: skip
 
     def __init__(self, library: Library, home: Fighter, away: Fighter, ledger: Ledger) -> None:
@@ -137,6 +154,7 @@ class Bout(AbilityState):
         self.home = home
         self.away = away
         self.mat: Mat | None = None
+        self.without_settled = False  # Whether what only people can play is left out.
         self.phase = Phase.MAT
         self.round = 0
         self.active = HOME
@@ -210,6 +228,7 @@ class Bout(AbilityState):
         twin.over = self.over
         twin.winner = self.winner
         twin.mat = self.mat
+        twin.without_settled = self.without_settled
         twin.phase = self.phase
         twin.round = self.round
         twin.active = self.active

@@ -6,8 +6,9 @@ from arbitro.core.action import Action
 from arbitro.core.basics import HIDDEN
 from arbitro.core.flow import Draw, Flow, Input, Prompt
 from arbitro.core.rng import Rng
+from arbitro.games.kumite.rules.hidden_cards import lose_a_card, pick_a_card, show_hand
 from arbitro.games.kumite.rules.opening import choose_deck, offer_mulligan, settle_mat, take_places
-from arbitro.games.kumite.rules.piles import draw_cards, lose_a_card, show_hand
+from arbitro.games.kumite.rules.piles import draw_cards
 from arbitro.games.kumite.rules.rounds import discard, end_round, roll_for_the_round
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.turns import act
@@ -41,12 +42,14 @@ def next_step(bout: Bout) -> Flow[None]:
 
 
 def _owes_cards(fighter: Fighter) -> bool:
-    return fighter.to_draw > 0 or fighter.to_lose > 0 or fighter.to_show
+    return fighter.to_draw > 0 or fighter.to_lose > 0 or fighter.to_show or len(fighter.to_pick) > 0
 
 
 def _settle_cards(bout: Bout, fighter: Fighter) -> Flow[None]:
     if fighter.to_show:
         return show_hand(bout, fighter)
+    if len(fighter.to_pick):
+        return pick_a_card(bout, fighter)
     return lose_a_card(bout, fighter) if fighter.to_lose else draw_cards(bout, fighter)
 
 

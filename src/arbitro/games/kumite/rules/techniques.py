@@ -13,7 +13,7 @@ from arbitro.games.kumite.rules import actions, events
 from arbitro.games.kumite.rules.conditions import end_hold, take_hold
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.damage import injure, resist
-from arbitro.games.kumite.rules.moments import added, heard, stopped
+from arbitro.games.kumite.rules.moments import added, heard, modified, stopped
 from arbitro.games.kumite.rules.piles import lay_down
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES, DefencePrompt, card_cost, colour_of
 from arbitro.games.kumite.rules.rolls import beats, roll_for
@@ -38,7 +38,10 @@ def play_card(bout: Bout, user: Fighter, card: Card) -> Flow[None]:
         yield from _neutral(bout, user, card)
     if bout.over:
         return
-    if card.is_attack:
+    if card.is_attack and modified(bout, table.KEEP_OPPORTUNITY, user.seat, card.about):
+        # It neither helps nor breaks a run of three (K13).
+        bout.hits = bout.hits - {bout.opportunity}
+    elif card.is_attack:
         bout.attacks += 1
         if len(bout.hits) == OPPORTUNITIES:
             user.mark_for_next_round(Mark.ON_FIRE)

@@ -9,8 +9,7 @@ from arbitro.core.content import Id, Model, checked
 from arbitro.core.errors import ContentError
 from arbitro.games.kumite.content.decks import check_deck
 from arbitro.games.kumite.rules.content import Library, Mat, deck_list
-from arbitro.games.kumite.rules.moments import equip
-from arbitro.games.kumite.rules.opening import new_bout
+from arbitro.games.kumite.rules.opening import new_bout, take_deck
 from arbitro.games.kumite.rules.state import Bout
 
 Deck = Annotated[dict[Id, Annotated[StrictInt, Field(ge=0, le=99)]], Field(max_length=200)]
@@ -24,17 +23,20 @@ class Decks(Model):
 class Options(Model):
     mat: Id | None = None
     decks: Decks = Decks()
+    without_settled: bool = False
+    """Leaves out the cards and traits that the players settle themselves."""
 
 
 def start(library: Library, sides: tuple[str, str], data: Json) -> Bout:
     options = checked(Options, data)
     bout = new_bout(library, *(library.profiles[side] for side in sides))
+    bout.without_settled = options.without_settled
     for fighter, copies in ((bout.home, options.decks.home), (bout.away, options.decks.away)):
         if copies is not None:
             check_deck(library, copies, f"decks.{SEAT_NAMES[fighter.seat]}")
             fighter.decks = []
-            fighter.deck = fighter.deck_list = deck_list(copies)
-    equip(bout)
+        if copies is not None or bout.without_settled:
+            take_deck(bout, fighter, fighter.deck_list if copies is None else deck_list(copies))
     if options.mat is not None:
         if not library.rules.agreed_mat:
             raise ContentError("kumite-mat-must-be-rolled", "K5")

@@ -15,11 +15,17 @@ from arbitro.games.kumite.rules.grid import on_mat, square_at, square_name
 from arbitro.games.kumite.rules.moments import equip
 from arbitro.games.kumite.rules.piles import MOST_DISCARDS, MOST_EXCHANGED
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
-from arbitro.games.kumite.rules.state import Bout, Fighter, Play
+from arbitro.games.kumite.rules.state import Bout, Fighter, Pick, Play
 from arbitro.games.kumite.rules.vocabulary import Attribute, Colour, Direction, Ending, Mark, Phase
 
 Seat = Literal["home", "away"]
 Count = Annotated[StrictInt, Field(ge=0)]
+
+
+class StoredPick(Model):
+    ability: str
+    from_deck: StrictBool
+    card_type: str | None
 
 
 class StoredFighter(Model):
@@ -42,6 +48,7 @@ class StoredFighter(Model):
     to_draw: Count
     to_lose: Count = 0
     to_show: StrictBool = False
+    to_pick: list[StoredPick] = []
     shown: list[str] = []
     decks: list[str]
     deck_list: list[str]
@@ -80,6 +87,7 @@ class StoredBout(Model):
     away: StoredFighter
     attack: StoredPlay | None
     defence: StoredPlay | None
+    without_settled: StrictBool = False
     abilities: Json = {}
 
 
@@ -90,7 +98,7 @@ _OF_FIGHTER = (
 )  # fmt: skip
 _OF_BOUT = (
     "phase", "round", "second_turn", "guarded", "acted", "actions", "recovered", "attacks",
-    "escapes", "discarded", "hold_until", "ending", "over",
+    "escapes", "discarded", "hold_until", "ending", "over", "without_settled",
 )  # fmt: skip
 _SEATS = ("active", "first", "holder", "winner")
 _LISTS = ("decks", "deck_list", "deck", "hand", "discards", "shown")
@@ -118,6 +126,10 @@ def _fighter_to_json(fighter: Fighter) -> Json:
         **{name: getattr(fighter, name) for name in _OF_FIGHTER},
         **{name: sorted(getattr(fighter, name)) for name in _SETS},
         **{name: list(getattr(fighter, name)) for name in _LISTS},
+        "to_pick": [
+            {name: getattr(pick, name) for name in StoredPick.model_fields}
+            for pick in fighter.to_pick
+        ],
     }
 
 
@@ -154,6 +166,9 @@ def _fighter(library: Library, seat: int, stored: StoredFighter) -> Fighter:
     )
     fighter.x, fighter.y = square_at(stored.square)
     fighter.shown = stored.shown
+    fighter.to_pick = [
+        Pick(pick.ability, pick.from_deck, pick.card_type) for pick in stored.to_pick
+    ]
     for name in _OF_FIGHTER:
         setattr(fighter, name, getattr(stored, name))
     for name in _SETS:

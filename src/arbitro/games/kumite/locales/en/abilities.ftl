@@ -1065,6 +1065,48 @@ kumite-word-reroll_injury =
        *[third] { $who } rerolls
     } the injury
     .name = reroll the injury
+kumite-word-search_deck =
+    search your deck for { $type ->
+        [none] a card
+       *[other] { FORM($type, "one") }
+    }, show it and take it into your hand
+    .name = search the deck
+kumite-word-discard_seen =
+    look at the rival's hand and choose { $type ->
+        [none] a card
+       *[other] { FORM($type, "one") }
+    } for him to discard
+    .name = look and choose a discard
+
+## Modifiers of the rules for techniques
+
+kumite-word-keep_opportunity =
+    { $type ->
+        [none] { PERSON($who) ->
+            [second] your
+           *[third] { $who }'s
+        } attack uses
+       *[other] { PERSON($who) ->
+            [second] your
+           *[third] { $who }'s
+        } { FORM($type, "many") } use
+    } no opportunity
+    .name = use no opportunity
+kumite-word-any_opportunity =
+    { PERSON($who) ->
+        [second] you
+       *[third] { $who }
+    } may play { $type ->
+        [none] cards
+       *[other] { FORM($type, "many") }
+    } in any opportunity
+    .name = in any opportunity
+kumite-word-no_resistance =
+    { PERSON($who) ->
+        [second] you
+       *[third] { $who }
+    } cannot roll Resistance against damage
+    .name = no Resistance roll
 
 ## Terms
 

@@ -68,6 +68,8 @@ kumite-page-how =
         [turn] Pick a card, or a square to walk to. From a dark marker, an attack would reach.
         [mulligan] Mark the cards that you want to exchange, and then confirm.
         [discard] Pick a card to discard it, or keep the hand.
+        [give-up] Choose a card to discard.
+        [ability-target] Choose a marked square on the mat.
        *[face] Point at an arrow on the mat.
     }
 
@@ -175,3 +177,16 @@ kumite-page-mean-damage = mean damage
 kumite-page-calculator-note = The chance of each amount of damage, before the injury roll. Enter the dice as they are rolled: without a defence card, half of REF, rounded up.
 kumite-page-fractions = Exact fractions
 kumite-page-dealt = Damage dealt
+
+## Abilities
+
+kumite-page-tokens =
+    { $count ->
+        [one] 1 token
+       *[other] { $count } tokens
+    }
+kumite-page-shown = Known in the hand ({ $count })
+kumite-page-abilities = Abilities
+kumite-page-counted = Also counted: { $ability }.
+kumite-page-optional-left-out = The odds assume that nobody uses an optional ability or answers with a card.
+kumite-page-impacts = Impacts

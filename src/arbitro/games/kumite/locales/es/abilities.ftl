@@ -1079,6 +1079,48 @@ kumite-word-reroll_injury =
        *[third] { $who } repite
     } la tirada de lesión
     .name = repetir la lesión
+kumite-word-search_deck =
+    busca { $type ->
+        [none] una carta
+       *[other] { FORM($type, "one") }
+    } en tu mazo y pon esa carta en tu mano, a la vista
+    .name = buscar en el mazo
+kumite-word-discard_seen =
+    mira la mano del rival y hazle descartar { $type ->
+        [none] una carta
+       *[other] { FORM($type, "one") }
+    } de tu elección
+    .name = mirar y hacer descartar
+
+## Modificadores de las reglas de las técnicas
+
+kumite-word-keep_opportunity =
+    { $type ->
+        [none] { PERSON($who) ->
+            [second] tu ataque
+           *[third] el ataque de { $who }
+        } no gasta
+       *[other] { PERSON($who) ->
+            [second] tus { FORM($type, "many") }
+           *[third] { FORM($type, "the") } de { $who }
+        } no gastan
+    } oportunidad
+    .name = no gastar oportunidad
+kumite-word-any_opportunity =
+    { PERSON($who) ->
+        [second] puedes
+       *[third] { $who } puede
+    } jugar { $type ->
+        [none] cartas
+       *[other] { FORM($type, "many") }
+    } en cualquier oportunidad
+    .name = en cualquier oportunidad
+kumite-word-no_resistance =
+    { PERSON($who) ->
+        [second] no puedes
+       *[third] { $who } no puede
+    } tirar Resistencia contra el daño
+    .name = sin tirada de Resistencia
 
 ## Términos
 

@@ -68,6 +68,8 @@ kumite-page-how =
         [turn] Elige una carta o una casilla a la que ir. Desde las marcas oscuras llegas a atacar.
         [mulligan] Marca las cartas que quieras cambiar y después confirma.
         [discard] Elige una carta para descartarla, o quédate la mano.
+        [give-up] Elige una carta para descartarla.
+        [ability-target] Elige una casilla marcada del tatami.
        *[face] Señala una flecha en el tatami.
     }
 
@@ -175,3 +177,16 @@ kumite-page-mean-damage = de daño medio
 kumite-page-calculator-note = Probabilidad de cada cantidad de daño, antes de la tirada de lesión. Indica los dados que se tiran de verdad: sin carta de defensa, la mitad de los Reflejos, redondeando hacia arriba.
 kumite-page-fractions = Fracciones exactas
 kumite-page-dealt = Daño causado
+
+## Abilities
+
+kumite-page-tokens =
+    { $count ->
+        [one] 1 ficha
+       *[other] { $count } fichas
+    }
+kumite-page-shown = A la vista en la mano ({ $count })
+kumite-page-abilities = Habilidades
+kumite-page-counted = También se cuenta: { $ability }.
+kumite-page-optional-left-out = Las probabilidades suponen que nadie usa una habilidad opcional ni responde con una carta.
+kumite-page-impacts = Impactos
