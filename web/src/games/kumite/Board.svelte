@@ -1,13 +1,16 @@
 <!-- The fight: the corners' figures, the mat, the ringside view, and the hand. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import AbilityPanel from "$src/abilities/AbilityPanel.svelte";
+  import { isAbility } from "$src/abilities/prompts";
   import type { BoardProps } from "$src/games/contract";
+  import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import DeckPicker from "./DeckPicker.svelte";
-  import { zoneAround } from "./grid";
+  import { squaresOf, zoneAround } from "./grid";
   import MatPicker from "./MatPicker.svelte";
   import Arena from "./table/Arena.svelte";
-  import { basicChoices, cardChoices, withinLimit } from "./table/choices";
+  import { basicChoices, cardChoices, traitChoices, withinLimit } from "./table/choices";
   import Detail from "./table/Detail.svelte";
   import { after, CALM } from "./table/exchange";
   import HandRow from "./table/HandRow.svelte";
@@ -46,16 +49,33 @@
   const held = $derived((hand?.cards ?? []).map((id) => entry(catalogue.cards, id)));
   const exchangeable = $derived(Number(prompt?.params.left ?? 0));
   const cards = $derived(withinLimit(cardChoices(held, controls), pointing.marked, exchangeable));
-  const basics = $derived(seated && seat >= 0 ? basicChoices(board, seat, controls) : []);
+  const basics = $derived(
+    seated && seat >= 0
+      ? [...basicChoices(board, seat, controls), ...traitChoices(controls, say)]
+      : [],
+  );
   const shown = $derived([...cards, ...basics].find(({ key }) => key === pointing.shown));
   const aimed = $derived(basics.find(({ key }) => key === pointing.aiming));
-  const question = $derived(
-    prompt ? say(`kumite-prompt-${prompt.kind}`, { seat, ...prompt.params }) : "",
-  );
+  const question = $derived.by(() => {
+    if (!prompt) return "";
+    const code = isAbility(prompt.kind) ? prompt.kind : `kumite-prompt-${prompt.kind}`;
+    return say(code, { seat, ...prompt.params });
+  });
+  /** A square is picked on the mat, and whatever else an ability asks in a panel. */
+  const placing = $derived(prompt?.params.sort === "place");
+  const asking = $derived(!!controls && isAbility(controls.prompt) && !placing);
+  const targets = $derived({
+    piece: ["home", "away"].map((id) => ({
+      id,
+      name: say("ability-pick", { sort: "piece", piece: id, card: "", place: "" }),
+    })),
+    card: catalogue.cards.filter(({ id }) => board.fighters[seat]?.discards.includes(id)),
+    place: squaresOf(board.size).map(({ id }) => ({ id, name: id })),
+  });
   const explained = $derived(
     !!controls &&
       controls.prompt !== "defend" &&
-      [controls.cards, controls.facings, controls.ways].some(({ length }) => length),
+      (placing || [controls.cards, controls.facings, controls.ways].some(({ length }) => length)),
   );
   const offered = $derived(controls?.others.map(({ mat, deck }) => mat ?? deck) ?? []);
 
@@ -75,7 +95,7 @@
     const focused = document.activeElement;
     const lost = focused?.contains(root) || focused?.matches(".mat button");
     if (!byKeyboard || !lost) return;
-    const places = [".choosing button", ".mat [tabindex='0']", ".tokens .button"];
+    const places = [".choosing button", ".asking button", ".mat [tabindex='0']", ".tokens .button"];
     places
       .map((place) => root.querySelector<HTMLElement>(place))
       .find(Boolean)
@@ -148,12 +168,24 @@
           {event}
           {exchange}
           {beat}
-          {question}
+          question={asking ? "" : question}
           {seat}
           prompt={controls?.prompt}
           {explained}
           trying={shown?.card}
         />
+        {#if asking && prompt && controls}
+          <section class="asking" aria-label={t("kumite-page-abilities")}>
+            <AbilityPanel
+              game="kumite"
+              {prompt}
+              {hint}
+              {targets}
+              actions={controls.abilities as Action[]}
+              act={props.act}
+            />
+          </section>
+        {/if}
         {#if shown || controls?.prompt === "defend"}
           <Detail
             {board}
@@ -244,6 +276,22 @@
     gap: 0;
     overflow: hidden;
     border-radius: 10px;
+  }
+
+  .asking {
+    position: absolute;
+    inset: auto 0 0;
+    max-height: 100%;
+    padding: 0.5rem 0.6rem;
+    overflow-y: auto;
+    background: var(--surface);
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+
+  .asking :global(.button) {
+    height: auto;
+    white-space: normal;
   }
 
   .choosing {

@@ -43,6 +43,11 @@
 <Pools pools={side.pools} />
 <span class="blurb muted"><b>{t("kumite-page-stamina")} {side.stamina}.</b> {side.blurb}</span>
 
+{#each side.traits as trait (trait)}
+  {const { name, text } = $derived(entry(catalogue.traits, trait))}
+  <span class="blurb"><b>{name}.</b> {text.join(" ")}</span>
+{/each}
+
 <style>
   svg {
     display: block;

@@ -36,3 +36,11 @@ export function zoneAround({ x, y, facing }: Fighter, card: CardEntry, size: num
 }
 
 export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+/** Every square of a mat, with its name. */
+export function squaresOf(size: number): (Square & { id: string })[] {
+  return Array.from({ length: size * size }, (_, index) => {
+    const [x, y] = [Math.floor(index / size), index % size];
+    return { x, y, id: String.fromCharCode(97 + x) + (y + 1) };
+  });
+}

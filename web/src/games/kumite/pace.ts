@@ -15,6 +15,8 @@ const BEATS: Partial<Record<GameEvent["code"], number>> = {
   "kumite-attacked": 2.2,
   "kumite-defended": 2,
   "kumite-played": 2.6,
+  "ability-used": 1.6,
+  "kumite-showed-hand": 2.6,
   "kumite-hit": 1.5,
   "kumite-missed": 1.6,
   "kumite-damaged": 1.7,

@@ -1,6 +1,5 @@
 """Whether to answer an attack with a card, and with which."""
 
-from arbitro.games.kumite.abilities.table import IMPACT
 from arbitro.games.kumite.bots import effects, worth
 from arbitro.games.kumite.bots.effects import Sight
 from arbitro.games.kumite.bots.forecast import forecast
@@ -8,7 +7,7 @@ from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.content import UNKNOWN_DEFENCE
 from arbitro.games.kumite.rules.dice import pool_of
-from arbitro.games.kumite.rules.moments import modified
+from arbitro.games.kumite.rules.moments import more_impacts
 from arbitro.games.kumite.rules.offers import NO_DEFENCE
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES, card_cost, colour_of, why_not_defend
 from arbitro.games.kumite.rules.rolls import attack_pool, colour_now, defence_pool
@@ -28,7 +27,7 @@ class _Threat:
         self.attack = attack
         self.dex = attack_pool(bout, attacker, attack)
         self.colour = colour_now(bout, attacker.seat, attack)
-        self.impact: int = card.impact + modified(bout, IMPACT, attacker.seat, card.about)
+        self.impact: int = card.impact + more_impacts(bout, attacker.seat, card.about)
         self.res = pool_of(bout, fighter, Attribute.RES)
         self.if_hit: float = effects.success_worth(bout, attacker, card)
         self.if_hit += worth.ON_FIRE if len(bout.hits) == OPPORTUNITIES - 1 else 0.0

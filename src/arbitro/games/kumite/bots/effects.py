@@ -27,8 +27,6 @@ ADVANCE: Final[Word] = WORDS.words["advance"]
 KNOCK_DOWN: Final[Word] = WORDS.words["knock_down"]
 DROP: Final[Word] = WORDS.words["drop"]
 RIVAL: Final[Word] = WORDS.words["rival"]
-DOWN: Final[Word] = WORDS.words["down"]
-STANDING: Final[Word] = WORDS.words["standing"]
 _UNSURE: Final = 0.5
 _ROUNDS_THAT_COUNT: Final = 3
 
@@ -36,16 +34,6 @@ _ROUNDS_THAT_COUNT: Final = 3
 def is_of_rival(node: Node) -> bool:
     who = node.who
     return who is not None and who.word is RIVAL
-
-
-def is_rivals_posture(need: Node) -> bool:
-    return (need.word is DOWN or need.word is STANDING) and is_of_rival(need)
-
-
-def needs_rival(card: Card, posture: Word) -> bool:
-    return posture in card.words and any(
-        need.word is posture and is_of_rival(need) for need in card.needs
-    )
 
 
 def _use(bout: Bout, user: Fighter, ability: Ability) -> Use[Any]:
@@ -105,7 +93,9 @@ def amount_done(bout: Bout, user: Fighter, card: Card, word: Word, to_user: bool
     if word not in card.words:
         return 0
     total = 0
-    for ability in card.entry.on_play + card.on_success + card.others:
+    for ability in card.entry.abilities:
+        if ability in card.on_failure:
+            continue
         for node in ability.effects:
             if node.word is word and node.mine == to_user and _applies(bout, user, ability):
                 total += _amount(bout, user, ability, node)

@@ -2,13 +2,13 @@
 
 from arbitro.games.kumite.bots import effects
 from arbitro.games.kumite.bots.ranking import Ranking
-from arbitro.games.kumite.bots.strikes import Estimate
+from arbitro.games.kumite.bots.strikes import worth_of_attack
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.offers import KEEP, MULLIGAN
-from arbitro.games.kumite.rules.playing import first_unmet, forbidden_by_mat, is_used_up
+from arbitro.games.kumite.rules.playing import forbidden_by_mat, is_used_up, needs_hold
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import CardType, Colour
+from arbitro.games.kumite.rules.vocabulary import CardType
 
 
 def rank_exchanges(bout: Bout, fighter: Fighter, style: Style) -> Ranking:
@@ -57,8 +57,7 @@ def _liking(bout: Bout, fighter: Fighter, card: Card, attacks: int, style: Style
     liking = style.keep_cheap * (2 - card.cost) + style.keep_few * (3 - attacks)
     liking += style.keep_opener if card.fits(1) else 0.0
     if style.keep_strong:
-        estimate = Estimate(bout, fighter, card, Colour.YELLOW, False, style)
-        liking += style.keep_strong * (estimate.worth - 2.0)
+        liking += style.keep_strong * (worth_of_attack(bout, fighter, card, style) - 2.0)
     return liking
 
 
@@ -66,8 +65,7 @@ def use_of(bout: Bout, fighter: Fighter, card: Card, style: Style) -> float:
     """What a card is worth in his hand just now."""
     use = _fit(bout, fighter, card, False)
     if card.is_attack:
-        estimate = Estimate(bout, fighter, card, Colour.YELLOW, False, style)
-        return use * (0.3 + 0.3 * estimate.worth / max(1, card.cost))
+        return use * (0.3 + 0.3 * worth_of_attack(bout, fighter, card, style) / max(1, card.cost))
     gain = effects.play_worth(bout, fighter, card) + effects.success_worth(bout, fighter, card)
     return use * (0.5 + 0.2 * gain - 0.1 * card.cost)
 
@@ -80,8 +78,8 @@ def _fit(bout: Bout, fighter: Fighter, card: Card, fells: bool) -> float:
         return 0.5 if card.is_attack and (fells or not card.both_down) else 0.2
     if card.both_down and not bout.rival(fighter).down:
         return 0.7 if fells else 0.25
-    if card.entry.window is None and first_unmet(bout, fighter, card, card.needs) is not None:
-        return 0.7 if fells and effects.needs_rival(card, effects.DOWN) else 0.25
+    if card.entry.window is None and not needs_hold(bout, fighter, card):
+        return 0.7 if fells and card.needs_rival_down else 0.25
     return 1.0
 
 

@@ -1,18 +1,49 @@
 """The attacks in a hand, each with what it is likely to do to the rival as he is now."""
 
-from arbitro.games.kumite.abilities.table import IMPACT
 from arbitro.games.kumite.bots import effects, worth
-from arbitro.games.kumite.bots.effects import Sight, amount_done, needs_rival
+from arbitro.games.kumite.bots.effects import Sight, amount_done
 from arbitro.games.kumite.bots.forecast import forecast
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules import playing
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
-from arbitro.games.kumite.rules.moments import modified
+from arbitro.games.kumite.rules.moments import more_impacts
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES, forbidden_by_mat
 from arbitro.games.kumite.rules.rolls import attack_pool, colour_now, defence_pool
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
 from arbitro.games.kumite.rules.vocabulary import Attribute, Colour
+
+
+class _Guard:
+    """The rival's pools, which are the same whatever attacks him."""
+
+    __slots__ = ("half", "res", "whole")
+
+    def __init__(self, bout: Bout, rival: Fighter, attack: Play) -> None:
+        self.res = pool_of(bout, rival, Attribute.RES)
+        self.half = defence_pool(bout, rival, attack, None)
+        self.whole = pool_of(bout, rival, Attribute.REF).size()
+
+
+class _Blow:
+    """All of an attack that does not depend on where it is played from."""
+
+    __slots__ = ("card", "dex", "half", "if_missed", "impact", "on_hit", "on_play", "res", "whole")
+
+    def __init__(self, bout: Bout, user: Fighter, play: Play, guard: _Guard, style: Style) -> None:
+        card = self.card = play.card
+        sight = Sight(bout, user, card)
+        self.impact = card.impact + sight.impact + more_impacts(bout, user.seat, card.about)
+        self.dex = attack_pool(bout, user, play).size_with(sight.dice)
+        self.res = guard.res.size_with(sight.resistance)
+        self.half = guard.half.size_with(sight.rival_dice)
+        self.whole = max(1, guard.whole + sight.rival_dice + 1)
+        self.on_play = style.effects * effects.play_worth(bout, user, card)
+        self.if_missed = effects.failure_worth(bout, user, card)
+        self.on_hit = style.effects * effects.success_worth(bout, user, card)
+        self.on_hit += style.holding if card.hold else 0.0
+        if style.felling and not bout.rival(user).down:
+            self.on_hit += style.felling * amount_done(bout, user, card, effects.KNOCK_DOWN)
 
 
 class Estimate:
@@ -21,18 +52,14 @@ class Estimate:
     __slots__ = ("hit", "worth", "wound")
 
     def __init__(
-        self, bout: Bout, user: Fighter, card: Card, colour: Colour, unseen: bool, style: Style
+        self, bout: Bout, user: Fighter, blow: _Blow, colour: Colour, unseen: bool, style: Style
     ) -> None:
         rival, saves = bout.rival(user), bout.rules.saves_per_success
-        play, sight = Play(card, colour), Sight(bout, user, card)
-        colour = colour_now(bout, user.seat, play)
-        impact = card.impact + sight.impact + modified(bout, IMPACT, user.seat, card.about)
-        dex = attack_pool(bout, user, play).size_with(sight.dice)
-        res = pool_of(bout, rival, Attribute.RES).size_with(sight.resistance)
-        half = defence_pool(bout, rival, play, None).size_with(sight.rival_dice)
-        whole = max(1, pool_of(bout, rival, Attribute.REF).size() + sight.rival_dice + 1)
-        bare = forecast(dex, colour, half, Colour.YELLOW, impact, res, saves)
-        guarded = forecast(dex, colour, whole, Colour.YELLOW, impact, res, saves)
+        if bout.library.bends_rules:
+            colour = colour_now(bout, user.seat, Play(blow.card, colour))
+        dex, impact, res = blow.dex, blow.impact, blow.res
+        bare = forecast(dex, colour, blow.half, Colour.YELLOW, impact, res, saves)
+        guarded = forecast(dex, colour, blow.whole, Colour.YELLOW, impact, res, saves)
         answered = style.wariness * _chance_of_defence(rival)
         if unseen:
             answered *= 1.0 - style.blind_side
@@ -40,24 +67,49 @@ class Estimate:
         self.wound: float = bare.chance_of(1) + answered * (
             guarded.chance_of(1) - bare.chance_of(1)
         )
-        on_hit = style.effects * effects.success_worth(bout, user, card)
-        on_hit += style.holding if card.hold else 0.0
-        if not rival.down:
-            on_hit += style.felling * amount_done(bout, user, card, effects.KNOCK_DOWN)
         self.worth: float = (
             (1.0 - answered) * worth.damage_worth(bare, rival)
             + answered * worth.damage_worth(guarded, rival)
-            + style.effects * effects.play_worth(bout, user, card)
-            + self.hit * on_hit
+            + blow.on_play
+            + self.hit * blow.on_hit
             - style.attack_card
         )
-        if len(card.on_failure):
-            self.worth += (1.0 - self.hit) * effects.failure_worth(bout, user, card)
+        self.worth += (1.0 - self.hit) * blow.if_missed
         if bout.holder == user.seat:
             self.worth -= (1.0 - self.hit) * (worth.HOLD + style.holding)
-        if card.hold or bout.holder == user.seat:
+        if blow.card.hold or bout.holder == user.seat:
             # An injury that pushes the rival ends the hold (K30).
             self.worth -= self.wound * worth.PUSHED_BY_INJURY * (worth.HOLD + style.holding)
+
+
+class _Blows:
+    """Works out each card's blow once, and only if the rival comes within its reach."""
+
+    __slots__ = ("_guard", "_known", "bout", "style", "user")
+
+    def __init__(self, bout: Bout, user: Fighter, style: Style) -> None:
+        self.bout = bout
+        self.user = user
+        self.style = style
+        self._guard: _Guard | None = None
+        self._known: list[_Blow] = []
+
+    def estimate(self, card: Card, colour: Colour, unseen: bool) -> Estimate:
+        return Estimate(self.bout, self.user, self._blow(card), colour, unseen, self.style)
+
+    def _blow(self, card: Card) -> _Blow:
+        for blow in self._known:
+            if blow.card is card:
+                return blow
+        bout, play, guard = self.bout, Play(card, Colour.YELLOW), self._guard
+        if guard is None:
+            guard = self._guard = _Guard(bout, bout.rival(self.user), play)
+        self._known.append(_Blow(bout, self.user, play, guard, self.style))
+        return self._known[-1]
+
+
+def worth_of_attack(bout: Bout, user: Fighter, card: Card, style: Style) -> float:
+    return _Blows(bout, user, style).estimate(card, Colour.YELLOW, False).worth
 
 
 def _chance_of_defence(rival: Fighter) -> float:
@@ -68,34 +120,15 @@ class Strike:
     """`aim` sets `hit`, `worth` and `stays` (that the rival stays in reach) for one stance."""
 
     __slots__ = (
-        "_bout",
-        "_estimates",
-        "_from_behind",
-        "_needs_down",
-        "_needs_standing",
-        "_push",
-        "_style",
-        "_user",
-        "anywhere",
-        "card",
-        "cost",
-        "drops",
-        "fells",
-        "hit",
-        "repeated",
-        "spent",
-        "stays",
-        "worth",
+        "_blows", "_estimates", "_from_behind", "_push", "anywhere", "card", "cost", "drops",
+        "fells", "hit", "repeated", "spent", "stays", "worth",
     )  # fmt: skip
 
-    def __init__(self, bout: Bout, user: Fighter, card: Card, style: Style) -> None:
-        self._bout = bout
-        self._user = user
-        self._style = style
+    def __init__(self, blows: _Blows, card: Card) -> None:
+        bout, user = blows.bout, blows.user
+        self._blows = blows
         self._estimates: dict[Colour, Estimate] = {}
         self._from_behind: dict[Colour, Estimate] = {}
-        self._needs_down: bool = card.both_down or needs_rival(card, effects.DOWN)
-        self._needs_standing = needs_rival(card, effects.STANDING)
         self._push = amount_done(bout, user, card, effects.PUSH)
         self.card = card
         self.anywhere = playing.fits_anywhere(bout, user, card)
@@ -113,10 +146,10 @@ class Strike:
         self.spent = colour is None
         if colour is None:
             return False
-        known = self._from_behind if unseen and self._style.blind_side else self._estimates
+        known = self._from_behind if unseen and self._blows.style.blind_side else self._estimates
         estimate = known.get(colour)
         if estimate is None:
-            estimate = Estimate(self._bout, self._user, self.card, colour, unseen, self._style)
+            estimate = self._blows.estimate(self.card, colour, unseen)
             known[colour] = estimate
         self.hit, self.worth = estimate.hit, estimate.worth
         if edge_gain:
@@ -129,9 +162,9 @@ class Strike:
         """The chance that postures allow it, given the chances that rival and user are down."""
         card = self.card
         chance = fallen if card.ground_only else 1.0 if card.ground else 1.0 - fallen
-        if self._needs_down:
+        if card.both_down or card.needs_rival_down:
             chance *= felled
-        return chance * (1.0 - felled) if self._needs_standing else chance
+        return chance * (1.0 - felled) if card.needs_rival_standing else chance
 
 
 def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
@@ -139,6 +172,7 @@ def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
     strikes: list[Strike] = []
     if bout.recovered or bout.attacks == OPPORTUNITIES:
         return strikes
+    blows = _Blows(bout, user, style)
     for name in user.hand:
         card = bout.library.cards[name]
         if not card.is_attack or card.entry.settled:
@@ -147,18 +181,11 @@ def strikes_in_hand(bout: Bout, user: Fighter, style: Style) -> list[Strike]:
             continue
         if forbidden_by_mat(bout, card) or playing.why_not_afford(bout, user, card) is not None:
             continue
-        if (card.while_held or not bout.is_held(user)) and _other_needs_hold(bout, user, card):
-            strike = Strike(bout, user, card, style)
+        if playing.is_used_up(bout, user, card) or (bout.is_held(user) and not card.while_held):
+            continue
+        if playing.first_unmet(bout, user, card, card.other_needs) is None:
+            strike = Strike(blows, card)
             for earlier in strikes:
                 strike.repeated = strike.repeated or earlier.card is card
             strikes.append(strike)
     return strikes
-
-
-def _other_needs_hold(bout: Bout, user: Fighter, card: Card) -> bool:
-    """All but the rival's posture, which an earlier attack may change."""
-    if card.entry.requirement is None:
-        return True
-    needs = [need for need in card.needs if not effects.is_rivals_posture(need)]
-    met = playing.first_unmet(bout, user, card, needs) is None
-    return met and not playing.is_used_up(bout, user, card)

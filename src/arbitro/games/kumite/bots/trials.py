@@ -14,6 +14,7 @@ from arbitro.games.kumite.bots import effects, worth
 from arbitro.games.kumite.bots.choices import rank_options
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.content import Card
+from arbitro.games.kumite.rules.moments import any_modifiers
 from arbitro.games.kumite.rules.playing import why_not_play
 from arbitro.games.kumite.rules.state import Bout
 
@@ -51,7 +52,7 @@ def standing(bout: Bout, seat: int) -> float:
         fighter = bout.fighter(owner)
         own = 0.9 * fighter.stamina + worth.marks_worth(fighter.next_marks)
         own -= worth.BLINDNESS if fighter.blind_until > bout.round else 0.0
-        own += 0.15 * fighter.tokens + in_force(bout, owner)
+        own += 0.15 * fighter.tokens + (in_force(bout, owner) if any_modifiers(bout) else 0.0)
         total += own if owner == seat else -own + (worth.FALL if fighter.down else 0.0)
     return total
 

@@ -19,7 +19,7 @@ from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.dice import pool_of
 from arbitro.games.kumite.rules.moments import heard
 from arbitro.games.kumite.rules.piles import is_first_copy
-from arbitro.games.kumite.rules.playing import why_not_play
+from arbitro.games.kumite.rules.playing import may_play_now
 from arbitro.games.kumite.rules.pushes import facing_rival
 from arbitro.games.kumite.rules.rolls import attack_pool, defence_pool
 from arbitro.games.kumite.rules.state import Bout, Fighter
@@ -43,7 +43,7 @@ def rank_turn(bout: Bout, fighter: Fighter, style: Style, thorough: bool) -> Ran
             _rank_escapes(planner, ranking)
     for index in range(len(fighter.hand)):
         card = bout.library.cards[fighter.hand[index]]
-        playable = card.type is CardType.NEUTRAL and why_not_play(bout, fighter, card) is None
+        playable = card.type is CardType.NEUTRAL and may_play_now(bout, fighter, card)
         if playable and is_first_copy(fighter.hand, index) and not card.entry.settled:
             ranking.offer(card.play, _neutral_score(bout, fighter, card, style))
     if heard(bout, table.AT_WILL):

@@ -7,7 +7,7 @@ from arbitro.core.flow import Flow
 from arbitro.games.kumite.abilities.table import BASIC_COST, FORBID_ACTION, Occasion
 from arbitro.games.kumite.rules import events, refusals
 from arbitro.games.kumite.rules.conditions import end_hold, heal
-from arbitro.games.kumite.rules.moments import any_modifiers, modified
+from arbitro.games.kumite.rules.moments import modified
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.rolls import beats, roll_for
 from arbitro.games.kumite.rules.state import Bout, Fighter
@@ -36,7 +36,7 @@ RELEASE_COST: Final = 1
 def cost_of(bout: Bout, basic: Basic) -> int:
     """For the fighter whose turn it is."""
     cost = _printed_cost(bout, basic)
-    if any_modifiers(bout):
+    if bout.library.bends_rules:
         return max(0, cost + modified(bout, BASIC_COST, bout.active, Occasion(basic)))
     return cost
 
@@ -84,7 +84,7 @@ def why_not_basic(bout: Bout, fighter: Fighter, basic: Basic) -> Refusal | None:
         return why
     if bout.recovered:
         return refusals.RECOVERING
-    if any_modifiers(bout) and modified(bout, FORBID_ACTION, fighter.seat, Occasion(basic)):
+    if bout.library.bends_rules and modified(bout, FORBID_ACTION, fighter.seat, Occasion(basic)):
         return refusals.ACTION_FORBIDDEN
     return refusals.NO_AP if cost_of(bout, basic) > fighter.ap else None
 

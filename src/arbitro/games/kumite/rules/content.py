@@ -5,12 +5,14 @@ from typing import Final
 from arbitro.core.abilities import grammar
 from arbitro.core.abilities.state import Library as Entries
 from arbitro.core.abilities.tree import Ability, Entry, Node
-from arbitro.core.abilities.words import Word
+from arbitro.core.abilities.words import Kind, Word
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.games.kumite.abilities.table import (
     CARD_COST,
+    DICE,
     FAILS,
+    IMPACT,
     SUCCEEDS,
     WORDS,
     Occasion,
@@ -58,14 +60,21 @@ def _parts_of(condition: Node | None) -> list[Node]:
     return condition.children if condition.word is grammar.AND else [condition]
 
 
+def _posture_of_rival(need: Node) -> str:
+    who, name = need.who, need.word.name
+    of_rival = who is not None and who.word.name == "rival"
+    return name if of_rival and name in ("down", "standing") else ""
+
+
 class Card:
     """A technique (K23). With `red_binds_defence` off, a defence's red squares are yellow (K26)."""
 
     __slots__ = (
         "_colours", "_opportunity_bits", "about", "always", "both_down", "cells", "cost", "discard",
         "entry", "exchange", "ground", "ground_only", "hold", "id", "impact", "is_attack",
-        "is_defence", "needs", "on_failure", "on_success", "opposed", "others", "pays", "play",
-        "prices_itself", "sand", "type", "while_held", "words",
+        "is_defence", "needs", "needs_rival_down", "needs_rival_standing", "on_failure",
+        "on_success", "opposed", "other_needs", "others", "pays", "play", "prices_itself", "sand",
+        "type", "while_held", "words",
     )  # fmt: skip
 
     def __init__(
@@ -94,6 +103,11 @@ class Card:
         self.about.cost = self.cost
         requirement = abilities.requirement
         self.needs = [] if requirement is None else _parts_of(requirement.condition)
+        # The rival's posture is by far the commonest need, and a combination may change it.
+        postures = [_posture_of_rival(need) for need in self.needs]
+        self.needs_rival_down = "down" in postures
+        self.needs_rival_standing = "standing" in postures
+        self.other_needs = [need for need in self.needs if not _posture_of_rival(need)]
         self.pays: bool = requirement is not None and bool(requirement.costs or requirement.limit)
         # What it keeps in force, by when that counts.
         self.always: list[Ability] = []
@@ -243,12 +257,16 @@ class Ruleset:
         self.blind_rounds: int = values["blind_rounds"]
 
 
+def _bends_rules(word: Word) -> bool:
+    return word is grammar.SETTLED or (word.kind is Kind.MODIFIER and word not in (DICE, IMPACT))
+
+
 class Library:
     """All the content of a match. `data` is as it was checked, for names and card text."""
 
     __slots__ = (
-        "abilities", "answers", "cards", "counts_ones", "data", "decks", "decks_with_sand", "mats",
-        "profiles", "rules", "worded",
+        "abilities", "answers", "bends_rules", "cards", "counts_ones", "data", "decks",
+        "decks_with_sand", "mats", "profiles", "rules", "worded",
     )  # fmt: skip
 
     def __init__(self, data: Json, abilities: Entries) -> None:
@@ -257,9 +275,12 @@ class Library:
         entries = abilities.entries
         # The cards that are played in answer to a trigger.
         self.answers = [entry for entry in entries.values() if entry.window is not None]
-        self.counts_ones: bool = any(
-            WORDS.words["ones"] in _words_of(each) for each in entries.values()
-        )
+        words: set[Word] = set()
+        for each in entries.values():
+            words |= _words_of(each)
+        # Most content changes only dice and impacts, and then the rules need ask nothing else.
+        self.bends_rules: bool = any(_bends_rules(word) for word in words)
+        self.counts_ones = WORDS.words["ones"] in words
         # The presentation keeps the abilities' texts here, by language: they are slow to make.
         self.worded: dict[str, Json] = {}
         self.rules = Ruleset(data["rules"])

@@ -8,7 +8,7 @@ from arbitro.core.abilities.tree import Ability, Entry
 from arbitro.core.abilities.words import Word
 from arbitro.core.basics import Json
 from arbitro.core.flow import Flow
-from arbitro.games.kumite.abilities.table import Occasion
+from arbitro.games.kumite.abilities.table import IMPACT, Occasion
 from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.state import Bout
 
@@ -53,15 +53,22 @@ def any_modifiers(bout: Bout) -> bool:
 
 
 def modified(bout: Bout, word: Word, seat: int, about: Occasion | None = None) -> int:
-    return total(bout, word, seat, about) if any_modifiers(bout) else 0
+    """The total of any modifier but dice and impacts."""
+    return total(bout, word, seat, about) if bout.library.bends_rules else 0
+
+
+def more_impacts(bout: Bout, seat: int, about: Occasion) -> int:
+    return total(bout, IMPACT, seat, about) if any_modifiers(bout) else 0
 
 
 def added(
     bout: Bout, word: Word, seat: int, about: Occasion | None, what: Literal["impacts", "ap", "mp"]
 ) -> int:
-    """As `modified`, and the log names each part that does not come from a card on the table."""
-    if bout.log is None or not any_modifiers(bout):
-        return modified(bout, word, seat, about)
+    """A total, of which the log names each part that does not come from a card on the table."""
+    if not any_modifiers(bout):
+        return 0
+    if bout.log is None:
+        return total(bout, word, seat, about)
     parts: list[Json] = []
     found = total(bout, word, seat, about, parts)
     on_table = [f"cards.{card}" for _, card in bout.in_play()]

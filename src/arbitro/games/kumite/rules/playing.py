@@ -46,6 +46,13 @@ def why_not_play(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
     return why_not_play_anywhere(bout, user, card) or _why_not_from_here(bout, user, card)
 
 
+def may_play_now(bout: Bout, user: Fighter, card: Card) -> bool:
+    """As `why_not_play`, with the cheapest questions first."""
+    if card.is_defence or colour_of(bout, user, card) is None:
+        return False
+    return why_not_play(bout, user, card) is None
+
+
 def why_not_play_anywhere(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
     """The reasons that no step or turn would mend."""
     if card.is_defence:
@@ -115,7 +122,13 @@ def can_pay_for(bout: Bout, user: Fighter, card: Card) -> bool:
 
 def is_used_up(bout: Bout, user: Fighter, card: Card) -> bool:
     requirement = card.entry.requirement
-    return requirement is not None and has_reached_limit(bout, user.seat, requirement)
+    return card.pays and requirement is not None and has_reached_limit(bout, user.seat, requirement)
+
+
+def needs_hold(bout: Bout, user: Fighter, card: Card) -> bool:
+    if card.needs_rival_standing if bout.rival(user).down else card.needs_rival_down:
+        return False
+    return not len(card.other_needs) or first_unmet(bout, user, card, card.other_needs) is None
 
 
 def first_unmet(bout: Bout, user: Fighter, card: Card, needs: list[Node]) -> Node | None:
@@ -130,7 +143,7 @@ def first_unmet(bout: Bout, user: Fighter, card: Card, needs: list[Node]) -> Nod
 
 
 def _why_not_from_here(bout: Bout, user: Fighter, card: Card) -> Refusal | None:
-    if first_unmet(bout, user, card, card.needs) is not None:
+    if not needs_hold(bout, user, card):
         return refusals.NEED_UNMET
     if is_used_up(bout, user, card):
         return refusals.LIMIT_REACHED

@@ -8,7 +8,7 @@ from arbitro.games.kumite.abilities import table
 from arbitro.games.kumite.abilities.table import NO_TYPES, Occasion
 from arbitro.games.kumite.rules.content import UNKNOWN_DEFENCE
 from arbitro.games.kumite.rules.dice import ALIKE, NOT_ROLLED, Pool, PoolRoll, pool_of, roll
-from arbitro.games.kumite.rules.moments import any_modifiers, heard, modified
+from arbitro.games.kumite.rules.moments import heard, modified
 from arbitro.games.kumite.rules.state import Bout, Fighter, Play
 from arbitro.games.kumite.rules.vocabulary import Attribute, Colour, Mark, Purpose
 
@@ -48,7 +48,7 @@ def colour_now(bout: Bout, seat: int, play: Play | None) -> Colour:
     """The colour that a card was played at, unless an ability makes it count as another."""
     if play is None:
         return Colour.YELLOW
-    if any_modifiers(bout):
+    if bout.library.bends_rules:
         for colour in _COLOURS:
             change = Occasion(table.recolouring(play.colour, colour))
             if modified(bout, table.RECOLOUR, seat, change):

@@ -36,10 +36,10 @@ NO_PICKS: Final[list[Pick]] = []
 
 class Fighter:
     __slots__ = (
-        "ap", "blind_until", "dealt", "deck", "deck_list", "decks", "discards",
-        "disoriented_pools", "down", "exits", "facing", "hand", "marks", "moved", "mp",
-        "mulligans", "next_marks", "profile", "seat", "shown", "stamina", "to_draw", "to_lose",
-        "to_pick", "to_show", "tokens", "x", "y",
+        "ap", "blind_until", "dealt", "deck", "deck_list", "decks", "discards", "disoriented_pools",
+        "down", "exits", "facing", "hand", "marks", "moved", "mp", "mulligans", "next_marks",
+        "profile", "seat", "shown", "stamina", "to_draw", "to_lose", "to_pick", "to_show", "tokens",
+        "x", "y",
     )  # fmt: skip
 
     def __init__(

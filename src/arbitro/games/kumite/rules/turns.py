@@ -14,11 +14,17 @@ from arbitro.games.kumite.abilities.table import Occasion
 from arbitro.games.kumite.rules import actions, basic_actions, events, moving, offers, refusals
 from arbitro.games.kumite.rules.basic_actions import cost_of, why_not_basic
 from arbitro.games.kumite.rules.conditions import end_hold
-from arbitro.games.kumite.rules.moments import any_modifiers, heard, stopped
+from arbitro.games.kumite.rules.moments import heard, stopped
 from arbitro.games.kumite.rules.moving import why_not_step, why_not_turn
 from arbitro.games.kumite.rules.offers import BASIC_ACTIONS, END_TURN, basic_of, direction_of
 from arbitro.games.kumite.rules.piles import is_first_copy
-from arbitro.games.kumite.rules.playing import HandPrompt, card_in_hand, card_refused, why_not_play
+from arbitro.games.kumite.rules.playing import (
+    HandPrompt,
+    card_in_hand,
+    card_refused,
+    may_play_now,
+    why_not_play,
+)
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import NO_HITS, Bout, Fighter
 from arbitro.games.kumite.rules.techniques import play_card
@@ -50,7 +56,7 @@ class TurnPrompt(HandPrompt):
         options = [END_TURN]
         for index in range(len(hand)):
             card = bout.library.cards[hand[index]]
-            if why_not_play(bout, fighter, card) is None and is_first_copy(hand, index):
+            if may_play_now(bout, fighter, card) and is_first_copy(hand, index):
                 options.append(card.play)
         if fighter.mp:
             for direction, step, turn in _MOVES:
@@ -58,7 +64,7 @@ class TurnPrompt(HandPrompt):
                     options.append(step)
                 if why_not_turn(bout, fighter, direction) is None:
                     options.append(turn)
-        if fighter.ap or any_modifiers(bout):
+        if fighter.ap or bout.library.bends_rules:
             for basic, forms in _BASICS:
                 if why_not_basic(bout, fighter, basic) is None:
                     options.extend(forms)
@@ -69,7 +75,7 @@ class TurnPrompt(HandPrompt):
     def forced(self) -> Action | None:
         # Whoever can drop or get up has a choice, and there is no need to list the rest.
         bout = self.bout
-        free = bout.holder == NOBODY and not bout.recovered and not any_modifiers(bout)
+        free = bout.holder == NOBODY and not bout.recovered and not bout.library.bends_rules
         if free and self.fighter.ap >= bout.rules.posture_cost:
             return None
         options = self.options()

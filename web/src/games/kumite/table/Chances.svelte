@@ -1,6 +1,7 @@
 <!-- The odds of an attack against each defence, then the pools that they come from. -->
 <script lang="ts">
   import { number, percent, t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
   import { Modifiers } from "$src/ui";
   import ZoneMark from "../art/ZoneMark.svelte";
   import Spread from "../Spread.svelte";
@@ -14,6 +15,8 @@
   }
 
   let { odds, defending, exact }: Props = $props();
+
+  const say = useSay();
 
   const risks = (each: Odds) =>
     [
@@ -31,6 +34,8 @@
       return last ? [{ ...last, sizes: sizes.join(" / ") }] : [];
     }),
   );
+  const impacts = $derived(odds.at(-1)!.impact_modifiers);
+  const counted = $derived([...new Set(odds.flatMap(({ abilities }) => abilities))]);
 </script>
 
 <div class={["chances", { exact }]}>
@@ -68,7 +73,14 @@
       <Modifiers modifiers={pool.modifiers} />
     </div>
   {/each}
+  {#if impacts.length}
+    <div>
+      <p class="pool"><b>{t("kumite-page-impacts")}</b></p>
+      <Modifiers modifiers={impacts} />
+    </div>
+  {/if}
 </div>
+{#if counted.length}<p class="muted">{say("kumite-page-counted", { ability: counted })}</p>{/if}
 
 <style>
   .chances {
@@ -122,6 +134,7 @@
 
   .pools {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.2em 0.6em;
     justify-content: space-between;
   }

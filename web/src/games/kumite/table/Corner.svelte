@@ -11,13 +11,16 @@
     seat: number;
     catalogue: Catalogue;
     player: string;
+    /** The names of the cards and traits that have left something in force on him. */
+    inForce: string[];
     active: boolean;
     struck: boolean;
     oninspect: () => void;
   }
 
-  let { fighter, seat, catalogue, player, active, struck, oninspect }: Props = $props();
-  const { id, stamina, max_stamina, ap, mp, hand_size, conditions } = $derived(fighter);
+  let { fighter, seat, catalogue, player, inForce, active, struck, oninspect }: Props = $props();
+  const { id, stamina, max_stamina, ap, mp, hand_size, conditions, tokens, shown } =
+    $derived(fighter);
   const name = $derived(entry(catalogue.sides, id).name);
   const share = $derived(`${(100 * Math.max(0, stamina)) / max_stamina}%`);
 </script>
@@ -57,6 +60,13 @@
         {#if pending}<span class="sr-only">{t("kumite-page-next-round")}</span>{/if}
       </span>
     {/each}
+    {#each inForce as name (name)}<span class="condition ability clip">{name}</span>{/each}
+    {#if tokens}
+      <span class="condition ability">{t("kumite-page-tokens", { count: tokens })}</span>
+    {/if}
+    {#if shown?.length}
+      <span class="condition ability clip">{t("kumite-page-shown", { count: shown.length })}</span>
+    {/if}
   </span>
 </button>
 
@@ -220,6 +230,10 @@
 
   .good {
     background: #1c5c41;
+  }
+
+  .ability {
+    background: #3f3a78;
   }
 
   .on-fire {

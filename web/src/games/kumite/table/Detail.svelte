@@ -116,6 +116,7 @@
     {#if odds.some(({ against }) => against === "any-card")}<p class="muted small">
         {t("kumite-page-plain-defence")}
       </p>{/if}
+    {#if odds.length}<p class="muted small">{t("kumite-page-optional-left-out")}</p>{/if}
   </Dialog>
 {/if}
 

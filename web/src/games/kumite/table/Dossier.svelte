@@ -1,5 +1,6 @@
 <!-- All that is public about a fighter: pools, arts, conditions, discards and deck list. -->
 <script lang="ts">
+  import InForce from "$src/abilities/InForce.svelte";
   import { t } from "$src/lib/language.svelte";
   import { Dialog, RuleLink, Segmented } from "$src/ui";
   import DeckList from "../DeckList.svelte";
@@ -14,12 +15,14 @@
   }
 
   let { board, catalogue, seat, onclose }: Props = $props();
-  let pile = $state("discards");
+  let pile = $derived(board.fighters[seat].shown?.length ? "shown" : "discards");
 
   const fighter = $derived(board.fighters[seat]);
   const side = $derived(entry(catalogue.sides, fighter.id));
+  const shown = $derived(fighter.shown ?? []);
   const notes = $derived([
     ...side.arts.map((id) => ({ ...entry(catalogue.arts, id), rule: "K4" })),
+    ...side.traits.map((id) => ({ ...entry(catalogue.traits, id), rule: "K23" })),
     ...fighter.conditions.map(({ id, rule, pending }) => ({
       name: t(`kumite-condition-${id}`),
       text: [t(`kumite-condition-${id}-text`), pending ? t("kumite-page-next-round") : ""],
@@ -29,8 +32,9 @@
   ]);
   const copies = $derived.by(() => {
     if (pile === "deck") return fighter.deck_list;
-    const count = (id: string) => fighter.discards.filter((each) => each === id).length;
-    return Object.fromEntries(fighter.discards.map((id) => [id, count(id)]));
+    const cards = pile === "shown" ? shown : fighter.discards;
+    const count = (id: string) => cards.filter((each) => each === id).length;
+    return Object.fromEntries(cards.map((id) => [id, count(id)]));
   });
 </script>
 
@@ -42,10 +46,14 @@
       <span class="grow"><b>{name}.</b> {text.join(" ")}</span><RuleLink {rule} />
     </p>
   {/each}
+  <InForce game="kumite" ledger={board.abilities} piece={seat ? "away" : "home"} />
   <Segmented
     label={t("kumite-page-cards")}
     hideLabel
     options={[
+      ...(shown.length
+        ? [{ value: "shown", label: t("kumite-page-shown", { count: shown.length }) }]
+        : []),
       { value: "discards", label: t("kumite-page-discards", { count: fighter.discards.length }) },
       { value: "deck", label: t("kumite-page-deck-list") },
     ]}

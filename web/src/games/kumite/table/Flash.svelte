@@ -1,11 +1,14 @@
 <!-- The event being shown, painted on the mat: a blow, a number, or a shout across it. -->
 <script lang="ts">
   import { signed, t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
   import { burst, INK } from "../art/looks";
   import { centre, RIM } from "../grid";
   import type { Board, GameEvent } from "../types";
 
   let { board, event }: { board: Board; event: GameEvent } = $props();
+
+  const say = useSay();
 
   type Words = Partial<Record<GameEvent["code"], () => string>>;
 
@@ -33,6 +36,7 @@
   const note = $derived.by(() => {
     if (event.code === "kumite-damaged") return signed(-event.params.damage);
     if (event.code === "kumite-healed") return signed(event.params.amount);
+    if (event.code === "ability-used") return say("ability-modifier", event.params);
     return NOTES[event.code]?.();
   });
   const seat = $derived("seat" in event.params ? event.params.seat : 0);

@@ -1,6 +1,7 @@
 <!-- The two corners, with the round and the turn's three opportunities between them. -->
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
   import { Icon } from "$src/ui";
   import type { Board, Catalogue, GameEvent } from "../types";
   import Corner from "./Corner.svelte";
@@ -16,6 +17,16 @@
   let { board, catalogue, players, event }: Props = $props();
   let inspected = $state<number | null>(null);
   const { round, rounds } = $derived(board);
+  const say = useSay();
+
+  function inForce(piece: string): string[] {
+    type Held = { piece: string; ability?: string; clause?: string }[];
+    const { marks = [], grants = [] } = (board.abilities ?? {}) as Record<string, Held | undefined>;
+    const keys = [...marks, ...grants]
+      .filter((each) => each.piece === piece)
+      .map(({ ability, clause }) => ability ?? clause?.split(".", 2).join("."));
+    return [...new Set(keys.map((ability) => say("ability-modifier", { ability })))];
+  }
 </script>
 
 {#snippet corner(seat: number)}
@@ -24,6 +35,7 @@
     {catalogue}
     fighter={board.fighters[seat]}
     player={players[seat]}
+    inForce={inForce(seat ? "away" : "home")}
     active={board.phase === "turn" && board.active === seat && !board.ending}
     struck={event?.code === "kumite-damaged" && event.params.seat === seat}
     oninspect={() => (inspected = seat)}

@@ -99,12 +99,15 @@
     </div>
   {/each}
 
-  {#each exchange.rolls as { roll, reroll }, seat (seat)}
+  {#each exchange.rolls as { roll, reroll, total }, seat (seat)}
     {#if roll}
       <div class={["roll", { away: seat }]} aria-hidden="true">
         <span>
           {t(`kumite-attribute-${roll.params.roll}`)}
-          <b>{reroll?.params.total ?? roll.params.successes}</b><Icon name="check" size={14} />
+          <b>{total ?? reroll?.params.total ?? roll.params.successes}</b><Icon
+            name="check"
+            size={14}
+          />
         </span>
         {#key roll}
           {const faces = $derived(roll.params.dice)}

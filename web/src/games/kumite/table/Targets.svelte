@@ -4,7 +4,7 @@
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { Icon } from "$src/ui";
-  import { beside, centre, frame, HEADINGS, RIM } from "../grid";
+  import { beside, centre, frame, HEADINGS, RIM, squaresOf } from "../grid";
   import type { Action, Board, Controls, Direction, Square } from "../types";
   import { allowed, same, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
@@ -49,6 +49,12 @@
     }));
   });
   const walks = $derived(arrows.length ? [] : (controls?.walks ?? []));
+  const places = $derived(
+    squaresOf(board.size).flatMap((square) => {
+      const action = controls?.abilities.find(({ place }) => place === square.id);
+      return action ? [{ ...square, action }] : [];
+    }),
+  );
   const striking = $derived(
     shown?.card && controls?.prompt === "turn" && allowed(shown) && shown.colour ? shown : null,
   );
@@ -137,6 +143,17 @@
       () => pointing.send(...walk.actions),
       walk.path,
       walk.mp,
+    )}
+  {/each}
+  {#each places as square, index (square.id)}
+    {@render target(
+      square,
+      ["walk place opens", { hinted: same(square.action, hint) }],
+      square.id,
+      index === 0,
+      () => pointing.send(square.action),
+      [],
+      "+",
     )}
   {/each}
   {#if turn && controls?.prompt === "turn"}

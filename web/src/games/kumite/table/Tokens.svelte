@@ -28,6 +28,8 @@
     release: "M7 13V6M11 11V3M15 11V4M19 8v7c0 8-11 8-14 1l-2-4",
   };
 
+  const TRAIT = "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z";
+
   const inTurn = $derived(!controls || controls.prompt === "turn");
   const closers = $derived(
     controls ? controls.others.filter(({ mat, deck }) => !mat && !deck) : [{ kind: "end-turn" }],
@@ -53,7 +55,7 @@
       aria-describedby={pointing.picked === choice.key ? "kumite-detail" : undefined}
       {...pointing.handlers(choice)}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d={SIGNS[choice.key]} /></svg>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d={SIGNS[choice.key] ?? TRAIT} /></svg>
       <span class="clip">{choice.title}</span>
       {#if choice.refusal}<span class="sr-only">{t("kumite-page-not-now")}</span>
       {:else if choice.ap}<b>{choice.ap}<span class="sr-only">{t("kumite-page-ap")}</span></b>{/if}

@@ -68,6 +68,20 @@ export function basicChoices(board: Board, seat: number, controls: Controls | nu
   });
 }
 
+/** What his traits let him do at will stands beside the basic actions. */
+export function traitChoices(
+  controls: Controls | null,
+  say: (code: string, params: Record<string, unknown>) => string,
+): Choice[] {
+  return (controls?.prompt === "turn" ? controls.abilities : []).map((action) => ({
+    key: `${action.clause}`,
+    title: say("ability-modifier", action),
+    lines: [say("ability-choose", action)],
+    actions: [action as Action],
+    rule: "K23",
+  }));
+}
+
 function turning(controls: Controls | null): Pick<Choice, "actions" | "refusal"> {
   const offers = controls?.prompt === "turn" ? controls.facings : [];
   const reasons = offers.map(({ refusal }) => refusal);

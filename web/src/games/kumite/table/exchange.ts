@@ -12,8 +12,8 @@ import {
 
 export interface Exchange {
   outcome: "hit" | "missed" | null;
-  /** Each seat's latest pool, and the reroll that followed it. */
-  rolls: { roll?: EventOf<"kumite-rolled">; reroll?: EventOf<"kumite-rerolled"> }[];
+  /** Each seat's latest pool, the reroll that followed it, and what abilities made of it. */
+  rolls: { roll?: EventOf<"kumite-rolled">; reroll?: EventOf<"kumite-rerolled">; total?: number }[];
   /** Which attack of the match this is. */
   moment?: string;
   /** This very blow has put somebody down. */
@@ -38,6 +38,10 @@ export function after(before: Exchange, event: GameEvent | null, board: Board): 
   if (event.code === "kumite-hit") return { ...exchange, outcome: "hit" };
   if (event.code === "kumite-missed") return { ...exchange, outcome: "missed" };
   if (event.code === "kumite-knocked-down") return { ...exchange, floored: true };
+  if (event.code === "kumite-rolled-again" || event.code === "kumite-successes-changed") {
+    const { seat, total } = event.params;
+    return { ...exchange, rolls: exchange.rolls.with(seat, { ...exchange.rolls[seat], total }) };
+  }
   if (event.code !== "kumite-rolled" && event.code !== "kumite-rerolled") return exchange;
   const rolls = exchange.rolls.map((own, seat) => {
     if (seat !== event.params.seat) return own;

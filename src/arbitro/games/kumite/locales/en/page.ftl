@@ -185,7 +185,7 @@ kumite-page-tokens =
         [one] 1 token
        *[other] { $count } tokens
     }
-kumite-page-shown = Known in the hand ({ $count })
+kumite-page-shown = Cards seen ({ $count })
 kumite-page-abilities = Abilities
 kumite-page-counted = Also counted: { $ability }.
 kumite-page-optional-left-out = The odds assume that nobody uses an optional ability or answers with a card.

@@ -185,7 +185,7 @@ kumite-page-tokens =
         [one] 1 ficha
        *[other] { $count } fichas
     }
-kumite-page-shown = A la vista en la mano ({ $count })
+kumite-page-shown = Cartas vistas ({ $count })
 kumite-page-abilities = Habilidades
 kumite-page-counted = También se cuenta: { $ability }.
 kumite-page-optional-left-out = Las probabilidades suponen que nadie usa una habilidad opcional ni responde con una carta.
