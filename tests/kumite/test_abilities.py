@@ -46,13 +46,9 @@ TRIGGERS = [word.name for word in WORDS.fitting(Kind.TRIGGER) if not word.builti
 
 
 def test_the_rules_announce_every_trigger():
-    traits = {
-        f"t{start}": [
-            f"when: {name}{'(any)' if 'roll' in name and 'injury' not in name else ''}; do: gain_tokens"
-            for name in TRIGGERS[start : start + 8]
-        ]
-        for start in range(0, len(TRIGGERS), 8)
-    }
+    narrowed = {"about_to_roll": "about_to_roll(any)", "rolled": "rolled(any)"}
+    lines = [f"when: {narrowed.get(name, name)}; do: gain_tokens" for name in TRIGGERS]
+    traits = {f"t{start}": lines[start : start + 8] for start in range(0, len(lines), 8)}
     both = {"traits": list(traits), "stamina": 5}
     table = facing_off(traits=traits, profiles=(both, both), rules={"mat_size": 6}, mat="cage")
     used = set()
