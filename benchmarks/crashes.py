@@ -202,7 +202,7 @@ def run(running, kills, matches, minutes=30, seed=0):
             while done < kills and time.monotonic() < deadline and not failed():
                 server, up = next(places)
                 # A worker process takes a while to start, so some lives must be long enough for it.
-                lives = ("acknowledged", "bot_turns", "acknowledged", "saves")
+                lives = ("saves", "bot_turns", "acknowledged", "acknowledged")
                 wait_for_more(lives[done // len(running) % len(lives)], server)
                 time.sleep(rng.uniform(0, 0.5))
                 server.kill()

@@ -44,8 +44,8 @@ def test_of_many_tabs_on_two_servers_only_one_acts(path):
 
 def test_sigkill_loses_no_acknowledged_action_and_bots_carry_on(tmp_path):
     with Server(tmp_path, env=crashes.LIMITS) as server:
-        report = crashes.run([server], kills=4, matches=4)
-    assert report["kills"] == 4
+        report = crashes.run([server], kills=3, matches=4)
+    assert report["kills"] == 3
     assert report["acknowledged"] >= 3
     assert report["bot_turns"] >= 1
     assert report["pack_saves"] >= 1

@@ -28,6 +28,8 @@
 
 <style>
   div {
+    display: grid;
     grid-column: 1 / -1;
+    gap: 0.4rem;
   }
 </style>

@@ -40,7 +40,7 @@
   >
     <Button small kind="primary">{t("page-here")}</Button>
   </Banner>
-{:else if rivalsTime === 0}
+{:else if rivalsTime === 0 && !hint}
   <Banner icon="clock" text={t("page-away-gone", { name: match.nameOf(rival) })}>
     <Button small kind="primary" onclick={() => match.send({ type: "claim" })}>
       {t("page-claim")}

@@ -24,7 +24,7 @@
     <Icon name={left <= 10 ? "alert" : "clock"} size={16} />{timeLeft(left)}
   </span>
 {/if}
-{#if now.bank}
+{#if now.bank && now.status === "playing"}
   <span class="banks">
     {#each timers.banks as seconds, seat (seat)}
       <span
