@@ -3,19 +3,16 @@
 import hashlib
 import json
 from functools import cache, cached_property
-from typing import Any
 from urllib.parse import urlencode
 
 from pydantic_core import to_json
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Game
 from arbitro.core.language import LANGUAGES
 from arbitro.core.rules import Content
 from arbitro.games import find_game
 from arbitro.server.matches.responses import Details, HouseRule, Pictures
-from arbitro.workshop.packs import load_pack
 
 # Past either size, the catalogue is neither kept in memory nor put in a snapshot.
 _LARGE_TEXT = 128 << 10
@@ -131,10 +128,3 @@ def from_text(game_id: str, stored: str) -> Edition | None:
         return Edition(find_game(game_id).load_stored(data), text, pictures)
     except (ContentError, ValueError):
         return None
-
-
-def from_pack(game: Game[Any, Any], text: str) -> tuple[Edition, str]:
-    pack = load_pack(text)
-    if pack.content.game is not game:
-        raise ContentError("match-pack-other-game", name=pack.name, game=pack.content.game.id)
-    return Edition(pack.content), pack.name

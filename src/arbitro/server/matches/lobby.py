@@ -36,6 +36,8 @@ def _set_up(wish: NewMatch, seat: int, edition: Edition, pack: str | None) -> Li
     options = wish.options
     if wish.mode == "online":
         options = seating.with_guests_part(options, {}, 1 - seat)
+    elif wish.mode == "bot":
+        options = game.options_for_bots(edition.content.built, options)
     # Bad sides or options are refused now, rather than when the guest arrives.
     Setup(edition.content, (home, away), options, wish.position).opening()
     players = (
