@@ -1,6 +1,8 @@
 <!-- The most pressing of: a lost connection, somebody's absence, an offer, a hint. -->
 <script lang="ts">
+  import { isAbility } from "$src/abilities/prompts";
   import { playerName } from "$src/api/games";
+  import type { Action } from "$src/games/contract";
   import { t, timeLeft } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import Banner from "$src/stage/Banner.svelte";
@@ -24,6 +26,11 @@
     answered = now;
     match.send({ type: "here" });
   }
+
+  const describe = (action: Action) =>
+    isAbility(action.kind)
+      ? say(action.kind, { piece: "", card: "", place: "", ...action })
+      : say(`${now.game}-action-${action.kind}`, action);
 
   const answer = (accept: boolean) =>
     match.send({ type: "answer-undo", version: now.version, accept });
@@ -57,7 +64,7 @@
     <Button small onclick={() => answer(false)}>{t("page-decline")}</Button>
   </Banner>
 {:else if hint && match.phase === "deciding"}
-  <Banner icon="hint" text={say(`${now.game}-action-${hint.kind}`, hint)}>
+  <Banner icon="hint" text={describe(hint)}>
     <Button small kind="primary" onclick={() => match.act(hint)}>{t("page-hint-play")}</Button>
     <Button
       small
