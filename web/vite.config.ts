@@ -8,7 +8,7 @@ export default defineConfig({
   base: "./",
   plugins: [svelte()],
   resolve: {
-    alias: { $src: here("src"), $docs: here("../docs") },
+    alias: { $src: here("src") },
     // Tests run in Node, and must still get the Svelte that browsers get.
     conditions: process.env.VITEST ? ["browser"] : undefined,
   },
@@ -31,7 +31,7 @@ export default defineConfig({
   },
   server: {
     host: "127.0.0.1",
-    fs: { allow: [here("."), here("../docs"), here("../src/arbitro/locales")] },
+    fs: { allow: [here("."), here("../src/arbitro/locales")] },
     proxy: { "/api": { target: process.env.ARBITRO_SERVER ?? "http://127.0.0.1:8000", ws: true } },
   },
 });

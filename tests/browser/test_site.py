@@ -43,7 +43,9 @@ def test_the_language_comes_from_the_browser_until_one_is_chosen(visit):
 def test_rules_are_found_without_accents_and_by_id(visit):
     page = visit("#/rules/takkure", language="es")
     titles = page.locator("article h3")
-    rules = (WEB.parent / "docs/rules/takkure.es.md").read_text(encoding="utf-8")
+    rules = (WEB.parent / "src/arbitro/games/takkure/locales/es/rules.md").read_text(
+        encoding="utf-8"
+    )
     expect(titles).to_have_count(rules.count("\n### "))
     expect(page.get_by_text("Casa", exact=True).first).to_be_visible()
     page.get_by_role("searchbox").fill("MELE")

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from pydantic import TypeAdapter
 
@@ -121,9 +119,7 @@ def test_the_tally_counts_a_match_and_random_play_passes_tackles_and_scores():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_page_has_every_rule_and_every_house_value(language):
-    page = (Path(__file__).parents[2] / f"docs/rules/takkure.{language}.md").read_text(
-        encoding="utf-8"
-    )
+    page = (GAME.folder / "locales" / language / "rules.md").read_text(encoding="utf-8")
     assert [line.split()[1] for line in page.splitlines() if line.startswith("### ")] == [
         f"T{n}" for n in range(1, 45)
     ]

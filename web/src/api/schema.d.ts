@@ -21,6 +21,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game}/rules/{language}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Rulebook */
+        get: operations["get_rulebook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -3195,6 +3212,20 @@ export interface components {
             /** Tokens */
             tokens: number;
         };
+        /** TakkureClockRunEvent */
+        TakkureClockRunEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-clock-run";
+            params: components["schemas"]["TakkureClockRunParams"];
+        };
+        /** TakkureClockRunParams */
+        TakkureClockRunParams: {
+            /** Level */
+            level: number;
+        };
         /** TakkureClosedInEvent */
         TakkureClosedInEvent: {
             /**
@@ -3260,6 +3291,23 @@ export interface components {
         TakkureDesertedParams: {
             /** Seat */
             seat: number;
+        };
+        /** TakkureDieChangedEvent */
+        TakkureDieChangedEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-die-changed";
+            params: components["schemas"]["TakkureDieChangedParams"];
+        };
+        /** TakkureDieChangedParams */
+        TakkureDieChangedParams: {
+            /** Player */
+            player: string;
+            /** Faces */
+            faces: number[];
+            result: components["schemas"]["Result"];
         };
         /** TakkureDiscardedEvent */
         TakkureDiscardedEvent: {
@@ -3922,6 +3970,22 @@ export interface components {
             /** Players */
             players: string[];
         };
+        /** TakkureSentOffEvent */
+        TakkureSentOffEvent: {
+            /**
+             * Code
+             * @constant
+             */
+            code: "takkure-sent-off";
+            params: components["schemas"]["TakkureSentOffParams"];
+        };
+        /** TakkureSentOffParams */
+        TakkureSentOffParams: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
         /** TakkureSetUpEvent */
         TakkureSetUpEvent: {
             /**
@@ -4288,7 +4352,7 @@ export interface components {
          * @enum {string}
          */
         TokenUse: "rise" | "refresh" | "boost" | "reroll";
-        TakkureEvent: components["schemas"]["TakkureAbilityUsedEvent"] | components["schemas"]["TakkureAbilityChoseEvent"] | components["schemas"]["TakkureAbilityPreventedEvent"] | components["schemas"]["TakkureAbilityCutShortEvent"] | components["schemas"]["TakkureAbilityShownEvent"] | components["schemas"]["TakkureAbilityProposedEvent"] | components["schemas"]["TakkureAbilityAnsweredEvent"] | components["schemas"]["TakkureConcededEvent"] | components["schemas"]["TakkureLinedUpEvent"] | components["schemas"]["TakkureDrewEvent"] | components["schemas"]["TakkureChosePlaysEvent"] | components["schemas"]["TakkureDiscardedEvent"] | components["schemas"]["TakkureHalfTimeEvent"] | components["schemas"]["TakkureWonEvent"] | components["schemas"]["TakkureDrawnEvent"] | components["schemas"]["TakkureDesertedEvent"] | components["schemas"]["TakkureWipedOutEvent"] | components["schemas"]["TakkureBothWipedOutEvent"] | components["schemas"]["TakkureCoinEvent"] | components["schemas"]["TakkureKickOffEvent"] | components["schemas"]["TakkureReturnedEvent"] | components["schemas"]["TakkureSetUpEvent"] | components["schemas"]["TakkureAimedEvent"] | components["schemas"]["TakkureBallLandedEvent"] | components["schemas"]["TakkureScatteredEvent"] | components["schemas"]["TakkureCaughtKickEvent"] | components["schemas"]["TakkureTokensDrawnEvent"] | components["schemas"]["TakkureTurnoverEvent"] | components["schemas"]["TakkureClearedEvent"] | components["schemas"]["TakkureStallWarningEvent"] | components["schemas"]["TakkureStalledEvent"] | components["schemas"]["TakkureActivatedEvent"] | components["schemas"]["TakkureMovedEvent"] | components["schemas"]["TakkurePushedEvent"] | components["schemas"]["TakkureClosedInEvent"] | components["schemas"]["TakkureRoseEvent"] | components["schemas"]["TakkureOrderedEvent"] | components["schemas"]["TakkureTestedEvent"] | components["schemas"]["TakkureAnnulledEvent"] | components["schemas"]["TakkureTiedEvent"] | components["schemas"]["TakkureScrumEvent"] | components["schemas"]["TakkureScrumTiedEvent"] | components["schemas"]["TakkureTackleShortEvent"] | components["schemas"]["TakkureTackledEvent"] | components["schemas"]["TakkureChargedEvent"] | components["schemas"]["TakkureDodgedEvent"] | components["schemas"]["TakkureStoleEvent"] | components["schemas"]["TakkurePassingEvent"] | components["schemas"]["TakkurePassTooLongEvent"] | components["schemas"]["TakkureReceivedEvent"] | components["schemas"]["TakkureDroppedEvent"] | components["schemas"]["TakkurePickedUpEvent"] | components["schemas"]["TakkureScoredEvent"] | components["schemas"]["TakkureNoTryEvent"] | components["schemas"]["TakkureCardPlayedEvent"] | components["schemas"]["TakkureCardStoppedEvent"] | components["schemas"]["TakkureCardCancelledEvent"] | components["schemas"]["TakkureCardTakenBackEvent"] | components["schemas"]["TakkureHandShownEvent"] | components["schemas"]["TakkurePlaysRegainedEvent"] | components["schemas"]["TakkureRerollsEvent"] | components["schemas"]["TakkureTokensPaidEvent"] | components["schemas"]["TakkureTokensLostEvent"] | components["schemas"]["TakkureScoreChangedEvent"] | components["schemas"]["TakkureActivationsChangedEvent"] | components["schemas"]["TakkureShiftedEvent"] | components["schemas"]["TakkureTookBallEvent"] | components["schemas"]["TakkureOrderAnnulledEvent"] | components["schemas"]["TakkureActionLostEvent"] | components["schemas"]["TakkureInactiveFatigueEvent"] | components["schemas"]["TakkureInjuryChangedEvent"] | components["schemas"]["TakkurePlayLaidEvent"] | components["schemas"]["TakkurePlayShownEvent"] | components["schemas"]["TakkureTokenGainedEvent"] | components["schemas"]["TakkureTokenSpentEvent"] | components["schemas"]["TakkureFatigueGainedEvent"] | components["schemas"]["TakkureFatigueTurnedEvent"] | components["schemas"]["TakkureFatigueRemovedEvent"] | components["schemas"]["TakkureFellEvent"] | components["schemas"]["TakkureBruisedEvent"] | components["schemas"]["TakkureHealedEvent"] | components["schemas"]["TakkureInjuredEvent"] | components["schemas"]["TakkureInjuryRollEvent"] | components["schemas"]["TakkureWillReturnEvent"] | components["schemas"]["TakkureOutEvent"] | components["schemas"]["TakkureUnableEvent"] | components["schemas"]["TakkureCardFailedEvent"] | components["schemas"]["TakkureCardRerollsEvent"] | components["schemas"]["TakkureSkillRerollsEvent"] | components["schemas"]["TakkureCardRecalledEvent"] | components["schemas"]["TakkureOverdriveEvent"];
+        TakkureEvent: components["schemas"]["TakkureAbilityUsedEvent"] | components["schemas"]["TakkureAbilityChoseEvent"] | components["schemas"]["TakkureAbilityPreventedEvent"] | components["schemas"]["TakkureAbilityCutShortEvent"] | components["schemas"]["TakkureAbilityShownEvent"] | components["schemas"]["TakkureAbilityProposedEvent"] | components["schemas"]["TakkureAbilityAnsweredEvent"] | components["schemas"]["TakkureConcededEvent"] | components["schemas"]["TakkureLinedUpEvent"] | components["schemas"]["TakkureDrewEvent"] | components["schemas"]["TakkureChosePlaysEvent"] | components["schemas"]["TakkureDiscardedEvent"] | components["schemas"]["TakkureHalfTimeEvent"] | components["schemas"]["TakkureWonEvent"] | components["schemas"]["TakkureDrawnEvent"] | components["schemas"]["TakkureDesertedEvent"] | components["schemas"]["TakkureWipedOutEvent"] | components["schemas"]["TakkureBothWipedOutEvent"] | components["schemas"]["TakkureCoinEvent"] | components["schemas"]["TakkureKickOffEvent"] | components["schemas"]["TakkureReturnedEvent"] | components["schemas"]["TakkureSetUpEvent"] | components["schemas"]["TakkureAimedEvent"] | components["schemas"]["TakkureBallLandedEvent"] | components["schemas"]["TakkureScatteredEvent"] | components["schemas"]["TakkureCaughtKickEvent"] | components["schemas"]["TakkureTokensDrawnEvent"] | components["schemas"]["TakkureTurnoverEvent"] | components["schemas"]["TakkureClearedEvent"] | components["schemas"]["TakkureStallWarningEvent"] | components["schemas"]["TakkureStalledEvent"] | components["schemas"]["TakkureActivatedEvent"] | components["schemas"]["TakkureMovedEvent"] | components["schemas"]["TakkurePushedEvent"] | components["schemas"]["TakkureClosedInEvent"] | components["schemas"]["TakkureRoseEvent"] | components["schemas"]["TakkureOrderedEvent"] | components["schemas"]["TakkureTestedEvent"] | components["schemas"]["TakkureAnnulledEvent"] | components["schemas"]["TakkureTiedEvent"] | components["schemas"]["TakkureScrumEvent"] | components["schemas"]["TakkureScrumTiedEvent"] | components["schemas"]["TakkureTackleShortEvent"] | components["schemas"]["TakkureTackledEvent"] | components["schemas"]["TakkureChargedEvent"] | components["schemas"]["TakkureDodgedEvent"] | components["schemas"]["TakkureStoleEvent"] | components["schemas"]["TakkurePassingEvent"] | components["schemas"]["TakkurePassTooLongEvent"] | components["schemas"]["TakkureReceivedEvent"] | components["schemas"]["TakkureDroppedEvent"] | components["schemas"]["TakkurePickedUpEvent"] | components["schemas"]["TakkureScoredEvent"] | components["schemas"]["TakkureNoTryEvent"] | components["schemas"]["TakkureCardPlayedEvent"] | components["schemas"]["TakkureCardStoppedEvent"] | components["schemas"]["TakkureCardCancelledEvent"] | components["schemas"]["TakkureCardTakenBackEvent"] | components["schemas"]["TakkureHandShownEvent"] | components["schemas"]["TakkurePlaysRegainedEvent"] | components["schemas"]["TakkureRerollsEvent"] | components["schemas"]["TakkureTokensPaidEvent"] | components["schemas"]["TakkureTokensLostEvent"] | components["schemas"]["TakkureScoreChangedEvent"] | components["schemas"]["TakkureActivationsChangedEvent"] | components["schemas"]["TakkureShiftedEvent"] | components["schemas"]["TakkureSentOffEvent"] | components["schemas"]["TakkureClockRunEvent"] | components["schemas"]["TakkureDieChangedEvent"] | components["schemas"]["TakkureTookBallEvent"] | components["schemas"]["TakkureOrderAnnulledEvent"] | components["schemas"]["TakkureActionLostEvent"] | components["schemas"]["TakkureInactiveFatigueEvent"] | components["schemas"]["TakkureInjuryChangedEvent"] | components["schemas"]["TakkurePlayLaidEvent"] | components["schemas"]["TakkurePlayShownEvent"] | components["schemas"]["TakkureTokenGainedEvent"] | components["schemas"]["TakkureTokenSpentEvent"] | components["schemas"]["TakkureFatigueGainedEvent"] | components["schemas"]["TakkureFatigueTurnedEvent"] | components["schemas"]["TakkureFatigueRemovedEvent"] | components["schemas"]["TakkureFellEvent"] | components["schemas"]["TakkureBruisedEvent"] | components["schemas"]["TakkureHealedEvent"] | components["schemas"]["TakkureInjuredEvent"] | components["schemas"]["TakkureInjuryRollEvent"] | components["schemas"]["TakkureWillReturnEvent"] | components["schemas"]["TakkureOutEvent"] | components["schemas"]["TakkureUnableEvent"] | components["schemas"]["TakkureCardFailedEvent"] | components["schemas"]["TakkureCardRerollsEvent"] | components["schemas"]["TakkureSkillRerollsEvent"] | components["schemas"]["TakkureCardRecalledEvent"] | components["schemas"]["TakkureOverdriveEvent"];
         /**
          * DiceShare
          * @description How many of the active player's dice a rival faces (T4).
@@ -7202,6 +7266,13 @@ export interface components {
              */
             lessons?: string[];
         };
+        /** Chapter */
+        Chapter: {
+            /** Title */
+            title: string;
+            /** Rules */
+            rules: components["schemas"]["Rule"][];
+        };
         /** Confirmation */
         Confirmation: {
             /**
@@ -7267,6 +7338,13 @@ export interface components {
             kind: "added" | "changed" | "removed";
             /** Details */
             details?: components["schemas"]["Detail"][];
+        };
+        /** Element */
+        Element: {
+            /** Tag */
+            tag: string;
+            /** Children */
+            children: (components["schemas"]["Element"] | string)[];
         };
         /** GameInfo */
         GameInfo: {
@@ -7518,6 +7596,13 @@ export interface components {
             /** Complete */
             complete: boolean;
             say: components["schemas"]["Blurb"] | null;
+            /**
+             * Prose
+             * @description By language, `say` with its Markdown parsed.
+             */
+            prose: {
+                [key: string]: (components["schemas"]["Element"] | string)[];
+            };
             /**
              * Wanted
              * @description The action asked for; null if he only reads on.
@@ -7969,6 +8054,18 @@ export interface components {
             /** Events */
             events: components["schemas"]["MatchEvent"][];
         };
+        /** Rule */
+        Rule: {
+            /**
+             * Id
+             * @description Empty for a passage that is not a numbered rule.
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /** Body */
+            body: (components["schemas"]["Element"] | string)[];
+        };
         /**
          * Seated
          * @description Keep the token: it is shown once, and the server stores only its hash.
@@ -8195,6 +8292,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_rulebook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                language: "en" | "es";
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chapter"][];
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import type { Action } from "$src/games/contract";
-  import { local, t } from "$src/lib/language.svelte";
+  import { language, local, t } from "$src/lib/language.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
-  import { parse } from "$src/rules/markdown";
   import Prose from "$src/rules/Prose.svelte";
   import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
   import { Button } from "$src/ui";
@@ -75,7 +74,7 @@
         {:else if complete}
           <h2>{t("page-lesson-complete")}</h2>
         {:else if now.say}
-          {#key now}<Prose tokens={parse(local(now.say))} />{/key}
+          {#key now}<Prose parts={now.prose[language.current]} />{/key}
         {/if}
       </div>
       <div class="row">

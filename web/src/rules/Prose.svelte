@@ -1,15 +1,20 @@
-<!-- Markdown's tokens, with house rulings marked and rule ids linked. HTML is shown as text. -->
+<!-- Prose from the server, with house rulings marked and rule ids linked. -->
 <script lang="ts">
-  import type { MarkedToken, Token } from "marked";
   import { t } from "$src/lib/language.svelte";
   import { overlay } from "$src/lib/overlay.svelte";
+  import { HOUSE_MARK, plainText, type Part } from "./rulebooks";
   import { searchForm } from "./search";
 
-  const HOUSE_MARK = /^\[(House|Casa)\]$/;
   const RULE_ID = /\b([A-Z]\d{1,2})\b/;
-  const TAGS: Record<string, string> = { paragraph: "p", heading: "h4", strong: "b", em: "i" };
+  const CLASSES: Record<string, string> = {
+    ul: "list",
+    ol: "list",
+    table: "small",
+    th: "cell",
+    td: "cell",
+  };
 
-  let { tokens, found = [] }: { tokens: Token[]; found?: string[] } = $props();
+  let { parts, found = [] }: { parts: Part[]; found?: string[] } = $props();
 
   const isFound = (word: string) => found.some((term) => searchForm(word).includes(term));
 </script>
@@ -32,45 +37,27 @@
   {/each}
 {/snippet}
 
-{#snippet show(children: Token[])}
-  {#each children as MarkedToken[] as token, index (index)}
-    {#if token.type === "strong" && HOUSE_MARK.test(token.text)}
-      <span class="house" title={t("page-house-help")}>{token.text.slice(1, -1)}</span>
-    {:else if token.type === "codespan" || token.type === "code"}
-      <code>{@render words(token.text)}</code>
-    {:else if token.type === "list"}
-      <svelte:element this={token.ordered ? "ol" : "ul"} class="list">
-        {#each token.items as item, place (place)}<li>{@render show(item.tokens)}</li>{/each}
-      </svelte:element>
-    {:else if token.type === "table"}
-      <table class="small">
-        <tbody>
-          {#each [token.header, ...token.rows] as cells, row (row)}
-            <tr>
-              {#each cells as cell, column (column)}
-                <svelte:element this={row || !cell.text ? "td" : "th"} class="cell">
-                  {@render show(cell.tokens)}
-                </svelte:element>
-              {/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {:else if token.type === "br"}
+{#snippet show(children: Part[])}
+  {#each children as part, index (index)}
+    {#if typeof part === "string"}
+      {@render linked(part)}
+    {:else if part.tag === "strong" && HOUSE_MARK.test(plainText(part.children))}
+      <span class="house" title={t("page-house-help")}>
+        {plainText(part.children).slice(1, -1)}
+      </span>
+    {:else if part.tag === "code"}
+      <code>{@render words(plainText(part.children))}</code>
+    {:else if part.tag === "br"}
       <br />
-    {:else if "tokens" in token && token.tokens}
-      {#if TAGS[token.type]}
-        <svelte:element this={TAGS[token.type]}>{@render show(token.tokens)}</svelte:element>
-      {:else}
-        {@render show(token.tokens)}
-      {/if}
-    {:else if "text" in token}
-      {@render linked(token.text)}
+    {:else}
+      <!-- A heading with no words would tell a screen reader nothing. -->
+      {const tag = $derived(part.tag === "th" && !plainText(part.children) ? "td" : part.tag)}
+      <svelte:element this={tag} class={CLASSES[tag]}>{@render show(part.children)}</svelte:element>
     {/if}
   {/each}
 {/snippet}
 
-<div class="prose stack">{@render show(tokens)}</div>
+<div class="prose stack">{@render show(parts)}</div>
 
 <style>
   .prose {

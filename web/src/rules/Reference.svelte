@@ -2,8 +2,7 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
   import { Button, Loading } from "$src/ui";
-  import { rulebookOf } from "./rulebooks";
-  import type { Chapter, Rule } from "./markdown";
+  import { HOUSE_MARK, plainText, rulebookOf, type Chapter, type Rule } from "./rulebooks";
   import Prose from "./Prose.svelte";
   import { searchForm } from "./search";
 
@@ -15,10 +14,11 @@
   const searching = $derived(terms.length > 0 || houseOnly);
 
   function fits(rule: Rule): boolean {
-    if ((searching && !rule.id) || (houseOnly && !rule.house)) return false;
+    const text = plainText([rule.id, rule.title, ...rule.body]);
+    if ((searching && !rule.id) || (houseOnly && !HOUSE_MARK.test(text))) return false;
     // "K2" asks for that rule, not for K20 to K29.
     if (/^[a-z]\d+$/.test(terms.join(" "))) return searchForm(rule.id) === terms[0];
-    return terms.every((term) => rule.words.includes(term));
+    return terms.every((term) => searchForm(text).includes(term));
   }
 
   const matching = (book: Chapter[]) =>
@@ -76,7 +76,7 @@
                   {rule.title}
                 </h3>
               {/if}
-              <Prose tokens={rule.body} found={terms} />
+              <Prose parts={rule.body} found={terms} />
             </article>
           {/each}
         </section>

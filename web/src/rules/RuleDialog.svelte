@@ -13,8 +13,8 @@
   <Loading from={() => findRule(id)}>
     {#snippet children(found)}
       {#if found}
-        <h3>{found.rule.title}</h3>
-        <Prose tokens={found.rule.body} />
+        <h3>{found.title}</h3>
+        <Prose parts={found.body} />
       {:else}
         <p>{t("page-rules-nothing")}</p>
       {/if}

@@ -1,34 +1,39 @@
-/** The rules pages of docs/rules, each fetched when it is first needed. */
+/** Each game's rules, fetched when they are first needed. */
 
+import { api } from "$src/api/client";
+import { listGames } from "$src/api/games";
+import type { Schemas } from "$src/api/types";
 import { language } from "$src/lib/language.svelte";
-import { Refused } from "$src/lib/refusal";
-import type { Chapter, Rule } from "./markdown";
 
-const pages = import.meta.glob<string>("$docs/rules/*.*.md", { query: "?raw", import: "default" });
-const loaders = new Map(
-  Object.entries(pages).map(([path, load]) => [path.split("/").pop()!, load]),
-);
-const games = new Set([...loaders.keys()].map((name) => name.split(".")[0]));
-const read = new Map<string, Chapter[]>();
+export type Chapter = Schemas["Chapter"];
+export type Rule = Schemas["Rule"];
+export type Part = Rule["body"][number];
 
-/** In the current language. */
-export async function rulebookOf(game: string): Promise<Chapter[]> {
-  const name = `${game}.${language.current}.md`;
-  if (!read.has(name)) {
-    const loading = Promise.all([loaders.get(name)?.(), import("./markdown")]);
-    const [source = "", { chapters }] = await loading.catch(() => {
-      throw new Refused({ code: "page-offline" });
-    });
-    read.set(name, chapters(source));
-  }
-  return read.get(name)!;
+export const HOUSE_MARK = /\[(House|Casa)\]/;
+
+const fetched = new Map<string, Promise<Chapter[]>>();
+
+export function plainText(parts: Part[]): string {
+  return parts
+    .map((part) => (typeof part === "string" ? part : plainText(part.children)))
+    .join(" ");
 }
 
-export async function findRule(id: string): Promise<{ game: string; rule: Rule } | undefined> {
-  const books = await Promise.all(
-    [...games].map(async (game) => [game, await rulebookOf(game)] as const),
-  );
+/** In the current language. */
+export function rulebookOf(game: string): Promise<Chapter[]> {
+  const path = `/api/games/${game}/rules/${language.current}`;
+  if (!fetched.has(path)) {
+    const loading = api<Chapter[]>(path);
+    fetched.set(path, loading);
+    loading.catch(() => fetched.delete(path));
+  }
+  return fetched.get(path)!;
+}
+
+export async function findRule(id: string): Promise<Rule | undefined> {
+  const books = await Promise.all((await listGames()).map((game) => rulebookOf(game.id)));
   return books
-    .flatMap(([game, book]) => book.flatMap(({ rules }) => rules.map((rule) => ({ game, rule }))))
-    .find(({ rule }) => rule.id === id);
+    .flat()
+    .flatMap(({ rules }) => rules)
+    .find((rule) => rule.id === id);
 }

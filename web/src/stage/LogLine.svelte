@@ -48,7 +48,7 @@
       {#if event.rule}
         <p class="row">
           <RuleLink rule={event.rule} />
-          {#await findRule(event.rule) then found}{found?.rule.title}{:catch}…{/await}
+          {#await findRule(event.rule) then found}{found?.title}{:catch}…{/await}
         </p>
       {/if}
     </div>

@@ -13,6 +13,7 @@ from arbitro.core.basics import NOBODY, Json
 from arbitro.core.content import checked
 from arbitro.core.errors import ArbitroError
 from arbitro.games import GAME_IDS, find_game
+from arbitro.server.games.rulebook import Chapter, rulebook
 from arbitro.server.http.dependencies import TheGame, TheHub
 from arbitro.server.matches import contents, heavy, store
 from arbitro.server.matches.requests import Language, PackText, Word
@@ -41,6 +42,11 @@ def _game_info(game_id: str) -> GameInfo:
             for name, calculator in game.calculators().items()
         ],
     )
+
+
+@router.get("/games/{game}/rules/{language}")
+def get_rulebook(game: TheGame, language: Language) -> list[Chapter]:
+    return rulebook(game.id, language)
 
 
 @router.get("/games")

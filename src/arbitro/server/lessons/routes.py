@@ -10,6 +10,7 @@ from arbitro.core.errors import IllegalActionError
 from arbitro.core.game import Game
 from arbitro.scenarios.lessons import Lesson, find_lesson, lessons_of
 from arbitro.server.http.dependencies import TheGame
+from arbitro.server.http.markdown import parse, prose
 from arbitro.server.matches import snapshots
 from arbitro.server.matches.requests import LessonProgress, LessonProposal
 from arbitro.server.matches.responses import LessonInfo, LessonState
@@ -39,10 +40,12 @@ def play_lesson(game: TheGame, lesson_id: str, progress: LessonProgress) -> Less
     """Where the replies lead. A wrong one is refused, as an illegal action is in a match."""
     lesson = _resumed(game, lesson_id, progress)
     step, wanted = lesson.step, lesson.wanted
+    say = None if step is None else step.say
     return LessonState(
         lesson=_info(lesson_id, lesson),
         complete=step is None,
-        say=None if step is None else step.say,
+        say=say,
+        prose={language: prose(parse(text)) for language, text in say or ()},
         wanted=None if wanted is None else wanted.to_json(),
         snapshot=snapshots.of_lesson(lesson_id, lesson, len(progress.replies), progress.cursor),
     )

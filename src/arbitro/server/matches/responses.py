@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Name
+from arbitro.server.http.markdown import Prose
 from arbitro.server.matches.requests import Ending, Mode
 
 Status = Literal["waiting", "playing", "finished", "outdated", "broken"]
@@ -221,6 +222,7 @@ class LessonState(BaseModel):
     lesson: LessonInfo
     complete: bool
     say: Blurb | None
+    prose: dict[str, Prose] = Field(description="By language, `say` with its Markdown parsed.")
     wanted: Json | None = Field(description="The action asked for; null if he only reads on.")
     snapshot: Snapshot
 
