@@ -9,7 +9,7 @@ from arbitro.cli.console import JsonFlag, language, show, show_json, words
 from arbitro.core.basics import NOBODY, SEAT_NAMES
 from arbitro.core.errors import ArbitroError, ContentError
 from arbitro.core.language import Glossary, MissingMessageError, say
-from arbitro.core.record import Record, verify
+from arbitro.core.record import Record, verify, with_cause
 from arbitro.games import find_game
 
 MAX_MEGABYTES = 64
@@ -66,10 +66,10 @@ def _glossary(record: Record) -> Glossary:
 
 def _show_log(record: Record, glossary: Glossary) -> None:
     for event in record.history()[1]:
-        seen = event.seen_by(NOBODY)
+        seen = with_cause(event.seen_by(NOBODY), record.forfeit)
         try:
             text = say(language(), seen["code"], seen["params"], glossary)
         except MissingMessageError:
             text = seen["code"]
-        show(f"{event.rule:>4}  {text}")
+        show(f"{seen['rule']:>4}  {text}")
     show()

@@ -51,7 +51,8 @@ def _tune() -> None:
     # The database's threads need the interpreter only briefly, but often.
     sys.setswitchinterval(0.0005)
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    # Frequent young collections are short, and a full one stalls every match.
+    gc.set_threshold(20_000, 4, 250)
     if sys.platform != "win32":
         import resource
 

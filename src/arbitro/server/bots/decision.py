@@ -54,6 +54,7 @@ class Decision:
             raise BotError(traceback.format_exc()) from error
 
 
-@lru_cache(maxsize=16)
+# Few, since a large pack takes tens of megabytes.
+@lru_cache(maxsize=4)
 def _content(game_id: str, text: str) -> Content:
     return find_game(game_id).load_stored(json.loads(text))
