@@ -14,8 +14,8 @@ def total(
 ) -> int:
     """The sum of a modifier on a piece. Each part is added to `named`, with its ability."""
     ledger = state.ledger
-    borne = ledger.borne.get(word.name)
-    found = 0 if borne is None else _borne(state, borne, piece, about, named)
+    borne = ledger.bearing[word.number][piece]
+    found = _borne(state, borne, piece, about, named) if borne else 0
     for grant in ledger.grants:
         ability = grant.ability
         if ability.trigger is None and not grant.span.waits:
@@ -57,8 +57,6 @@ def _borne(
     found = 0
     shared: list[tuple[str, int]] | None = None
     for each in borne:
-        if each.node.mine and each.piece != piece:
-            continue
         entry = each.ability.entry
         value = _value(state, each.piece, each.ability, each.node, piece, about)
         if not value or not host.works(state, each.piece, entry, about):

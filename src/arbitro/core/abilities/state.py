@@ -6,11 +6,12 @@ from mypy_extensions import mypyc_attr
 
 from arbitro.core.abilities.tree import Ability, Entry, Node
 from arbitro.core.abilities.vocabulary import Vocabulary
-from arbitro.core.abilities.words import Word
+from arbitro.core.abilities.words import Kind, Word
 from arbitro.core.flow import Flow
 from arbitro.core.state import State
 
 NO_PIECE: Final = -1
+MOST_PIECES: Final = 8
 
 
 class Moment:
@@ -70,6 +71,7 @@ class Library:
         self.vocabulary = vocabulary
         self.host = host
         self.rule: str = vocabulary.rule
+        self.modifiers: int = len(vocabulary.fitting(Kind.MODIFIER))
         self.entries: dict[str, Entry] = {}
         self.abilities: dict[str, Ability] = {}
 
@@ -86,6 +88,9 @@ class Borne:
         self.piece = piece
         self.ability = ability
         self.node = node
+
+
+_ON_NOBODY: Final[list[list[Borne]]] = [[]] * MOST_PIECES
 
 
 class Span:
@@ -142,6 +147,7 @@ class Ledger:
         self,
         library: Library,
         borne: dict[str, list[Borne]],
+        bearing: list[list[list[Borne]]],
         answers: dict[str, list[tuple[int, Entry]]],
         grants: list[Grant],
         marks: list[Mark],
@@ -150,6 +156,8 @@ class Ledger:
         self.library = library
         self.borne = borne
         """By the name of the trigger or modifier."""
+        self.bearing = bearing
+        """By a modifier's number and a piece, those that may bear on him. It is quicker to read."""
         self.answers = answers
         """The cards in each seat's deck that answer a trigger, by its name."""
         self.grants = grants
@@ -164,10 +172,12 @@ class Ledger:
 
     @staticmethod
     def empty(library: Library) -> "Ledger":
-        return Ledger(library, {}, {}, [], [], {})
+        return Ledger(library, {}, [_ON_NOBODY] * library.modifiers, {}, [], [], {})
 
     def copy(self) -> "Ledger":
-        return Ledger(self.library, self.borne, self.answers, self.grants, self.marks, self.uses)
+        return Ledger(
+            self.library, self.borne, self.bearing, self.answers, self.grants, self.marks, self.uses
+        )
 
     def equip(self, borne: list[tuple[int, Entry]], decks: list[tuple[int, Entry]]) -> None:
         """Say what each piece bears, and what cards each seat's public deck list holds."""
@@ -179,6 +189,14 @@ class Ledger:
                 for node in ability.effects if trigger is None else [trigger]:
                     name = node.word.name_apart if ability.apart else node.word.name
                     self.borne.setdefault(name, []).append(Borne(piece, ability, node))
+        self.bearing = [_ON_NOBODY] * self.library.modifiers
+        for each in self.borne.values():
+            word = each[0].node.word
+            if word.kind is Kind.MODIFIER:
+                self.bearing[word.number] = [
+                    [one for one in each if one.piece == piece or not one.node.mine]
+                    for piece in range(MOST_PIECES)
+                ]
         for seat, card in decks:
             if card.window is not None:
                 answers = self.answers.setdefault(card.window.word.name, [])

@@ -96,6 +96,7 @@ class Vocabulary:
         lasts = Param("for", Kind.DURATION, optional=True)
         word = Word(name, Kind.MODIFIER, [*subject, *params, lasts], needs, gives)
         word.worth, word.adjusts = worth, adjusts
+        word.number = len(self.fitting(Kind.MODIFIER))
         return self._filtered(word, fits)
 
     # Decorators, for functions of `(use, *params)`. The first three read public facts only.

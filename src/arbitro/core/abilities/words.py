@@ -124,6 +124,8 @@ class Word:
         self.function: Callable[..., Any] | None = None
         self.able: Callable[..., bool] | None = None
         self.builtin = False
+        self.number = 0
+        """A modifier's place among those of its vocabulary."""
         self.sort = ""
         self.side = 0
         self.hidden = False

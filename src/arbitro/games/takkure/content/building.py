@@ -21,6 +21,7 @@ from arbitro.games.takkure.rules.content import (
     Stats,
     Step,
 )
+from arbitro.games.takkure.rules.moments import token_price
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.vocabulary import ROLES, Moment, Position, SecondKind, Tokens
 
@@ -67,6 +68,9 @@ def build(model: schema.TakkureContent) -> Ruleset:
     _note_personal(rules)
     abilities = rules.library.abilities.values()
     words = {node.word for ability in abilities for node in ability.node.walk()}
+    at_will = [one for one in abilities if one.trigger and one.trigger.word.at_will]
+    prices = [token_price(one) if one.trigger and one.trigger.mine else 0 for one in at_will]
+    rules.cheapest_at_will = min(prices, default=0)
     rules.may_forbid = FORBID in words or grammar.SETTLED in words
     return rules
 

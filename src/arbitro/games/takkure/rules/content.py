@@ -211,12 +211,14 @@ class Ruleset:
     """The ⚙ values and every entry. `model` is the checked source, kept for names and card text.
 
     `personal` holds the keys of the entries and abilities for which it matters who uses them.
+    `may_forbid` and `cheapest_at_will`, in tokens, spare the rules questions that they often ask.
     """
 
     __slots__ = (
-        "activation_tokens", "cards", "clubs", "criticals", "drop_turns_both", "for_bots",
-        "halves", "highest_target", "library", "may_forbid", "model", "personal", "pitch", "plays",
-        "profiles", "skills", "stalling_gain", "stalling_rule", "time_levels", "try_points",
+        "activation_tokens", "cards", "cheapest_at_will", "clubs", "criticals", "drop_turns_both",
+        "for_bots", "halves", "highest_target", "library", "may_forbid", "model", "personal",
+        "pitch", "plays", "profiles", "skills", "stalling_gain", "stalling_rule", "time_levels",
+        "try_points",
     )  # fmt: skip
 
     def __init__(
@@ -239,6 +241,7 @@ class Ruleset:
         self.personal: set[str] = set()
         self.for_bots: Ruleset | None = None
         self.may_forbid = False
+        self.cheapest_at_will = 0
         self.skills: dict[str, Entry] = {}
         self.pitch = pitch
         self.highest_target = highest_target

@@ -84,13 +84,15 @@ def helps_roll(
 ) -> bool:
     """Whether he may play it, and it bears on the test about to be rolled, or on the rivals'."""
     if card.modifiers:
-        bears = any(_bears_on(player, node, test, against) for node in card.modifiers)
+        bears = False
+        for node in card.modifiers:
+            bears = bears or _bears_on(node, test, against)
     else:
         bears = card.lasting or _changes(state, player, card)
     return bears and may_play(state, player, card)
 
 
-def _bears_on(player: Player, node: Node, test: TestKind, against: list[TestKind]) -> bool:
+def _bears_on(node: Node, test: TestKind, against: list[TestKind]) -> bool:
     word = node.word
     if word is table.PIN or (word is table.HINDER and node.passed[0] == TestKind.RESISTANCE):
         return test is TestKind.TACKLE or test is TestKind.CHARGE

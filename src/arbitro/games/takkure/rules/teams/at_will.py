@@ -42,8 +42,10 @@ def _usual(ability: Ability) -> str:
 
 def at_will(state: TakkureState, seat: int) -> list[Offer]:
     found: list[Offer] = []
+    least = state.rules.cheapest_at_will
     for player in state.players:
-        if player.seat == seat and player.on_pitch and may_afford(state, player, table.AT_WILL):
+        ready = player.seat == seat and player.on_pitch
+        if ready and tokens_of(state, player) >= least and may_afford(state, player, table.AT_WILL):
             for use in offers(state, table.AT_WILL, player.index, PLAIN):
                 _add(found, state, use)
     return found
