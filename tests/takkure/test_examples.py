@@ -1,6 +1,5 @@
 """The example pack, and the scenario of each of its entries."""
 
-from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -47,11 +46,13 @@ def test_some_player_has_each_skill():
 def test_the_standard_bot_finds_uses_for_them_and_goes_without_the_settled_card():
     setup = Setup(PACK, ("scavengers", "foundry"), GAME.options_for_bots(PACK.built, {}))
     unused = {"skills.calculated", "cards.jammer", "cards.seen-it-before"}
-    for seed in takewhile(lambda _: unused, range(4)):
+    for seed in range(4):
         driver = Driver.start(setup, SeededChance(Rng(seed)))
         for _ in prompts(driver, seed, "standard"):
             assert SETTLED not in driver.state.teams[1].club.cards
         unused -= {event.params.get("ability") for event in driver.events}
+        if not unused:
+            break
     assert not unused
     restored = GAME.restore(PACK.built, stored(driver))
     assert SETTLED not in restored.teams[1].club.cards
