@@ -68,10 +68,11 @@ def test_a_new_card_is_painted_checked_previewed_and_taken_to_a_match(visit):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Space")
-    button(page, "Add an effect").click()
-    page.get_by_label("Effect", exact=True).select_option("Absorb")
-    expect(page.get_by_role("alert")).to_contain_text('The effect "Absorb" would do nothing')
-    page.get_by_label("Effect", exact=True).select_option("Knock down")
+    button(page, "Add an ability").click()
+    page.get_by_label("Effect 1", exact=True).select_option("knock_down")
+    page.get_by_label("When", exact=True).select_option("")
+    expect(page.get_by_role("alert")).to_contain_text("Ability 1 › Effect 1: “knock down” happens")
+    page.get_by_label("When", exact=True).select_option("succeeds")
     expect(page.get_by_role("complementary")).to_contain_text(re.compile("knock", re.IGNORECASE))
     assert_accessible(page)
     card = save(page)["cards"]["mule-kick"]
@@ -157,9 +158,11 @@ def test_a_roster_and_a_collective_play_are_edited(visit):
     link(page, "New play").tap()
     page.get_by_label("Name", exact=True).fill("Swoop")
     page.get_by_label("Team", exact=True).select_option("Owls")
-    button(page, "Add a step").tap()
-    page.get_by_role("group", name="Step 2").get_by_role("button", name="Move up").tap()
-    assert [step["do"] for step in save(page)["plays"]["swoop"]["steps"]] == ["move", "pass"]
+    page.get_by_label("Effect 1", exact=True).select_option("pass")
+    page.get_by_label("Effect 2", exact=True).select_option("run")
+    button(page, "Move up").tap()
+    [steps] = save(page)["plays"]["swoop"]["abilities"]
+    assert [step["word"] for step in steps["do"]] == ["run", "pass"]
     link(page, "⚙ House rules").tap()
     expect(page.get_by_label("Length of the pitch")).to_have_value(re.compile(r"\d"))
 
@@ -189,12 +192,17 @@ def test_a_spreadsheet_is_imported_once_its_dates_are_settled(visit):
     expect(page.get_by_role("alert")).to_contain_text("liga.csv, line 4, MOV")
     button(page, "25/12").click()
     expect(page.get_by_text("Players: 4 added")).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text="Ramón")).to_contain_text("New")
     assert "players" not in saved(page)
     assert save(page, "Add to the pack")["players"]["ramon"]["move_attack"] == 6
     link(page, "Import and export").click()
     with page.expect_download() as download:
         button(page, "Template").click()
     assert download.value.suggested_filename == "template.xlsx"
+    with page.expect_download() as download:
+        button(page, "The pack's content").click()
+    page.locator("input[type=file]").first.set_input_files(download.value.path())
+    expect(page.get_by_text("nothing changes")).to_be_visible()
     link(page, "Print").click()
     page.get_by_label("What to print").select_option("Búhos")
     with page.expect_popup() as popup:

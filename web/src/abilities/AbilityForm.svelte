@@ -39,7 +39,7 @@
     const shown = all.flat();
     const others = Object.keys(ability).filter((clause) => !shown.includes(clause));
     const isPlain = printed !== undefined && Object.keys(ability).length === 2;
-    if (isPlain && ability.when?.word === "play") return [];
+    if (isPlain && ability.when?.word === "play") return [["when"]];
     return [...all, ...others.map((clause) => [clause])].filter(
       ([clause]) => printed === undefined || clause !== "do",
     );

@@ -146,8 +146,10 @@ export function start(name: string, scope: Scope, held?: Phrase): Phrase {
   const phrase: Phrase = { word: name };
   const mustLast = scope.facts.includes("proposal") || (!scope.always && !isKnown(word, scope));
   for (const param of word.params) {
-    if (!param.required && !(param.name === "for" && mustLast)) continue;
     const inner = inside(scope, phrase, param);
+    const usual = (param.default as Phrase | null)?.word;
+    const isUnfit = usual && !menuOf(param, inner).includes(usual);
+    if (!param.required && !isUnfit && !(param.name === "for" && mustLast)) continue;
     const kept = held && word.builtin && menuOf(param, inner).includes(held.word) ? [held] : [];
     if (kept.length) held = undefined;
     phrase[param.name] = param.many ? kept : (kept[0] ?? firstValue(param, inner));

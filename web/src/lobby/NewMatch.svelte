@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SettledNote from "$src/abilities/SettledNote.svelte";
   import { api } from "$src/api/client";
   import { catalogueIn, sideLabel, type GameInfo } from "$src/api/games";
   import type { Details, MatchSummary } from "$src/api/types";
@@ -137,6 +138,7 @@
         {#each packs.of(game.id) as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
+    {#if pack && mode === "bot"}<SettledNote game={game.id} {pack} />{/if}
   {/if}
 
   <Loading from={fetchCatalogue}>

@@ -82,8 +82,7 @@
     } else if (await draft.save()) {
       notify({ code: "workshop-saved-named", params: { name } });
       if (!another) return go(editor.href(tab));
-      const kept = Object.entries(value).filter(([field]) => kind.carried!.includes(field));
-      carried = clone(Object.fromEntries(kept));
+      carried = clone(kind.carry!(value));
       draft.discard();
       arrive();
     }
@@ -117,6 +116,12 @@
   {#if Preview && draft.valid}
     {const { pack, value } = $derived(draft.valid)}
     <Preview {section} id={idOf(value)} {pack} />
+  {/if}
+  {#if editor.today.tried.includes(section) && draft.valid}
+    <Button icon="play" disabled={draft.problems.length > 0} onclick={() => tryIt().catch(report)}>
+      {t("workshop-try")}
+    </Button>
+    <p class="muted small">{t("workshop-try-help")}</p>
   {/if}
 {/snippet}
 
@@ -156,18 +161,6 @@
           onchange={(hash) => (draft.value.picture = hash)}
         />
       </div>{/if}
-    {#if editor.today.tried.includes(section) && kindName === section}
-      <div class="row">
-        <Button
-          icon="play"
-          disabled={draft.problems.length > 0}
-          onclick={() => tryIt().catch(report)}
-        >
-          {t("workshop-try")}
-        </Button>
-        <p class="grow muted small">{t("workshop-try-help")}</p>
-      </div>
-    {/if}
   </div>
   {#if Preview}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -185,8 +178,11 @@
   {draft}
   open="{section}.{idOf(draft.value)}"
   status={kind.status?.(draft.value, editor)}
+  unwritten={draft.value.abilities?.every(isBlank)
+    ? `${section}.${idOf(draft.value)}.abilities`
+    : undefined}
   onsave={save}
-  another={isNew && !!kind.carried}
+  another={isNew && !!kind.carry}
 >
   {#if Preview}
     <span class="peek">

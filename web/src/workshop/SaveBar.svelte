@@ -14,29 +14,31 @@
     /** The open entry's path in the pack. */
     open?: string;
     status?: string;
+    /** A field that is still empty. That is no fault until he tries to save. */
+    unwritten?: string;
     /** Whether to offer "save and add another". */
     another?: boolean;
     onsave: (another: boolean) => Promise<unknown>;
     children?: Snippet;
   }
 
-  let { draft, open, status, another, onsave, children }: Props = $props();
+  let { draft, open, status, unwritten, another, onsave, children }: Props = $props();
   const editor = useEditor();
   let saving = $state(false);
+  let tried = $state(false);
+  const shown = $derived(draft.problems.filter(({ field }) => tried || field !== unwritten));
 
   async function save(another: boolean) {
     if (saving) return;
-    saving = true;
+    saving = tried = true;
     await onsave(another).catch(report);
     saving = false;
+    tried = draft.problems.length > 0;
   }
 </script>
 
 <div class="bar stack" aria-busy={draft.checking}>
-  <Problems
-    problems={draft.problems.slice(0, 3)}
-    naming={(field) => fieldName(editor, field, open)}
-  />
+  <Problems problems={shown.slice(0, 3)} naming={(field) => fieldName(editor, field, open)} />
   <div class={["row", { crowded: another }]}>
     <b class="grow small" role="status">
       {status}

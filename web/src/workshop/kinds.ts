@@ -32,8 +32,8 @@ export interface Kind<T extends Entry = Entry> {
   alongWith?(id: string, edit: Edit, how: "remove" | "drop"): void;
   /** The sections and fields that name such entries. With no field, any of a section's values. */
   usedIn?: string[][];
-  /** The fields that "save and add another" keeps for the next entry. */
-  carried?: string[];
+  /** What "save and add another" keeps for the next entry. Without it, that is not offered. */
+  carry?(saved: T): Partial<T>;
   /** A few words for the bar beside Save. */
   status?(value: T, editor: PackEditor): string;
 }

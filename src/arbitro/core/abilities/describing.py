@@ -81,14 +81,17 @@ def _start(vocabulary: Vocabulary, param: Param) -> Any:
         return max(param.low, min(1, param.high))
     if param.kind in (Kind.TERM, Kind.ID, Kind.TEXT):
         return param.options[0] if param.options else "…"
-    words = sorted(
-        vocabulary.fitting(param.kind, param.sort),
-        key=lambda w: (w.builtin, bool(w.needs), w.hidden, sum(p.required for p in w.params)),
-    )
+    words = sorted(vocabulary.fitting(param.kind, param.sort), key=_oddness)
     first = start(vocabulary, words[0])
     if param.kind is Kind.SELECTOR and param.sort not in ("", PIECE):
         return {"word": grammar.CHOSEN.name, "among": first}
-    return [first] * param.low if param.many else first
+    return [start(vocabulary, word) for word in words[: param.low]] if param.many else first
+
+
+def _oddness(word: Word) -> tuple[object, ...]:
+    """Examples are made of the game's plainest words."""
+    required = sum(param.required for param in word.params)
+    return word.builtin, bool(word.needs), word.hidden, bool(word.at_will), required
 
 
 def _hint(catalogue: Catalogue, word: Word) -> str:
@@ -176,7 +179,7 @@ def word_rows(vocabulary: Vocabulary, language: str) -> list[WordRow]:
             word["label"],
             name,
             "; ".join(map(_takes, word["params"])),
-            word["example"],
+            word["hint"] if name in _HINTED else word["example"],
         )
         for kind in Kind
         for name, word in words.items()

@@ -14,7 +14,8 @@ from arbitro.core.rng import Rng
 from arbitro.core.rules import Content, Setup
 
 _DEFENCES = ("block", "dodge")
-_RIVALS_HAND = ("punch", "kick", "throw", *_DEFENCES)
+_HAND = 5
+_COMMON_TYPES = ("punch", "kick", "throw", *_DEFENCES)
 _POINTS = {"ap": 8, "mp": 4}
 _MOST_FIGHTERS = 16
 
@@ -95,7 +96,7 @@ def _fighter(content: Content, side: str, held: list[str]) -> Json:
         key=lambda card: (len(cards[card]["keywords"]), -len(cards[card]["opportunities"])),
     )
     by_type = {cards[card]["type"]: card for card in reversed(others)}
-    hand = [*held, *(by_type[each] for each in _RIVALS_HAND[len(held) :] if each in by_type)]
+    hand = [*held, *(by_type[each] for each in _COMMON_TYPES if each in by_type)][:_HAND]
     spare = {cards[card]["type"]: card for card in others if card not in hand}
     discards = [spare[each] for each in ("punch", "block") if each in spare]
     return {"hand": hand, "discards": discards, **_POINTS}

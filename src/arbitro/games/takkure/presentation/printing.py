@@ -18,7 +18,7 @@ def faces(content: Content, language: str, chosen: Selection) -> list[Face]:
         made += [_team(team, language), *(_player(p, team, language) for p in team["players"])]
     for card in catalogue["cards"]:
         if card["team"] is None or card["team"] in teams:
-            made.append(_card(card, teams.get(card["team"]), language))
+            made += [_card(card, teams.get(card["team"]), language)] * card["copies"]
     return made
 
 

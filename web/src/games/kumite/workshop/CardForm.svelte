@@ -8,7 +8,7 @@
   import Toggles from "$src/workshop/fields/Toggles.svelte";
   import Whole from "$src/workshop/fields/Whole.svelte";
   import { label, terms } from "./vocabulary";
-  import { OPPORTUNITIES, roleOf, type Card } from "./entries";
+  import { OPPORTUNITIES, roleOf, USUAL_ZONE, type Card } from "./entries";
   import ZonePainter from "./ZonePainter.svelte";
 
   let { value = $bindable() }: { value: Card } = $props();
@@ -18,6 +18,8 @@
 
   function retype() {
     if (role !== "attack") value.impact = 0;
+    // A zone that nobody painted would keep a neutral card from being played at a distance.
+    if (!value.zone || value.zone === USUAL_ZONE) value.zone = role === "neutral" ? "" : USUAL_ZONE;
     if (role === "neutral") value.opportunities = [];
     else if (!value.opportunities.length) value.opportunities = [...OPPORTUNITIES];
   }

@@ -19,6 +19,8 @@ export interface Card extends Entry {
 
 export const POOLS = ["initiative", "movement", "action", "dex", "ref", "res"] as const;
 export const OPPORTUNITIES = [1, 2, 3];
+/** The square straight ahead. */
+export const USUAL_ZONE = "G/^";
 
 export type Attribute = (typeof POOLS)[number] | "stamina";
 export type Deck = Record<string, number>;

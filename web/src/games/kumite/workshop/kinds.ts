@@ -11,6 +11,7 @@ import CardPreview from "./CardPreview.svelte";
 import { catalogueOf } from "./catalogue";
 import {
   sizeOf,
+  USUAL_ZONE,
   type Art,
   type Card,
   type Deck,
@@ -66,7 +67,7 @@ const fighters = kind<Fighter>({
   Form: FighterForm,
   Preview: FighterPreview,
   alongWith: dropDecks,
-  carried: [],
+  carry: () => ({}),
   summary: artsOf,
   status: (fighter, { house, pack }) =>
     t("kumite-workshop-points", { spent: points(fighter, pack.data.arts), limit: budget(house) }),
@@ -88,11 +89,16 @@ const cards = kind<Card>({
     ["fighters", "deck"],
     ["decks", "cards"],
   ],
-  carried: ["type", "opportunities", "impact"],
+  carry: ({ type, opportunities, impact, zone }) => ({
+    type,
+    opportunities,
+    impact,
+    zone: zone && USUAL_ZONE,
+  }),
   summary: ({ type, cost }) => `${term("type", type)} · ${label("cost")} ${cost}`,
   blank: () => ({
     name: unnamed(),
-    ...{ type: "punch", cost: 1, opportunities: [1, 2, 3], impact: 1, zone: "G/^" },
+    ...{ type: "punch", cost: 1, opportunities: [1, 2, 3], impact: 1, zone: USUAL_ZONE },
     ...{ keywords: [], abilities: [] },
   }),
 });
@@ -102,7 +108,7 @@ const traits = kind<Trait>({
   Form: TraitForm,
   Preview: TextPreview,
   usedIn: [["fighters", "traits"]],
-  carried: [],
+  carry: () => ({}),
   blank: () => ({ name: unnamed(), abilities: [{}] }),
 });
 

@@ -42,7 +42,7 @@ const cards = kind<Power>({
   Form: PowerForm,
   Preview: CardPreview,
   summary: (card, editor) => `${teamOf(card, editor)} · ${term("moment", card.moment!)}`,
-  carried: ["team", "moment"],
+  carry: ({ team }) => ({ team }),
   blank: () => power({ moment: "activation", copies: 1 }),
 });
 
@@ -51,7 +51,7 @@ const plays = kind<Power>({
   Form: PowerForm,
   Preview: CardPreview,
   summary: teamOf,
-  carried: ["team"],
+  carry: ({ team }) => ({ team }),
   blank: () => power({ partners: 0 }),
 });
 
@@ -61,7 +61,7 @@ const skills = kind<Power>({
   Preview: TextPreview,
   summary: (skill) => term("kind", skill.kind!),
   usedIn: [["players", "skills"], ["rules"]],
-  carried: ["kind"],
+  carry: ({ kind }) => ({ kind }),
   blank: () => power({ kind: "training" }),
 });
 
