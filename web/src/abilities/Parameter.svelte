@@ -4,7 +4,6 @@
   import { Button } from "$src/ui";
   import Menu from "./Menu.svelte";
   import { NAMED, numbers, wordOptions, wordsOf } from "./options";
-  import Parameter from "./Parameter.svelte";
   import { inside, SIGNS, start, withValue } from "./words";
   import type { Param, Phrase, Scope, Value } from "./words";
 
@@ -64,12 +63,13 @@
             {but && inner.name === "of" ? words.per.label : inner.label}
           </span>
         {/if}
-        <Parameter
+        <!-- svelte-ignore svelte_self_deprecated (importing itself would be a circle) -->
+        <svelte:self
           param={inner}
           value={of[inner.name]}
           scope={inside(scope, of, inner)}
           label="{words[of.word].label}: {inner.label}"
-          set={(next) => change(withValue(of, inner, next))}
+          set={(next: Value) => change(withValue(of, inner, next))}
         />
       </div>
     {/if}
@@ -85,13 +85,14 @@
       .concat(items.length < param.high ? [null!] : []) as item, at (at)}
       <div class="item">
         <div class="part grow">
-          <Parameter
+          <!-- svelte-ignore svelte_self_deprecated (importing itself would be a circle) -->
+          <svelte:self
             param={one}
             value={item}
             {scope}
             label="{label} {at + 1}"
             empty={t("ability-page-add", { kind })}
-            set={(next) => set(items.toSpliced(at, 1, next as Phrase))}
+            set={(next: Value) => set(items.toSpliced(at, 1, next as Phrase))}
           />
         </div>
         {#if item}
@@ -179,11 +180,12 @@
         value={phrase!.word}
         onpick={(word) => set({ ...phrase, word })}
       />
-      <Parameter
+      <!-- svelte-ignore svelte_self_deprecated (importing itself would be a circle) -->
+      <svelte:self
         param={right}
         value={phrase!.right}
         scope={inside(scope, phrase!, right)}
-        set={(next) => set({ ...phrase!, right: next })}
+        set={(next: Value) => set({ ...phrase!, right: next })}
       />
     </div>
   {:else if phrase && !isNamed}

@@ -47,5 +47,5 @@ export function wordOptions(names: string[], param: Param, scope: Scope): Option
     options.sort((a, b) => a.rank - b.rank || a.label.localeCompare(b.label, language.current));
   }
   const things = menuOf(param, scope).includes("named") ? scope.named(scope.sort!) : [];
-  return [...options, ...things.map(({ id, name }) => ({ value: NAMED + id, label: name }))];
+  return [...things.map(({ id, name }) => ({ value: NAMED + id, label: name })), ...options];
 }

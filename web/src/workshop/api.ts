@@ -1,14 +1,14 @@
 import type { Ability } from "$src/abilities/words";
 import { request } from "$src/api/client";
 import type { Schemas } from "$src/api/types";
-import { language, type Language } from "$src/lib/language.svelte";
+import { language } from "$src/lib/language.svelte";
 import { download } from "$src/lib/download";
 import { Refused } from "$src/lib/refusal";
 import type { Pictures } from "$src/packs/pictures";
-import { slug } from "./words";
+import { slug, type Worded } from "./words";
 
 export type Problem = Schemas["WorkshopProblem"];
-export type Worded = Record<Language, string>;
+export type { Worded };
 
 export interface Entry {
   abilities?: Ability[];

@@ -1,4 +1,6 @@
-import type { Worded } from "./api";
+import type { Language } from "$src/lib/language.svelte";
+
+export type Worded = Record<Language, string>;
 
 /** Without case or accents, for searching. */
 export function folded(text: string): string {

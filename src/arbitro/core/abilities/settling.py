@@ -97,4 +97,5 @@ def _worded(use: Use[Any], nodes: list[Node], language: str) -> str:
     wording = Wording(
         library.vocabulary, language, lambda _, name: library.host.label(use.state, name, language)
     )
-    return wording.effects(nodes)
+    # In one sentence, an adjustment with no subject would seem to share that of the one before.
+    return " ".join(wording.effects([node]) for node in nodes)

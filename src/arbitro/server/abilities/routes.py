@@ -10,12 +10,12 @@ from pydantic import Field
 from arbitro.core.abilities import grammar
 from arbitro.core.abilities.describing import describe
 from arbitro.core.abilities.loading import read_entry
-from arbitro.core.abilities.sections import ability_sections, is_settled, vocabulary_of
+from arbitro.core.abilities.sections import ability_sections, vocabulary_of
 from arbitro.core.abilities.wording import Wording
 from arbitro.core.basics import Json
 from arbitro.core.content import Title
 from arbitro.core.errors import ContentError
-from arbitro.core.game import Game
+from arbitro.core.game import Game, settled_names
 from arbitro.server.http.dependencies import TheGame
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches.requests import Body, Language, PackText, Word
@@ -82,6 +82,4 @@ async def list_settled_entries(
 
 
 def _settled(game_id: str, text: str, language: str) -> list[str]:
-    content = load_pack(text).of_game(game_id).content
-    sections = [content.data[section] for section in ability_sections(content.game.schema)]
-    return [one["name"][language] for each in sections for one in each.values() if is_settled(one)]
+    return list(settled_names(load_pack(text).of_game(game_id).content, language).values())
