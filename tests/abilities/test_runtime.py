@@ -185,7 +185,7 @@ def test_players_settle_a_printed_text():
     position = played({}, card, CARD, hit)
     assert settled_entries(position.state.ledger.library) == ["cards.card"]
     assert position.request.seat == 1
-    assert position.request.params()["es"] == "Cruz pierde 2 de Vida y tira un dado más."
+    assert position.request.params()["es"] == "Cruz pierde 2 de Vida. Ana tira un dado más."
     assert send(position, DECLINE).state.life[2] == 10
     send(position, hit, Action("ability-agree"))
     assert position.copy().state.life == position.state.life == [10, 10, 8, 10]

@@ -92,3 +92,18 @@ def test_any_value_anywhere_is_refused_or_saved_as_a_pack_that_opens(post, place
     if not check["problems"]:
         text = pack_text(build_pack(check["pack"]["document"]))
         assert load_pack(text).content.data == check["pack"]["data"]
+
+
+def test_each_ability_of_a_draft_is_worded_unless_it_is_faulty(post):
+    knows = {"when": {"word": "to_play"}, "if": {"word": "knows", "art": "judo"}}
+    abilities = [knows, {"when": {"word": "play"}}, {"when": 3, "do": [None]}]
+    draft = {"section": "cards", "abilities": abilities, "names": {"judo": "Yudo"}}
+    texts = ok(post("abilities/kumite/texts", language="es", **draft))
+    assert texts == ["Solo si conoces Yudo.", "", ""]
+    assert post("abilities/kumite/texts", section="mats", abilities=[]).status_code == 404
+
+
+def test_a_trial_is_a_match_to_ask_for(post):
+    match = ok(post("workshop/trial", document=KUMITE, section="cards", id="mule-kick"))["match"]
+    assert (match["sides"][0], match["position"]["home"]["hand"][0]) == ("inaki", "mule-kick")
+    assert post("workshop/trial", document=KUMITE, section="mats", id="beach").status_code == 422

@@ -5,7 +5,7 @@ from typing import Any, Final
 from arbitro.core.abilities import events, grammar
 from arbitro.core.abilities.checking import check_proposal
 from arbitro.core.abilities.effects import carry_out
-from arbitro.core.abilities.prompts import DECLINE, UsePrompt
+from arbitro.core.abilities.prompts import DECLINE, UsePrompt, name_of
 from arbitro.core.abilities.reading import Use
 from arbitro.core.abilities.tree import Node, grown
 from arbitro.core.abilities.wording import Wording
@@ -59,7 +59,7 @@ def settle(use: Use[Any], text: str) -> Flow[None]:
             return
         effects = proposal.read(events.AbilityPropose)["effects"]
         nodes = _nodes(use, effects)
-        en, es = _worded(use, nodes, "en"), _worded(use, nodes, "es")
+        en, es = _worded(use, effects, "en"), _worded(use, effects, "es")
         state.emit(
             events.AbilityProposed, rule, seat=seat, ability=key, effects=effects, en=en, es=es
         )
@@ -92,7 +92,18 @@ def _named(use: Use[Any], nodes: list[Node]) -> dict[str, Any]:
     return found
 
 
-def _worded(use: Use[Any], nodes: list[Node], language: str) -> str:
+def _for_the_rival(use: Use[Any], effect: Json) -> Json:
+    """The effect with its player's piece by name, since the rival would take "you" for himself."""
+    own = {"word": grammar.NAMED.name, "id": name_of(use.state, use.piece)}
+    params = use.state.ledger.library.vocabulary.words[effect["word"]].params
+    you = {"word": grammar.YOU.name}
+    return effect | {
+        each.name: own for each in params if effect.get(each.name, each.default) == you
+    }
+
+
+def _worded(use: Use[Any], effects: list[Json], language: str) -> str:
+    nodes = _nodes(use, [_for_the_rival(use, effect) for effect in effects])
     library = use.state.ledger.library
     wording = Wording(
         library.vocabulary, language, lambda _, name: library.host.label(use.state, name, language)

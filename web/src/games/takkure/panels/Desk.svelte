@@ -157,6 +157,9 @@
     white-space: normal;
     text-align: left;
     outline-offset: 0;
+  }
+
+  .offers :global(.button:not(.primary)) {
     background-color: #1a2146;
   }
 
