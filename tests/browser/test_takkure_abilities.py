@@ -13,11 +13,6 @@ PACK = (Path(__file__).parents[2] / "examples" / "takkure.toml").read_text(encod
 SCREENS = pytest.mark.parametrize(("phone", "language"), [(True, "es"), (False, "en")])
 
 
-def shot(page, name):
-    page.wait_for_timeout(500)
-    page.screenshot(path=f"/tmp/w/t11/shots/{name}-{page.viewport_size['width']}.png")
-
-
 def begin(page, sides, position, mode="bot"):
     ticket = start_match(page, "takkure", pack=PACK, sides=sides, position=position, mode=mode)
     if settle(page) == "curtain":
@@ -34,30 +29,25 @@ def test_tokens_are_spent_on_a_chosen_player_and_a_kick_is_placed(visit, phone, 
     home |= {"wing": {"at": [10, 10]}, "forward": {"at": [8, 6], "down": 1}}
     home |= {"full_back": {"at": [8, 14], "down": 1}}
     ticket, coach = begin(page, ["scavengers", "foundry"], {"ball": "home:wing", "home": home})
-    shot(page, "1")
     with moving(page):
         coach.press(coach.board.locator('[data-offer^="ability-use"]'))
     expect(coach.board).to_have_attribute("data-prompt", "ability-target")
-    shot(page, "2")
     with moving(page):
         coach.pick("home:vulture")
         coach.mean_it()
     settle(page)
     coach.answer({"kind": "move", "player": "home:coyote", "path": [[12000, 10000]]})
     expect(coach.board).to_have_attribute("data-prompt", "ability-answer")
-    shot(page, "3")
     with moving(page):
         coach.card("grubber")
         coach.pick("home:coyote")
     expect(coach.board).to_have_attribute("data-prompt", "spot")
-    shot(page, "4")
     assert_accessible(page)
     with moving(page):
         coach.hit(coach.pixel([17000, 12000]))
         coach.mean_it()
     settle(page)
     board = snapshot(page, ticket)["board"]
-    shot(page, "5")
     assert [player["down"] for player in board["players"][:4]] == [0, 0, 0, 0]
     assert board["ball"]["holder"] != "home:coyote"
 
@@ -70,17 +60,13 @@ def test_a_printed_text_is_settled_by_a_proposal(visit):
     with moving(page):
         coach.press(coach.board.locator('[data-offer^="ability-use"]'))
     settle(page)
-    shot(page, "6")
     coach.answer({"kind": "card", "card": "crowd-trouble", "player": "home:ember"})
     expect(coach.board).to_have_attribute("data-prompt", "ability-settle")
-    shot(page, "7")
     coach.press(page.get_by_role("button", name="Proponer"))
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("combobox").first.select_option("points")
-    shot(page, "8")
     with moving(page):
         coach.press(dialog.get_by_role("button", name=re.compile("^Propo")))
     expect(coach.board).to_have_attribute("data-prompt", "ability-consent")
-    shot(page, "9")
     coach.answer({"kind": "ability-agree"})
     assert snapshot(page, ticket)["board"]["teams"][0]["score"] == 1

@@ -878,7 +878,7 @@ takkure-word-tokens = { SIGN($amount) ->
        *[other] { ABS($amount) } team tokens
     }
     .name = gain or lose team tokens
-takkure-word-points = your team { SIGN($amount) ->
+takkure-word-points = the team that uses this { SIGN($amount) ->
         [minus] loses
        *[plus] scores
     } { ABS($amount) ->
@@ -886,7 +886,7 @@ takkure-word-points = your team { SIGN($amount) ->
        *[other] { ABS($amount) } points
     }
     .name = your points
-takkure-word-rival_points = the rival team { SIGN($amount) ->
+takkure-word-rival_points = the rival of the team that uses this { SIGN($amount) ->
         [minus] loses
        *[plus] scores
     } { ABS($amount) ->

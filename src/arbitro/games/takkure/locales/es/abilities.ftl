@@ -932,7 +932,7 @@ takkure-word-tokens = { SIGN($amount) ->
        *[other] { ABS($amount) } tokens
     } de equipo
     .name = ganar o perder tokens de equipo
-takkure-word-points = tu equipo { SIGN($amount) ->
+takkure-word-points = el equipo que la usa { SIGN($amount) ->
         [minus] pierde
        *[plus] suma
     } { ABS($amount) ->
@@ -940,7 +940,7 @@ takkure-word-points = tu equipo { SIGN($amount) ->
        *[other] { ABS($amount) } puntos
     }
     .name = tus puntos
-takkure-word-rival_points = el equipo rival { SIGN($amount) ->
+takkure-word-rival_points = el rival del equipo que la usa { SIGN($amount) ->
         [minus] pierde
        *[plus] suma
     } { ABS($amount) ->
