@@ -8,7 +8,11 @@ from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
+from arbitro.envs.kumite_v1 import env
 from arbitro.games.kumite.game import GAME
+from arbitro.lab.plan import Plan, Version
+from arbitro.lab.playing.batch import play_batch
+from arbitro.lab.reports.document import document
 from arbitro.scenarios.format import parse_scenario
 from arbitro.scenarios.run import Run
 from arbitro.workshop.packs import read_pack
@@ -65,3 +69,21 @@ def test_the_standard_bot_finds_a_use_for_each_and_goes_without_the_settled_one(
 def test_texts_read_as_printed_ones_do(language, name, text):
     cards = {card["id"]: card for card in GAME.catalogue(PACK.built, language)["cards"]}
     assert cards[name]["text"] == [text]
+
+
+def test_the_lab_reports_on_abilities_and_names_what_it_leaves_out():
+    plan = Plan("kumite", (Version.of(PACK),), 3, home="nuria", away="tomas")
+    report = document(plan, play_batch(plan, plan.numbers).results)
+    assert report["left_out"] == [f"cards.{SETTLED}"]
+    assert SETTLED not in report["cards"]
+    assert report["abilities"]["traits.slow-starter"]["matches"] == 3
+
+
+def test_the_environment_has_an_index_for_whatever_an_ability_asks():
+    table = env(home="nuria", away="tomas", pack=EXAMPLES / "kumite.toml")
+    table.reset(seed=3)
+    rng = Rng(3)
+    for _ in table.agent_iter():
+        seen, _, over, _, _ = table.last()
+        table.step(None if over else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
+    assert table.action_space("home").n > env().action_space("home").n + 64

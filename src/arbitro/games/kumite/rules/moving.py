@@ -112,7 +112,7 @@ def standing_still(fighter: Fighter) -> Walk:
 def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:
     """Every square that he could step to with so many MP if he were free to, his own first."""
     rival, size = bout.rival(fighter), bout.rules.mat_size
-    start = standing_still(fighter)
+    start, at_start = standing_still(fighter), bout.rules.control_at_start
     cheapest = [mp + 1] * (size * size)
     cheapest[start.y * size + start.x] = 0
     found = [start]
@@ -122,10 +122,11 @@ def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:
         index += 1
         if walk.cost >= mp:
             continue
+        leaving = turn_cost(bout, rival, walk.x, walk.y) if at_start else 0
         for direction in DIRECTIONS:
             x, y = walk.x + eastward(direction), walk.y + northward(direction)
             if why_not_enter(bout, rival, x, y) is None:
-                cost = walk.cost + step_cost(bout, rival, walk.x, walk.y, direction)
+                cost = walk.cost + (leaving or turn_cost(bout, rival, x, y))
                 if cost < cheapest[y * size + x]:
                     cheapest[y * size + x] = cost
                     found.append(Walk(x, y, cost, direction, walk))

@@ -14,8 +14,11 @@ MOST_DISCARDS: Final = 3
 
 
 def without(pile: list[str], card: str) -> list[str]:
-    rest = pile.copy()
-    rest.remove(card)
+    # Compiled, this loop is several times quicker than `list.remove`.
+    rest, index = pile.copy(), 0
+    while pile[index] != card:
+        index += 1
+    rest.pop(index)
     return rest
 
 
