@@ -35,7 +35,8 @@ def test_an_interrupted_run_is_announced_once_never_added_to_and_opens_whole(arb
 
     printed = json.loads((home / "kumite-run-printed.json").read_bytes())
     shown = arbitro("simulate kumite --json --show", kept).json
-    assert rounded(shown) == rounded(printed | {"seed": None, "bots": None, "outdated": True})
+    added = {"outdated": True, "abilities": {}, "left_out": []}
+    assert rounded(shown) == rounded(printed | {"seed": None, "bots": None} | added)
 
 
 def test_an_interrupted_run_has_a_report_that_claims_no_plan(arbitro, tmp_path):
