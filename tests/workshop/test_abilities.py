@@ -25,6 +25,7 @@ from tests.abilities.strategies import abilities
 from tests.workshop.support import imported, problems
 
 ROOT = Path(__file__).parents[2]
+HOUSES = {game: house_pack(game) for game in GAME_IDS}
 SECTIONS = [(game, each) for game in GAME_IDS for each in ability_sections(find_game(game).schema)]
 
 
@@ -87,7 +88,7 @@ def test_a_trait_is_imported_given_to_a_fighter_and_printed():
 
 
 def trial_of(game, section, entry_id):
-    pack, trial = set_up(house_pack(game), section, entry_id)
+    pack, trial = set_up(HOUSES[game], section, entry_id)
     return Driver.start(Setup(pack.content, trial.sides, {}, trial.position), SeededChance(Rng(1)))
 
 

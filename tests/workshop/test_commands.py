@@ -4,7 +4,7 @@ import pytest
 
 from arbitro.cli import main
 from arbitro.games import find_game
-from arbitro.workshop.packs import read_pack
+from arbitro.workshop.packs import load_pack, pack_text, read_pack
 from tests.workshop.support import STORED, stored
 
 PACK = STORED / "kumite-1.toml"
@@ -57,9 +57,10 @@ def test_an_import_creates_a_pack_and_a_failed_one_leaves_it_alone(run, tmp_path
 
 
 def test_an_import_keeps_the_owners_comments_and_layout(run, tmp_path):
-    original = "# Ours.\n" + stored("takkure-1.toml").replace(
-        "strength = 6", "strength = 6  # Ouch"
-    )
+    released = stored("takkure-1.toml").replace("strength = 6", "strength = 6  # Ouch")
+    # Its effects are rewritten when it is first saved in today's format, but not its comments.
+    original = pack_text(load_pack("# Ours.\n" + released))
+    assert "strength = 6  # Ouch" in original
     (tmp_path / "p.toml").write_text(original, encoding="utf-8")
     run("pack", "import", "takkure", STORED / "roster-1.csv", "--into", "p.toml")
     lines = iter((tmp_path / "p.toml").read_text(encoding="utf-8").splitlines())

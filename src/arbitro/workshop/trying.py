@@ -13,7 +13,8 @@ def set_up(pack: Pack, section: str, entry_id: str) -> tuple[Pack, Trial]:
     if make is None or entry_id not in pack.content.data[section]:
         raise ContentError("workshop-unknown-name", value=quoted(entry_id))
     trial = make(pack.content, section, entry_id)
-    own = {name: pack.document.get(name, {}) for name in trial.entries}
-    document = {**pack.document, **overlaid(own, trial.entries)}
+    lent = {name: entries for name, entries in trial.entries.items() if entries}
+    own = {name: pack.document.get(name, {}) for name in lent}
+    document = {**pack.document, **overlaid(own, lent)}
     document.pop("pictures", None)
-    return pack.edited(document), trial
+    return pack if document == pack.document else pack.edited(document), trial

@@ -85,7 +85,8 @@ def _start(vocabulary: Vocabulary, param: Param) -> Any:
     first = start(vocabulary, words[0])
     if param.kind is Kind.SELECTOR and param.sort not in ("", PIECE):
         return {"word": grammar.CHOSEN.name, "among": first}
-    return [start(vocabulary, word) for word in words[: param.low]] if param.many else first
+    others = [start(vocabulary, word) for word in words[1 : param.low] if not word.builtin]
+    return [first, *others, *[first] * param.low][: param.low] if param.many else first
 
 
 def _oddness(word: Word) -> tuple[object, ...]:
