@@ -20,6 +20,7 @@ const ANSWERS: Record<string, unknown> = {
   "/api/games": [{ id: "tiny", rules_version: 1, bots: ["random"], calculators: [] }],
   "/api/games/tiny/catalogue": { sides: [{ id: "red", name: "Red" }], cards: [] },
   "/api/games/tiny/lessons": [],
+  "/api/games/tiny/rules/en": [],
   "/api/matches": { id: "m", token: "token", seats: [0] },
 };
 
