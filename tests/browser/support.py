@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.matches import home_first
+
 WEB = Path(__file__).parents[2] / "web"
 # The same browser without its toolbars, which are built anew for every test's window.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
@@ -31,7 +33,7 @@ def open_match(page, ticket):
 
 def start_match(page, game, **wish):
     """Create a match as `POST /api/matches` does, and open it. Gives its id and token."""
-    response = page.request.post("/api/matches", data={"game": game, **wish})
+    response = page.request.post("/api/matches", data=home_first(game, wish))
     assert response.ok, response.text()
     open_match(page, response.json())
     return response.json()

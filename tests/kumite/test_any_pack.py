@@ -3,9 +3,10 @@
 import json
 from fractions import Fraction
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from arbitro.bots.search import follow
 from arbitro.core.abilities.advice import is_ability
 from arbitro.core.abilities.grammar import IS_CARD
 from arbitro.core.chance import SeededChance
@@ -32,7 +33,8 @@ PACKS = st.tuples(
     st.lists(ON_A_CARD, min_size=5, max_size=5),
     st.lists(abilities(WORDS, known=KNOWN, settled=True), min_size=4, max_size=4),
 )
-FEW = settings(max_examples=10, deadline=None, suppress_health_check=list(HealthCheck))
+# Shrinking a pack that fails would take minutes.
+FEW = settings(max_examples=10, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 KEYWORDS = ["ground", "ground", "hold", "while_held", "ground_only", "both_down", "sand"]
 
 
@@ -78,13 +80,10 @@ def test_any_card_has_a_text_and_comes_back_whole_from_a_spreadsheet(stored):
 
 
 def check_the_experts_plans(view, rng):
-    """Each is legal to its end with no roll in between, and what it leads to can be valued."""
+    """Each begins with a legal action, which is all that the expert then plays."""
     judge, world = KumiteJudge(Style(), width=60, within=99.0), view.imagine(rng)
     for plan in judge.shortlist(world.state, world.prompt, rng):
-        position = world.copy()
-        for action in plan:
-            assert position.prompt.seat == view.seat
-            position.send(position.prompt.accept(action))
+        assert follow(world.copy(), plan, view.seat) > 0
     assert 0 <= judge.value(world.state, view.seat) <= 1
 
 

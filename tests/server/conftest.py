@@ -15,6 +15,12 @@ def client(tmp_path_factory):
         yield client
 
 
+@pytest.fixture(autouse=True)
+def _no_player_from_an_earlier_test(request):
+    if "client" in request.fixturenames:
+        request.getfixturevalue("client").cookies.clear()
+
+
 @pytest.fixture(params=GAME_IDS)
 def game(request):
     return request.param

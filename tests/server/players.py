@@ -11,6 +11,7 @@ from arbitro.core.patch import patched
 from arbitro.server.app import create_app
 from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
+from tests.support.matches import home_first
 from tests.support.server import wait_until
 
 UNHURRIED = {"requests_per_second": 100_000, "messages_per_second": 100_000, "bot_seconds": 120}
@@ -122,7 +123,7 @@ class Player:
 
 
 def create(client, game="kumite", mode="shared", **wish):
-    made = client.post("/api/matches", json={"game": game, "mode": mode, **wish})
+    made = client.post("/api/matches", json={"mode": mode, **home_first(game, wish)})
     return Player(client, **ok(made))
 
 

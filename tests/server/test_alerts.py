@@ -77,6 +77,10 @@ def client(path):
 def invited(client, service, language="en"):
     """A subscribed host, whose turn it is, and a guest in another browser."""
     assert client.put("/api/alerts", json=service.wish(language)).status_code == 204
+    return seated(client)
+
+
+def seated(client):
     host = create(client, mode="online")
     code, cookies = host.get("/links")["invitation"], dict(client.cookies)
     client.cookies.clear()
@@ -136,7 +140,7 @@ def test_nothing_is_sent_about_the_match_in_view(client, service):
     client.post("/api/alerts/viewing", json={"match": host.id, "viewing": True})
     ok(host.act(host.get()))
     ok(guest.act(guest.get()))
-    other, _ = invited(client, service)
+    other, _ = seated(client)
     assert service.next()[0]["match"] == other.id
     client.post("/api/alerts/viewing", json={"match": host.id, "viewing": False})
     ok(guest.send("concede"))

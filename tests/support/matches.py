@@ -39,3 +39,9 @@ def played(game, seed, bot="random", keep=Keep.EVENTS):
 def stored(match):
     """The state of a driver or a view, as JSON."""
     return match.setup.game.store(match.state)
+
+
+def home_first(game, wish):
+    """A new match in which home decides first. A rolled mat could give away the first choice."""
+    agreed = {"options": {"mat": "ring"}} if game == "kumite" and "pack" not in wish else {}
+    return {"game": game, **agreed, **wish}

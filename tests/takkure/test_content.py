@@ -13,7 +13,7 @@ from arbitro.core.rules import Setup
 from tests.takkure.pitch import GAME, PROFILES, Pitch, card, content, named
 
 HOUSE = GAME.house.data
-NO_EFFECT = {"word": "pin", "who": {"word": "fallen", "among": {"word": "mates", "within": 0}}}
+NOBODY = {"word": "fallen", "among": {"word": "mates", "within": 0}}
 PASS = Action("pass", receiver="home:forward")
 # Where the carrier is, how far behind him the receiver, who is down, his second action, and the
 # order of the defender beside him.
@@ -123,7 +123,9 @@ def test_every_effect_of_every_card_and_skill_changes_what_happens(section, name
     for number, ability in enumerate(abilities):
         for index, effect in enumerate(ability.get("do", [])):
             without = deepcopy(abilities)
-            without[number]["do"][index] = NO_EFFECT
+            # A condition on the test makes sense only beside a modifier of tests.
+            word = "two_dice" if "long_pass" in str(ability) else "pin"
+            without[number]["do"][index] = {"word": word, "who": NOBODY}
             runs = traces(section, name, abilities), traces(section, name, without)
             assert any(one != other for one, other in zip(*runs, strict=True)), effect
 

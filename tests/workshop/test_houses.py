@@ -213,7 +213,7 @@ def test_the_first_edition_never_changes():
     assert digest.hexdigest()[:16] == "41114417a730ccfc"
 
 
-@pytest.mark.parametrize("game", map(find_game, GAME_IDS), ids=GAME_IDS)
+@pytest.mark.parametrize("game", [find_game(name) for name in GAME_IDS], ids=GAME_IDS)
 def test_todays_house_content_is_kept_as_an_edition(game):
     kept = editions_folder(game) / f"{houses(game)[0].edition}.json"
     assert kept.exists(), "run `python -m tests.workshop.keep_house`"

@@ -11,9 +11,24 @@ from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
 from arbitro.core.bot import Bot
 from arbitro.core.chance import SeededChance
+from arbitro.core.errors import RefusedActionError
 from arbitro.core.position import Position
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
+
+
+def follow(position: Position, plan: Plan, seat: int) -> int:
+    """Play a plan until an ability interrupts it or makes the rest illegal, and say how far."""
+    for done, action in enumerate(plan):
+        prompt = position.prompt
+        if prompt is None or prompt.seat != seat:
+            return done
+        try:
+            accepted = prompt.accept(action)
+        except RefusedActionError:
+            return done
+        position.send(accepted)
+    return len(plan)
 
 
 class SearchBot(Bot):
@@ -58,10 +73,7 @@ class SearchBot(Bot):
 
     def _play_out(self, view: View, position: Position, plan: Plan, luck: Rng) -> float:
         judge, state, chance = self.judge, position.state, self.dice(luck)
-        for action in plan:
-            prompt = position.prompt
-            assert prompt is not None
-            position.send(prompt.accept(action))
+        follow(position, plan, view.seat)
         while (prompt := position.run(chance)) is not None:
             if judge.far_enough(view.state, state):
                 return judge.value(state, view.seat)

@@ -30,7 +30,8 @@ T = TypeVar("T", bound=Hashable)
 Procedure = Callable[[Bout], Flow[Any]]
 
 MOST_RUNS = 30_000
-"""For one set of odds. Only a card with roll upon roll comes near it."""
+MOST_EVENTS = 200_000
+"""For one set of odds. Only roll upon roll, or a long chain of abilities, comes near them."""
 
 
 @cache
@@ -147,7 +148,8 @@ class Reckoning:
     def __init__(self, before: Bout) -> None:
         self.before = before
         self.abilities: dict[str, None] = {}
-        self._runs = 0
+        self._runs = self._events = 0
+        self._log = Log([], None, {})
 
     def after(self, bout: Bout, procedure: Procedure) -> Worlds:
         return self._spread(bout, procedure, lambda end, result: (World(end), result))
@@ -157,10 +159,11 @@ class Reckoning:
     ) -> dict[T, Fraction]:
         def run() -> Flow[tuple[T, Fraction]]:
             self._runs += 1
-            if self._runs > MOST_RUNS:
+            self._events += len(self._log.events)
+            if self._runs > MOST_RUNS or self._events > MOST_EVENTS:
                 raise TooManyWaysError
             bout = start.copy()
-            log = bout.log = Log([], None, {})
+            log = bout.log = self._log = Log([], None, {})
             result, weight = yield from _in_two_ways(bout, procedure(bout))
             if weight:
                 named = [
