@@ -43,5 +43,6 @@ def stored(match):
 
 def home_first(game, wish):
     """A new match in which home decides first. A rolled mat could give away the first choice."""
-    agreed = {"options": {"mat": "ring"}} if game == "kumite" and "pack" not in wish else {}
+    rolled = game != "kumite" or "pack" in wish or wish.get("real_dice")
+    agreed = {} if rolled else {"options": {"mat": "ring"}}
     return {"game": game, **agreed, **wish}
