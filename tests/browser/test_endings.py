@@ -31,6 +31,7 @@ def seat_two(visit, **wish):
 def test_the_form_offers_a_bank_and_the_invitation_states_the_terms(visit):
     host = visit("#/new/kumite")
     host.get_by_role("radio", name="Online").check()
+    host.get_by_role("button", name=re.compile("^Ring")).click()
     host.get_by_label("Clock").select_option(label="10 minutes + 10 s a decision")
     host.get_by_role("button", name="Create the invitation").click()
     expect(host.get_by_text("away for 5 minutes on his turn")).to_be_visible()
@@ -90,7 +91,8 @@ def test_the_tab_and_a_sound_tell_of_the_turn_and_unread_chat_outlasts_a_reload(
 
 
 def test_a_large_pack_is_joined_played_and_replayed(visit):
-    host, guest = seat_two(visit, pack=heavy_inputs.wide_zones_pack(cards=300))
+    pack = heavy_inputs.wide_zones_pack(cards=300)
+    host, guest = seat_two(visit, pack=pack, options={"mat": "ring"})
     assert settle(host) == "deciding"
     play_hint(host)
     from_menu(guest, "Replay")
