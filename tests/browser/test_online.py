@@ -75,7 +75,7 @@ def test_a_match_goes_on_to_its_end_through_a_restart_of_the_server(visit, stati
         host.get_by_role("button", name="Rematch").click()
         expect(guest.get_by_role("banner").get_by_text("Ana offers a rematch.")).to_be_visible()
         finished = host.url
-        guest.get_by_role("banner").get_by_role("button", name="Rematch").click()
+        guest.get_by_role("button", name="Rematch").click()
         expect(host).not_to_have_url(finished)
         expect(guest).to_have_url(host.url)
         assert to_decide(host, guest)
