@@ -30,6 +30,8 @@ APT = threading.Lock()  # A second apt would fail, not wait.
 LONGEST_COMPILE = 30 * 60
 PARALLEL = ["-n", "auto", "--dist", "loadgroup"]
 QUICK = ["tests/core", "tests/kumite", "tests/takkure", "tests/scenarios", "tests/playthroughs"]
+# These play whole matches by the hundred.
+SLOW = ["any_pack", "bots", "content", "examples", "house_content", "rough_play", "choice_odds"]
 
 
 def run(*command: object, cwd: Path = ROOT) -> None:
@@ -173,7 +175,8 @@ def test(arguments: list[str]) -> None:
 def quick(arguments: list[str]) -> None:
     python = install_to_develop()
     run(python, "build_support/client.py", "test", "--silent")
-    run(python, "-m", "pytest", "--quiet", *PARALLEL, "-m", "not slow", *QUICK, *arguments)
+    skipped = [f"--ignore-glob=*/test_{name}.py" for name in SLOW]
+    run(python, "-m", "pytest", "--quiet", *PARALLEL, *skipped, *QUICK, *arguments)
 
 
 def main() -> None:
