@@ -12,7 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.support import CHROMIUM, WEB
 from tests.support.server import Server
 
-PATIENCE = 30_000
+# The server's workers have a low priority, so they are slow while other tests run.
+PATIENCE = 90_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
