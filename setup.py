@@ -20,7 +20,7 @@ ABILITIES = (
     *("prompts", "settling", "worth", "advice"),
 )
 COMPILED = [
-    *(f"core/{module}.py" for module in (*CORE, "rng", "state", "view")),
+    *(f"core/{module}.py" for module in (*CORE, "evaluator", "rng", "state", "view")),
     *(f"core/abilities/{module}.py" for module in ABILITIES),
     "bots/*.py",
     "games/*/abilities/**/*.py",

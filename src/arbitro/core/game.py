@@ -12,6 +12,7 @@ from arbitro.core.abilities.sections import ability_sections, is_settled
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
+from arbitro.core.evaluator import Evaluator
 from arbitro.core.language import say
 from arbitro.core.rules import C, Content, GameRules, S
 from arbitro.core.view import View
@@ -57,6 +58,10 @@ class Game(GameRules[C, S]):
     @abstractmethod
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         """The game's own bots by name. `random` comes free."""
+
+    def evaluator(self) -> Evaluator:
+        """What its positions are worth, for the experts, the hints and the review."""
+        return Evaluator()
 
 
 def settled_names(content: Content, language: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from arbitro.core.abilities.loading import settled_entries
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
+from arbitro.core.evaluator import Evaluator
 from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
 from arbitro.core.game import Calculator, Game
@@ -15,6 +16,7 @@ from arbitro.core.language import Glossary
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Tally
 from arbitro.core.view import View
+from arbitro.games.kumite.bots.evaluator import KumiteEvaluator
 from arbitro.games.kumite.bots.ladder import ladder
 from arbitro.games.kumite.content import building
 from arbitro.games.kumite.content.schema import KumiteContent
@@ -110,6 +112,9 @@ class Kumite(Game[Library, Bout]):
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         return ladder()
+
+    def evaluator(self) -> Evaluator:
+        return KumiteEvaluator()
 
     def tally(self, state: Bout, events: Sequence[Event]) -> Tally:
         return tally(state, events)

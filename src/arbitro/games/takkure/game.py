@@ -8,6 +8,7 @@ from arbitro.core.abilities.loading import settled_entries
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
+from arbitro.core.evaluator import Evaluator
 from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
 from arbitro.core.game import Calculator, Game
@@ -15,6 +16,7 @@ from arbitro.core.language import Glossary
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Tally
 from arbitro.core.view import View
+from arbitro.games.takkure.bots.evaluator import TakkureEvaluator
 from arbitro.games.takkure.bots.ladder import ladder
 from arbitro.games.takkure.content import building
 from arbitro.games.takkure.content.schema import TakkureContent
@@ -109,6 +111,9 @@ class Takkure(Game[Ruleset, TakkureState]):
 
     def bots(self) -> Mapping[str, Callable[[], Bot]]:
         return ladder()
+
+    def evaluator(self) -> Evaluator:
+        return TakkureEvaluator()
 
     def tally(self, state: TakkureState, events: Sequence[Event]) -> Tally:
         return tally.tally(state, events)
