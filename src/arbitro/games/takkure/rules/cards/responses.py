@@ -21,16 +21,28 @@ from arbitro.games.takkure.rules.vocabulary import Moment, PromptKind
 
 
 class Respond(Prompt):
-    """It opens only if, going by public facts, the defender may hold a card that would help."""
+    """It opens only if, going by public facts, the defender may hold a card that would help.
 
-    __slots__ = ("declared", "possible", "rivals", "state")
+    `player` has declared `action`, and the cards `played` so far have yet to take effect.
+    """
 
-    def __init__(self, state: TakkureState, rivals: list[PlayerTest], declared: Json) -> None:
+    __slots__ = ("action", "played", "player", "possible", "rivals", "state")
+
+    def __init__(
+        self,
+        state: TakkureState,
+        rivals: list[PlayerTest],
+        player: Player,
+        action: Action,
+        played: list[tuple[Player, Card]],
+    ) -> None:
         seat = 1 - state.attacker
         super().__init__(seat, PromptKind.RESPOND, "T38")
         self.state = state
         self.rivals = rivals
-        self.declared = declared
+        self.player = player
+        self.action = action
+        self.played = played
         self.possible = [
             (card.id, test.player.id)
             for card in may_hold(state, seat, Moment.ROLL)
@@ -51,7 +63,8 @@ class Respond(Prompt):
         return True
 
     def params(self) -> Json:
-        return {**self.declared, "players": [test.player.id for test in self.rivals]}
+        players = [test.player.id for test in self.rivals]
+        return {"player": self.player.id, "do": self.action.kind, "players": players}
 
 
 def play_cards(
@@ -66,7 +79,7 @@ def play_cards(
             declare(state, player, state.rules.cards[card_id])
     own = len(played)
     while rivals:
-        prompt = Respond(state, rivals, {"player": player.id, "do": action.kind})
+        prompt = Respond(state, rivals, player, action, list(played))
         if not prompt.possible:
             break
         answer: Action = yield prompt
