@@ -1,6 +1,7 @@
 /** What a game's folder gives the shell, and what it gets in return. See docs/client.md. */
 
 import type { Params } from "$src/lib/refusal";
+import type { Selection } from "$src/stage/selection.svelte";
 
 /** Any game's action. The types below take a game's own unions in place of this and `GameEvent`. */
 export interface Action {
@@ -72,6 +73,8 @@ export interface BoardProps<
   hint: Move | null;
   /** Milliseconds for one animation. At 0, nothing moves. */
   beat: number;
+  /** What the player has selected. `CommitBar` sends it. There is a new one for each decision. */
+  selection: Selection<Move>;
   /** False if it was refused, which the shell has then explained. */
   act: (action: Move) => Promise<boolean>;
   /** Cached for this prompt. Null if the prompt has passed or the server is out of reach. */

@@ -1,9 +1,10 @@
 <!-- All that surrounds a board, in a match, a lesson or a replay alike. -->
 <script lang="ts" module>
   import type { BoardProps } from "$src/games/contract";
+  import type { Position, Referee } from "./selection.svelte";
 
-  /** The board's props that depend on who is looking. */
-  export type Viewpoint = Omit<BoardProps, "event" | "catalogue" | "players" | "beat">;
+  /** What depends on who is looking. */
+  export type Viewpoint = Position & Referee & Pick<BoardProps, "seat" | "toAct" | "hint">;
 
   export const SPECTATOR: Omit<Viewpoint, "board"> = {
     hand: null,
@@ -18,7 +19,7 @@
 </script>
 
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { catalogueIn, playerNames } from "$src/api/games";
   import type { Details, Player } from "$src/api/types";
@@ -33,6 +34,7 @@
   import type { Playback } from "./playback.svelte";
   import Log from "./Log.svelte";
   import Menu from "./Menu.svelte";
+  import { Plan, Selection } from "./selection.svelte";
   import Seats from "./Seats.svelte";
   import LatestEvent from "./LatestEvent.svelte";
 
@@ -78,6 +80,15 @@
   const names = $derived(playerNames(players, you));
   const skippable = $derived(phase === "playback");
   const close = () => (open = null);
+
+  const asked = $derived(view.controls);
+  const plan = $derived((void asked, new Plan()));
+  const selection = $derived.by(() => {
+    void plan.steps;
+    return untrack(() => new Selection(view, plan));
+  });
+  const position = $derived(plan.steps.at(-1)?.position ?? view);
+  const hint = $derived(plan.steps.length ? null : view.hint);
 
   provideGlossary(() => details.glossary[language.current]);
   providePictures(() => details.pictures);
@@ -136,16 +147,17 @@
           <svelte:boundary onerror={failure}>
             {#if Board && view.board}
               <Board
-                board={view.board}
+                board={position.board}
                 event={playback.event}
-                hand={view.hand}
+                hand={position.hand}
                 seat={view.seat}
                 toAct={view.toAct}
-                prompt={view.prompt}
-                controls={view.controls}
-                hint={view.hint}
+                prompt={position.prompt}
+                controls={position.controls}
+                {hint}
+                {selection}
                 act={view.act}
-                preview={view.preview}
+                preview={(action) => view.preview(action, selection.planned)}
                 catalogue={catalogueIn(details)}
                 players={names}
                 beat={settings.beat}
@@ -214,7 +226,6 @@
   .tools {
     grid-area: tools;
     justify-content: end;
-    --tap: 42px;
   }
 
   h1 {

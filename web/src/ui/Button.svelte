@@ -50,7 +50,6 @@
   }
 
   .compact {
-    --size: 36px;
     padding-inline: 0.7em;
     font-size: 0.875rem;
   }
