@@ -120,8 +120,7 @@ def stop_waking(connection: sa.Connection, match_id: str, revision: int) -> None
 
 def erase_match(connection: sa.Connection, match_id: str, content: str) -> None:
     connection.execute(sa.delete(matches).where(matches.c.id == match_id))
-    in_use = sa.exists().where(matches.c.content == content)
-    connection.execute(sa.delete(contents).where(contents.c.hash == content, ~in_use))
+    erase_content(connection, content)
 
 
 # Content
@@ -131,6 +130,17 @@ def read_content(connection: sa.Connection, digest: str) -> str:
     query = sa.select(contents.c.data).where(contents.c.hash == digest)
     text: str = connection.execute(query).scalar_one()
     return text
+
+
+def erase_content(connection: sa.Connection, digest: str) -> None:
+    """Unless a row of any table still points to it."""
+    unused = [
+        ~sa.exists().where(column == digest)
+        for table in contents.metadata.tables.values()
+        for column in table.columns
+        if column.references(contents.c.hash)
+    ]
+    connection.execute(sa.delete(contents).where(contents.c.hash == digest, *unused))
 
 
 def add_content(connection: sa.Connection, digest: str, text: str) -> None:

@@ -64,7 +64,7 @@ def push(bout: Bout, fighter: Fighter, squares: int) -> Flow[None]:
     if moved and bout.holder != NOBODY:
         yield from break_hold(bout)
     if moved < squares and not bout.over:
-        yield from _meet_edge(bout, fighter, direction)
+        yield from meet_edge(bout, fighter, direction)
     if heard(bout, table.IS_PUSHED):
         yield from fire(bout, table.IS_PUSHED, seat)
 
@@ -74,7 +74,7 @@ def break_hold(bout: Bout) -> Flow[None]:
     return end_hold(bout, HoldEnd.BROKEN, "K30")
 
 
-def _meet_edge(bout: Bout, fighter: Fighter, direction: Direction) -> Flow[None]:
+def meet_edge(bout: Bout, fighter: Fighter, direction: Direction) -> Flow[None]:
     mat, seat = bout.mat, fighter.seat
     assert mat is not None
     if heard(bout, table.MEETS_EDGE):

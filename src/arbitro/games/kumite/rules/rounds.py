@@ -101,10 +101,21 @@ def roll_for_the_round(bout: Bout) -> Flow[None]:
         away = yield from _break_tie(bout, AWAY, home)
     if bout.over:
         return
-    bout.first = HOME if home > away else AWAY
-    bout.emit(events.WonInitiative, "K10", seat=bout.first)
+    yield from win_initiative(bout, HOME if home > away else AWAY)
+    yield from roll_for_points(bout)
+    if not bout.over:
+        bout.phase = Phase.TURN
+        yield from begin_turn(bout, bout.fighter(bout.first))
+
+
+def win_initiative(bout: Bout, seat: int) -> Flow[None]:
+    bout.first = seat
+    bout.emit(events.WonInitiative, "K10", seat=seat)
     if heard(bout, table.WINS_INITIATIVE):
-        yield from fire(bout, table.WINS_INITIATIVE, bout.first)
+        yield from fire(bout, table.WINS_INITIATIVE, seat)
+
+
+def roll_for_points(bout: Bout) -> Flow[None]:
     for seat in range(2):
         fighter = bout.fighter(seat)
         mp = yield from roll_for(bout, seat, Attribute.MOVEMENT, Purpose.POINTS)
@@ -117,8 +128,6 @@ def roll_for_the_round(bout: Bout) -> Flow[None]:
         if bout.log is not None:
             bout.emit(events.GotPoints, "K11", seat=seat, mp=mp, ap=ap)
     bout.ledger.end(table.ACTION)
-    bout.phase = Phase.TURN
-    yield from begin_turn(bout, bout.fighter(bout.first))
 
 
 def _break_tie(bout: Bout, seat: int, against: int) -> Flow[int]:

@@ -42,11 +42,15 @@ def play_card(bout: Bout, user: Fighter, card: Card) -> Flow[None]:
         # It neither helps nor breaks a run of three (K13).
         bout.hits = bout.hits - {bout.opportunity}
     elif card.is_attack:
-        bout.attacks += 1
-        if len(bout.hits) == OPPORTUNITIES:
-            user.mark_for_next_round(Mark.ON_FIRE)
-            bout.emit(events.ThreeInARow, "K13", seat=user.seat)
+        use_opportunity(bout, user)
     bout.attack = bout.defence = None
+
+
+def use_opportunity(bout: Bout, user: Fighter) -> None:
+    bout.attacks += 1
+    if len(bout.hits) == OPPORTUNITIES:
+        user.mark_for_next_round(Mark.ON_FIRE)
+        bout.emit(events.ThreeInARow, "K13", seat=user.seat)
 
 
 def put_down(bout: Bout, user: Fighter, card: Card) -> Flow[bool]:
@@ -128,9 +132,13 @@ def _attack(bout: Bout, attacker: Fighter) -> Flow[None]:
     saved = yield from roll_for(bout, 1 - seat, Attribute.REF, Purpose.ATTACK, scored)
     impacts = yield from conclude(bout, scored - saved)
     if impacts > 0 and not bout.over:
-        damage = yield from resist(bout, defender.seat, impacts)
-        if damage:
-            yield from injure(bout, defender, damage)
+        yield from take_impacts(bout, defender, impacts)
+
+
+def take_impacts(bout: Bout, defender: Fighter, impacts: int) -> Flow[None]:
+    damage = yield from resist(bout, defender.seat, impacts)
+    if damage:
+        yield from injure(bout, defender, damage)
 
 
 def defend(bout: Bout, defender: Fighter, card: Card | None) -> Flow[None]:

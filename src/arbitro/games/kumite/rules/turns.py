@@ -147,7 +147,7 @@ def _clear_turn(bout: Bout) -> None:
     bout.hits = NO_HITS
 
 
-def _end_turn(bout: Bout, fighter: Fighter) -> Flow[None]:
+def end_turn(bout: Bout, fighter: Fighter) -> Flow[None]:
     if heard(bout, table.TURN_ENDS):
         yield from running.fire(bout, table.TURN_ENDS, fighter.seat)
     if bout.over:
@@ -172,7 +172,7 @@ def act(bout: Bout) -> Flow[None]:
     fighter = bout.fighter(bout.active)
     if bout.actions >= MOST_ACTIONS:
         bout.emit(events.TurnTooLong, "K23", seat=fighter.seat)
-        yield from _end_turn(bout, fighter)
+        yield from end_turn(bout, fighter)
         return
     prompt = TurnPrompt(bout, fighter, PromptKind.TURN, "K12")
     action: Action = yield prompt
@@ -180,9 +180,9 @@ def act(bout: Bout) -> Flow[None]:
     bout.actions += 1
     basic = basic_of(action)
     if basic is not None:
-        yield from _take_basic(bout, fighter, basic, action)
+        yield from take_basic(bout, fighter, basic, action)
     elif action.kind == END_TURN.kind:
-        yield from _end_turn(bout, fighter)
+        yield from end_turn(bout, fighter)
     elif action.is_a(actions.PlayCard):
         card = bout.library.cards[action.read(actions.PlayCard)["card"]]
         yield from play_card(bout, fighter, card)
@@ -204,7 +204,7 @@ def announce_basic(bout: Bout, fighter: Fighter, basic: Basic) -> Flow[bool]:
     return stopped(bout, table.TAKES_ACTION, fighter.seat, Occasion(basic))
 
 
-def _take_basic(bout: Bout, fighter: Fighter, basic: Basic, action: Action) -> Flow[None]:
+def take_basic(bout: Bout, fighter: Fighter, basic: Basic, action: Action) -> Flow[None]:
     fighter.ap -= cost_of(bout, basic)
     if heard(bout, table.TAKES_ACTION):
         prevented = yield from announce_basic(bout, fighter, basic)
@@ -227,7 +227,7 @@ def _take_basic(bout: Bout, fighter: Fighter, basic: Basic, action: Action) -> F
             basic_actions.struggle(bout, fighter)
         case Basic.RELEASE:
             yield from end_hold(bout, HoldEnd.RELEASED, "K22")
-            yield from _end_turn(bout, fighter)
+            yield from end_turn(bout, fighter)
         case Basic.ESCAPE:
             yield from basic_actions.try_to_escape(bout, fighter)
         case _:

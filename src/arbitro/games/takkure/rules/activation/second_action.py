@@ -206,6 +206,11 @@ def _pick_up(state: TakkureState, contest: Contest) -> Flow[bool]:
     return winner is contest.own
 
 
+def score_try(state: TakkureState, player: Player) -> None:
+    state.teams[player.seat].score += state.rules.try_points
+    state.emit(events.Scored, "T36", seat=player.seat, player=player.id, at=list(player.at))
+
+
 def _try(state: TakkureState, contest: Contest) -> Flow[None]:
     """T36: scored, failed or annulled, a kick-off follows."""
     player = contest.own.player
@@ -213,8 +218,7 @@ def _try(state: TakkureState, contest: Contest) -> Flow[None]:
     state.phase = Phase.CHOOSE_KICKER
     state.turn = 1 - player.seat
     if winner is contest.own:
-        state.teams[player.seat].score += state.rules.try_points
-        state.emit(events.Scored, "T36", seat=player.seat, player=player.id, at=list(player.at))
+        score_try(state, player)
     else:
         state.emit(events.NoTry, "T36", seat=player.seat, player=player.id)
         if winner is not None:

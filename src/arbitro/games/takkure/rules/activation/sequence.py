@@ -44,13 +44,7 @@ def declare_first(state: TakkureState) -> Flow[None]:
         keep_playing(state)
         return
     player = activated_by(state, action)
-    activate(state, player, action)
-    if player.activations == TIRING_TOKEN:
-        yield from tire(state, player)
-        yield from aftermath(state)
-    if listens(state, table.ACTIVATED):
-        yield from at_ease(state, announce(state, table.ACTIVATED, player))
-        yield from aftermath(state)
+    yield from take_token(state, player, action)
     acts = player.on_pitch and not action.is_a(actions.Wait)
     # A pass from the ground is one action, so its TCO test comes with its roll.
     if (
@@ -70,6 +64,17 @@ def declare_first(state: TakkureState) -> Flow[None]:
     if unsettled(state):
         yield from aftermath(state)
     state.phase = Phase.DEFENCE
+
+
+def take_token(state: TakkureState, player: Player, action: Action) -> Flow[None]:
+    """He is activated, and his third token tires him at once (T40)."""
+    activate(state, player, action)
+    if player.activations == TIRING_TOKEN:
+        yield from tire(state, player)
+        yield from aftermath(state)
+    if listens(state, table.ACTIVATED):
+        yield from at_ease(state, announce(state, table.ACTIVATED, player))
+        yield from aftermath(state)
 
 
 def activated_by(state: TakkureState, action: Action) -> Player:
@@ -146,6 +151,10 @@ def act(state: TakkureState) -> Flow[None]:
             yield from _second_action(state, player, None)
     if state.phase is Phase.SECOND_ACTION and not ball_lost(state):
         yield from defence_unopposed(state, player, END)
+    yield from end_activation(state, player)
+
+
+def end_activation(state: TakkureState, player: Player) -> Flow[None]:
     if unsettled(state):
         yield from aftermath(state)
     if listens(state, table.ACTIVATION_ENDS):

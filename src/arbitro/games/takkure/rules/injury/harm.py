@@ -31,14 +31,20 @@ def knock_down(
 
     False if an ability keeps him on his feet.
     """
+    if not (yield from fall(state, player, hitter, rule)):
+        return False
+    if critical or not (yield from passes_test(state, player, TestKind.RESISTANCE, hitter)):
+        yield from take_bruise(state, player, hitter)
+    return True
+
+
+def fall(state: TakkureState, player: Player, hitter: Player | None, rule: str) -> Flow[bool]:
     if (yield from announce(state, table.WOULD_FALL, player, "", hitter)):
         return False
     player.down += 1 if hitter is None else 1 + amount_of(state, hitter, table.PIN)
     state.emit(events.Fell, rule, player=player.id)
     if listens(state, table.FALLS):
         yield from announce(state, table.FALLS, player, "", hitter)
-    if critical or not (yield from passes_test(state, player, TestKind.RESISTANCE, hitter)):
-        yield from take_bruise(state, player, hitter)
     return True
 
 

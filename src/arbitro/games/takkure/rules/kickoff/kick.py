@@ -147,6 +147,11 @@ def kick(state: TakkureState) -> Flow[None]:
         state.ball = points_of([action.read(actions.PlaceBall)["at"]])[0]
         state.emit(events.BallLanded, "T21", seat=state.kicker, to=list(state.ball))
     yield from go_for_catch(state)
+    yield from start_play(state)
+
+
+def start_play(state: TakkureState) -> Flow[None]:
+    """The kick is over, and the attacker draws."""
     state.template = NOWHERE
     clear_markers(state)
     if listens(state, table.KICK_OFF):
