@@ -48,10 +48,11 @@ def choose_picture(scope, data):
 
 def test_two_tabs_that_edit_different_cards_both_keep_their_changes(visit):
     first = opened(visit, "kumite", "cards/jab")
-    name_field(first).fill("First")
+    rename_and_wait_for_the_draft(first, "First")
     second = another_tab(first, "cards/teep")
     name_field(second).fill("Second")
     save(second)
+    expect(second.get_by_text("Unsaved")).to_have_count(1)
     save(first)
     expect(first.get_by_text("together with the changes")).to_be_visible()
     assert names(first) == {"jab": "First", "teep": "Second"}

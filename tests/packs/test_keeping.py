@@ -122,6 +122,16 @@ def test_two_editors_of_one_draft_both_keep_their_work(owner):
     assert owner.drafts() == []
 
 
+def test_a_late_write_does_not_revive_a_draft_that_was_saved_or_taken_over(owner):
+    owner.write_draft("a", 2, {})
+    owner.write_draft("c", 1, {}, replaces=["b", 1])
+    owner.write_draft("a", 1, {"cost": 1})
+    owner.write_draft("b", 1, {"cost": 1})
+    assert owner.drafts() == []
+    owner.write_draft("b", 2, {"cost": 2})
+    assert owner.drafts() == [{"cost": 2}]
+
+
 def test_a_link_gives_a_copy_with_its_pictures_until_it_is_stopped(owner, newcomer):
     digest = ok(owner.add_picture(image_file(colour="teal")))["hash"]
     ok(owner.save(1, pictures={"cards": {"jab": digest}}, **cost(jab=2)))

@@ -19,17 +19,18 @@ const RETRY = 5000;
 const kept = new SvelteMap<string, KeptDraft[]>();
 /** By draft, each latest write that the server has not confirmed. It outlives a closed tab. */
 const unsent = new Stored<Record<string, { pack: string; write: Write }>>("unsent-drafts", {});
+/** By draft, the serial up to which this tab or another has deleted it. */
+const deleted = new SvelteMap<string, number>();
+const tabs = new BroadcastChannel("drafts");
 let timer: ReturnType<typeof setTimeout>;
 let sending = Promise.resolve();
 let lastRefusal = "";
 
-/** What the server does with a write. */
-function applied(list: KeptDraft[], write: Write): KeptDraft[] {
-  const [id, serial] = write.replaces ?? ["", 0];
-  const others = list.filter(
-    (old) => old.id !== write.id && (old.id !== id || old.serial > serial),
-  );
-  return Object.keys(write.edits).length ? [...others, write] : others;
+function noteDeletions({ id, serial, edits, replaces }: Write): void {
+  const note = (draft: string, upTo: number) =>
+    deleted.set(draft, Math.max(upTo, deleted.get(draft) ?? 0));
+  if (replaces) note(...replaces);
+  if (!Object.keys(edits).length) note(id, serial);
 }
 
 function sendIn(milliseconds: number): void {
@@ -40,7 +41,11 @@ function sendIn(milliseconds: number): void {
 async function sendOne(pack: string, write: Write): Promise<void> {
   try {
     await api(`/api/packs/${pack}/drafts`, { body: write });
-    kept.set(pack, applied(kept.get(pack) ?? [], write));
+    const others = (kept.get(pack) ?? []).filter(({ id }) => id !== write.id);
+    const newer = kept
+      .get(pack)
+      ?.find(({ id, serial }) => id === write.id && serial > write.serial);
+    kept.set(pack, [...others, newer ?? write]);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (!error.status || error.status === 429 || error.status >= 500) return sendIn(RETRY);
@@ -64,14 +69,17 @@ export const drafts = {
   /** The latest draft of `PACK/KIND/ID`, or of `PACK/rules`. */
   get(path: string): KeptDraft | undefined {
     const [pack] = path.split("/");
-    return Object.values(unsent.value)
-      .filter((each) => each.pack === pack)
-      .reduce((list, { write }) => applied(list, write), kept.get(pack) ?? [])
-      .findLast(({ key }) => `${pack}/${key}` === path);
+    const waiting = Object.values(unsent.value).filter((each) => each.pack === pack);
+    return [...(kept.get(pack) ?? []), ...waiting.map(({ write }) => write)].findLast(
+      ({ id, key, serial, edits }) =>
+        `${pack}/${key}` === path && serial > (deleted.get(id) ?? 0) && Object.keys(edits).length,
+    );
   },
 
   write(pack: string, write: Write): void {
     unsent.value = { ...unsent.value, [write.id]: { pack, write } };
+    noteDeletions(write);
+    tabs.postMessage(write);
     sendIn(Object.keys(write.edits).length ? TYPING_PAUSE : 0);
   },
 
@@ -84,4 +92,6 @@ export const drafts = {
   },
 };
 
+for (const { write } of Object.values(unsent.value)) noteDeletions(write);
+tabs.onmessage = ({ data }: MessageEvent<Write>) => noteDeletions(data);
 document.addEventListener("visibilitychange", drafts.send);
