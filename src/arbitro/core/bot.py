@@ -1,5 +1,8 @@
 """What a bot is."""
 
+import math
+import time
+
 from mypy_extensions import mypyc_attr
 
 from arbitro.core.action import Action
@@ -14,9 +17,16 @@ class Bot:
     The bots that ship remember nothing between decisions, so a stored match resumes with new ones.
     """
 
+    deadline: float = math.inf
+    """By `time.monotonic`. Only a live match sets one, so that a seeded match repeats."""
+
     def __init__(self) -> None:
         self.rng = Rng(0)
 
     def choose(self, view: View) -> Action:
         """Any legal action; `view.actions` holds some or all of them."""
         raise NotImplementedError
+
+    def time_is_up(self) -> bool:
+        """A bot that searches asks this often, and then gives its best choice so far."""
+        return self.deadline != math.inf and time.monotonic() >= self.deadline

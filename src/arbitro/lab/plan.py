@@ -128,6 +128,8 @@ def code_hash(game_id: str) -> str:
     digest = hashlib.sha256()
     shared = [_PACKAGE / name for name in ("core", "bots", "lab")]
     for folder in [*shared, find_game(game_id).folder]:
-        for path in sorted(folder.glob("**/*.py"), key=Path.as_posix):
+        for path in sorted(
+            [*folder.glob("**/*.py"), *folder.glob("bots/*.json")], key=Path.as_posix
+        ):
             digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()

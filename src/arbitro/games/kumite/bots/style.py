@@ -1,13 +1,14 @@
 """How much a fighter cares about each thing."""
 
 from dataclasses import dataclass
+from typing import Final
 
 
 @dataclass
 class Style:
     """The defaults are the standard bot's. A 1 scales a usual worth, and a 0 is one it overlooks.
 
-    The others are in points of damage. The expert's are fitted, and stand in `weights`.
+    The others are in points of damage.
     """
 
     # Where to end a turn.
@@ -59,3 +60,16 @@ class Style:
     keep_cheap: float = 0.0  # Each AP that it does not cost.
     keep_opener: float = 0.0
     keep_few: float = 0.0  # Each attack fewer in the hand.
+
+
+KEEN: Final = Style(
+    caution=1.37, closeness=0.412, chase=0.139, daring=-0.01, cornering=0.015, edge=1.158,
+    middle=0.041, facing=0.92, flank=0.38, contact=-0.022, diagonal=-0.072, quickness=-0.016,
+    lying=1.221, effects=1.389, holding=0.187, felling=0.298, ring_out=1.05, wariness=1.224,
+    blind_side=0.297, on_fire=0.833, follow_up=1.239, spare_mp=0.129, attack_card=-0.018,
+    neutral_card=-0.056, momentum=-0.104, recover=0.345, guard=-0.253, guard_in_reach=-0.771,
+    guard_ap=0.088, defence=0.789, defence_ap=1.15, defence_card=-0.354, countering=0.305,
+    keep=0.451, keep_defence=-0.129, keep_neutral=-0.214, keep_strong=0.037, keep_cheap=0.108,
+    keep_opener=0.014, keep_few=0.055,
+)  # fmt: skip
+"""The experts' and the evaluator's. Its numbers won against nudges of themselves in self-play."""
