@@ -2,10 +2,8 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import socket
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +17,7 @@ from arbitro.server.database.connection import Database
 from arbitro.server.database.statements import transact
 from arbitro.server.limits import Limits
 from arbitro.server.players import links
+from arbitro.server.tuning import tune_process
 
 _PORTS_TRIED = 20
 
@@ -45,22 +44,6 @@ def _listen(host: str, port: int | None) -> socket.socket:
                 detail = error.strerror or str(error)
                 raise ArbitroError("server-cannot-listen", host=host, detail=detail) from error
     raise ArbitroError("server-port-taken", port=str(port or PORT))
-
-
-def _tune() -> None:
-    # The database's threads need the interpreter only briefly, but often.
-    sys.setswitchinterval(0.0005)
-    gc.freeze()
-    # Frequent young collections are short, and a full one stalls every match.
-    gc.set_threshold(20_000, 4, 250)
-    if sys.platform != "win32":
-        import resource
-
-        # Each socket is an open file, and the usual allowance is 1,024 or less.
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = 10_240 if most == resource.RLIM_INFINITY else most
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def launch(
@@ -95,7 +78,7 @@ def launch(
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
         )
-        _tune()
+        tune_process()
 
         def owner_link() -> str:
             code = asyncio.run(transact(database, links.make, "owner"))

@@ -1,6 +1,7 @@
 """How much the server takes. Each limit is well above real use, and a host may change it."""
 
 import os
+import threading
 import time
 from dataclasses import dataclass, fields
 
@@ -37,6 +38,8 @@ class Limits:
     packs_per_player: int = 200
     pack_bytes_per_player: int = 100 << 20
     """His packs with all their revisions, drafts and pictures."""
+    pack_bytes_per_day: int = 500 << 20
+    """That all the players at one address may add to their packs."""
     content_cache_bytes: int = 128 << 20
     """Of memory, for the content of the matches that use packs."""
     new_players_per_day: int = 500
@@ -73,13 +76,15 @@ class Throttle:
         self._burst = burst
         self._code = code
         self._buckets: dict[str, tuple[float, float]] = {}
+        self._lock = threading.Lock()
 
     def spend(self, caller: str = "", cost: float = 1) -> None:
         now, cost = time.monotonic(), min(cost, self._burst)
-        left, then = self._buckets.pop(caller, (self._burst, now))
-        left = min(self._burst, left + (now - then) * self._rate)
-        if len(self._buckets) >= self._CALLERS:
-            del self._buckets[next(iter(self._buckets))]
-        self._buckets[caller] = (left - cost if left >= cost else left, now)
+        with self._lock:
+            left, then = self._buckets.pop(caller, (self._burst, now))
+            left = min(self._burst, left + (now - then) * self._rate)
+            if len(self._buckets) >= self._CALLERS:
+                del self._buckets[next(iter(self._buckets))]
+            self._buckets[caller] = (left - cost if left >= cost else left, now)
         if left < cost:
             raise HttpError(429, self._code, seconds=int((cost - left) / self._rate) + 1)

@@ -5,6 +5,7 @@ packs-no-revision = That revision is no longer kept.
 packs-link-dead = This link no longer works. Its pack has been deleted, or is no longer shared.
 packs-too-many = You have { $limit } packs, the most that this server keeps for one player. Export and delete one to make room.
 packs-no-room = This was not saved: your packs would take more than your { $megabytes } MB on this server. To make room, delete a pack, its earlier revisions (under History) or your unused pictures.
+packs-too-much-today = This was not saved: too much has been stored from this address lately. Try again in { $seconds } s.
 packs-too-many-drafts = This pack has too much unsaved work for the server to keep any more. Save or discard some of it.
 packs-too-heavy = This took more than the { $seconds } seconds that the server gives to one pack or file. Try a smaller one, or use the command line.
 packs-busy = The pack is being saved from somewhere else. Try again.

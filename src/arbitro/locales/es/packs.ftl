@@ -5,6 +5,7 @@ packs-no-revision = Esa revisión ya no se conserva.
 packs-link-dead = Este enlace ya no funciona. Su paquete se ha borrado o ya no se comparte.
 packs-too-many = Tienes { $limit } paquetes, el máximo que este servidor guarda por jugador. Exporta y borra alguno para hacer sitio.
 packs-no-room = No se ha guardado: tus paquetes ocuparían más de los { $megabytes } MB que tienes en este servidor. Para hacer sitio, borra un paquete, sus revisiones anteriores (en Historial) o tus imágenes sin usar.
+packs-too-much-today = No se ha guardado: últimamente se ha almacenado demasiado desde esta dirección. Vuelve a intentarlo dentro de { $seconds } s.
 packs-too-many-drafts = Este paquete tiene demasiado trabajo sin guardar, y el servidor no admite más. Guarda o descarta una parte.
 packs-too-heavy = Ha tardado más de los { $seconds } segundos que el servidor dedica a un paquete o archivo. Prueba con uno más pequeño o usa la línea de comandos.
 packs-busy = El paquete se está guardando desde otro sitio. Inténtalo de nuevo.

@@ -11,12 +11,11 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from arbitro.core.content import plain
-from arbitro.server.limits import Limits
 from arbitro.server.packs import store
 from arbitro.server.packs.bodies import parsed
 from arbitro.server.packs.drafts import MOST_DRAFT_BYTES, write_drafts
 from arbitro.server.packs.models import BrowserPack, DraftWrite, KeptPack, PackChanges
-from arbitro.server.packs.quota import lock_player
+from arbitro.server.packs.quota import Quota, lock_player
 from arbitro.workshop.files import LARGEST_PACK, check_size
 from arbitro.workshop.old_drafts import upgraded_drafts
 from arbitro.workshop.packs import LONGEST_NAME
@@ -50,7 +49,7 @@ def read(body: bytes) -> Adopted:
 
 
 def adopt(
-    connection: sa.Connection, player_id: str, pack_id: str, given: Adopted, limits: Limits
+    connection: sa.Connection, player_id: str, pack_id: str, given: Adopted, quota: Quota
 ) -> KeptPack:
     """If an old page has changed the pack since it was first adopted, both are kept."""
     lock_player(connection, player_id)
@@ -58,6 +57,6 @@ def adopt(
         first = store.find_text(connection, known, 1)
         if first is None or _digest(first) != given.digest:
             pack_id = _digest(pack_id + given.digest)
-    pack = store.add_pack(connection, player_id, pack_id, given.revision, limits, given.updated)
-    write_drafts(connection, pack, given.drafts, limits)
+    pack = store.add_pack(connection, player_id, pack_id, given.revision, quota, given.updated)
+    write_drafts(connection, pack, given.drafts, quota)
     return store.kept(pack)

@@ -6,10 +6,9 @@ import sqlalchemy as sa
 
 from arbitro.server.database.statements import insert
 from arbitro.server.http.errors import HttpError
-from arbitro.server.limits import Limits
 from arbitro.server.packs import pictures
 from arbitro.server.packs.models import DraftWrite
-from arbitro.server.packs.quota import ROW_BYTES, total_size, within_quota
+from arbitro.server.packs.quota import ROW_BYTES, Quota, total_size, within_quota
 from arbitro.server.packs.store import PackRow, own_pack
 from arbitro.server.packs.tables import pack_drafts
 from arbitro.workshop.pictures import hashes_in
@@ -30,9 +29,9 @@ def read_drafts(connection: sa.Connection, pack: PackRow) -> str:
 
 
 def write_drafts(
-    connection: sa.Connection, read: PackRow, drafts: list[DraftWrite], limits: Limits
+    connection: sa.Connection, read: PackRow, drafts: list[DraftWrite], quota: Quota
 ) -> None:
-    with within_quota(connection, read.player_id, limits):
+    with within_quota(connection, read.player_id, quota):
         pack = own_pack(connection, read.player_id, read.id)
         for draft in drafts:
             _write(connection, pack, draft)

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 import sqlalchemy as sa
 
 from arbitro.server.database.statements import insert
-from arbitro.server.limits import Limits
-from arbitro.server.packs.quota import ROW_BYTES, lock_player, total_size, within_quota
+from arbitro.server.packs.quota import ROW_BYTES, Quota, lock_player, total_size, within_quota
 from arbitro.server.packs.tables import pack_pictures, packs, pictures
 
 
@@ -29,9 +28,9 @@ def add_pictures(connection: sa.Connection, player_id: str, files: Mapping[str, 
 
 
 def upload(
-    connection: sa.Connection, player_id: str, files: Mapping[str, bytes], limits: Limits
+    connection: sa.Connection, player_id: str, files: Mapping[str, bytes], quota: Quota
 ) -> None:
-    with within_quota(connection, player_id, limits):
+    with within_quota(connection, player_id, quota):
         add_pictures(connection, player_id, files)
 
 

@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from arbitro.server.http.errors import HttpError
-from arbitro.server.limits import Limits
+from arbitro.server.limits import Limits, Throttle
 from arbitro.server.packs.tables import pack_drafts, pack_revisions, packs, pictures
 from arbitro.server.players.tables import players
 
 ROW_BYTES = 4096
 """Counted for each row besides its data, which bounds the rows that each write adds up."""
+
+
+@dataclass(frozen=True)
+class Quota:
+    """What a request may store. Players are free to make, so its address has a quota too."""
+
+    limits: Limits
+    growth: Throttle
+    address: str
 
 
 def total_size(connection: sa.Connection, table: sa.Table, *where: sa.ColumnElement[bool]) -> int:
@@ -35,11 +45,13 @@ def lock_player(connection: sa.Connection, player_id: str) -> None:
 
 
 @contextmanager
-def within_quota(connection: sa.Connection, player_id: str, limits: Limits) -> Iterator[None]:
+def within_quota(connection: sa.Connection, player_id: str, quota: Quota) -> Iterator[None]:
     """The refusal rolls the write back. One that takes no more room is always allowed."""
     lock_player(connection, player_id)
     before = used_bytes(connection, player_id)
     yield
-    if used_bytes(connection, player_id) > max(before, limits.pack_bytes_per_player):
-        megabytes = round(limits.pack_bytes_per_player / (1 << 20), 1)
-        raise HttpError(409, "packs-no-room", megabytes=megabytes)
+    after, most = used_bytes(connection, player_id), quota.limits.pack_bytes_per_player
+    if after > max(before, most):
+        raise HttpError(409, "packs-no-room", megabytes=round(most / (1 << 20), 1))
+    if after > before:
+        quota.growth.spend(quota.address, after - before)

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from arbitro.server.database.connection import Database
 from arbitro.server.database.statements import transact
-from arbitro.server.http.dependencies import TheHub, TheLimits, Token
+from arbitro.server.http.dependencies import Caller, TheHub, TheLimits, Token
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Throttle
 from arbitro.server.matches.requests import Language, Word
@@ -27,6 +27,7 @@ from arbitro.server.packs.models import (
     SharedPack,
     StoredPicture,
 )
+from arbitro.server.packs.quota import Quota
 from arbitro.server.packs.saving import Saver
 from arbitro.server.packs.workers import PackWorkers, ThePackWorkers
 from arbitro.server.players.current import CurrentPlayer, Visitor
@@ -39,6 +40,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.pack_workers = PackWorkers(app.state.limits.pack_seconds)
     # Drafts need no worker, and share the disk with every match's moves.
     app.state.draft_writes = Throttle(rate=5, burst=30)
+    daily = app.state.limits.pack_bytes_per_day
+    app.state.pack_growth = Throttle(daily / 86_400, daily, "packs-too-much-today")
     try:
         yield
     finally:
@@ -63,8 +66,11 @@ async def _shared_pack(database: TheDatabase, code: Token) -> store.PackRow:
     return await database.read(store.shared_pack, code)
 
 
-async def _saver(database: TheDatabase, workers: ThePackWorkers, limits: TheLimits) -> Saver:
-    return Saver(database, workers, limits)
+async def _saver(
+    request: Request, database: TheDatabase, workers: ThePackWorkers, address: Caller
+) -> Saver:
+    state = request.app.state
+    return Saver(database, workers, Quota(state.limits, state.pack_growth, address))
 
 
 OwnPack = Annotated[Any, Depends(_own_pack)]
@@ -110,7 +116,7 @@ async def adopt_pack(
 ) -> KeptPack:
     """Take in a pack that the first release kept in the browser, valid or not, with its drafts."""
     given = await saver.workers.run(partial(adoption.read, await body_of(request)))
-    return await transact(saver.database, adoption.adopt, player.id, id, given, saver.limits)
+    return await transact(saver.database, adoption.adopt, player.id, id, given, saver.quota)
 
 
 # One pack
@@ -201,12 +207,10 @@ async def list_drafts(database: TheDatabase, pack: OwnPack) -> Response:
 
 
 @router.post("/packs/{pack_id}/drafts", status_code=204, openapi_extra=TAKES_JSON)
-async def write_draft(
-    request: Request, database: TheDatabase, pack: OwnPack, limits: TheLimits
-) -> None:
+async def write_draft(request: Request, saver: TheSaver, pack: OwnPack) -> None:
     request.app.state.draft_writes.spend(pack.player_id)
     draft = parsed(DraftWrite, await body_of(request, drafts.LARGEST_DRAFT))
-    await transact(database, drafts.write_drafts, pack, [draft], limits)
+    await transact(saver.database, drafts.write_drafts, pack, [draft], saver.quota)
 
 
 # Links
@@ -245,7 +249,7 @@ async def export_shared_pack(
 async def add_picture(request: Request, saver: TheSaver, player: CurrentPlayer) -> StoredPicture:
     picture = await saver.workers.run(partial(prepare_picture, await request.body()))
     digest = picture_hash(picture)
-    await transact(saver.database, pictures.upload, player.id, {digest: picture}, saver.limits)
+    await transact(saver.database, pictures.upload, player.id, {digest: picture}, saver.quota)
     return StoredPicture(hash=digest)
 
 

@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from arbitro.server.database.connection import Database
 from arbitro.server.database.statements import transact
 from arbitro.server.http.errors import HttpError
-from arbitro.server.limits import Limits
 from arbitro.server.packs import store, tasks
 from arbitro.server.packs.models import KeptPack
+from arbitro.server.packs.quota import Quota
 from arbitro.server.packs.store import PackRow
 from arbitro.server.packs.workers import ClientWorkers
 
@@ -32,13 +32,13 @@ def _read_state(
 class Saver:
     database: Database
     workers: ClientWorkers
-    limits: Limits
+    quota: Quota
 
     async def create(
         self, player_id: str, pack_id: str, prepare: Callable[[], store.NewRevision]
     ) -> KeptPack:
         new = await self.workers.run(prepare)
-        pack = await transact(self.database, store.add_pack, player_id, pack_id, new, self.limits)
+        pack = await transact(self.database, store.add_pack, player_id, pack_id, new, self.quota)
         return store.kept(pack)
 
     async def save(self, pack: PackRow, base: int, request_key: str, body: bytes) -> str:
@@ -64,6 +64,4 @@ class Saver:
             raise HttpError(409, "packs-changed-since")
 
     async def _add(self, pack: PackRow, request_key: str, new: store.NewRevision) -> bool:
-        return await transact(
-            self.database, store.add_revision, pack, request_key, new, self.limits
-        )
+        return await transact(self.database, store.add_revision, pack, request_key, new, self.quota)

@@ -15,7 +15,7 @@ from arbitro.server.limits import Limits
 from arbitro.server.matches.tokens import new_token
 from arbitro.server.packs import pictures
 from arbitro.server.packs.models import KeptPack, PackChanges, PackList, PackRevision
-from arbitro.server.packs.quota import ROW_BYTES, lock_player, used_bytes, within_quota
+from arbitro.server.packs.quota import ROW_BYTES, Quota, lock_player, used_bytes, within_quota
 from arbitro.server.packs.tables import pack_drafts, pack_pictures, pack_revisions, packs
 from arbitro.workshop.pictures import hashes_in
 
@@ -126,15 +126,16 @@ def add_pack(
     player_id: str,
     pack_id: str,
     new: NewRevision,
-    limits: Limits,
+    quota: Quota,
     updated: float | None = None,
 ) -> PackRow:
     """If he has one with this id, the request was resent, and nothing changes."""
-    with within_quota(connection, player_id, limits):
+    with within_quota(connection, player_id, quota):
         if found := find_pack(connection, player_id, pack_id):
             return found
-        if count(connection, packs, packs.c.player_id == player_id) >= limits.packs_per_player:
-            raise HttpError(409, "packs-too-many", limit=limits.packs_per_player)
+        most = quota.limits.packs_per_player
+        if count(connection, packs, packs.c.player_id == player_id) >= most:
+            raise HttpError(409, "packs-too-many", limit=most)
         row = {"key": secrets.token_hex(16), "player_id": player_id, "id": pack_id, "revision": 1}
         row |= {"game": new.game, "name": new.name, "updated": updated or time.time()}
         connection.execute(sa.insert(packs), row)
@@ -144,10 +145,10 @@ def add_pack(
 
 
 def add_revision(
-    connection: sa.Connection, read: PackRow, request_key: str, new: NewRevision, limits: Limits
+    connection: sa.Connection, read: PackRow, request_key: str, new: NewRevision, quota: Quota
 ) -> bool:
     """False, and nothing changes, if the pack is no longer as it was `read`."""
-    with within_quota(connection, read.player_id, limits):
+    with within_quota(connection, read.player_id, quota):
         unchanged = (packs.c.key == read.key) & (packs.c.revision == read.revision)
         values = {"revision": read.revision + 1, "name": new.name, "updated": time.time()}
         if not connection.execute(sa.update(packs).where(unchanged), values).rowcount:
