@@ -105,7 +105,15 @@ def assert_the_same_in_another_world(driver, seat, snapshot):
     assert snapshot["board"] == view.board
     assert snapshot["hand"] == (None if seat == NOBODY else view.hand)
     assert snapshot["options"] == [action.to_json() for action in view.actions]
-    assert snapshot["controls"] == (driver.setup.game.controls(view) if view.actions else None)
+    controls = snapshot["controls"] and dict(snapshot["controls"])
+    if controls and (again := controls.pop("again", None)):
+        # It is one of the set-ups that have been played, which are public.
+        assert any(
+            again["places"].items() <= given["places"].items()
+            for given in driver.inputs
+            if getattr(given, "kind", "") == "set_up"
+        )
+    assert controls == (driver.setup.game.controls(view) if view.actions else None)
 
 
 def test_no_message_holds_a_hidden_card_a_token_or_a_future_roll(client, game):

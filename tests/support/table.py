@@ -29,6 +29,9 @@ class Table:
     def request(self):
         return self.driver.request
 
+    def apply(self, answer):
+        self.driver.apply(answer)
+
     def _expect(self, kind):
         request = self.request
         waiting = request and (type(request).__name__, request.kind, request.seat)
@@ -36,12 +39,12 @@ class Table:
 
     def act(self, kind, /, **args):
         self._expect(Prompt)
-        self.driver.apply(Action(kind, **args))
+        self.apply(Action(kind, **args))
         return self
 
     def roll(self, *faces):
         self._expect(Roll)
-        self.driver.apply(list(faces))
+        self.apply(list(faces))
         return self
 
     def draw(self, *cards):

@@ -1,5 +1,6 @@
 """Runs a match: checks what comes in, answers chance, keeps the history, and can take some back."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
 from arbitro.core.action import Action
@@ -149,13 +150,16 @@ class Driver:
     def view(self, seat: int) -> View:
         return View(self.setup, self.position, seat)
 
-    def apply(self, answer: Input) -> None:
-        """Answer the request, and play on to the next one. A refusal changes nothing."""
+    def apply(self, answer: Input, on_forced: Callable[[Prompt], None] | None = None) -> None:
+        """Answer the request, and play on to the next one. A refusal changes nothing.
+
+        `on_forced` is shown each prompt on the way that is answered because it has one option.
+        """
         if isinstance(answer, Action) and answer.is_a(Concede):
             # A concession names a seat, so whoever may only act must not be able to send one.
             raise IllegalActionError("action-not-on-offer", action=answer.kind)
         self._take(answer)
-        self._run()
+        self._run(on_forced)
 
     def concede(self, seat: int) -> None:
         """Give up, on anybody's turn."""
@@ -200,13 +204,15 @@ class Driver:
             self.anchor = position.checkpoint
             self._undoable.clear()
 
-    def _run(self) -> None:
+    def _run(self, on_forced: Callable[[Prompt], None] | None = None) -> None:
         while True:
             request = self.position.request
             answer: Input | None = None
             if isinstance(request, Prompt):
                 if not (self.discreet and request.private()):
                     answer = request.forced()
+                    if on_forced is not None and answer is not None:
+                        on_forced(request)
             elif isinstance(request, Roll):
                 answer = self.chance.roll(request)
             elif isinstance(request, Draw):
@@ -214,6 +220,11 @@ class Driver:
             if answer is None:
                 return
             self._send(answer)
+
+    def join(self, numbers: list[int]) -> None:
+        """Have undo take back each of these inputs of the match with the decision before it."""
+        first = self.origin.inputs
+        self._undoable = [point for point in self._undoable if first + point.inputs not in numbers]
 
     def can_undo(self, seat: int) -> bool:
         return any(point.seat == seat for point in self._undoable)

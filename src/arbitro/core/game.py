@@ -14,6 +14,7 @@ from arbitro.core.basics import Json
 from arbitro.core.bot import Bot
 from arbitro.core.evaluator import Evaluator
 from arbitro.core.language import say
+from arbitro.core.questions import Questions
 from arbitro.core.rules import C, Content, GameRules, S
 from arbitro.core.view import View
 
@@ -47,6 +48,10 @@ class Game(GameRules[C, S]):
     def message_id(self, what: Literal["prompt", "action"], kind: str) -> str:
         """Those of the ability language are shared, so their kinds are their messages' ids."""
         return kind if is_ability(kind) else f"{self.id}-{what}-{kind}"
+
+    def questions(self) -> Questions:
+        """Its standing answers, and what its plans may take for granted."""
+        return Questions()
 
     def options_for_bots(self, content: C, options: Json) -> Json:
         """A match's options, so that it leaves out what the players settle themselves."""

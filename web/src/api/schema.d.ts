@@ -424,6 +424,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/{match_id}/ahead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look Ahead
+         * @description The seat's next prompt if these actions were played, or null if nothing can follow them.
+         */
+        post: operations["look_ahead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{match_id}/hint": {
         parameters: {
             query?: never;
@@ -1413,6 +1433,14 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+            /**
+             * Then
+             * @description A plan: his answers to the prompts that follow.
+             * @default []
+             */
+            then?: {
+                [key: string]: unknown;
+            }[];
         };
         /** AnswerUndo */
         AnswerUndo: {
@@ -1565,6 +1593,24 @@ export interface components {
             text: string;
         };
         /**
+         * Standing
+         * @description Replace the seat's standing answers for this match.
+         */
+        Standing: {
+            /**
+             * Key
+             * @description Unique to this command, so that it can be resent.
+             */
+            key?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "standing";
+            /** Answers */
+            answers: string[];
+        };
+        /**
          * Undo
          * @description Take back one's last decision. Online, it asks the rival.
          *
@@ -1584,7 +1630,7 @@ export interface components {
             /** Version */
             version: number;
         };
-        Command: components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
+        Command: components["schemas"]["Act"] | components["schemas"]["Standing"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
         /**
          * Hello
          * @description A socket's first message. Sent again, it changes the seat viewed or the cursor.
@@ -1616,7 +1662,7 @@ export interface components {
              */
             type: "ping";
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Act"] | components["schemas"]["Standing"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
         /**
          * AckMessage
          * @description The command is stored.
@@ -1752,6 +1798,28 @@ export interface components {
             };
             /** Changes */
             changes?: unknown[];
+        };
+        /**
+         * Note
+         * @description Why a seat was not asked, or was asked after all. `code` is the id of a message.
+         */
+        Note: {
+            /** Code */
+            code: string;
+            /** Rule */
+            rule: string;
+            /**
+             * Params
+             * @default {}
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * At
+             * @default 0
+             */
+            at?: number;
         };
         /** Player */
         Player: {
@@ -1918,6 +1986,24 @@ export interface components {
             default: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Standing
+             * @description This seat's standing answers.
+             * @default []
+             */
+            standing?: string[];
+            /**
+             * Skipped
+             * @description Why this seat was lately not asked, or was.
+             * @default []
+             */
+            skipped?: components["schemas"]["Note"][];
+            /**
+             * Wait To Pass
+             * @description Whether the page delays a pass, and gives it if no card fits.
+             * @default false
+             */
+            wait_to_pass?: boolean;
             /** Events From */
             events_from: number;
             /** Events */
@@ -7213,6 +7299,29 @@ export interface components {
              */
             language?: "en" | "es";
         };
+        /**
+         * Ahead
+         * @description A seat's next prompt, as it would be after the steps of a plan.
+         */
+        Ahead: {
+            /** Board */
+            board: {
+                [key: string]: unknown;
+            };
+            /** Hand */
+            hand: {
+                [key: string]: unknown;
+            };
+            prompt: components["schemas"]["PromptInfo"];
+            /** Controls */
+            controls: {
+                [key: string]: unknown;
+            };
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            }[];
+        };
         /** Alerts */
         Alerts: {
             /**
@@ -7356,6 +7465,11 @@ export interface components {
             bots: string[];
             /** Calculators */
             calculators: components["schemas"]["CalculatorInfo"][];
+            /**
+             * Standing Answers
+             * @default []
+             */
+            standing_answers?: string[];
         };
         /** Health */
         Health: {
@@ -7990,6 +8104,14 @@ export interface components {
          * @description An action to preview.
          */
         Proposal: {
+            /**
+             * After
+             * @description The steps of a plan so far.
+             * @default []
+             */
+            after?: {
+                [key: string]: unknown;
+            }[];
             /** Action */
             action: {
                 [key: string]: unknown;
@@ -8094,6 +8216,17 @@ export interface components {
         StoredPicture: {
             /** Hash */
             hash: string;
+        };
+        /** Supposition */
+        Supposition: {
+            /**
+             * After
+             * @description The steps of a plan so far.
+             * @default []
+             */
+            after?: {
+                [key: string]: unknown;
+            }[];
         };
         /** Ticket */
         Ticket: {
@@ -9182,7 +9315,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Act"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
+                "application/json": components["schemas"]["Act"] | components["schemas"]["Standing"] | components["schemas"]["GiveDice"] | components["schemas"]["Undo"] | components["schemas"]["AnswerUndo"] | components["schemas"]["Rewind"] | components["schemas"]["Concede"] | components["schemas"]["Claim"] | components["schemas"]["CallOff"] | components["schemas"]["Abandon"] | components["schemas"]["Here"] | components["schemas"]["Rematch"] | components["schemas"]["Say"];
             };
         };
         responses: {
@@ -9242,6 +9375,53 @@ export interface operations {
                     "application/json": {
                         [key: string]: unknown;
                     };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    look_ahead: {
+        parameters: {
+            query?: {
+                /** @description At a shared screen: whose view, or who acts. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Supposition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ahead"] | null;
                 };
             };
             /** @description The database or the server cannot take it now. */

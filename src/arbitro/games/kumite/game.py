@@ -13,6 +13,7 @@ from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
 from arbitro.core.game import Calculator, Game
 from arbitro.core.language import Glossary
+from arbitro.core.questions import Questions
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Tally
 from arbitro.core.view import View
@@ -31,6 +32,7 @@ from arbitro.games.kumite.presentation import (
     types,
 )
 from arbitro.games.kumite.presentation.tally import tally
+from arbitro.games.kumite.questions import KumiteQuestions
 from arbitro.games.kumite.rules import steps
 from arbitro.games.kumite.rules.content import Library
 from arbitro.games.kumite.rules.state import Bout
@@ -101,6 +103,9 @@ class Kumite(Game[Library, Bout]):
 
     def draw_svg(self, board: Json, names: Glossary) -> str:
         return drawing.draw_svg(cast(types.KumiteBoard, board), names)
+
+    def questions(self) -> Questions:
+        return KumiteQuestions()
 
     def calculators(self) -> Mapping[str, Calculator]:
         return calculators.CALCULATORS

@@ -13,6 +13,7 @@ from arbitro.core.events import Event
 from arbitro.core.flow import Flow, Input
 from arbitro.core.game import Calculator, Game
 from arbitro.core.language import Glossary
+from arbitro.core.questions import Questions
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Tally
 from arbitro.core.view import View
@@ -32,6 +33,7 @@ from arbitro.games.takkure.presentation import (
 from arbitro.games.takkure.presentation.calculators import CALCULATORS
 from arbitro.games.takkure.presentation.choice_types import TakkureControls, TakkurePreview
 from arbitro.games.takkure.presentation.types import TakkureBoard, TakkureCatalogue, TakkureHand
+from arbitro.games.takkure.questions import TakkureQuestions
 from arbitro.games.takkure.rules import steps
 from arbitro.games.takkure.rules.content import Ruleset
 from arbitro.games.takkure.rules.state import TakkureState
@@ -102,6 +104,9 @@ class Takkure(Game[Ruleset, TakkureState]):
 
     def draw_svg(self, board: Json, names: Glossary) -> str:
         return drawing.draw_svg(cast(TakkureBoard, board), names)
+
+    def questions(self) -> Questions:
+        return TakkureQuestions()
 
     def calculators(self) -> Mapping[str, Calculator]:
         return CALCULATORS

@@ -37,6 +37,7 @@ def _game_info(game_id: str) -> GameInfo:
         id=game.id,
         rules_version=game.rules_version,
         bots=[name for name in LADDER if name == "random" or name in game.bots()],
+        standing_answers=game.questions().names,
         calculators=[
             CalculatorInfo(name=name, question=calculator.question.model_json_schema())
             for name, calculator in game.calculators().items()

@@ -8,6 +8,7 @@ from arbitro.core.action import Action
 from arbitro.core.chance import SecureChance
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Roll
+from arbitro.games import find_game
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
 from arbitro.server.matches import clocks, requests, store
@@ -43,7 +44,9 @@ def carry_out(
 def _dispatch(match: LiveMatch, seat: int, command: requests.Command, limits: Limits) -> None:
     match command:
         case requests.Act():
-            _act(match, seat, Action.from_json(command.action))
+            _act(match, seat, command)
+        case requests.Standing():
+            _stand(match, seat, command.answers)
         case requests.GiveDice():
             _give_dice(match, command.faces)
         case requests.Undo():
@@ -90,14 +93,24 @@ def _end(match: LiveMatch, seat: int, command: requests.Command) -> None:
         match.abandon("called-off")
 
 
-def _act(match: LiveMatch, seat: int, action: Action) -> None:
+def _act(match: LiveMatch, seat: int, command: requests.Act) -> None:
+    action, *then = map(Action.from_json, [command.action, *command.then])
     prompt = match.playing().prompt
     if prompt is None:
         raise IllegalActionError("dice-expected")
     # Before the rules see it: their refusal would tell of the other seat's hand.
     if prompt.seat != seat:
         raise IllegalActionError("not-your-turn")
-    match.play(action)
+    match.play(action, then)
+
+
+def _stand(match: LiveMatch, seat: int, answers: list[str]) -> None:
+    known = find_game(match.row.game).questions().names
+    if unknown := set(answers) - set(known):
+        raise IllegalActionError("unknown-standing-answer", name=min(unknown), choices=known)
+    names = [name for name in known if name in answers]
+    if names != match.row.instructions[seat].standing:
+        match.set_standing_answers(seat, names)
 
 
 def _give_dice(match: LiveMatch, faces: list[int] | None) -> None:

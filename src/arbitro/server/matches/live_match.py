@@ -4,6 +4,8 @@ import json
 import logging
 import secrets
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 
 import sqlalchemy as sa
 
@@ -14,6 +16,7 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, RulesChangedError
 from arbitro.core.events import Event
 from arbitro.core.flow import Input, Prompt, Roll, input_from_json, input_to_json
+from arbitro.core.instructions import Assistant
 from arbitro.core.patch import patched
 from arbitro.core.position import Checkpoint
 from arbitro.core.record import StoredCheckpoint, check_rules_version
@@ -59,7 +62,8 @@ class LiveMatch:
         self.changed = False
         self._too_new: ArbitroError | None = None
         self._checkpoint: Checkpoint | None = None
-        self._agreed: list[Input] = []
+        # What is stored after the checkpoint, kept only if today's rules contradict it.
+        self._since: tuple[list[Input], list[Event]] = [], []
         self._board: Json | None = None
         # Today's release draws the events since the checkpoint otherwise than they are stored.
         self._redrawn = False
@@ -93,14 +97,13 @@ class LiveMatch:
             since = store.read_history(connection, self.row, stored.inputs, stored.events)
             inputs = list(map(input_from_json, since.inputs))
             events = list(map(Event.from_json, since.events))
-            if self.row.rules_version < game.rules_version:
-                self._agreed = Driver.agreed(self.setup, self._checkpoint, inputs, events)
+            self._since = inputs, events
             # With no source of chance, so that merely opening a match can never roll a die.
             driver = self._replayed(inputs, events, Chance())
             if len(driver.inputs) != len(inputs) or self._awaited(driver) != self.row.to_act:
                 raise RulesChangedError("rules-changed")
             driver.chance = self._chance
-            self.driver = driver
+            self.driver, self._since = driver, ([], [])
             drawn = [event.changes or [] for event in driver.events]
             self._redrawn = json.loads(_dumps(drawn)) != [event.changes or [] for event in events]
         except sa.exc.SQLAlchemyError:
@@ -115,9 +118,18 @@ class LiveMatch:
     def _replayed(self, inputs: list[Input], events: list[Event] | None, chance: Chance) -> Driver:
         assert self._checkpoint is not None
         discreet = self.row.mode != "bot"
-        return Driver.resume(
+        driver = Driver.resume(
             self.setup, self._checkpoint, inputs, events, chance, Keep.FILM, discreet
         )
+        self._assistant_of(driver).join()
+        return driver
+
+    def _assistant_of(self, driver: Driver) -> Assistant:
+        return Assistant(driver, find_game(self.row.game).questions(), self.row.instructions)
+
+    @property
+    def assistant(self) -> Assistant:
+        return self._assistant_of(self.playing())
 
     @property
     def _chance(self) -> Chance:
@@ -197,10 +209,16 @@ class LiveMatch:
         self.row.status = "playing"
         self._moved(0, 0)
 
-    def play(self, answer: Input) -> None:
+    def play(self, answer: Input, then: Sequence[Action] = ()) -> None:
         self._forget_the_past()
-        self.playing().apply(answer)
+        self.assistant.play(answer, then)
         self._moved(self.row.inputs, self.row.events, decided=isinstance(answer, Action))
+
+    def set_standing_answers(self, seat: int, names: list[str]) -> None:
+        self.row.instructions[seat].standing = names
+        self.changed = True
+        if self.status == "playing" and self.row.to_act == seat and self.assistant.carry_on():
+            self._moved(self.row.inputs, self.row.events, decided=True)
 
     def concede(self, seat: int, ending: Ending = "conceded") -> None:
         """The seat loses. To the rules it is a concession, whatever the cause."""
@@ -212,17 +230,24 @@ class LiveMatch:
         if driver.can_undo(seat) and not self.can_undo(seat):
             raise IllegalActionError("undo-rival-has-decided")
         driver.undo(seat)
+        self.assistant.forget_undone()
         self._moved(
             driver.origin.inputs + len(driver.inputs), driver.origin.events + len(driver.events)
         )
 
     def rewind(self) -> None:
         """Go on under today's rules, dropping the last moves that they contradict."""
+        assert self._checkpoint is not None
+        agreed: list[Input] = []
+        # If the old moves make today's rules fail, it goes on from the checkpoint alone.
+        with suppress(Exception):
+            agreed = Driver.agreed(self.setup, self._checkpoint, *self._since)
         try:
-            self.driver = self._replayed(self._agreed, None, self._chance)
+            self.driver = self._replayed(agreed, None, self._chance)
         except ArbitroError as error:
             raise IllegalActionError("match-broken") from error
         self.fault = None
+        self.assistant.forget_undone()
         self._moved(self.driver.origin.inputs, self.driver.origin.events)
 
     def abandon(self, ending: Ending = "abandoned") -> None:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
+from arbitro.core.plans import MOST_STEPS
 from arbitro.core.record import CONTROL_CHARACTERS
 from arbitro.server.limits import CHAT_LENGTH, NAME_LENGTH
 
@@ -90,7 +91,11 @@ class Tickets(Body):
     tickets: list[Ticket] = Field(max_length=500)
 
 
-class Proposal(Body):
+class Supposition(Body):
+    after: list[Json] = Field([], max_length=MOST_STEPS, description="The steps of a plan so far.")
+
+
+class Proposal(Supposition):
     """An action to preview."""
 
     action: Json
@@ -104,6 +109,16 @@ class Act(Keyed):
     type: Literal["act"]
     version: int = Field(description="Of the snapshot in which the action was chosen.")
     action: Json
+    then: list[Json] = Field(
+        [], max_length=MOST_STEPS, description="A plan: his answers to the prompts that follow."
+    )
+
+
+class Standing(Keyed):
+    """Replace the seat's standing answers for this match."""
+
+    type: Literal["standing"]
+    answers: list[Word] = Field(max_length=20)
 
 
 class GiveDice(Keyed):
@@ -174,7 +189,7 @@ class Abandon(Keyed):
     type: Literal["abandon"]
 
 
-_Move = Act | GiveDice | Undo | AnswerUndo | Rewind
+_Move = Act | Standing | GiveDice | Undo | AnswerUndo | Rewind
 _End = Concede | Claim | CallOff | Abandon
 Command = Annotated[_Move | _End | Here | Rematch | Say, Field(discriminator="type")]
 

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Name
+from arbitro.core.questions import Note
 from arbitro.server.http.markdown import Prose
 from arbitro.server.matches.requests import Ending, Mode
 
@@ -38,6 +39,7 @@ class GameInfo(BaseModel):
     rules_version: int
     bots: list[str]
     calculators: list[CalculatorInfo]
+    standing_answers: list[str] = []
 
 
 class HouseRule(BaseModel):
@@ -151,6 +153,11 @@ class Snapshot(MatchSummary):
     controls: Json | None = Field(description="Present when this seat must decide.")
     options: list[Json]
     default: Json | None
+    standing: list[str] = Field([], description="This seat's standing answers.")
+    skipped: list[Note] = Field([], description="Why this seat was lately not asked, or was.")
+    wait_to_pass: bool = Field(
+        False, description="Whether the page delays a pass, and gives it if no card fits."
+    )
     events_from: int
     events: list[MatchEvent]
     chat_from: int
@@ -165,6 +172,16 @@ class Snapshot(MatchSummary):
     waiting_since: float | None = Field(None, description="Since when `timing` has been running.")
     can_call_off: bool = Field(False, description="Whether the match has hardly begun.")
     problem: Refusal | None = Field(None, description="Why it is `outdated` or `broken`.")
+
+
+class Ahead(BaseModel):
+    """A seat's next prompt, as it would be after the steps of a plan."""
+
+    board: Json
+    hand: Json
+    prompt: PromptInfo
+    controls: Json
+    options: list[Json]
 
 
 class Seated(BaseModel):

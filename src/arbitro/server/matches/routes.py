@@ -5,14 +5,22 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.concurrency import run_in_threadpool
 
-from arbitro.core.action import Action
 from arbitro.core.basics import Json
-from arbitro.games import find_game
 from arbitro.server.http.dependencies import Caller, TheAccess, TheHub, TheScheduler, Token
-from arbitro.server.matches import listing, lobby, records, seating
+from arbitro.server.matches import listing, lobby, questions, records, seating
 from arbitro.server.matches.listing import MyMatches
-from arbitro.server.matches.requests import Command, Cursor, Join, NewMatch, Proposal, Tickets, Word
+from arbitro.server.matches.requests import (
+    Command,
+    Cursor,
+    Join,
+    NewMatch,
+    Proposal,
+    Supposition,
+    Tickets,
+    Word,
+)
 from arbitro.server.matches.responses import (
+    Ahead,
     Hint,
     Invitation,
     Links,
@@ -91,8 +99,19 @@ async def preview_action(
     """What an action would do, and its odds, from what this seat knows."""
     async with hub.opened(access.match_id, access.revision) as match:
         view = match.view_to_decide(access.acting(seat, match.row.to_act))
-    game = find_game(view.setup.game.id)
-    return await run_in_threadpool(game.preview, view, Action.from_json(proposal.action))
+        planner = match.assistant.planner
+    return await run_in_threadpool(questions.preview, planner, view, proposal)
+
+
+@router.post("/matches/{match_id}/ahead")
+async def look_ahead(
+    hub: TheHub, access: TheAccess, steps: Supposition, seat: AsSeat = None
+) -> Ahead | None:
+    """The seat's next prompt if these actions were played, or null if nothing can follow them."""
+    async with hub.opened(access.match_id, access.revision) as match:
+        view = match.view_to_decide(access.acting(seat, match.row.to_act))
+        planner = match.assistant.planner
+    return await run_in_threadpool(questions.ahead, planner, view, steps.after)
 
 
 @router.get("/matches/{match_id}/hint")

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from arbitro.core.basics import NOBODY, Json
+from arbitro.core.instructions import Instructions
 from arbitro.server.matches.requests import Ending, Mode, TimeBank
 
 
@@ -52,6 +53,9 @@ class MatchRow(BaseModel):
     """For each seat, those that were not granted."""
     undo_declined: tuple[int, int] | None = None
     """The seat that was last refused, and the version at which it was."""
+    instructions: tuple[Instructions, Instructions] = Field(
+        default_factory=lambda: (Instructions(), Instructions())
+    )
     rematch_offer: int | None = None
     next_match: str | None = None
 

@@ -13,7 +13,7 @@ from arbitro.games import find_game
 from arbitro.scenarios.lessons import Lesson
 from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
-from arbitro.server.matches import clocks, commands, contents, store
+from arbitro.server.matches import clocks, commands, contents, questions, store
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.responses import Details, MatchSummary, Snapshot, Status
 from arbitro.server.matches.row import MatchRow, SeatHolder
@@ -145,11 +145,15 @@ async def of_match(
         chat = await database.read(store.read_chat, row, known.chat)
     may_undo = [seat for seat in access.seats if commands.may_undo(match, seat, limits)]
     playing = match.status == "playing"
+    table = _table(match.driver, seat)
+    if table["controls"] is not None and (again := questions.offered_again(match)):
+        table["controls"]["again"] = again.to_json()
     return Snapshot.model_validate(
         {
             **_summary(row, match.status, access.seats),
             **_news(row, seat, known, events),
-            **_table(match.driver, seat),
+            **table,
+            **questions.shown_to(match, seat),
             "can_undo": seat in may_undo,
             "undo_seat": next(iter(may_undo), None),
             "away": row.away,
