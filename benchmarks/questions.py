@@ -59,7 +59,7 @@ def planned(assistant: Assistant, bot: Bot, seat: int, far: bool) -> list[Action
 
 
 def standing_answer(assistant: Assistant, prompt: Prompt, names: tuple[str, ...]) -> Action | None:
-    """Given here, and not by the assistant, so that the bot can be asked what it would have done."""
+    """Not left to the assistant, so that the bot can be asked what it would have done."""
     answers = assistant.questions.standing_answers
     return next(filter(None, (answers[name](prompt) for name in names if name in answers)), None)
 
@@ -90,9 +90,8 @@ def count(game_id: str, habits: Habits, seed: int) -> Counter[str]:
         for own in assistant.seats:
             own.notes = []
         assistant.play(first, then)
-        found["dropped"] += sum(
-            n.code == "plan-upset" for own in assistant.seats for n in own.notes
-        )
+        notes = [note.code for own in assistant.seats for note in own.notes]
+        found["dropped"] += notes.count("plan-upset")
     return found
 
 
