@@ -20,8 +20,11 @@ if TYPE_CHECKING:
         MalformedActionError,
         Match,
         View,
+        evaluate,
+        house_bot,
         odds,
         preview,
+        view_from_snapshot,
     )
 
 __all__ = [
@@ -34,8 +37,11 @@ __all__ = [
     "MalformedActionError",
     "Match",
     "View",
+    "evaluate",
+    "house_bot",
     "odds",
     "preview",
+    "view_from_snapshot",
 ]
 
 

@@ -15,10 +15,12 @@ from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.content import checked
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, MalformedActionError
+from arbitro.core.evaluator import WIN, for_seat
 from arbitro.core.language import LANGUAGES, say
 from arbitro.core.record import Record, reopen
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Content, Setup, draw_sides
+from arbitro.core.stored_view import StoredView
 from arbitro.core.view import View
 from arbitro.games import find_game
 from arbitro.workshop.files import replace_file
@@ -34,8 +36,11 @@ __all__ = [
     "MalformedActionError",
     "Match",
     "View",
+    "evaluate",
+    "house_bot",
     "odds",
     "preview",
+    "view_from_snapshot",
 ]
 
 File = str | PathLike[str]
@@ -196,6 +201,29 @@ class Match:
 
     def _repr_svg_(self) -> str:
         return self.view()._repr_svg_()
+
+
+def house_bot(game: str, name: str, *, seed: int = 0) -> Bot:
+    """One of the bots that ship, such as `standard`, to play with or to build on."""
+    return make_bot(find_game(game), name, seed)
+
+
+def evaluate(view: View, *, samples: int = 32, seed: int = 0) -> float:
+    """The seat's expected score, from 0 to 1, by what it knows. For a spectator, home's."""
+    evaluator = find_game(view.setup.game.id).evaluator()
+    score = evaluator.of_view(view, Rng(seed), max(samples, 1))
+    return for_seat(score, HOME if view.seat == NOBODY else view.seat) / WIN
+
+
+def view_from_snapshot(snapshot: Json) -> View:
+    """The view in an answer to `GET /api/matches/{id}?with_view=true`."""
+    if not snapshot.get("view"):
+        raise ArbitroError("api-snapshot-without-view")
+    stored = checked(StoredView, snapshot["view"])
+    game = find_game(stored.game)
+    if stored.rules_version != game.rules_version:
+        raise ArbitroError("api-snapshot-other-rules")
+    return stored.restored(game)
 
 
 def preview(view: View, action: Action) -> Json:

@@ -3,7 +3,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from arbitro import IllegalActionError, Match
-from arbitro.envs import kumite_v1, takkure_v1
+from arbitro.envs import Decision, kumite_v1, takkure_v1
 
 pytestmark = pytest.mark.parametrize("module", [kumite_v1, takkure_v1], ids=["kumite", "takkure"])
 
@@ -18,7 +18,7 @@ def test_pettingzoos_own_seed_test(module):
     seed_test(module.env, num_cycles=60)
 
 
-def test_the_mask_is_the_engines_and_the_winner_is_rewarded(module):
+def test_any_index_of_the_mask_is_legal_and_the_winner_is_rewarded(module):
     env, rng, rewards = module.env(render_mode="ansi"), np.random.default_rng(1), {}
     env.reset(seed=4)
     for agent in env.agent_iter():
@@ -27,7 +27,8 @@ def test_the_mask_is_the_engines_and_the_winner_is_rewarded(module):
             env.step(None)
             continue
         legal = env.unwrapped.legal_actions(agent)
-        assert list(legal.values()) == env.unwrapped.match.actions
+        if module is kumite_v1:
+            assert list(legal.values()) == env.unwrapped.match.actions
         assert sorted(legal) == list(np.flatnonzero(observation["action_mask"]))
         assert not env.observe("home" if agent == "away" else "away")["action_mask"].any()
         assert len(observation["observation"]) == len(set(env.unwrapped.feature_names))
@@ -44,10 +45,11 @@ def test_an_observation_does_not_depend_on_the_rivals_hand(module):
     env.reset(seed=5)
     for _ in range(30):
         env.step(min(env.unwrapped.legal_actions(env.agent_selection)))
-    real, seen = env.unwrapped.match, env.observe("home")
-    env.unwrapped.match = Match.imagine(real.view(0), seed=1)
-    assert env.unwrapped.match.view(1).hand != real.view(1).hand
-    assert all(np.array_equal(seen[key], array) for key, array in env.observe("home").items())
+    real = env.unwrapped.match
+    other = Match.imagine(real.view(0), seed=1)
+    assert other.view(1).hand != real.view(1).hand
+    seen, twin = (Decision(match.view(0)).observation() for match in (real, other))
+    assert all(np.array_equal(seen[key], twin[key]) for key in seen)
 
 
 def test_a_masked_action_is_refused(module):

@@ -22,13 +22,17 @@ class FaultyDecision:
     def bot(self):
         return self.real.bot
 
+    @property
+    def hosted(self):
+        return self.real.hosted
+
     def prepare(self):
         self.real.prepare()
 
     def make(self):
         if self.bot != "expert":
             return self.real.make()
-        with patch.object(decision, "make_bot", lambda *_: self):
+        with patch.object(decision, "factory", lambda *_: lambda _seed: self):
             return self.real.make()
 
     def choose(self, view):

@@ -9,6 +9,7 @@ COMMANDS = {
     "play": "play:play",
     "simulate": "simulate:simulate",
     "compare": "compare:compare",
+    "round-robin": "round_robin:round_robin",
     "odds": "odds:COMMANDS",
     "replay": "replay:replay",
     "scenario": "scenario:scenario",

@@ -37,10 +37,26 @@ class Outputs:
 def run_plan(
     plan: Plan, workers: int | None, scheduler: str | None, fresh: bool, outputs: Outputs
 ) -> None:
+    plan_checked(plan)
+    _check_places(plan, outputs)
+    run = play_plan(plan, workers, scheduler, fresh)
+    if run.results.matches:
+        _deliver(plan, run.results, outputs)
+    if not run.complete:
+        raise typer.Exit(INTERRUPTED)
+    run.forget()
+
+
+def plan_checked(plan: Plan) -> Plan:
     # A user's bot may print, and standard output may be carrying JSON.
     with redirect_stdout(sys.stderr):
         plan.check()
-        _check_places(plan, outputs)
+    return plan
+
+
+def play_plan(plan: Plan, workers: int | None, scheduler: str | None, fresh: bool) -> Run:
+    """Until it is complete or interrupted. Its progress stays saved until the caller forgets it."""
+    with redirect_stdout(sys.stderr):
         run = _open(plan, fresh)
         if run.results.matches:
             warn(words("lab-going-on", done=run.results.matches, planned=plan.matches))
@@ -50,11 +66,7 @@ def run_plan(
             pass
         finally:
             _say_what_is_kept(run)
-    if run.results.matches:
-        _deliver(plan, run.results, outputs)
-    if not run.complete:
-        raise typer.Exit(INTERRUPTED)
-    run.forget()
+    return run
 
 
 def show_saved(game: str, file: Path, outputs: Outputs) -> None:

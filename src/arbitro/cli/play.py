@@ -22,6 +22,7 @@ from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Setup, draw_sides
 from arbitro.core.view import View
 from arbitro.games import find_game
+from arbitro.lab.playing.bots import factory, vetted_choice
 from arbitro.workshop.files import replace_file
 
 
@@ -38,7 +39,7 @@ def play(
     rng = Rng(secrets.randbits(62) if seed is None else seed)
     options = find_game(game).options_for_bots(content.built, {})
     setup = Setup(content, draw_sides(content.sides, home, away, rng.choice), options)
-    rival = make_bot(find_game(game), bot, derive_seed(rng.random(), "bot"))
+    rival = factory(find_game(game), bot, str(Path.cwd()))(derive_seed(rng.random(), "bot"))
     chance: Chance = SecureChance() if seed is None else SeededChance(rng)
     driver = Driver.start(setup, chance, Keep.FILM)
     seats = {"seat": HOME, "rival_seat": AWAY}
@@ -55,7 +56,7 @@ def play(
             show(f"\n{driver.view(HOME).text(language())}")
             return
         if driver.prompt.seat == AWAY:
-            driver.apply(rival.choose(driver.view(AWAY)))
+            driver.apply(vetted_choice(rival, driver.view(AWAY), driver.prompt))
         elif _turn(driver):
             told = min(told, len(driver.events))
         else:

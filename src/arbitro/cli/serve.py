@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from contextvars import copy_context
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -46,9 +47,15 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="serve-flag-allow-host")
     ] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option("--bot", metavar="MODULE_CLASS", help="serve-flag-bot")
+    ] = None,
     log_level: Annotated[LogLevel, typer.Option(help="serve-flag-log-level")] = LogLevel.INFO,
 ) -> None:
+    from arbitro.server.bots.hosted import host_bots
     from arbitro.server.launch import Started, launch
+
+    host_bots(bot or (), str(Path.cwd()))
 
     def ready(started: Started) -> None:
         show(words("serve-ready", address=started.address))

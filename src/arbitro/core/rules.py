@@ -23,7 +23,7 @@ C = TypeVar("C")
 S = TypeVar("S", bound=State)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Content:
     """Checked content: as plain `data`, and as `built` for the game's own rules."""
 

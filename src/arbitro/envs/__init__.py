@@ -1,1 +1,5 @@
-"""PettingZoo environments: `kumite_v1` and `takkure_v1`. They need the extra `envs`."""
+"""Matches as numbers, for agents that learn. `kumite_v1` and `takkure_v1` need the extra `envs`."""
+
+from arbitro.envs.agent import Agent, Decision
+
+__all__ = ["Agent", "Decision"]

@@ -1,82 +1,46 @@
 """The AEC environment that both games share."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from arbitro.api import Action, IllegalActionError, Match, View
+from arbitro.api import Action, IllegalActionError, Match
 from arbitro.core.basics import SEAT_NAMES
 from arbitro.core.rng import Rng
+from arbitro.envs.agent import Decision, Observation
 
-Features = Iterator[tuple[str, float]]
-Observation = dict[str, NDArray[Any]]
-
-BOUND = 1000.0
-
-
-def one_hot(name: str, value: object, choices: Iterable[object]) -> Features:
-    return ((f"{name}={choice}", value == choice) for choice in choices)
-
-
-def counts(name: str, items: list[Any], choices: Iterable[str]) -> Features:
-    return ((f"{name}:{choice}", items.count(choice)) for choice in choices)
-
-
-class Encoding(ABC):
-    """A game's views as numbers, and its actions as indexes, for one body of content."""
-
-    game: str
-    actions: int
-
-    @abstractmethod
-    def __init__(self, view: View) -> None: ...
-
-    @abstractmethod
-    def features(self, view: View) -> Features:
-        """The same names in the same order, whatever the view."""
-
-    @abstractmethod
-    def legal(self, view: View) -> Mapping[int, Action]: ...
-
-    def extras(self, view: View) -> Observation:
-        """Further arrays for the observation, each of a fixed shape."""
-        return {}
+BOUND = 10_000.0
 
 
 class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     """Agents are "home" and "away". The winner gets 1 and the loser −1, at the end."""
 
-    def __init__(self, encoding: type[Encoding], render_mode: str | None, **match: Any) -> None:
+    def __init__(self, game: str, render_mode: str | None, **match: Any) -> None:
         super().__init__()
         self.metadata = {
-            "name": encoding.__module__.rpartition(".")[2],
+            "name": f"{game}_v1",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
         self.possible_agents = list(SEAT_NAMES)
-        self._arguments = match
+        self._game, self._arguments = game, match
         self._seeds: Rng | None = None
-        self.match = Match(encoding.game, **match)
-        view = self.match.view(0)
-        self._encoding = encoding(view)
-        self.feature_names = [name for name, _ in self._encoding.features(view)]
-        self._action_spaces = {a: spaces.Discrete(self._encoding.actions) for a in SEAT_NAMES}
-        self._observation_spaces = {agent: self._space() for agent in SEAT_NAMES}
+        self.match = Match(game, **match)
+        self._decision = Decision(self.match.view(0))
+        self.feature_names = self._decision.feature_names
+        actions = len(self._decision.observation()["action_mask"])
+        self._action_spaces = {agent: spaces.Discrete(actions) for agent in SEAT_NAMES}
+        self._observation_spaces = {agent: self._space(actions) for agent in SEAT_NAMES}
 
-    def _space(self) -> spaces.Dict:
-        boxes: dict[str, spaces.Space[Any]] = {
-            name: spaces.Box(-BOUND, BOUND, array.shape, np.float32)
-            for name, array in self.observe("home").items()
-        }
-        boxes["action_mask"] = spaces.Box(0, 1, (self._encoding.actions,), np.int8)
-        return spaces.Dict(boxes)
+    def _space(self, actions: int) -> spaces.Dict:
+        features = spaces.Box(-BOUND, BOUND, (len(self.feature_names),), np.float32)
+        mask = spaces.Box(0, 1, (actions,), np.int8)
+        return spaces.Dict({"observation": features, "action_mask": mask})
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self._observation_spaces[agent]
@@ -88,7 +52,7 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if seed is not None:
             self._seeds = Rng(int(seed))
         seed = None if self._seeds is None else self._seeds.below(1 << 30)
-        self.match = Match(self._encoding.game, seed=seed, **self._arguments)
+        self.match = Match(self._game, seed=seed, **self._arguments)
         self.agents = list(SEAT_NAMES)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -97,34 +61,40 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._pass_turn()
 
+    def _decision_of(self, agent: str) -> Decision:
+        if agent == self.agent_selection:
+            return self._decision
+        return Decision(self.match.view(SEAT_NAMES.index(agent)))
+
     def legal_actions(self, agent: str) -> Mapping[int, Action]:
         """What each index in the agent's mask stands for."""
-        return self._encoding.legal(self.match.view(SEAT_NAMES.index(agent)))
+        return self._decision_of(agent).legal_actions
 
     def observe(self, agent: str) -> Observation:
-        view = self.match.view(SEAT_NAMES.index(agent))
-        mask = np.zeros(self._encoding.actions, np.int8)
-        mask[list(self._encoding.legal(view))] = 1
-        features = np.array([value for _, value in self._encoding.features(view)], np.float32)
-        return {"observation": features, "action_mask": mask, **self._encoding.extras(view)}
+        return self._decision_of(agent).observation()
 
     def step(self, action: int | None) -> None:
-        agent = self.agent_selection
-        if self.terminations[agent] or self.truncations[agent]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        chosen = None if action is None else self.legal_actions(agent).get(int(action))
-        if chosen is None:
-            raise IllegalActionError("api-action-masked", index=str(action))
-        self.match.apply(chosen)
+        if action is None:
+            raise IllegalActionError("api-action-masked", index="None")
+        self._decision.choose(int(action))
+        if self._decision.action is None:
+            return
+        self.match.apply(self._decision.action)
         self._pass_turn()
         if self.render_mode == "human":
             self.render()
 
     def _pass_turn(self) -> None:
-        seat, winner = self.match.to_act, self.match.winner
-        self.agent_selection = SEAT_NAMES[seat or 0]
-        if seat is None:
+        driver = self.match._driver
+        prompt = driver.prompt
+        seat = 0 if prompt is None else prompt.seat
+        self.agent_selection = SEAT_NAMES[seat]
+        self._decision = Decision(driver.view(seat), prompt)
+        if prompt is None:
+            winner = self.match.winner
             self.terminations = dict.fromkeys(self.agents, True)
             if winner is not None:
                 self.rewards = {SEAT_NAMES[winner]: 1.0, SEAT_NAMES[1 - winner]: -1.0}
@@ -139,5 +109,5 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         """Nothing is held open, but PettingZoo asks for this wherever there is `render`."""
 
 
-def wrapped(encoding: type[Encoding], render_mode: str | None, **match: Any) -> AECEnv:
-    return OrderEnforcingWrapper(TabletopEnv(encoding, render_mode, **match))
+def wrapped(game: str, render_mode: str | None, **match: Any) -> AECEnv:
+    return OrderEnforcingWrapper(TabletopEnv(game, render_mode, **match))

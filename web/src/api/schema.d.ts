@@ -2004,6 +2004,8 @@ export interface components {
              * @default false
              */
             wait_to_pass?: boolean;
+            /** @description For `arbitro.view_from_snapshot`. */
+            view?: components["schemas"]["StoredView"] | null;
             /** Events From */
             events_from: number;
             /** Events */
@@ -2066,6 +2068,35 @@ export interface components {
              * @default null
              */
             time?: number | null;
+        };
+        /**
+         * StoredView
+         * @description A position that fits the view. Its hidden cards are guesses, made from the view alone.
+         */
+        StoredView: {
+            /** Game */
+            game: string;
+            /** Rules Version */
+            rules_version: number;
+            /** Content */
+            content: string;
+            /** Sides */
+            sides: [
+                string,
+                string
+            ];
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** State */
+            state: {
+                [key: string]: unknown;
+            };
+            /** Inputs */
+            inputs: unknown[];
+            /** Seat */
+            seat: number;
         };
         ServerMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
@@ -9224,6 +9255,7 @@ export interface operations {
                 /** @description At a shared screen: whose view, or who acts. */
                 seat?: number | null;
                 cursor?: string | null;
+                with_view?: boolean;
             };
             header?: never;
             path: {

@@ -34,7 +34,7 @@ def factory(game: Game[Any, Any], name: str, folder: str | None) -> Callable[[in
     if folder is None or not is_users_bot(name):
         make_bot(game, name, 0)
         return lambda seed: make_bot(game, name, seed)
-    kind = _imported(name, folder)
+    kind = imported_bot(name, folder)
 
     def make(seed: int) -> Bot:
         try:
@@ -47,7 +47,7 @@ def factory(game: Game[Any, Any], name: str, folder: str | None) -> Callable[[in
     return make
 
 
-def _imported(name: str, folder: str) -> Any:
+def imported_bot(name: str, folder: str) -> Any:
     module_name, _, class_name = name.partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in [*module_name.split("."), class_name]):
@@ -72,7 +72,7 @@ def source_hash(name: str, folder: str | None) -> str:
     """A hash of a user's bot's module, so that an edited bot does not go on with an old run."""
     if folder is None or not is_users_bot(name):
         return ""
-    file = getattr(sys.modules.get(_imported(name, folder).__module__), "__file__", None)
+    file = getattr(sys.modules.get(imported_bot(name, folder).__module__), "__file__", None)
     return hashlib.sha256(Path(file).read_bytes()).hexdigest() if file else ""
 
 

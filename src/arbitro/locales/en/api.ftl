@@ -5,3 +5,5 @@ api-unknown-language = There is no language "{ $name }". Choose from: { $choices
 api-unknown-roll = There are no odds called "{ $name }". Choose from: { $choices }.
 api-imagined-match = An imagined match has no history, so it cannot be saved.
 api-action-masked = Action { $index } is not legal now: see the action mask.
+api-snapshot-without-view = This snapshot has no view. Ask for it with ?with_view=true, while the match is being played.
+api-snapshot-other-rules = The server plays another version of the rules. Install the same release of Árbitro.

@@ -8,6 +8,7 @@ cli-default = Default: { $value }.
 cli-placeholder =
     { $name ->
         [HOME_AWAY] HOME,AWAY
+        [MODULE_CLASS] MODULE:CLASS
         [KEY_VALUE] KEY=VALUE
        *[other] { $name }
     }

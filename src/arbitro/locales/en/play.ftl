@@ -1,6 +1,6 @@
 play-flag-home = Your team or fighter. Drawn if not named.
 play-flag-away = The bot's team or fighter. Drawn if not named.
-play-flag-bot = The bot to play against.
+play-flag-bot = The bot to play against: one that ships, or your own as module:Class.
 play-flag-seed = Makes the dice and cards repeat.
 play-flag-record = Keep the match's record in this file.
 play-welcome = You play { $seat }, against { $rival_seat }. Type the number of a choice, or "help".

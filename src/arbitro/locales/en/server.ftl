@@ -2,6 +2,8 @@
 
 serve-flag-host = The address to listen on. 0.0.0.0 lets other machines in.
 serve-flag-port = The port. Without it, 8642 or the next one that is free.
+serve-flag-bot = A bot of your own to offer too, from this folder. It may be repeated.
+serve-bot-name-taken = Two bots are called “{ $name }”. Rename your class.
 serve-flag-db = sqlite:///FILE or postgresql://… Without it, a file in the data folder.
 serve-flag-no-browser = Do not open the browser.
 serve-flag-allow-host = A name by which players reach this server. It may be repeated.

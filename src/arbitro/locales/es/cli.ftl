@@ -22,6 +22,7 @@ cli-placeholder =
         [BEFORE] ANTES
         [AFTER] DESPUÉS
         [HOME_AWAY] LOCAL,VISITANTE
+        [MODULE_CLASS] MÓDULO:CLASE
         [KEY_VALUE] CLAVE=VALOR
        *[other] { $name }
     }

@@ -1,6 +1,6 @@
 play-flag-home = Tu equipo o luchador. Si no se indica, se sortea.
 play-flag-away = El equipo o luchador del bot. Si no se indica, se sortea.
-play-flag-bot = El bot contra el que juegas.
+play-flag-bot = El bot contra el que juegas: uno de los incluidos o el tuyo, como módulo:Clase.
 play-flag-seed = Hace que los dados y las cartas se repitan.
 play-flag-record = Guarda el registro de la partida en este archivo.
 play-welcome = Juegas con { $seat } contra { $rival_seat }. Escribe el número de una opción, o «ayuda».

@@ -2,6 +2,8 @@
 
 serve-flag-host = Dirección en la que escuchar. Con 0.0.0.0 pueden entrar otros equipos.
 serve-flag-port = El puerto. Si no se indica, el 8642 o el siguiente que esté libre.
+serve-flag-bot = Un bot tuyo que ofrecer también, de esta carpeta. Se puede repetir.
+serve-bot-name-taken = Hay dos bots llamados «{ $name }». Cambia el nombre de tu clase.
 serve-flag-db = sqlite:///ARCHIVO o postgresql://… Si no se indica, un archivo en la carpeta de datos.
 serve-flag-no-browser = No abre el navegador.
 serve-flag-allow-host = Nombre con el que los jugadores llegan a este servidor. Se puede repetir.

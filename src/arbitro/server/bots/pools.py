@@ -5,8 +5,9 @@ import logging
 import secrets
 
 from arbitro.core.action import Action
-from arbitro.core.flow import input_to_json
+from arbitro.core.stored_view import StoredView
 from arbitro.server.bots.decision import BotError, Decision
+from arbitro.server.bots.hosted import hosted_bot
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.workers.errors import TaskCrashedError, TimeLimitError, WorkerDiedError
@@ -21,19 +22,9 @@ NICENESS = 5
 
 def decision_of(match: LiveMatch, bot: str) -> Decision:
     """The decision that the match is waiting for."""
-    position, row = match.playing().position, match.row
     assert match.edition is not None
-    assert row.sides is not None
-    return Decision(
-        game=row.game,
-        content=match.edition.text,
-        sides=row.sides,
-        options=row.options,
-        state=match.edition.game.store(position.checkpoint.state),
-        inputs=[input_to_json(answer) for answer in position.inputs],
-        bot=bot,
-        seed=secrets.randbits(60),
-    )
+    view = StoredView.of(match.playing().view(match.row.to_act), match.edition.text)
+    return Decision(view, bot, hosted_bot(bot), secrets.randbits(60))
 
 
 class BotPools:
@@ -49,7 +40,7 @@ class BotPools:
 
         Any other failure raises, so that the bot is asked again and loses no move by it.
         """
-        pool = self._slow if decision.bot.startswith("expert") else self._quick
+        pool = self._slow if decision.hosted or decision.bot.startswith("expert") else self._quick
         try:
             return Action.from_json(await pool.run(decision.make, self._seconds, decision.prepare))
         except (BotError, TimeLimitError, TaskCrashedError) as error:

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from arbitro import __version__
-from arbitro.bots import LADDER
 from arbitro.core import language as catalogues
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.content import checked
 from arbitro.core.errors import ArbitroError
 from arbitro.games import GAME_IDS, find_game
+from arbitro.server.bots.hosted import bots_on_offer
 from arbitro.server.games.rulebook import Chapter, rulebook
 from arbitro.server.http.dependencies import TheGame, TheHub
 from arbitro.server.matches import contents, heavy, store
@@ -36,7 +36,7 @@ def _game_info(game_id: str) -> GameInfo:
     return GameInfo(
         id=game.id,
         rules_version=game.rules_version,
-        bots=[name for name in LADDER if name == "random" or name in game.bots()],
+        bots=bots_on_offer(game),
         standing_answers=game.questions().names,
         calculators=[
             CalculatorInfo(name=name, question=calculator.question.model_json_schema())

@@ -18,6 +18,7 @@ from weakref import WeakValueDictionary
 import sqlalchemy as sa
 
 from arbitro.core.errors import ArbitroError
+from arbitro.core.stored_view import StoredView
 from arbitro.server.database import notices
 from arbitro.server.database.connection import ConflictError, Database
 from arbitro.server.http.errors import HttpError
@@ -161,13 +162,18 @@ class Hub:
         self._matches.pop(match_id, None)
         self._wake_watchers(match_id)
 
-    async def snapshot(self, access: Access, seat: int | None, cursor: str | None) -> Snapshot:
+    async def snapshot(
+        self, access: Access, seat: int | None, cursor: str | None, with_view: bool = False
+    ) -> Snapshot:
         viewed = access.viewing(seat)
         async with self.opened(access.match_id, access.revision) as match:
             self.prompt_bot(match)
-            return await snapshots.of_match(
+            snapshot = await snapshots.of_match(
                 self.database, self.limits, match, access, viewed, cursor
             )
+            if with_view and match.status == "playing" and match.edition is not None:
+                snapshot.view = StoredView.of(match.playing().view(viewed), match.edition.text)
+            return snapshot
 
     # Changing
 

@@ -8,11 +8,11 @@ from functools import partial
 
 from fastapi.concurrency import run_in_threadpool
 
-from arbitro.bots import make_bot
 from arbitro.core.basics import AWAY, HOME
 from arbitro.core.errors import ArbitroError, IllegalActionError
 from arbitro.core.rules import Setup, draw_sides
 from arbitro.games import find_game
+from arbitro.server.bots.hosted import check_bot
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import heavy, seating, seats, store
 from arbitro.server.matches.contents import Edition
@@ -46,7 +46,7 @@ def _set_up(wish: NewMatch, seat: int, edition: Edition, pack: str | None) -> Li
     )
     rival = players[1 - seat]
     if wish.mode == "bot":
-        make_bot(game, wish.bot, 0)
+        check_bot(game, wish.bot)
         rival.bot = wish.bot
     elif wish.mode == "online":
         rival.seated, rival.side = False, wish.sides[1 - seat]

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Name
 from arbitro.core.questions import Note
+from arbitro.core.stored_view import StoredView
 from arbitro.server.http.markdown import Prose
 from arbitro.server.matches.requests import Ending, Mode
 
@@ -158,6 +159,7 @@ class Snapshot(MatchSummary):
     wait_to_pass: bool = Field(
         False, description="Whether the page delays a pass, and gives it if no card fits."
     )
+    view: StoredView | None = Field(None, description="For `arbitro.view_from_snapshot`.")
     events_from: int
     events: list[MatchEvent]
     chat_from: int

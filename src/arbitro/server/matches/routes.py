@@ -67,9 +67,13 @@ async def get_own_token(hub: TheHub, player: Visitor, match_id: Word) -> Seated:
 
 @router.get("/matches/{match_id}")
 async def get_snapshot(
-    hub: TheHub, access: TheAccess, seat: AsSeat = None, cursor: Cursor | None = None
+    hub: TheHub,
+    access: TheAccess,
+    seat: AsSeat = None,
+    cursor: Cursor | None = None,
+    with_view: bool = False,
 ) -> Snapshot:
-    return await hub.snapshot(access, seat, cursor)
+    return await hub.snapshot(access, seat, cursor, with_view)
 
 
 @router.delete("/matches/{match_id}", status_code=204)

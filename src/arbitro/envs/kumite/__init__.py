@@ -1,0 +1,1 @@
+"""Kumite as numbers. Every legal action has a fixed index."""

@@ -1,0 +1,1 @@
+"""Takkure as numbers. An action is built in several steps: who, what, and where."""
