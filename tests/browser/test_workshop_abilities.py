@@ -45,6 +45,7 @@ def test_kumite_cards_are_entered_one_after_another_on_a_phone_in_spanish(visit)
     name.fill("Rodilla")
     pick(page, "Tipo = kick")
     button(page, "Añadir una habilidad").tap()
+    assert field(page, "Cuándo").locator("[value=turn_starts]").count() == 0
     pick(page, "Cuándo = play", "Solo si = stamina", "Comparación = less", "comparado = stamina")
     pick(page, "Stamina: quién = rival", "Efecto 1 = impact", "impactos: cantidad = per")
     pick(page, "por cada: de = squares_moved", "por cada: tope = 3", "Límite = 1")

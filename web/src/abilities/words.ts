@@ -61,6 +61,8 @@ export interface Scope {
   /** The entries of a section, or in a proposal the things of a sort. */
   named: (sort: string) => Named[];
   facts: string[];
+  /** The triggers that this entry's own abilities cannot have. */
+  never?: string[];
   parent?: string;
   always?: boolean;
   sort?: string;
@@ -103,6 +105,7 @@ function fits(name: string, scope: Scope): boolean {
   if (name === "chosen") return !always && !proposed && ACTING.includes(table.words[parent!].kind);
   if (word.hidden && parent !== "chosen") return false;
   if (word.kind === "trigger" && parent && (word.builtin || word.at_will)) return false;
+  if (!parent && scope.never?.includes(name)) return false;
   if (proposed && ACTING.includes(word.kind) && !word.adjusts) return false;
   if (always && ["effect", "duration"].includes(word.kind)) return false;
   return word.kind === "modifier" || isKnown(word, scope);

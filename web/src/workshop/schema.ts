@@ -14,6 +14,7 @@ export interface Node {
   maxItems?: number;
   /** Of a list of abilities: what holds throughout such an entry. */
   facts?: string[];
+  never?: string[];
 }
 
 /** The node at a dotted path, such as `cards.*.keywords.0`. */

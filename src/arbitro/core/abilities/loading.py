@@ -11,6 +11,7 @@ from arbitro.core.abilities.checking import Known, check_abilities
 from arbitro.core.abilities.state import Library
 from arbitro.core.abilities.tree import Entry, grown
 from arbitro.core.abilities.vocabulary import Vocabulary
+from arbitro.core.abilities.words import Word
 from arbitro.core.basics import Json
 from arbitro.core.errors import ContentError
 
@@ -19,11 +20,15 @@ class Abilities:
     """For a schema: `abilities: Annotated[list[Json], Abilities(WORDS, [IS_CARD])] = []`.
 
     It gives sound abilities their stored form. It lets faulty ones through to `load_entry`, which
-    every game calls as it builds, because pydantic could not carry our messages.
+    every game calls as it builds, because pydantic could not carry our messages. An editor does not
+    offer the triggers in `never` for these entries.
     """
 
-    def __init__(self, vocabulary: Vocabulary, facts: Iterable[str] = ()) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, facts: Iterable[str] = (), never: Iterable[Word] = ()
+    ) -> None:
         self.vocabulary = vocabulary
+        self.never = [word.name for word in never]
         self.facts = frozenset(facts)
 
     def _stored(self, data: Any) -> Any:
@@ -39,7 +44,7 @@ class Abilities:
         """Only the outline. `describing.json_schema` has the whole, which refers to itself."""
         items = {"type": ["object", "string"]}
         outline = {"type": ["array", "string"], "items": items}
-        return {**outline, "format": "abilities", "facts": sorted(self.facts)}
+        return {**outline, "format": "abilities", "facts": sorted(self.facts), "never": self.never}
 
 
 def read_entry(

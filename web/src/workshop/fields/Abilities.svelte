@@ -24,7 +24,7 @@
   const editor = useEditor();
   const TYPING_PAUSE = 100;
 
-  const facts = $derived(editor.node(`${section}.*.abilities`).facts ?? []);
+  const { facts = [], never } = $derived(editor.node(`${section}.*.abilities`));
   const isCard = $derived(facts.includes("card"));
   const requirement = $derived(value.find(({ when }) => when?.word === "to_play"));
   let texts = $state.raw<string[]>([]);
@@ -87,7 +87,7 @@
   {@render fields?.()}
   <Loading from={() => tableOf(editor.game)}>
     {#snippet children(table)}
-      {const scope: Scope = $derived({ table, named, facts })}
+      {const scope: Scope = $derived({ table, named, facts, never })}
       <ol class="plain stack" bind:this={list}>
         {#each value as ability, at (at)}
           {const name = $derived(t("ability-page-numbered", { number: at + 1 }))}

@@ -5,16 +5,11 @@ from arbitro.core.abilities.tree import Ability, Node
 from arbitro.core.abilities.words import Kind
 from arbitro.core.errors import ContentError
 from arbitro.games.kumite.abilities import table
-from arbitro.games.kumite.content.schema import CardEntry
+from arbitro.games.kumite.content.schema import OUTSIDE_A_TECHNIQUE, CardEntry
 from arbitro.games.kumite.rules.content import REACH, Card, zone_cells
 from arbitro.games.kumite.rules.grid import gap
 from arbitro.games.kumite.rules.vocabulary import CardType
 
-# A card is in force only while it is resolved, and these never come in that time.
-_OUTSIDE_A_TECHNIQUE = (
-    table.ROUND_STARTS, table.WINS_INITIATIVE, table.TURN_STARTS, table.AT_WILL, table.STEPS,
-    table.TAKES_ACTION, table.TURN_ENDS, table.ROUND_ENDS,
-)  # fmt: skip
 _IN_A_TECHNIQUE = (
     table.DICE, table.IMPACT, table.RECOLOUR, table.WHOLE_REF, table.CARD_COST, table.FORBID,
     table.KEEP_OPPORTUNITY, table.NO_RESISTANCE,
@@ -48,7 +43,7 @@ def check_card(card: Card, entry: CardEntry) -> None:
 
 def _check_ability(card: Card, ability: Ability, field: str) -> None:
     trigger = ability.trigger
-    if trigger is not None and trigger.word in _OUTSIDE_A_TECHNIQUE:
+    if trigger is not None and trigger.word in OUTSIDE_A_TECHNIQUE:
         raise ContentError("kumite-card-moment", "K23", field=f"{field}.when")
     for index, effect in enumerate(ability.effects):
         passing = effect.word.kind is Kind.MODIFIER and effect.child("for") is None

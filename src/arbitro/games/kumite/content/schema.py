@@ -8,6 +8,7 @@ from arbitro.core.abilities.grammar import IS_CARD
 from arbitro.core.abilities.loading import Abilities
 from arbitro.core.basics import Json
 from arbitro.core.content import Blurb, Id, Model, Name
+from arbitro.games.kumite.abilities import table
 from arbitro.games.kumite.abilities.words import WORDS
 from arbitro.games.kumite.rules.vocabulary import Attribute, CardType, Edge, Keyword
 
@@ -18,6 +19,12 @@ Square = Annotated[str, StringConstraints(pattern=r"^[a-l](1[0-2]|[1-9])$")]
 Zone = Annotated[str, StringConstraints(pattern=r"^([.GYR^]{1,7}(/[.GYR^]{1,7}){0,6})?$")]
 Copies = Annotated[dict[Id, Annotated[int, Field(ge=0, le=99)]], Field(max_length=200)]
 """A deck, as copies by card id."""
+
+# A card is in force only while it is resolved, and these never come in that time.
+OUTSIDE_A_TECHNIQUE = (
+    table.ROUND_STARTS, table.WINS_INITIATIVE, table.TURN_STARTS, table.AT_WILL, table.STEPS,
+    table.TAKES_ACTION, table.TURN_ENDS, table.ROUND_ENDS,
+)  # fmt: skip
 
 
 class CardEntry(Model):
@@ -30,7 +37,7 @@ class CardEntry(Model):
     impact: int = Field(default=0, ge=0, le=6)
     zone: Zone = ""
     keywords: list[Keyword] = Field(default=[], max_length=4)
-    abilities: Annotated[list[Json], Abilities(WORDS, [IS_CARD])] = []
+    abilities: Annotated[list[Json], Abilities(WORDS, [IS_CARD], OUTSIDE_A_TECHNIQUE)] = []
 
 
 class TraitEntry(Model):
