@@ -4,6 +4,17 @@ import { defineConfig } from "vitest/config";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+/** A few large files, since dozens of tiny ones would each cost a request and gzip badly. */
+const CHUNKS: [string, RegExp][] = [
+  ["workshop", /\/src\/(games\/\w+\/)?(workshop|lab)\//],
+  ["games", /\/src\/games\/\w+\/(?!pace\.ts)/],
+  ["site", /./],
+];
+
+function chunkOf(file: string): string | undefined {
+  return CHUNKS.find(([, pattern]) => pattern.test(file))?.[0];
+}
+
 export default defineConfig({
   base: "./",
   plugins: [svelte()],
@@ -24,8 +35,10 @@ export default defineConfig({
     emptyOutDir: true,
     // As one file the styles gzip to two thirds of the size, and their order is always the same.
     cssCodeSplit: false,
-    // Dozens of tiny files would each cost a request, and gzip badly.
-    rollupOptions: { output: { experimentalMinChunkSize: 12_000 } },
+    rollupOptions: { output: { manualChunks: chunkOf } },
+    target: "es2022",
+    minify: "terser",
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
