@@ -1,6 +1,6 @@
 """Gives any Takkure action as a person would: on the pitch, with cards, and with few buttons."""
 
-from tests.browser.support import moving, settle
+from tests.browser.support import moving, settle, version
 
 _LOCATE = """(node, point) => {
     const scroller = node.closest(".scroller");
@@ -18,6 +18,9 @@ _LOCATE = """(node, point) => {
     return find();
 }"""
 
+_MOVED_ON = """([version, planned]) => document.querySelector(".stage").dataset.version != version
+    || document.querySelector("[data-planned]").dataset.planned > planned"""
+
 
 def wanted_in(scenario):
     """For each stop of a lesson, the action asked of the learner, or None if he only reads."""
@@ -33,6 +36,7 @@ class Coach:
         self.touch = page.viewport_size["width"] < 500
         self.board = page.locator(".board-box .board")
         self.pitch = self.board.get_by_role("application")
+        self.commit_button = self.board.locator("[data-commit]")
         self.gestures = 0
 
     def pixel(self, point):
@@ -48,12 +52,17 @@ class Coach:
     def offer(self, name):
         return self.board.locator(f'[data-offer="{name}"]')
 
-    def press(self, locator, **options):
+    def _anew(self):
+        """The page drops a quick second tap on one spot, unless a press elsewhere comes between."""
         self.gestures += 1
+        self.page.locator("body").dispatch_event("pointerdown")
+
+    def press(self, locator, **options):
+        self._anew()
         (locator.tap if self.touch else locator.click)(**options)
 
     def hit(self, pixel):
-        self.gestures += 1
+        self._anew()
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*pixel)
 
     def pick(self, name):
@@ -65,29 +74,37 @@ class Coach:
                 self.pick(name)
             self.hit(self.pixel(point))
             return
-        self.gestures += 1
+        self._anew()
         self.page.mouse.move(*self.centre(name))
         self.page.mouse.down()
         self.page.mouse.move(*self.pixel(point), steps=2)
         self.page.mouse.up()
 
     def card(self, name):
-        if self.touch:
+        if self.board.locator("[data-hand]").count():
             self.press(self.board.locator("[data-hand]"))
         self.press(self.board.locator(f'[data-card="{name}"]'))
 
     def confirm(self):
-        self.press(self.board.locator(".confirm"))
+        return self.moved_on(lambda: self.press(self.commit_button))
 
-    def mean_it(self):
-        """A finger only proposes, and so does a mouse where there are dice to share out."""
-        if self.touch or self.board.locator("[data-share]").count():
-            self.confirm()
+    def moved_on(self, gesture):
+        """Make it, and wait for the next decision. True if that is a further step of one plan."""
+        before, planned = version(self.page), self.planned
+        gesture()
+        self.page.wait_for_function(_MOVED_ON, arg=[before, planned])
+        return version(self.page) == before
+
+    @property
+    def planned(self):
+        return int(self.board.get_attribute("data-planned"))
+
+    def select(self, action):
+        getattr(self, f"_{action['kind']}", self._listed)(action)
 
     def answer(self, action):
-        """Give the action, and wait until the page has moved on."""
-        with moving(self.page):
-            getattr(self, f"_{action['kind']}", self._listed)(action)
+        self.select(action)
+        return self.confirm()
 
     def follow(self, wanted):
         """Complete the lesson that is open."""
@@ -103,23 +120,21 @@ class Coach:
     def _listed(self, action):
         self.press(self.offer(" ".join(map(str, action.values()))))
 
-    def _as_shown(self, action):
-        self.confirm()
+    def _as_suggested(self, action):
+        self.press(self.board.locator("[data-offer]").first)
 
-    _line_up = _plays = _half_time = _set_up = _orders = _as_shown
+    _line_up = _plays = _half_time = _set_up = _orders = _as_suggested
 
     def _place(self, action):
         self.hit(self.pixel(action.get("at") or action["to"]))
-        self.mean_it()
 
-    _template = _place_ball = _push = _place
+    _template = _place_ball = _spot = _push = _place
 
     def _catch(self, action):
         self.press(self.offer(f"catch {','.join(action['players'])}"))
 
     def _named(self, action):
         self.pick(action["player"])
-        self.mean_it()
 
     _kick = _named
 
@@ -138,7 +153,6 @@ class Coach:
         for partner in reversed(action["players"]):
             self.pick(partner)
         self.hit(self.pixel(action["path"][-1]))
-        self.mean_it()
 
     def _move(self, action):
         path, name = action["path"], action.get("player")
@@ -147,7 +161,6 @@ class Coach:
         elif not path:
             self.pick(name)
             self.press(self.offer("stay"))
-            return
         elif len(path) == 1:
             self.drag(name, path[0])
         else:
@@ -155,17 +168,12 @@ class Coach:
             self.press(self.offer("turn"))
             self.hit(self.pixel(path[0]))
             self.hit(self.pixel(path[1]))
-        self.mean_it()
 
     def _roll(self, action):
         for card in action.get("cards", []):
             self.card(card)
         for _ in range(action.get("boost", 0)):
             self.press(self.offer("boost"))
-        if action["kind"] == "pass":
-            self.pick(action["receiver"])
-        else:
-            self.press(self.offer(action["kind"]))
-        self.mean_it()
+        self.press(self.offer(action.get("receiver", action["kind"])))
 
     _pass = _pick_up = _dodge = _charge = _try = _roll

@@ -43,11 +43,11 @@ def play_to_the_end(page, ticket):
         if kind not in met and kind in ("line_up", "half_time", "defence", "second_action"):
             assert_accessible(page)
         met.add(kind)
-        if kind in ("template", "place_ball", "push"):
-            with moving(page):
-                coach.confirm()
-        else:
-            coach.answer(action)
+        planning = coach.answer(action)
+        while planning:
+            met.add(coach.board.get_attribute("data-prompt"))
+            coach.press(coach.board.locator("[data-offer]").first)
+            planning = coach.confirm()
         spent = coach.gestures - before
         if kind == "first_action":
             activations.append(spent)
@@ -68,9 +68,9 @@ def test_a_whole_match_is_played_with_a_mouse_in_few_gestures(visit):
     ticket = start_match(page, "takkure", bot="random", sides=["yamato", "dorikin"])
     activations, defences, met = play_to_the_end(page, ticket)
     assert met >= {"line_up", "plays", "set_up", "set_up_kickers", "template", "kick", "half_time"}
-    # A drag and a click, with one more to stay put and one more to share out dice.
-    assert min(activations) <= 2 <= max(activations) <= 4
-    assert set(defences) == {1}
+    # A drag, a click and two commits, with one more click to stay put.
+    assert max(activations) <= 5
+    assert set(defences) == {2}
 
 
 def test_a_match_is_played_by_touch_on_a_phone_in_spanish(visit):
@@ -80,7 +80,7 @@ def test_a_match_is_played_by_touch_on_a_phone_in_spanish(visit):
     activations, defences, met = play_to_the_end(page, ticket)
     assert met >= {"line_up", "plays", "kick", "half_time"}
     assert all(count <= 5 for count in activations)
-    assert set(defences) <= {1}
+    assert set(defences) <= {2}
     expect(Coach(page).pitch).to_have_attribute("data-upright", "true")
 
 
@@ -101,17 +101,20 @@ def test_an_activation_is_played_by_keyboard_alone(visit):
     for key in ["ArrowRight"] * 11 + ["Shift+ArrowRight"]:
         keys.press(key)
     expect(coach.pitch.locator("[aria-live]")).to_have_text("12.6″ along, 7″ across. 5.6″ / 7″")
+    keys.press("Enter")
+    expect(coach.commit_button).to_be_enabled()
     with moving(page):
-        keys.press("Enter")
+        keys.press("c")
     expect(coach.player("home:ren")).to_have_accessible_name(
-        "Ren, Wing, Yamato. 12.6″ along, 7″ across. Pick up 83% Activations: 1"
+        "Ren, Wing, Yamato. 12.6″ along, 7″ across. Pick up 83%. Activations: 1"
     )
     for _ in range(9):
         keys.press("Tab")
     expect(coach.offer("pick_up")).to_be_focused()
-    expect(page.locator("[data-odds=pick_up]")).to_contain_text("5/6")
+    expect(page.locator("[data-odds=pick_up]")).to_contain_text("83%")
+    keys.press("Enter")
     with moving(page):
-        keys.press("Enter")
+        keys.press("c")
     expect(page.get_by_role("button", name="Ren, Wing, Yamato, with the ball")).to_be_visible()
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible, moving, settle, snapshot, start_match
+from tests.browser.support import assert_accessible, settle, snapshot, start_match
 from tests.browser.takkure_coach import Coach
 
 PACK = (Path(__file__).parents[2] / "examples" / "takkure.toml").read_text(encoding="utf-8")
@@ -29,23 +29,21 @@ def test_tokens_are_spent_on_a_chosen_player_and_a_kick_is_placed(visit, phone, 
     home |= {"wing": {"at": [10, 10]}, "forward": {"at": [8, 6], "down": 1}}
     home |= {"full_back": {"at": [8, 14], "down": 1}}
     ticket, coach = begin(page, ["scavengers", "foundry"], {"ball": "home:wing", "home": home})
-    with moving(page):
-        coach.press(coach.board.locator('[data-offer^="ability-use"]'))
+    coach.press(coach.board.locator('[data-offer^="ability-use"]'))
+    coach.confirm()
     expect(coach.board).to_have_attribute("data-prompt", "ability-target")
-    with moving(page):
-        coach.pick("home:vulture")
-        coach.mean_it()
+    coach.pick("home:vulture")
+    coach.confirm()
     settle(page)
     coach.answer({"kind": "move", "player": "home:coyote", "path": [[12000, 10000]]})
     expect(coach.board).to_have_attribute("data-prompt", "ability-answer")
-    with moving(page):
-        coach.card("grubber")
-        coach.pick("home:coyote")
+    coach.answer({"kind": "card", "card": "grubber", "player": "home:coyote"})
     expect(coach.board).to_have_attribute("data-prompt", "spot")
     assert_accessible(page)
-    with moving(page):
-        coach.hit(coach.pixel([17000, 12000]))
-        coach.mean_it()
+    # The ball goes only ahead, so its reach is the half of a circle that lies that way.
+    reach, (x, y) = coach.pitch.locator("path.reach").bounding_box(), coach.centre("home:coyote")
+    assert abs(reach["y"] + reach["height"] - y if phone else reach["x"] - x) < 4
+    coach.answer({"kind": "spot", "at": [17000, 12000]})
     settle(page)
     board = snapshot(page, ticket)["board"]
     assert [player["down"] for player in board["players"][:4]] == [0, 0, 0, 0]
@@ -57,16 +55,16 @@ def test_a_printed_text_is_settled_by_a_proposal(visit):
     home = {"hand": ["crowd-trouble"], "wing": {"at": [10, 10]}}
     position = {"ball": "home:wing", "home": home, "away": {"wing": {"at": [14, 10]}}}
     ticket, coach = begin(page, ["foundry", "scavengers"], position, "shared")
-    with moving(page):
-        coach.press(coach.board.locator('[data-offer^="ability-use"]'))
+    coach.press(coach.board.locator('[data-offer^="ability-use"]'))
+    coach.confirm()
     settle(page)
     coach.answer({"kind": "card", "card": "crowd-trouble", "player": "home:ember"})
     expect(coach.board).to_have_attribute("data-prompt", "ability-settle")
     coach.press(page.get_by_role("button", name="Proponer"))
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("combobox").first.select_option("points")
-    with moving(page):
-        coach.press(dialog.get_by_role("button", name=re.compile("^Propo")))
+    coach.press(dialog.get_by_role("button", name=re.compile("^Propo")))
+    coach.confirm()
     expect(coach.board).to_have_attribute("data-prompt", "ability-consent")
     coach.answer({"kind": "ability-agree"})
     assert snapshot(page, ticket)["board"]["teams"][0]["score"] == 1

@@ -46,6 +46,12 @@ def enter(target):
     target.page.keyboard.press("Enter")
 
 
+def commit(coach):
+    """True if a further step of the plan follows."""
+    expect(coach.commit_button).to_be_enabled()
+    return coach.moved_on(lambda: coach.page.keyboard.press("c"))
+
+
 def read_on(page):
     while settle(page) == "reading":
         with moving(page):
@@ -70,10 +76,17 @@ def test_a_finger_drags_a_player_with_a_live_ruler_and_the_pitch_stays_still(vis
     touch("touchMove", *coach.pixel([12600, 7000]))
     touch("touchEnd")
     expect(coach.pitch.locator(".ruler")).to_have_text("5.6″ / 7″")
+    expect(coach.commit_button).to_be_enabled()
+
+    # The destination is dragged in its turn, and keeps its distance from the finger.
+    touch("touchStart", *coach.pixel([12600, 7500]))
+    touch("touchMove", *coach.pixel([12600, 6500]))
+    touch("touchMove", *coach.pixel([12600, 8300]))
+    touch("touchEnd")
+    expect(coach.pitch.locator(".ruler")).to_have_text("5.7″ / 7″")
     assert coach.centre("home:ren") == [x, y]
-    with moving(page):
-        coach.confirm()
-    expect(coach.player("home:ren")).to_contain_text("12.6″ along, 7″ across")
+    coach.confirm()
+    expect(coach.player("home:ren")).to_contain_text("12.6″ along, 7.8″ across")
 
 
 def test_a_kick_off_is_played_by_keyboard_alone(visit):
@@ -88,31 +101,27 @@ def test_a_kick_off_is_played_by_keyboard_alone(visit):
         assert settle(page) == "deciding"
         return snapshot(page, ticket, seat=snapshot(page, ticket)["to_act"])
 
-    def confirm():
-        with moving(page):
-            enter(coach.board.locator(".confirm"))
-
     expect(coach.board).to_have_attribute("data-prompt", "set_up")
     name, (_, y) = next(iter(now["controls"]["suggestion"]["places"].items()))
     enter(coach.player(name))
     keys.press("ArrowDown")
     keys.press("Enter")
     expect(coach.player(name)).to_contain_text(f"{(y + 500) / 1000:g}″ across")
-    confirm()
+    commit(coach)
     assert place_of(asked(), name)[1] == y + 500
 
-    met = []
-    while (kind := asked()["prompt"]["kind"]) != "kick":
-        met.append(kind)
+    # With no cursor, Enter takes the first button.
+    for kind in ("template", "kick_off_moves", "kick_off_moves", "kick"):
         expect(coach.board).to_have_attribute("data-prompt", kind)
         expect(coach.pitch).to_be_focused()
-        with moving(page):
-            if kind == "template":
-                keys.press("ArrowUp")
-            keys.press("Enter")
-    assert {"template", "kick_off_moves"} <= set(met)
-    with moving(page):
-        enter(coach.board.locator("[data-offer^=kick]").first)
+        if kind == "template":
+            keys.press("ArrowUp")
+        keys.press("Enter")
+        planning = commit(coach)
+    while planning:
+        expect(coach.pitch).to_be_focused()
+        keys.press("Enter")
+        planning = commit(coach)
     assert "kick" in [event["params"].get("test") for event in asked()["events"]]
 
 
@@ -126,8 +135,8 @@ def test_a_defence_is_ordered_by_keyboard_alone(visit):
         expect(coach.offer("none")).to_have_attribute("aria-pressed", "true")
         enter(coach.offer(order["do"]))
         expect(coach.offer(order["do"])).to_have_attribute("aria-pressed", "true")
-    with page.expect_request("**/defence") as sent, moving(page):
-        enter(coach.board.locator(".confirm"))
+    with page.expect_request("**/defence") as sent:
+        commit(coach)
     assert "tackle" in [order["do"] for order in sent.value.post_data_json["replies"][-1]["orders"]]
 
 
@@ -136,14 +145,14 @@ def test_a_set_play_shows_its_odds_and_is_run_to_its_pass_by_keyboard_alone(visi
     coach, keys = Coach(page), page.keyboard
 
     def go(*arrows):
-        with moving(page):
-            for key in (*arrows, "Enter"):
-                keys.press(key)
+        for key in (*arrows, "Enter"):
+            keys.press(key)
+        commit(coach)
         settle(page)
 
     read_on(page)
     enter(coach.board.locator("[data-card=switch]"))
-    expect(page.locator("[data-odds=play] li")).to_have_text(["Haruka: Pass to Ren >99%"])
+    expect(page.locator("[data-odds=play] li")).to_contain_text(["Haruka: Pass to Ren >99%"])
     go(*["ArrowRight"] * 8)
     go(*["ArrowRight"] * 6, "ArrowDown")
     tab_to(coach.player("home:ren"))

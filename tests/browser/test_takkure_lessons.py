@@ -59,7 +59,7 @@ def test_pointing_shows_exact_odds_with_their_sources_or_else_why_not(visit):
     expect(coach.pitch.locator("circle.band")).to_have_count(3)
 
     # Released at the end of her run, the pass is longer, and made under Vixen's pressure.
-    coach.press(coach.offer("pass"))
+    coach.press(coach.offer("home:ren"))
     page.get_by_role("slider", name="Release point").press("End")
     expect(odds).to_contain_text("−1 Pressure from Vixen")
     assert_accessible(page)

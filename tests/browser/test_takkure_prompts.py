@@ -12,7 +12,7 @@ from arbitro.scenarios.format import Scenario
 from arbitro.scenarios.lessons import lessons_of
 from arbitro.server.lessons import routes as lesson_routes
 from arbitro.server.matches.requests import LessonProgress, LessonProposal
-from tests.browser.support import assert_accessible, moving
+from tests.browser.support import assert_accessible
 from tests.browser.takkure_coach import Coach, wanted_in
 
 PACK, GRIT = ["rhino", "vixen", "cheetah", "wolf"], ["takeshi", "haruka", "ren", "isamu"]
@@ -223,18 +223,17 @@ class Thorough(Coach):
             expect(self.offer(order["do"])).to_have_attribute("aria-pressed", "true")
             if order.get("boost"):
                 self.press(self.offer("boost"))
-        self.confirm()
 
     def _set_up(self, action):
         for name, place in action["places"].items():
             self.drag(name, place)
             expect(self.player(name)).to_have_attribute("aria-pressed", "false")
-        self.confirm()
 
     def _charge(self, action):
         self.card(action["cards"][0])
         self.press(self.offer("boost"))
         self.press(self.offer("charge"))
+        self.press(self.board.locator("[data-details]"))
         expect(self.board.locator("[data-odds]")).to_contain_text("Team tokens")
         first = self.board.locator("[data-share]").first
         if first.get_attribute("data-share") != "away:ren":
@@ -244,7 +243,6 @@ class Thorough(Coach):
             self.press(self.page.get_by_role("button", name="One more die against Ren"))
             expect(first).not_to_have_text(before)
         assert_accessible(self.page)
-        self.confirm()
 
 
 def stage(page, scenario, monkeypatch):
@@ -276,12 +274,12 @@ def test_half_time_takes_discards_plays_and_the_fatigue_to_shed(visit, monkeypat
     page = visit("#/rules/takkure", phone=True)
     stage(page, HALF_TIME, monkeypatch)
     coach = Coach(page)
-    page.get_by_label("Ren removes an inactive fatigue token").tap()
-    page.locator("[value=grab]").tap()
-    page.locator("[value=loop]").tap()
-    expect(coach.board.locator(".confirm")).to_be_disabled()
-    page.locator("[value=pop-pass]").tap()
-    with page.expect_request("**/staged") as sent, moving(page):
+    coach.press(page.get_by_label("Ren removes an inactive fatigue token"))
+    coach.press(page.locator("[value=grab]"))
+    coach.press(page.locator("[value=loop]"))
+    expect(coach.commit_button).to_be_disabled()
+    coach.press(page.locator("[value=pop-pass]"))
+    with page.expect_request("**/staged") as sent:
         coach.confirm()
     assert sent.value.post_data_json["replies"] == [
         {
@@ -309,7 +307,11 @@ def test_an_opposed_reroll_shows_the_chance_of_beating_the_rivals_die(visit, mon
     stage(page, outrolled, monkeypatch)
     expect(Coach(page).offer("reroll")).to_have_text("Roll again 25%")
     odds = page.locator("[data-odds=reroll]")
-    expect(odds).to_contain_text("Beating the rival's 4 1/4 25% Tying with him 1/12 8%")
+    expect(odds).not_to_contain_text("1/4", use_inner_text=True)
+    page.locator("[data-details]").tap()
+    expect(odds).to_contain_text(
+        "Beating the rival's 4 25% 1/4 Tying with him 8% 1/12", use_inner_text=True
+    )
 
 
 @pytest.mark.parametrize("phone", [True, False])
@@ -322,7 +324,7 @@ def test_a_tackle_shows_its_chance_against_the_carriers_safest_answer(visit, mon
     )
     page = visit("#/rules/takkure", phone=phone)
     stage(page, facing, monkeypatch)
-    tag = page.locator('.tag[data-for="home:rhino"]')
+    tag = page.locator('.label[data-for="home:rhino"]')
     expect(tag).to_contain_text("35%")
     Coach(page).pick("home:rhino")
     expect(page.locator("[data-chance]")).to_contain_text(re.compile(r"answer \(Dodge\).* 35%"))

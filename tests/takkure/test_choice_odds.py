@@ -90,3 +90,39 @@ def test_the_defence_learns_nothing_of_a_play_that_is_face_down():
     table = holding("t-switch").act("play", play="t-switch", path=[])
     found = table.preview("orders", orders=[])
     assert (found["next"], "rehearsal" in found) == ([], False)
+
+
+def responses(table):
+    assert table.waiting == "respond"
+    choices = table.controls()["choices"]
+    return {one["action"]["kind"]: Fraction(one["figure"]["chance"]["fraction"]) for one in choices}
+
+
+def test_a_defender_sees_what_was_declared_and_how_often_it_fails_with_and_without_his_card():
+    slip = {"cards": {"t-slip": card("roll", {"effect": "bonus", "on": "dodge", "amount": 2})}}
+
+    def asked():
+        table = tackled(home={"hand": ["t-slip"]}, away={"hand": ["t-hit"]}, extra=slip)
+        return table.act("dodge", cards=["t-slip"])
+
+    def answered(kind):
+        if kind == "go_on":
+            return asked().act("go_on")
+        table = asked().act("card", card="t-hit", player="away:a-wing")
+        return table.default(2 if table.waiting == "respond" else 1)
+
+    assert asked().controls()["declared"] == {
+        "player": "home:h-full_back",
+        "action": {"kind": "dodge", "cards": ["t-slip"]},
+        "cards": [{"card": "t-slip", "player": "home:h-full_back"}],
+    }
+    for kind, shown in responses(asked()).items():
+        tests = answered(kind).rolls(1, 1).tests()[:2]
+        ranks = [[rank_of([face], target, True) for face in range(1, 13)] for _, target in tests]
+        assert tests == [("dodge", 8), ("tackle", 9 if kind == "card" else 7)]
+        assert shown == Fraction(sum(own <= rival for own, rival in product(*ranks)), 144)
+
+
+def test_against_a_run_a_defender_sees_how_often_his_tackle_lands():
+    table = tackled(away={"hand": ["t-hit"]}).act("move", path=[at(10, 13)])
+    assert responses(table) == {"go_on": Fraction(7, 12), "card": Fraction(9, 12)}

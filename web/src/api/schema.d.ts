@@ -2357,7 +2357,10 @@ export interface components {
             /** Value */
             value: number;
         };
-        /** TakkureChoice */
+        /**
+         * TakkureChoice
+         * @description `odds` are the attacker's, if the defender gives this answer to what was declared.
+         */
         TakkureChoice: {
             /** Action */
             action: {
@@ -2366,6 +2369,21 @@ export interface components {
             test: components["schemas"]["TakkureTest"] | null;
             figure?: components["schemas"]["TakkureFigure"];
             reroll?: components["schemas"]["TakkureReroll"];
+            odds?: components["schemas"]["TakkureOdds"];
+        };
+        /**
+         * TakkureDeclared
+         * @description The second action that a defender may answer, and both sides' cards so far (T38).
+         */
+        TakkureDeclared: {
+            /** Player */
+            player: string;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /** Cards */
+            cards: components["schemas"]["TakkurePlayedCard"][];
         };
         /**
          * TakkureDefender
@@ -2394,7 +2412,7 @@ export interface components {
              * Meaning
              * @enum {string}
              */
-            meaning: "succeeds" | "wins" | "kicks" | "catches" | "catches_opposed" | "lands" | "lands_opposed";
+            meaning: "succeeds" | "wins" | "kicks" | "catches" | "catches_opposed" | "lands" | "lands_opposed" | "foils" | "stops";
             chance: components["schemas"]["TakkureChance"];
         };
         /** TakkureFirstControls */
@@ -2529,6 +2547,13 @@ export interface components {
             /** Mixed */
             mixed: string[];
         };
+        /** TakkurePlayedCard */
+        TakkurePlayedCard: {
+            /** Card */
+            card: string;
+            /** Player */
+            player: string;
+        };
         /**
          * TakkurePreset
          * @description Worded by the message `takkure-preset`, with `name`.
@@ -2580,12 +2605,17 @@ export interface components {
             /** First */
             first: components["schemas"]["TakkureTest"][];
         };
-        /** TakkureRing */
+        /**
+         * TakkureRing
+         * @description With `half`, only the half towards a greater x (1) or a lesser (-1) is in reach.
+         */
         TakkureRing: {
             /** Centre */
             centre: number[];
             /** Radius */
             radius: number;
+            /** Half */
+            half?: number;
         };
         /**
          * TakkureSecondControls
@@ -2665,6 +2695,7 @@ export interface components {
          * @description Each prompt fills in the parts that it needs. `suggestion` is always legal.
          *
          *     `choices` lists the answers to a prompt with few of them, and `tokens` what is used at will.
+         *     The server adds `again`, the coach's last set-up in the same role.
          */
         TakkureControls: {
             /** Prompt */
@@ -2690,6 +2721,11 @@ export interface components {
             zone?: components["schemas"]["TakkureZone"];
             ring?: components["schemas"]["TakkureRing"];
             plays?: components["schemas"]["TakkurePlayControls"];
+            declared?: components["schemas"]["TakkureDeclared"];
+            /** Again */
+            again?: {
+                [key: string]: unknown;
+            };
             /** Roster */
             roster?: string[][];
         };

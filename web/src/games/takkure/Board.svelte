@@ -1,9 +1,11 @@
 <!-- Takkure's play area: the scoreboard, the pitch, and the coach's desk under it. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { isAbility } from "$src/abilities/prompts";
   import type { BoardProps } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
+  import CommitBar from "$src/stage/CommitBar.svelte";
   import { Button, Dialog } from "$src/ui";
   import "./arena.css";
   import { decide } from "./decisions";
@@ -23,7 +25,8 @@
   import type { Action, Board, Catalogue, Controls, GameEvent, Hand, Preview } from "./types";
 
   const props: BoardProps<Board, Hand, Controls, Catalogue, Preview, GameEvent, Action> = $props();
-  const { board, event, hand, seat, prompt, controls, catalogue, hint, beat } = $derived(props);
+  const { board, event, hand, seat, prompt, controls, catalogue, hint, beat, selection } =
+    $derived(props);
   const say = useSay();
 
   let width = $state(0);
@@ -33,24 +36,37 @@
   let inspected = $state<string>();
   let byKeyboard = false;
 
+  /** In pixels, on a tall screen. The bench, with the commit bar, may grow over the pitch. */
+  const [SCOREBOARD, BENCH] = [46, 178];
+
   const upright = $derived(height > width);
-  const roomy = $derived(width >= 860 && height >= 560 && !upright);
+  const roomy = $derived(width >= 860 && height >= 680 && !upright);
   const layout = $derived(roomy ? "roomy" : upright ? "upright" : "low");
+  /** On a phone the odds lie over the pitch, and elsewhere they have a place of their own. */
+  const brief = $derived(upright || height < 440);
 
   // A refused action takes the controls away and brings them back, and what was picked must stay.
   let last: Decision | undefined;
   const decision = $derived.by(() => {
     if (!controls) return null;
+    const answer = selection;
     return untrack(() => {
-      if (last?.table.controls === controls) return last;
-      const table = { board, controls, prompt: prompt!, say, hint: () => hint };
-      return (last = decide({
-        ...table,
-        act: (a) => props.act(a),
-        preview: (a) => props.preview(a),
-      }));
+      if (last?.table.controls === controls && last.table.selection === answer) return last;
+      const table = { board, controls, prompt: prompt!, selection, say, hint: () => hint };
+      return (last = decide({ ...table, preview: (action) => props.preview(action) }));
     });
   });
+
+  const question = $derived.by(() => {
+    if (decision?.holding) return say("takkure-page-bearer", { card: decision.holding });
+    if (!decision || !prompt) return "";
+    return say(
+      isAbility(prompt.kind) ? prompt.kind : `takkure-prompt-${prompt.kind}`,
+      prompt.params,
+    );
+  });
+  /** The commit bar holds three short lines. */
+  const onDesk = $derived(layout === "low" || question.length > (roomy ? 200 : 72));
 
   const marks = $derived.by((): Mark[] => {
     const placed = decision?.holding
@@ -76,26 +92,21 @@
     if (!decision) return;
     inspected = undefined;
     if (byKeyboard && document.activeElement === document.body) {
-      root.querySelector<HTMLElement>(covered ? "section .confirm" : "[role=application]")?.focus();
+      root.querySelector<HTMLElement>(covered ? "section button" : "[role=application]")?.focus();
     }
   });
-
-  function keydown({ key }: KeyboardEvent) {
-    byKeyboard = true;
-    if (key !== "Escape" || document.querySelector("dialog[open]")) return;
-    decision?.choose(() => decision.cancel());
-  }
 </script>
 
-<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
 
 {#snippet inspector()}
-  <Inspector {board} {catalogue} {decision} player={shown} brief={!roomy} asked={!!inspected} />
+  <Inspector {board} {catalogue} {decision} player={shown} {brief} asked={!!inspected} />
 {/snippet}
 
 <div
   class="takkure-arena board {layout}"
   data-prompt={decision?.table.prompt.kind}
+  data-planned={selection.planned.length}
   bind:this={root}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -116,7 +127,8 @@
       {upright}
       {focus}
       smooth={beat > 0}
-      panel={roomy ? undefined : inspector}
+      room={height - SCOREBOARD - (seat < 0 ? 0 : BENCH)}
+      panel={brief ? inspector : undefined}
     >
       <Pitch
         {board}
@@ -130,12 +142,15 @@
       />
     </Viewport>
   </div>
-  <div class={["bench", { idle: seat < 0 }]} inert={covered}>
-    <Desk {board} {decision} toAct={props.toAct}>
+  <div
+    class={["bench", { idle: seat < 0 }]}
+    inert={covered}
+    data-scrolls={(brief && !upright) || undefined}
+  >
+    <Desk {board} {catalogue} {decision} question={onDesk ? question : ""} room={roomy ? 9 : 6}>
       {#if !roomy && hand && hand.cards.length + hand.plays.length}
         <Button
           icon="cards"
-          small
           data-hand
           label={t("takkure-page-hand")}
           hinted={!!(hint?.kind === "card" || hint?.play || hint?.cards)}
@@ -143,11 +158,30 @@
         />
       {/if}
     </Desk>
-    {#if roomy}
-      <div class="docked"><div>{@render inspector()}</div></div>
-      {#if hand}<HandOfCards {board} {catalogue} {hand} {seat} {decision} {hint} mini />{/if}
-    {/if}
+    {#if !brief}<div class="docked" data-scrolls><div>{@render inspector()}</div></div>{/if}
+    {#if roomy && hand}<HandOfCards {board} {catalogue} {hand} {seat} {decision} {hint} mini />{/if}
   </div>
+  {#key decision}
+    {#if decision?.table.controls.roster}
+      <LineUpSheet {decision} {catalogue} {seat} />
+    {:else if decision?.table.controls.plays && hand}
+      <PlaysSheet {decision} {catalogue} {hand} />
+    {/if}
+  {/key}
+  {#if seat >= 0}
+    <div class="foot">
+      <CommitBar
+        {selection}
+        onback={!!decision?.begun && (() => decision.choose(() => decision.back()))}
+      >
+        {#if decision?.armed}<b>{decision.word(decision.armed)}</b>
+        {:else if decision}{onDesk ? "" : question}
+        {:else if props.toAct >= 0}
+          {say("takkure-page-waiting", { seat: props.toAct, phase: board.phase })}
+        {/if}
+      </CommitBar>
+    </div>
+  {/if}
 
   {#if open === "teams"}
     <Dialog title={t("takkure-page-teams")} wide onclose={() => (open = null)}>
@@ -166,20 +200,13 @@
       />
     </Dialog>
   {/if}
-  {#key decision}
-    {#if decision?.table.controls.roster}
-      <LineUpSheet table={decision.table} {catalogue} {seat} />
-    {:else if decision?.table.controls.plays && hand}
-      <PlaysSheet table={decision.table} {catalogue} {hand} />
-    {/if}
-  {/key}
 </div>
 
 <style>
   .board {
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
     background:
       radial-gradient(60% 50% at 0 30%, #4cc3ff1f, #0000),
@@ -193,8 +220,8 @@
   .bench {
     display: flex;
     gap: 10px;
-    height: 148px;
-    padding: 6px 8px;
+    min-height: 126px;
+    padding: 5px 6px 8px;
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
@@ -204,17 +231,21 @@
   }
 
   .roomy .bench {
-    height: 196px;
-    padding: 8px 10px;
+    height: 198px;
+    padding: 7px 10px 8px;
   }
 
-  .docked {
+  .foot {
+    container-type: inline-size;
+  }
+
+  .roomy .docked {
     position: relative;
     flex: 0 0 clamp(270px, 31cqw, 380px);
   }
 
   /* Long odds grow upwards over the pitch, and let the pointer through. */
-  .docked > div {
+  .roomy .docked > div {
     position: absolute;
     bottom: 0;
     display: grid;
@@ -224,12 +255,26 @@
   }
 
   .low {
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(36%, 300px);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(240px, 34%, 330px);
+  }
+
+  .low .field-of-play {
+    grid-area: 2 / 1 / 4;
   }
 
   .low .bench {
+    flex-direction: column-reverse;
     grid-area: 1 / 2 / 3;
-    height: auto;
     min-height: 0;
+    overflow-y: auto;
+  }
+
+  .low .bench > :global(.desk) {
+    flex: none;
+  }
+
+  .low .docked {
+    flex: 1;
+    overflow-y: auto;
   }
 </style>

@@ -46,8 +46,8 @@
   );
 </script>
 
-<span class="card" style:--tint={colour ?? tint}>
-  <span class={["face", { mini, collective }]}>
+<span class={["card", { mini }]} style:--tint={colour ?? tint}>
+  <span class={["face", { collective }]}>
     <b>{card.name}</b>
     <span class="picture" style:--turn="{seed % 40}deg">
       <Picture section={collective ? "plays" : "cards"} id={card.id}>
@@ -63,7 +63,7 @@
     </span>
     {#if !mini}
       <i>{card.timing}</i>
-      <span class={["text", { long: card.text.length > 130, longer: card.text.length > 220 }]}>
+      <span class={{ long: card.text.length > 130 }}>
         {card.text}
       </span>
     {/if}
@@ -72,7 +72,8 @@
 
 <style>
   .card {
-    display: block;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     width: 100%;
     aspect-ratio: 63 / 88;
     container-type: inline-size;
@@ -82,19 +83,17 @@
     display: flex;
     flex-direction: column;
     gap: 2.5cqw;
-    height: 100%;
     padding: 5cqw;
-    overflow: hidden;
     border: max(1px, 1cqw) solid var(--tint);
     border-radius: 6cqw;
     background: #11152e;
     color: #f1f4ff;
-    font: 7.6cqw/1.2 var(--font);
+    font: max(12px, 7.6cqw) / 1.2 var(--font);
     text-align: left;
   }
 
   b {
-    font-size: 9.5cqw;
+    font-size: max(12px, 9.5cqw);
     font-style: italic;
     font-weight: 800;
     line-height: 1.05;
@@ -103,10 +102,10 @@
   .picture {
     position: relative;
     display: grid;
-    flex: 0 1 50cqw;
+    flex: none;
     grid-template: 100% / 100%;
     place-items: center;
-    min-height: 26cqw;
+    height: 44cqw;
     overflow: hidden;
     background:
       repeating-conic-gradient(from var(--turn) at 50% 60%, #fff2 0 8deg, #0000 0 24deg),
@@ -140,39 +139,44 @@
 
   i {
     color: color-mix(in srgb, var(--tint) 40%, #fff);
-    font-size: 6.6cqw;
+    font-size: max(12px, 6.6cqw);
     font-style: normal;
     font-weight: 700;
   }
 
   .long {
-    font-size: 6.6cqw;
-  }
-
-  .longer {
-    font-size: 5.7cqw;
+    font-size: max(12px, 6.6cqw);
   }
 
   .mini {
-    flex-direction: column-reverse;
-    padding: 3cqw;
+    aspect-ratio: auto;
+  }
+
+  .mini .face {
+    flex-direction: row-reverse;
+    align-items: center;
+    height: var(--tap);
+    padding: 2px;
+    overflow: hidden;
   }
 
   .mini b {
-    display: grid;
     flex: 1;
-    place-items: center;
-    font: 700 15cqw/1.05 var(--font);
-    letter-spacing: -0.03em;
-    text-align: center;
+    font: 700 12px/1.05 var(--font);
   }
 
   .mini .picture {
-    flex: 0 0 70cqw;
+    width: 38px;
+    height: 100%;
   }
 
   .mini .sign {
-    width: 50cqw;
-    height: 50cqw;
+    width: 28px;
+    height: 28px;
+    padding: 4px;
+  }
+
+  .mini :global(text) {
+    display: none;
   }
 </style>

@@ -95,7 +95,7 @@
     padding: 2px;
     border-radius: 4px;
     background: #070a19;
-    font-size: 0.65rem;
+    font-size: 0.75rem;
     text-align: center;
   }
 

@@ -21,6 +21,20 @@ export function originOf(catalogue: Catalogue, board: Board, player: Player) {
   };
 }
 
+/** The tokens that lie beside a player. `brief` is for the pitch, where a single one needs no figure. */
+export const countersOf = (player: Player, brief?: boolean) =>
+  [
+    { kind: "activations", glyph: "confirm", count: player.activations },
+    { kind: "down", glyph: "down", count: player.down },
+    { kind: "bruises", glyph: "bruise", count: player.bruises },
+    { kind: "fatigue", glyph: "fatigue", count: player.fatigue },
+    { kind: "inactive", glyph: "rest", count: player.inactive_fatigue },
+    { kind: "tokens", glyph: "token", count: brief ? 0 : player.tokens },
+    { kind: "injuries", glyph: "injury", count: brief ? 0 : player.injuries.length },
+  ].flatMap((one) =>
+    one.count ? [{ ...one, figure: brief && one.count === 1 ? "" : String(one.count) }] : [],
+  );
+
 export const inches = (length: number) => `${number(length / INCH, 1)}″`;
 
 export const range = (count: number) => Array.from({ length: count }, (_, index) => index);

@@ -28,7 +28,7 @@ type WithActions<Sent> = Sent extends (infer Item)[]
     ? string extends keyof Sent
       ? Sent
       : {
-          [Key in keyof Sent]: Key extends "action" | "answer" | "suggestion"
+          [Key in keyof Sent]: Key extends "action" | "again" | "answer" | "suggestion"
             ? Action | Extract<Sent[Key], null | undefined>
             : Key extends "tokens"
               ? Action[]

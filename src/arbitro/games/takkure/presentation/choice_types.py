@@ -28,7 +28,15 @@ class TakkureFigure(TypedDict):
     """A chance, and what it is the chance of: the message `takkure-chance`, with `meaning`."""
 
     meaning: Literal[
-        "succeeds", "wins", "kicks", "catches", "catches_opposed", "lands", "lands_opposed"
+        "succeeds",
+        "wins",
+        "kicks",
+        "catches",
+        "catches_opposed",
+        "lands",
+        "lands_opposed",
+        "foils",
+        "stops",
     ]
     chance: TakkureChance
 
@@ -197,8 +205,11 @@ class TakkureZone(TypedDict):
 
 
 class TakkureRing(TypedDict):
+    """With `half`, only the half towards a greater x (1) or a lesser (-1) is in reach."""
+
     centre: Point
     radius: int
+    half: NotRequired[int]
 
 
 class TakkurePlayControls(TypedDict):
@@ -224,16 +235,33 @@ class TakkureReroll(TypedDict):
 
 
 class TakkureChoice(TypedDict):
+    """`odds` are the attacker's, if the defender gives this answer to what was declared."""
+
     action: ActionJson
     test: TakkureTest | None
     figure: NotRequired[TakkureFigure]
     reroll: NotRequired[TakkureReroll]
+    odds: NotRequired[TakkureOdds]
+
+
+class TakkurePlayedCard(TypedDict):
+    card: str
+    player: str
+
+
+class TakkureDeclared(TypedDict):
+    """The second action that a defender may answer, and both sides' cards so far (T38)."""
+
+    player: str
+    action: ActionJson
+    cards: list[TakkurePlayedCard]
 
 
 class TakkureControls(TypedDict):
     """Each prompt fills in the parts that it needs. `suggestion` is always legal.
 
     `choices` lists the answers to a prompt with few of them, and `tokens` what is used at will.
+    The server adds `again`, the coach's last set-up in the same role.
     """
 
     prompt: str
@@ -249,6 +277,8 @@ class TakkureControls(TypedDict):
     zone: NotRequired[TakkureZone]
     ring: NotRequired[TakkureRing]
     plays: NotRequired[TakkurePlayControls]
+    declared: NotRequired[TakkureDeclared]
+    again: NotRequired[ActionJson]
     roster: NotRequired[list[list[str]]]
 
 

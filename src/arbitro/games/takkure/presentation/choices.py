@@ -1,4 +1,4 @@
-"""The odds of each answer to a short prompt: a kick, a catch, a boost or a reroll."""
+"""The odds of each answer to a short prompt: a kick, a catch, a boost, a reroll or a card."""
 
 from fractions import Fraction
 
@@ -7,10 +7,12 @@ from arbitro.core.flow import Prompt
 from arbitro.core.odds import grouped
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.presentation.declared import add_response
 from arbitro.games.takkure.presentation.odds import chance, fitness, shown
 from arbitro.games.takkure.presentation.winners import competing, outright
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import player_named
+from arbitro.games.takkure.rules.cards.responses import Respond
 from arbitro.games.takkure.rules.content import test_among
 from arbitro.games.takkure.rules.dice.chances import packed, ranks, spec_of, success
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE, rank_of
@@ -31,6 +33,8 @@ def choice(state: TakkureState, prompt: Prompt, action: Action) -> t.TakkureChoi
         _add_boost(found, state, prompt, action.read(actions.Boost)["boost"])
     elif isinstance(prompt, Reroll) and not action.is_a(actions.Keep):
         _add_reroll(found, prompt, action)
+    elif isinstance(prompt, Respond):
+        add_response(found, prompt, action)
     return found
 
 

@@ -10,6 +10,7 @@ from arbitro.core.view import View
 from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.board import pressure_circle
 from arbitro.games.takkure.presentation.choices import choice
+from arbitro.games.takkure.presentation.declared import declared
 from arbitro.games.takkure.presentation.imagining import imagined
 from arbitro.games.takkure.presentation.odds import odds_of
 from arbitro.games.takkure.rules import actions
@@ -108,6 +109,8 @@ def controls(view: View) -> t.TakkureControls:
     else:
         found["choices"] = [choice(state, prompt, action) for action in view.actions]
         _add_setting_up(found, state, prompt)
+    if answered := declared(state, prompt):
+        found["declared"] = answered
     return found
 
 
@@ -126,6 +129,9 @@ def _add_setting_up(found: t.TakkureControls, state: TakkureState, prompt: Promp
     elif isinstance(prompt, Spot):
         far = distance(prompt.start, prompt.furthest_push()) if prompt.reach is Reach.AWAY else 0
         found["ring"] = {"centre": list(prompt.start), "radius": far or prompt.limit}
+        if prompt.reach in (Reach.AHEAD, Reach.BEHIND):
+            ahead = 1 - 2 * prompt.seat
+            found["ring"]["half"] = ahead if prompt.reach is Reach.AHEAD else -ahead
     elif isinstance(prompt, LineUp):
         found["roster"] = [[p.id for p in club.for_position(position)] for position in Position]
     elif isinstance(prompt, ChoosePlays):

@@ -1,6 +1,6 @@
 """Exact odds for the page, with each modifier and its source."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
@@ -144,12 +144,23 @@ def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdd
     player = state.players[index]
     player.boost = actions.rolled(action).get("boost", 0)
     at = contest_of(state, player, action).at
-    worlds = branches(state, partial(_up_to_dice, index, action, at))
+    return odds_after(state, index, action, partial(_up_to_dice, index, action, at))
+
+
+def odds_after(
+    state: TakkureState,
+    index: int,
+    action: Action,
+    before_dice: Callable[[TakkureState], Flow[Action | None]],
+) -> t.TakkureOdds:
+    """The same, where `before_dice` is all that is left to happen first."""
+    player, worlds = state.players[index], branches(state, before_dice)
     first = [
         shown(state, prepare(state, state.players[test.subject], test.kind, test.at))
         for test in worlds[0].tests
     ]
     if player.stats.needs_body_test:
+        at = contest_of(state, player, action).at
         first.append(shown(state, prepare(state, player, TestKind.BODY, at)))
     totals = dict.fromkeys(Outcome, Fraction(0))
     for world in worlds:

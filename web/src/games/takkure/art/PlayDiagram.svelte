@@ -34,8 +34,8 @@
     <path class={kind} {d} transform="translate({x} {y}) scale({kind === 'sign' ? 0.5 : 1})" />
   {/each}
   {#each drawing.starts as { x, y }, role (role)}
-    <circle cx={x} cy={y} r="5.5" class={{ carrier: !role }} />
-    {#if role}<text {x} y={y + 2.7}>{role}</text>{/if}
+    <circle cx={x} cy={y} r="6.5" class={{ carrier: !role }} />
+    {#if role}<text {x} y={y + 4}>{role}</text>{/if}
   {/each}
 </svg>
 
@@ -70,7 +70,7 @@
   text {
     fill: #fff;
     stroke: none;
-    font: 700 7.5px var(--font);
+    font: 700 11px var(--font);
     text-anchor: middle;
   }
 </style>

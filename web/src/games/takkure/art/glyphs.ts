@@ -26,6 +26,7 @@ export const GLYPHS: Record<string, string> = {
   card: "M6 3h12v18H6zM12 8l3 4-3 4-3-4z",
   shield: "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z",
   repeat: "M19.5 14a7.7 7.7 0 1 1-1-6.2M19.5 3.5v5h-5",
+  plan: "M3 12h6M13 12h8M17 8l4 4-4 4",
   confirm: "M4.5 12.5l5 5 10-11",
 };
 GLYPHS.ground_pass = GLYPHS.pass;

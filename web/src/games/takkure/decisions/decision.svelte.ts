@@ -5,34 +5,32 @@ import type { Chance, Prompt } from "$src/games/contract";
 import { percent } from "$src/lib/language.svelte";
 import type { Say } from "$src/lib/naming";
 import type { Coded } from "$src/lib/refusal";
+import type { Answer, Selection } from "$src/stage/selection.svelte";
 import { inches, playerOf } from "../lookup";
 import type { Mark, Tag } from "../pitch/marks";
 import type { Action, Board, Controls, Odds, Player, Point, Preview, Reroll, Test } from "../types";
+import { Previews } from "./previews.svelte";
 
 export interface Table {
   board: Board;
   controls: Controls;
   prompt: Prompt;
+  selection: Selection<Action>;
   say: Say;
   hint: () => Action | null;
-  act: (action: Action) => Promise<boolean>;
   preview: (action: Action) => Promise<Preview | null>;
 }
 
-/** A place on the pitch, and who or what is there. */
+/** A place on the pitch, and who or what is there. `aside` is Shift or a right click. */
 export interface Spot {
   at: Point;
   player?: Player;
   ball?: boolean;
+  dragged?: boolean;
+  aside?: boolean;
 }
 
-/**
- * A mouse or a keyboard has shown what a choice would do before it is made, so it is `sure`.
- * A finger has not: it only `proposes`, and the user confirms. `aside` is Shift or a right click.
- */
-export type Manner = "sure" | "proposes" | "aside";
-
-/** A button under the pitch. One with a refusal says why when it is pressed. */
+/** A button under the pitch. It selects, and never sends. One with a refusal says why instead. */
 export interface Offer {
   id: string;
   label: string;
@@ -41,49 +39,62 @@ export interface Offer {
   refusal?: Coded | null;
   pressed?: boolean;
   hinted?: boolean;
-  run: (manner: Manner) => void;
+  run: () => void;
   /** Called with true when it is pointed at, and false when it no longer is. */
   point?: (on: boolean) => void;
 }
 
-/** The least time between two previews of a moving pointer, to stay within the server's limit. */
-const BREATH = 30;
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A kick-off's steps after which the same coach decides again. */
+const LEAD_ON = ["kick_off", "template", "kick", "place_ball"];
 
 export class Decision {
   readonly table: Table;
+  /** The player who is being moved or given an order. */
   selected = $state<string | null>(null);
-  /** The server's account of what is being pointed at. */
-  seen = $state.raw<Preview | null>(null);
-  /** What the confirming button would send. */
-  armed = $state.raw<Action | null>(null);
-  refusal = $state.raw<Coded | null>(null);
   /** An individual card that waits to be given a player. */
   holding = $state<string | null>(null);
 
+  protected readonly previews: Previews;
   /** Why the last choice was refused. It outlasts pointing, so that its rule can be reached. */
-  #rebuff = $state.raw<Coded | null>(null);
-  #latest = 0;
-  #queued: Action | null = null;
-  #asking = false;
-  #work: Promise<unknown> | null = null;
+  protected refusal = $state.raw<Coded | null>(null);
+  #answers = 0;
 
   constructor(table: Table) {
     this.table = table;
+    this.previews = new Previews(table.preview);
   }
 
-  /** Called once, when the decision is first shown. */
+  /** Called once, when the decision is first shown. It must select no answer. */
   begin(): void {}
+
+  /** The server's account of what is pointed at or selected. */
+  get seen(): Preview | null {
+    return this.previews.seen;
+  }
+
+  /** What the commit button would send. */
+  get armed(): Action | null {
+    return this.table.selection.answer?.actions[0] ?? null;
+  }
 
   /** Why not: for what is pointed at, or else for what was last chosen. */
   get reason(): Coded | null {
-    return this.refusal ?? this.#rebuff;
+    return this.previews.refusal ?? this.refusal;
   }
 
   /** Every click, tap or key that chooses something goes through here. */
-  choose(choice: () => void): void {
-    this.refusal = null;
-    choice();
-    this.#rebuff = this.refusal;
+  choose(choice: () => void, refusal?: Coded | null): void {
+    if (this.table.selection.busy) return;
+    this.previews.refusal = null;
+    this.refusal = refusal ?? null;
+    if (!refusal) choice();
+  }
+
+  /** And all pointing through here, so that it cannot replace the preview of a fresh choice. */
+  hover(show: () => void): void {
+    if (!this.previews.working && !this.holding) show();
   }
 
   /** One line on how to answer. */
@@ -99,6 +110,14 @@ export class Decision {
     return [];
   }
 
+  /** All the buttons: the decision's own and the abilities used at will, or a card's bearers. */
+  get buttons(): Offer[] {
+    if (this.holding) return this.bearers;
+    const { tokens } = this.table.controls;
+    const offers = [...this.offers, ...tokens.map((action) => this.offer(action))];
+    return offers.sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal));
+  }
+
   get odds(): Odds | null {
     return null;
   }
@@ -107,9 +126,9 @@ export class Decision {
     return null;
   }
 
-  /** The chance that goes with `test`, once all that opposes it is counted. */
-  get figure(): { label: string; chance: Chance } | null {
-    return null;
+  /** The chances that go with `test` or with what was declared, once all opposition is counted. */
+  get figures(): { label: string; chance: Chance }[] {
+    return [];
   }
 
   /** What rolling `test` again may come to. */
@@ -133,13 +152,14 @@ export class Decision {
     return this.holding ? [this.holding] : [];
   }
 
-  get confirmation(): string {
-    return this.armed ? this.word(this.armed) : "";
+  /** Whether there is anything for `back` to drop. */
+  get begun(): boolean {
+    return !!(this.holding ?? this.armed);
   }
 
-  /** Where a player is drawn, and any other place from which he can be picked up. */
-  placesOf(player: Player): Point[] {
-    return player.at ? [player.at] : [];
+  /** Where a player is drawn. */
+  placeOf(player: Player): Point | null {
+    return player.at;
   }
 
   draggable(_: Player): boolean {
@@ -152,20 +172,12 @@ export class Decision {
 
   point(_: Spot | null): void {}
 
-  pick(..._: [Spot, Manner]): void {}
+  pick(_: Spot): void {}
 
-  cancel(): void {
-    this.forget();
+  /** Drops the last thing that was picked. */
+  back(): void {
     this.holding = null;
-  }
-
-  confirm(): void {
-    if (this.#work) this.inTurn(async () => this.#send());
-    else this.#send();
-  }
-
-  #send(): void {
-    if (this.armed) void this.table.act(this.armed);
+    this.forget();
   }
 
   /** Why a card in hand cannot be played now. */
@@ -175,56 +187,75 @@ export class Decision {
   }
 
   pickCard(id: string): void {
-    this.refusal = this.cardRefusal(id);
-    this.holding = this.refusal || this.holding === id ? null : id;
+    if (id === this.holding) return;
+    this.arm(null);
+    this.holding = id;
+    if (this.bearers.length === 1) this.bearers[0].run();
   }
 
   /** The players on whom the card that is held may be played. */
   get bearers(): Offer[] {
-    const { controls, act, hint } = this.table;
-    const players = controls.cards.find(({ card }) => card === this.holding)?.players ?? [];
-    return players.map((player) => ({
-      id: player,
-      label: this.name(player),
-      glyph: "card",
-      hinted: hint()?.kind === "card" && hint()?.player === player,
-      run: () => {
-        const card = this.holding!;
-        const answering = isAbility(this.table.prompt.kind);
-        return act(
-          answering
-            ? { kind: "ability-respond", card, piece: player }
-            : { kind: "card", card, player },
-        );
-      },
-    }));
+    const { controls, prompt } = this.table;
+    const card = this.holding!;
+    return (controls.cards.find((held) => held.card === card)?.players ?? []).map((player) => {
+      const action: Action = isAbility(prompt.kind)
+        ? { kind: "ability-respond", card, piece: player }
+        : { kind: "card", card, player };
+      const run = () => this.arm(action);
+      return this.offer(action, { id: player, label: this.name(player), glyph: "card", run });
+    });
   }
 
-  /** A button that sends one action as it stands. */
-  offer(action: Action, more: Partial<Offer> = {}): Offer {
-    const hint = this.table.hint();
-    const same = ([key, value]: [string, unknown]) =>
-      String(hint?.[key as keyof Action]) === String(value);
-    return {
-      id: Object.values(action).join(" "),
-      label: more.label ?? this.word(action),
-      glyph: action.kind,
-      hinted: Object.entries(action).every(same),
-      run: () => this.table.act(action),
-      ...more,
-    };
+  /** Selects an answer, or none. One that is still being previewed is then dropped. */
+  arm(action: Action | null, more?: Partial<Answer<Action>>): void {
+    const { selection } = this.table;
+    this.#answers++;
+    if (!action) return selection.select(null);
+    const leadsOn = selection.canPlan && LEAD_ON.includes(action.kind);
+    const label = this.short(leadsOn && action.kind !== "place_ball" ? "next" : action.kind);
+    selection.select({ key: action.kind, label, actions: [action], leadsOn, ...more });
   }
 
-  protected name(player: string): string {
-    return this.table.say("takkure-page-name", { player });
-  }
-
-  protected word(action: Action): string {
+  word(action: Action): string {
     const { say, prompt } = this.table;
     if (!isAbility(action.kind)) return say(`takkure-action-${action.kind}`, action);
     // The question has already said what the ability does.
     if (prompt.kind === "ability-may" && action.clause) return say("ability-page-use");
     return say(action.kind, { piece: "", card: "", place: "", ...action });
+  }
+
+  /** A button that selects one action as it stands. */
+  protected offer(action: Action, more: Partial<Offer> = {}): Offer {
+    const fits = (other: Action | null) =>
+      Object.entries(action).every(([key, value]) => same(other?.[key as keyof Action], value));
+    return {
+      id: Object.values(action).join(" "),
+      label: more.label ?? this.word(action),
+      glyph: action.kind,
+      pressed: fits(this.armed),
+      hinted: fits(this.table.hint()),
+      run: () => (this.forget(), this.arm(action)),
+      ...more,
+    };
+  }
+
+  /** A button for each of these players, who may be hard to pick out of a ruck. */
+  protected roster(players: { player: string }[]): Offer[] {
+    return players.map(({ player }) => ({
+      id: player,
+      label: this.name(player),
+      run: () => this.select(playerOf(this.table.board, player)!),
+    }));
+  }
+
+  /** The button that goes on to plan the next step, and sends both together. */
+  protected get andThen(): Offer {
+    const run = () => this.table.selection.plan();
+    return { id: "then", label: this.short("then"), glyph: "plan", run };
+  }
+
+  protected name(player: string): string {
+    return this.table.say("takkure-page-name", { player });
   }
 
   protected short(kind: string): string {
@@ -235,15 +266,14 @@ export class Decision {
     return playerOf(this.table.board, id)!.at!;
   }
 
-  protected chanceTag(at: Point, kind: string, chance?: number, player?: string): Tag {
-    const tone = kind === "tackle" || kind === "steal" ? "threat" : "chance";
+  protected chanceTag(player: string, kind: string, chance?: number): Tag {
     return {
       shape: "tag",
-      at,
+      at: this.at(player),
       word: this.short(kind),
       text: chance === undefined ? "" : percent(chance),
       glyph: kind,
-      tone,
+      tone: kind === "tackle" || kind === "steal" ? "threat" : "chance",
       player,
     };
   }
@@ -252,7 +282,7 @@ export class Decision {
   protected get ruler(): Mark[] {
     return (this.seen?.paths ?? []).flatMap(({ player, points, length, limit }): Mark[] => [
       { shape: "path", tone: "move", points },
-      { shape: "ghost", at: points.at(-1)!, player },
+      { shape: "ghost", at: points.at(-1)!, player, grip: !!this.armed },
       {
         shape: "tag",
         tone: "ruler",
@@ -263,50 +293,18 @@ export class Decision {
   }
 
   protected forget(): void {
-    this.#latest++;
-    this.seen = this.armed = this.refusal = this.#queued = null;
+    this.previews.clear();
+    this.arm(null);
   }
 
-  /** Preview what a moving pointer is on: one request at a time, and always the newest. */
-  protected async follow(action: Action): Promise<void> {
-    this.#queued = action;
-    if (this.#asking) return;
-    this.#asking = true;
-    while (this.#queued) {
-      const next = this.#queued;
-      await Promise.all([this.look(next), new Promise((done) => setTimeout(done, BREATH))]);
-    }
-    this.#asking = false;
-  }
-
-  /** Show what an action would do, unless the user moves on first. Gives the nearest legal one. */
-  protected async look(action: Action): Promise<Action | null> {
-    const turn = ++this.#latest;
-    this.#queued = null;
-    const seen = await this.table.preview(action);
-    if (turn === this.#latest) {
-      this.seen = seen;
-      this.refusal = seen && !seen.action ? seen.refusal : null;
-    }
-    // With the server out of reach, sending the action is what tells the user so.
-    return seen ? seen.action : action;
-  }
-
-  /** Do something that waits for the server, after all else that does. Confirming waits for it. */
-  protected inTurn(work: () => Promise<unknown>): void {
-    const mine = (this.#work ?? Promise.resolve()).then(work).finally(() => {
-      if (this.#work === mine) this.#work = null;
-    });
-    this.#work = mine;
-  }
-
-  /** Send the nearest legal action, or hold it for the confirming button. */
-  protected propose(action: () => Action, manner: Manner): void {
-    this.inTurn(async () => {
-      const legal = await this.look(action());
-      if (legal && manner === "sure") void this.table.act(legal);
-      else if (legal) this.armed = legal;
-      else this.#rebuff = this.refusal;
+  /** Nothing can be committed until the server has answered. Then the nearest legal action is. */
+  protected propose(action: () => Action, take = (legal: Action | null) => legal): void {
+    this.arm(null);
+    const turn = this.#answers;
+    this.previews.inTurn(async () => {
+      const legal = take(await this.previews.look(action()));
+      this.refusal = this.previews.refusal;
+      if (turn === this.#answers) this.arm(legal);
     });
   }
 }

@@ -1,10 +1,14 @@
 /** Step 1: a player and his move, with a turning point or a set play if wanted. */
 
 import type { Coded } from "$src/lib/refusal";
+import type { Answer } from "$src/stage/selection.svelte";
 import { playerOf } from "../lookup";
 import type { Mark } from "../pitch/marks";
 import type { Action, Player, Point } from "../types";
-import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
+import { Decision, type Offer, type Spot } from "./decision.svelte";
+
+/** The first actions that a second may follow. */
+const GOES_ON = ["move", "play", "stand_up", "ground_pass"];
 
 export class FirstAction extends Decision {
   /** The turning point, and the reach that is left from there. */
@@ -37,7 +41,12 @@ export class FirstAction extends Decision {
     if (this.#turning) return say("takkure-page-advice-turn");
     if (this.#play) return say("takkure-page-advice-play");
     if (this.#attacker.tires) return say("takkure-page-advice-tires", { player: this.selected });
+    if (this.armed?.path?.length) return say("takkure-page-advice-adjust");
     return this.placing ? say("takkure-page-advice-move") : "";
+  }
+
+  get begun(): boolean {
+    return super.begun || !!this.selected;
   }
 
   draggable({ id }: Player): boolean {
@@ -45,15 +54,28 @@ export class FirstAction extends Decision {
   }
 
   select({ id }: Player): void {
-    if (id !== this.selected) this.cancel();
-    this.forget();
+    if (id === this.selected) return;
+    this.#reset();
     this.selected = id;
   }
 
-  cancel(): void {
-    super.cancel();
+  #reset(): void {
+    super.back();
     this.selected = this.#turn = this.#play = null;
     this.#turning = false;
+  }
+
+  /** The destination goes first, then the turning point, then the player. */
+  back(): void {
+    if (this.holding || !(this.armed ?? this.#turn)) return this.#reset();
+    if (!this.armed) this.#turn = null;
+    this.#rest();
+  }
+
+  arm(action: Action | null, more?: Partial<Answer<Action>>): void {
+    if (action?.kind === "wait") more = { warning: this.table.say("takkure-page-idles", action) };
+    if (action?.path?.length === 0) more = { label: this.short("stay") };
+    super.arm(action, more);
   }
 
   cardRefusal(id: string): Coded | null {
@@ -63,10 +85,9 @@ export class FirstAction extends Decision {
 
   pickCard(id: string): void {
     const held = this.#first.plays.find(({ play }) => play === id);
-    if (!held || held.refusal) return super.pickCard(id);
-    const again = this.#play === id;
-    this.cancel();
-    if (again) return;
+    if (id === this.#play || id === this.holding) return;
+    this.#reset();
+    if (!held) return super.pickCard(id);
     this.selected = this.table.board.ball.holder;
     this.#play = id;
     this.#partners = held.players;
@@ -76,7 +97,7 @@ export class FirstAction extends Decision {
   /** With no place pointed at, a set play is shown from where the carrier stands. */
   #rest(): void {
     this.forget();
-    if (this.#play) void this.follow(this.#move());
+    if (this.#play) void this.previews.follow(this.#move());
   }
 
   #move(...ends: Point[]): Action {
@@ -93,42 +114,43 @@ export class FirstAction extends Decision {
   }
 
   point(spot: Spot | null): void {
-    if (this.armed || !this.placing) return;
-    if (spot && !this.#ours(spot)) void this.follow(this.#move(spot.at));
-    else if (!this.#play) this.forget();
-    else void this.follow(this.#move());
+    const { armed, previews } = this;
+    if (!this.placing) return;
+    if (spot && !this.#ours(spot) && (spot.dragged || !armed))
+      void previews.follow(this.#move(spot.at));
+    else if (armed?.path || (this.#play && !armed)) void previews.follow(armed ?? this.#move());
+    else previews.clear();
   }
 
-  pick(spot: Spot, manner: Manner): void {
+  pick(spot: Spot): void {
     const { player } = spot;
     if (player && this.#ours(spot)) {
       if (this.#play && player.id !== this.selected) this.#name(player);
-      else {
-        this.select(player);
-        this.#rest();
-      }
-    } else if (!this.placing) this.cancel();
-    else if (this.#turning || (manner === "aside" && !this.#turn)) this.#turnAt(spot.at);
-    else this.propose(() => this.#move(spot.at), manner);
+      else this.select(player);
+    } else if (!this.placing) return;
+    else if (this.#turning || (spot.aside && !this.#turn)) this.#turnAt(spot.at);
+    else this.propose(() => this.#move(spot.at));
   }
 
   /** The team-mate takes the first role, and the others move down. */
   #name({ id }: Player): void {
     const { free } = this.#first.plays.find(({ play }) => play === this.#play)!;
     const order = [id, ...this.#partners.filter((other) => other !== id)];
-    if (free.includes(id)) {
-      this.#partners = order.slice(0, this.#partners.length);
-      return this.#rest();
+    if (!free.includes(id)) {
+      this.refusal = { code: "takkure-is-down", rule: "T39", params: { player: id } };
+      return;
     }
-    this.forget();
-    this.refusal = { code: "takkure-is-down", rule: "T39", params: { player: id } };
+    const path = this.armed?.path;
+    this.#partners = order.slice(0, this.#partners.length);
+    if (path) this.propose(() => this.#along(path));
+    else this.#rest();
   }
 
   #turnAt(at: Point): void {
     this.#turning = false;
     this.forget();
     const leg = this.#move(at);
-    this.inTurn(async () => {
+    this.previews.inTurn(async () => {
       const [path] = (await this.table.preview(leg))?.paths ?? [];
       if (path?.player !== this.selected) return;
       this.#turn = { at: path.points.at(-1)!, left: path.limit - path.length };
@@ -145,11 +167,16 @@ export class FirstAction extends Decision {
 
   get offers(): Offer[] {
     const attacker = this.#attacker;
-    if (!attacker) return [];
+    if (!attacker) return this.roster(this.#first.attackers);
     const { player } = attacker;
     const [moving, ...others] = attacker.kinds;
     const still = this.#along([]);
-    const stay = { id: "stay", label: this.short("stay"), glyph: "stay" };
+    const run = () => {
+      this.#turn = null;
+      this.#turning = false;
+      this.propose(() => still);
+    };
+    const stay = { id: "stay", label: this.short("stay"), glyph: "stay", run };
     const offers = [
       this.offer(still, { ...stay, refusal: this.#play ? null : moving.refusal }),
       {
@@ -161,13 +188,15 @@ export class FirstAction extends Decision {
         run: () => this.#toggleTurn(),
       },
     ];
-    if (this.#play) return offers;
+    const kind = this.armed?.kind ?? "";
+    const then = this.table.selection.canPlan && GOES_ON.includes(kind) ? [this.andThen] : [];
+    if (this.#play) return [...offers, ...then];
     // Getting up and passing from the ground are worth a word only to someone who is down.
     const kinds = moving.refusal ? others : others.filter(({ refusal }) => !refusal);
     const rest = kinds.map(({ kind, refusal }) =>
       this.offer({ kind, player } as Action, { id: kind, label: this.short(kind), refusal }),
     );
-    return moving.refusal ? [...rest, offers[0]] : [...offers, ...rest];
+    return [...(moving.refusal ? [...rest, offers[0]] : [...offers, ...rest]), ...then];
   }
 
   get marks(): Mark[] {
@@ -189,16 +218,15 @@ export class FirstAction extends Decision {
       });
     }
     for (const { player, order, figure } of this.seen?.challenges ?? []) {
-      marks.push(this.chanceTag(this.at(player), order, figure?.chance.value));
+      marks.push({ ...this.chanceTag(player, order, figure?.chance.value), passive: true });
     }
     for (const { points } of this.seen?.rehearsal?.runs ?? []) {
       marks.push({ shape: "path", tone: `seat-${this.table.board.attacker}`, points });
     }
     for (const { action, success } of this.seen?.next ?? []) {
-      const receiver = playerOf(this.table.board, action.receiver);
-      const word = this.table.say("takkure-page-free-pass");
-      if (receiver) marks.push({ ...this.chanceTag(receiver.at!, "pass", success.value), word });
+      if (action.receiver)
+        marks.push({ ...this.chanceTag(action.receiver, "pass", success.value), passive: true });
     }
-    return this.seen?.paths[0]?.length === 0 && this.#play ? marks : [...marks, ...this.ruler];
+    return this.seen?.paths[0]?.length === 0 ? marks : [...marks, ...this.ruler];
   }
 }

@@ -2,12 +2,13 @@
 
 import { playerOf } from "../lookup";
 import type { Mark } from "../pitch/marks";
-import type { Action, Order, Player, Point, Test } from "../types";
-import { Decision, type Offer, type Spot } from "./decision.svelte";
+import type { Action, Order, Player, Test } from "../types";
+import type { Offer, Spot } from "./decision.svelte";
+import { Draft } from "./draft.svelte";
 
 const ordersOf = (action: Action | null | undefined) => action?.orders ?? [];
 
-export class Orders extends Decision {
+export class Orders extends Draft {
   #pointed = $state<string | null>(null);
   /** Once a player is put down, the pointer no longer carries his ghost about. */
   #putDown = false;
@@ -25,12 +26,7 @@ export class Orders extends Decision {
   }
 
   #orderFor(id: string | null): Order | undefined {
-    return ordersOf(this.armed).find(({ player }) => player === id);
-  }
-
-  begin(): void {
-    this.armed = this.table.controls.suggestion;
-    void this.look(this.armed!);
+    return ordersOf(this.draft).find(({ player }) => player === id);
   }
 
   get focus(): number {
@@ -57,16 +53,12 @@ export class Orders extends Decision {
     return tests.find((test) => test?.player === (this.#pointed ?? this.selected)) ?? null;
   }
 
-  get figure() {
+  get figures() {
     const player = this.#pointed ?? this.selected;
     const { figure, answer } = this.seen?.challenges.find((one) => one.player === player) ?? {};
-    if (!figure) return null;
+    if (!figure) return [];
     const params = { meaning: figure.meaning, player, answer: answer ? this.word(answer) : "" };
-    return { label: this.table.say("takkure-chance", params), chance: figure.chance };
-  }
-
-  placesOf(player: Player): Point[] {
-    return [...super.placesOf(player), ...(this.#orderFor(player.id)?.path?.slice(-1) ?? [])];
+    return [{ label: this.table.say("takkure-chance", params), chance: figure.chance }];
   }
 
   draggable({ id }: Player): boolean {
@@ -74,18 +66,13 @@ export class Orders extends Decision {
   }
 
   select(player: Player): void {
+    if (player.id !== this.selected) this.#putDown = false;
     super.select(player);
-    this.#putDown = false;
-  }
-
-  cancel(): void {
-    this.selected = this.holding = this.refusal = null;
-    this.inTurn(() => this.look(this.armed!));
   }
 
   /** The plan with one order changed. Orders keep their places, since each walks round the last. */
   #with(order: Order): Action {
-    const orders = ordersOf(this.armed).map((old) => (old.player === order.player ? order : old));
+    const orders = ordersOf(this.draft).map((old) => (old.player === order.player ? order : old));
     if (!orders.includes(order)) orders.push(order);
     return { kind: "orders", orders: orders.filter((one) => one.do !== "none") };
   }
@@ -110,45 +97,36 @@ export class Orders extends Decision {
 
   point(spot: Spot | null): void {
     this.#pointed = this.#defender(spot?.player?.id)?.player ?? null;
-    if (this.placing && !this.#putDown)
-      void this.follow(spot && !this.#pointed ? this.#sent(this.selected!, spot) : this.armed!);
+    if (!this.placing) return;
+    const carried = spot && !this.#pointed && (spot.dragged || !this.#putDown);
+    void this.previews.follow(carried ? this.#sent(this.selected!, spot) : this.draft);
   }
 
   pick(spot: Spot): void {
     const { selected } = this;
-    const picked = this.#defender(spot.player?.id)?.player;
-    if (picked && picked !== this.selected) this.select(spot.player!);
-    else if (picked || !selected || !this.placing) this.cancel();
-    else {
+    if (this.#defender(spot.player?.id)) this.select(spot.player!);
+    else if (selected && this.placing) {
       this.#putDown = true;
-      this.propose(() => this.#sent(selected, spot), "proposes");
+      this.change(() => this.#sent(selected, spot));
     }
   }
 
   get offers(): Offer[] {
-    const { controls, say, hint } = this.table;
+    const { say, hint } = this.table;
     const defender = this.#defender(this.selected);
+    if (!defender) return [...this.presets, ...this.roster(this.#controls.defenders)];
     const option = (id: string, plan: () => Action, more: Partial<Offer>): Offer => ({
       id,
       label: "",
-      run: () => this.propose(plan, "proposes"),
-      point: (on) => this.follow(on && !more.refusal ? plan() : this.armed!),
+      run: () => this.change(plan),
+      point: (on) => this.previews.follow(on && !more.refusal ? plan() : this.draft),
       ...more,
     });
-    if (!defender) {
-      return controls.presets.map(({ name, action }) =>
-        option(name, () => action, {
-          label: say("takkure-preset", { name }),
-          pressed: JSON.stringify(action) === JSON.stringify(this.armed),
-        }),
-      );
-    }
     const order = this.#orderFor(defender.player);
     const wanted = ordersOf(hint()).find(({ player }) => player === defender.player);
     const kinds = [...defender.kinds, { kind: "none", refusal: null }];
     const offers = kinds
       .filter(({ refusal }) => this.#defending || !refusal)
-      .sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal))
       .map(({ kind, refusal }) =>
         option(kind, () => this.#told(defender.player, kind as Order["do"]), {
           label: this.short(kind),
@@ -162,7 +140,7 @@ export class Orders extends Decision {
       const { boost = 0 } = order;
       const more = () => this.#with({ ...order, boost: (boost + 1) % (defender.most_boost + 1) });
       const label = say("takkure-page-boost", { boost });
-      offers.unshift(option("boost", more, { label, glyph: "token", point: undefined }));
+      offers.push(option("boost", more, { label, glyph: "token", point: undefined }));
     }
     return offers;
   }
@@ -178,14 +156,14 @@ export class Orders extends Decision {
       if (points.length)
         marks.push({ shape: "circle", tone: "threat", at, radius: picked.tackle_reach });
     }
-    for (const { player, do: kind, path = [] } of ordersOf(this.seen?.action ?? this.armed)) {
+    for (const { player, do: kind, path = [] } of ordersOf(this.seen?.action ?? this.draft)) {
       const start = this.at(player);
       const at = path.at(-1) ?? start;
       if (path.length) {
         const tone = `seat-${playerOf(board, player)!.seat}`;
         marks.push(
           { shape: "path", tone, points: [start, ...path] },
-          { shape: "ghost", at, player },
+          { shape: "ghost", at, player, grip: true },
         );
       }
       if (kind === "press") {
@@ -198,12 +176,11 @@ export class Orders extends Decision {
       }
       const challenge = this.seen?.challenges.find((one) => one.player === player);
       const short = challenge && !challenge.test && (kind === "tackle" || !points.length);
-      if (challenge?.test)
-        marks.push(this.chanceTag(at, kind, challenge.figure?.chance.value, player));
+      if (challenge?.test) marks.push(this.chanceTag(player, kind, challenge.figure?.chance.value));
       else if (kind !== "move") {
         const words = short
           ? { text: say("takkure-page-short", { kind }) }
-          : { word: this.short(kind), text: "" };
+          : { word: kind === "press" ? "" : this.short(kind), text: "" };
         marks.push({
           shape: "tag",
           tone: short ? "threat" : "order",

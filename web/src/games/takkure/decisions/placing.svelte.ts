@@ -2,7 +2,8 @@
 
 import type { Mark } from "../pitch/marks";
 import type { Action, Player, Point, Zone } from "../types";
-import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
+import type { Spot } from "./decision.svelte";
+import { Draft } from "./draft.svelte";
 
 /** A pointer outside the zone that the server gave means the nearest place inside it. */
 function within(zone: Zone | undefined, [x, y]: Point): Point {
@@ -13,15 +14,11 @@ function within(zone: Zone | undefined, [x, y]: Point): Point {
   ];
 }
 
-export class Formation extends Decision {
+export class Formation extends Draft {
   #over = $state.raw<Point | null>(null);
 
   get #places(): Record<string, Point> {
-    return (this.armed ?? this.table.controls.suggestion)!.places!;
-  }
-
-  begin(): void {
-    this.armed = this.table.controls.suggestion;
+    return this.draft.places!;
   }
 
   get placing(): boolean {
@@ -32,16 +29,12 @@ export class Formation extends Decision {
     return this.table.say("takkure-page-advice-formation");
   }
 
-  placesOf(player: Player): Point[] {
-    return this.draggable(player) ? [this.#places[player.id]] : super.placesOf(player);
+  placeOf(player: Player): Point | null {
+    return this.#places[player.id] ?? player.at;
   }
 
   draggable({ id }: Player): boolean {
     return id in this.#places;
-  }
-
-  cancel(): void {
-    this.selected = this.#over = this.refusal = null;
   }
 
   point(spot: Spot | null): void {
@@ -51,24 +44,12 @@ export class Formation extends Decision {
   pick({ at, player }: Spot): void {
     const { selected } = this;
     const place = within(this.table.controls.zone, at);
-    this.cancel();
-    if (player && this.draggable(player)) this.selected = player.id === selected ? null : player.id;
+    this.#over = null;
+    if (player && this.draggable(player)) this.select(player);
     else if (selected) {
-      this.propose(
-        () => ({ kind: "set_up", places: { ...this.#places, [selected]: place } }),
-        "proposes",
-      );
+      this.selected = null;
+      this.change(() => ({ kind: "set_up", places: { ...this.#places, [selected]: place } }));
     }
-  }
-
-  get offers(): Offer[] {
-    return this.table.controls.presets.map(({ name, action }) => ({
-      id: name,
-      label: this.table.say("takkure-preset", { name }),
-      pressed: JSON.stringify(action) === JSON.stringify(this.armed),
-      hinted: this.table.hint()?.formation === name,
-      run: () => (this.cancel(), (this.armed = action)),
-    }));
   }
 
   get marks(): Mark[] {
@@ -83,13 +64,9 @@ export class Formation extends Decision {
 }
 
 /** One place, which starts at the suggestion. */
-export class Place extends Decision {
+export class Place extends Draft {
   get #kind() {
     return this.table.prompt.kind as "template" | "place_ball" | "push" | "spot";
-  }
-
-  begin(): void {
-    this.armed = this.table.controls.suggestion;
   }
 
   get placing(): boolean {
@@ -98,10 +75,6 @@ export class Place extends Decision {
 
   get advice(): string {
     return this.table.say("takkure-page-advice-place");
-  }
-
-  cancel(): void {
-    this.refusal = this.seen = null;
   }
 
   /** A push has a few places, unless he stands right on the spot and any direction will do. */
@@ -119,48 +92,48 @@ export class Place extends Decision {
   }
 
   point(spot: Spot | null): void {
-    void this.follow(spot ? this.#action(spot.at) : this.armed!);
+    const carried = spot && (spot.dragged || !this.armed);
+    void this.previews.follow(carried ? this.#action(spot.at) : this.draft);
   }
 
-  pick({ at }: Spot, manner: Manner): void {
-    this.propose(() => this.#action(at), manner);
+  pick({ at }: Spot): void {
+    this.change(() => this.#action(at));
   }
 
   get marks(): Mark[] {
     const { board, controls, prompt } = this.table;
     const { zone, ring, choices } = controls;
     const { template_radius: radius, ball_radius: ball } = board.pitch;
-    const action = this.seen?.action ?? this.armed;
-    const at = action?.at ?? action?.to;
-    if (!at) return [];
+    const action = this.seen?.action ?? this.draft;
+    const at = (action.at ?? action.to)!;
     if (zone)
       return [
         { shape: "zone", zone, margin: radius },
-        { shape: "template", at, radius },
+        { shape: "template", at, radius, grip: true },
       ];
     if (this.#kind === "push") {
       const spots = choices.map(({ action }): Mark => ({ shape: "halo", at: action.to! }));
       const all: Mark = { shape: "circle", tone: "reach", at: ring!.centre, radius: ring!.radius };
       return [
         ...(this.#anyWay ? [all] : spots),
-        { shape: "ghost", at, player: String(prompt.params.player) },
+        { shape: "ghost", at, player: String(prompt.params.player), grip: true },
       ];
     }
     if (this.#kind === "spot") {
       const { player, reach } = prompt.params;
-      const { centre, radius } = ring!;
+      const { centre, radius, half } = ring!;
       return [
         reach === "away"
           ? { shape: "path", tone: "move", points: [centre, controls.suggestion!.at!] }
-          : { shape: "circle", tone: "reach", at: centre, radius },
+          : { shape: "circle", tone: "reach", at: centre, radius, half },
         player
-          ? { shape: "ghost", at, player: String(player) }
-          : { shape: "circle", tone: "ball", at, radius: ball },
+          ? { shape: "ghost", at, player: String(player), grip: true }
+          : { shape: "circle", tone: "ball", at, radius: ball, grip: true },
       ];
     }
     return [
       { shape: "circle", tone: "band", at: ring!.centre, radius: ring!.radius },
-      { shape: "circle", tone: "ball", at, radius: ball },
+      { shape: "circle", tone: "ball", at, radius: ball, grip: true },
     ];
   }
 }

@@ -1,11 +1,12 @@
 /** Step 4, or a step of a set play: a roll, picked by pointing at whoever it concerns, or a move. */
 
-import { signed } from "$src/lib/language.svelte";
+import { percent, signed } from "$src/lib/language.svelte";
 import type { Coded } from "$src/lib/refusal";
-import { toggled } from "../lookup";
-import type { Mark } from "../pitch/marks";
+import type { Answer } from "$src/stage/selection.svelte";
+import { playerOf, toggled } from "../lookup";
+import { caption, type Mark } from "../pitch/marks";
 import type { Action, Odds, Point } from "../types";
-import type { Manner, Offer, Spot } from "./decision.svelte";
+import type { Offer, Spot } from "./decision.svelte";
 import { Walk } from "./walk.svelte";
 
 /** A pass is known by its receiver, and any other roll by its kind. */
@@ -15,8 +16,12 @@ export class SecondAction extends Walk {
   /** The odds of every open roll, with the cards and the boost chosen, so pointing waits for nothing. */
   #rolls = $state.raw<Odds[]>([]);
   #pointed = $state<string | null>(null);
+  /** The roll that he has chosen. It is selected whenever its odds are up to date. */
+  taken = $state<string | null>(null);
   #cards = $state.raw<string[]>([]);
   #boost = $state(0);
+  #revisions = 0;
+  #revised = 0;
 
   protected get walker() {
     return this.table.controls.second!;
@@ -24,6 +29,16 @@ export class SecondAction extends Walk {
 
   get #plain(): Odds[] {
     return [...this.walker.kinds, ...this.walker.receivers].flatMap(({ odds }) => odds ?? []);
+  }
+
+  /** Whether this step is being planned with the first action, before the defence has answered. */
+  get #unanswered(): boolean {
+    const [first] = this.table.selection.planned;
+    return !!(first?.player ?? first?.play);
+  }
+
+  get begun(): boolean {
+    return super.begun || this.#cards.length > 0;
   }
 
   begin(): void {
@@ -38,7 +53,7 @@ export class SecondAction extends Walk {
   }
 
   get odds(): Odds | null {
-    return this.#roll(this.#pointed) ?? null;
+    return this.#roll(this.taken ?? this.#pointed) ?? null;
   }
 
   get focus(): number {
@@ -51,24 +66,41 @@ export class SecondAction extends Walk {
   }
 
   get advice(): string {
-    if (!this.#rolls.length) return this.placing ? super.advice : "";
+    if (this.#unanswered) return this.table.say("takkure-page-advice-planning");
+    if (!this.#rolls.length || this.armed?.path) return this.placing ? super.advice : "";
     return this.table.say("takkure-page-advice-second", { moves: this.placing });
   }
 
   /** The stretches of the move from which the pass that is ready may be made. */
   get stretches(): Point[][] {
-    const receiver = this.walker.receivers.find(({ player }) => player === this.armed?.receiver);
+    const receiver = this.walker.receivers.find(({ player }) => player === this.taken);
     return receiver?.release.filter(([from, to]) => String(from) !== String(to)) ?? [];
   }
 
-  cancel(): void {
-    super.cancel();
-    this.#pointed = null;
+  back(): void {
+    if (!this.armed) {
+      this.#cards = [];
+      this.#dress();
+    }
+    super.back();
+  }
+
+  protected forget(): void {
+    super.forget();
+    this.taken = this.#pointed = null;
+  }
+
+  /** Once the defence has answered, a set play's run and its next step go together. */
+  arm(action: Action | null, more?: Partial<Answer<Action>>): void {
+    const runs = action?.kind === "move" && this.#inPlay && !this.#unanswered;
+    super.arm(action, runs ? { leadsOn: true } : more);
+  }
+
+  get #inPlay(): boolean {
+    return this.table.prompt.kind === "play_step" && this.table.selection.canPlan;
   }
 
   pickCard(id: string): void {
-    this.refusal = this.cardRefusal(id);
-    if (this.refusal) return;
     this.#cards = toggled(this.#cards, id);
     this.#dress();
   }
@@ -86,18 +118,27 @@ export class SecondAction extends Walk {
   /** Change the release point or the sharing of the dice of the roll that is ready. */
   tune(changes: Partial<Pick<Action, "at" | "against">>): void {
     this.#revise(() =>
-      this.armed ? [{ ...this.armed, against: undefined, ...changes } as Action] : [],
+      this.odds ? [{ ...this.odds.action, against: undefined, ...changes } as Action] : [],
     );
   }
 
   #revise(actions: () => Action[]): void {
-    this.inTurn(async () => {
+    const turn = ++this.#revisions;
+    if (this.taken) this.arm(null);
+    this.previews.inTurn(async () => {
       const answers = await Promise.all(actions().map(this.table.preview));
       const fresh = answers.flatMap((answer) => answer?.odds ?? []);
       this.#rolls = this.#rolls.map((old) => fresh.find((one) => keyOf(one) === keyOf(old)) ?? old);
       this.refusal = answers.find((answer) => answer?.refusal)?.refusal ?? null;
-      if (this.armed && this.odds) this.armed = this.odds.action;
+      this.#revised = turn;
+      this.#armRoll();
     });
+  }
+
+  #armRoll(): void {
+    const odds = this.#roll(this.taken);
+    if (!odds || this.#revised < this.#revisions) return;
+    this.arm(odds.action, { label: `${this.short(odds.test)} ${percent(odds.success.value)}` });
   }
 
   /** The roll that a spot stands for, whether or not it is open. */
@@ -117,81 +158,76 @@ export class SecondAction extends Walk {
   }
 
   #show(key: string): void {
-    this.forget();
+    this.previews.clear();
     this.#pointed = key;
-    this.refusal = this.#why(key);
+    this.previews.refusal = this.#why(key);
   }
 
-  /** Dice that can be shared out always wait for the coach. */
-  #take(key: string, manner: Manner): void {
-    const again = !!this.armed && this.#pointed === key;
-    const direct = manner === "sure" && !this.armed;
-    this.#show(key);
-    this.armed = this.odds?.action ?? null;
-    if (again || (direct && !this.odds?.splits)) this.confirm();
+  #take(key: string): void {
+    this.refusal = this.#why(key);
+    if (!this.#roll(key)) return;
+    this.forget();
+    this.taken = key;
+    this.#armRoll();
   }
 
   point(spot: Spot | null): void {
-    if (this.armed) return;
-    const key = spot && this.#meaning(spot);
+    const key = spot && !this.armed && (spot.player || !spot.dragged) && this.#meaning(spot);
     if (key) return this.#show(key);
     // The last odds stay while the pointer is off the pitch, so that their rules can be reached.
     if (spot && this.placing) this.#pointed = null;
     super.point(spot);
   }
 
-  pick(spot: Spot, manner: Manner): void {
-    const key = this.#meaning(spot);
-    if (key) return this.#take(key, manner);
-    if (this.armed && this.odds) return this.cancel();
-    this.#pointed = null;
-    if (this.placing) super.pick(spot, manner);
-    else this.refusal = this.#why("move");
-  }
-
-  /** The roll of a kind that is pointed at, or else the likeliest. */
-  #best(kind: string): Odds | undefined {
-    if (this.odds?.test === kind) return this.odds;
-    const rolls = this.#rolls.filter(({ test }) => test === kind);
-    return rolls.sort((one, other) => other.success.value - one.success.value)[0];
+  pick(spot: Spot): void {
+    const key = !spot.dragged && this.#meaning(spot);
+    if (key) this.#take(key);
+    else if (!this.placing) this.refusal = this.#why("move");
+    else if (spot.player?.id !== this.walker.player) {
+      this.taken = this.#pointed = null;
+      super.pick(spot);
+    }
   }
 
   get offers(): Offer[] {
-    const kinds = this.walker.kinds.filter(
-      ({ kind, refusal }) => kind !== "move" && refusal?.code !== "takkure-not-in-play",
-    );
-    const offers = kinds.map(({ kind, refusal }): Offer => {
-      const odds = this.#best(kind);
-      const key = odds ? keyOf(odds) : kind;
-      return this.offer({ kind } as Action, {
-        label: this.short(kind),
-        chance: odds?.success.value,
-        refusal,
-        pressed: this.armed?.kind === kind,
-        // From here a pass is only made ready, since its receiver and release may be changed.
-        run: (manner) => this.#take(key, kind === "pass" ? "proposes" : manner),
+    const hint = this.table.hint();
+    const offers = this.#rolls.map((odds): Offer => {
+      const key = keyOf(odds);
+      return {
+        id: key,
+        label: odds.test === "pass" ? this.word(odds.action) : this.short(key),
+        glyph: odds.test,
+        chance: odds.success.value,
+        pressed: this.taken === key,
+        hinted: (hint?.receiver ?? hint?.kind) === key,
+        run: () => this.#take(key),
         point: (on) => on && !this.armed && this.#show(key),
-      });
+      };
     });
+    for (const { kind, refusal } of this.walker.kinds) {
+      if (kind === "move" || !refusal || refusal.code === "takkure-not-in-play") continue;
+      const point = (on: boolean) => (this.previews.refusal = on ? refusal : null);
+      offers.push(this.offer({ kind } as Action, { label: this.short(kind), refusal, point }));
+    }
     const { most_boost: most } = this.walker;
     if (most && this.#rolls.length) {
       const label = this.table.say("takkure-page-boost", { boost: this.#boost });
       const run = () => ((this.#boost = (this.#boost + 1) % (most + 1)), this.#dress());
       offers.push({ id: "boost", label, glyph: "token", pressed: this.#boost > 0, run });
     }
-    const open = offers.filter(({ refusal }) => !refusal);
-    return [...open, ...super.offers, ...offers.filter(({ refusal }) => refusal)];
+    const plans = this.#inPlay && this.#unanswered && this.armed?.path;
+    return [...offers, ...super.offers, ...(plans ? [this.andThen] : [])];
   }
 
   get marks(): Mark[] {
     const { board, say } = this.table;
     const { player, route, receivers, bands, forward_line: x, direction } = this.walker;
     const { odds } = this;
-    const marks: Mark[] = odds ? [] : super.marks;
+    const marks: Mark[] = odds && !this.seen?.paths.length ? [] : super.marks;
     if (board.ball.holder === player && !this.#why("pass")) {
-      const text = odds ? "" : say("takkure-page-forward-line");
       const from = odds?.test === "pass" ? odds.at : null;
-      marks.push({ shape: "line", x: from?.[0] ?? x, direction, text, clear: this.at(player) });
+      marks.push({ shape: "line", x: from?.[0] ?? x, direction });
+      if (!odds) marks.push(caption(board, x, "forward", say("takkure-page-forward-line")));
     }
     marks.push({ shape: "path", tone: "trail", points: route });
     if (odds?.test === "pass") {
@@ -199,18 +235,19 @@ export class SecondAction extends Walk {
         const text = `${inches}″ ${signed(modifier)}`;
         if (radius) marks.push({ shape: "circle", tone: "band", at: odds.at, radius, text });
       }
-      for (const points of receivers.find((r) => r.player === this.#pointed)?.release ?? []) {
+      for (const points of receivers.find((r) => r.player === keyOf(odds))?.release ?? []) {
         marks.push({ shape: "path", tone: "release", points });
       }
-      marks.push({ shape: "path", tone: "pass", points: [odds.at, this.at(this.#pointed)] });
+      marks.push({ shape: "path", tone: "pass", points: [odds.at, this.at(keyOf(odds))] });
     }
+    // Each roll is labelled on the player who stands for it: a rival or a team-mate, or else himself.
+    const standing = board.players.filter(({ at, id }) => at && id !== player);
+    standing.push(playerOf(board, player)!);
     for (const roll of this.#rolls) {
-      const others = board.players.filter((one) => one.at && one.id !== player);
-      const spots: Spot[] = others.map((one) => ({ at: one.at!, player: one }));
-      const self = board.players.find(({ id }) => id === player);
-      spots.push({ at: this.at(player), player: self });
-      const spot = spots.find((one) => this.#meaning(one) === keyOf(roll));
-      if (spot) marks.push(this.chanceTag(spot.at, roll.test, roll.success.value, spot.player?.id));
+      const who = standing.find(
+        (one) => this.#meaning({ at: one.at!, player: one }) === keyOf(roll),
+      );
+      if (who) marks.push(this.chanceTag(who.id, roll.test, roll.success.value));
     }
     return marks;
   }

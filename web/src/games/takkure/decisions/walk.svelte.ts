@@ -1,8 +1,9 @@
 /** A move round the other players: after a dodge or a critical pass, or as a second action. */
 
+import type { Answer } from "$src/stage/selection.svelte";
 import type { Mark } from "../pitch/marks";
-import type { Player } from "../types";
-import { Decision, type Manner, type Offer, type Spot } from "./decision.svelte";
+import type { Action, Player } from "../types";
+import { Decision, type Offer, type Spot } from "./decision.svelte";
 
 export class Walk extends Decision {
   protected get walker(): { player: string; reach: number } {
@@ -22,26 +23,30 @@ export class Walk extends Decision {
   }
 
   get advice(): string {
-    return this.table.say("takkure-page-advice-move");
+    return this.table.say(`takkure-page-advice-${this.armed?.path ? "adjust" : "move"}`);
   }
 
   draggable({ id }: Player): boolean {
     return id === this.walker.player && this.placing;
   }
 
-  select(): void {
-    this.cancel();
+  arm(action: Action | null, more?: Partial<Answer<Action>>): void {
+    const { say, prompt } = this.table;
+    const params = { player: this.walker.player, prompt: prompt.kind };
+    const warning = action?.kind === "end" ? say("takkure-page-forgoes", params) : undefined;
+    super.arm(action, { warning, ...more });
   }
 
   point(spot: Spot | null): void {
-    if (this.armed) return;
-    if (spot && !spot.player && this.placing) void this.follow({ kind: "move", to: spot.at });
-    else this.forget();
+    const { armed, previews } = this;
+    if (spot && !spot.player && this.placing && (spot.dragged || !armed))
+      void previews.follow({ kind: "move", to: spot.at });
+    else if (armed?.path) void previews.follow(armed);
+    else previews.clear();
   }
 
-  pick(spot: Spot, manner: Manner): void {
-    if (spot.player?.id === this.walker.player) this.cancel();
-    else this.propose(() => ({ kind: "move", to: spot.at }), manner);
+  pick({ at, player }: Spot): void {
+    if (player?.id !== this.walker.player) this.propose(() => ({ kind: "move", to: at }));
   }
 
   get offers(): Offer[] {

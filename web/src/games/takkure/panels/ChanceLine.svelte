@@ -1,15 +1,14 @@
 <!-- A chance, and what it is the chance of. -->
 <script lang="ts">
   import type { Chance } from "$src/games/contract";
-  import { percent } from "$src/lib/language.svelte";
+  import Percent from "./Percent.svelte";
 
   let { label, chance }: { label: string; chance: Chance } = $props();
 </script>
 
 <p data-chance>
   <b class="grow">{label}</b>
-  <span class="muted">{chance.fraction}</span>
-  <strong>{percent(chance.value)}</strong>
+  <Percent {chance} />
 </p>
 
 <style>
@@ -18,10 +17,6 @@
     gap: 6px;
     align-items: baseline;
     margin-bottom: 3px;
-  }
-
-  strong {
-    color: var(--accent);
-    font-size: 1rem;
+    --figure: 1rem;
   }
 </style>

@@ -1,23 +1,27 @@
-<!-- What is being asked, and the buttons that go with pointing at the pitch. -->
+<!-- How to answer, or why not, and the buttons that go with pointing at the pitch. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import AbilityPanel from "$src/abilities/AbilityPanel.svelte";
-  import { isAbility } from "$src/abilities/prompts";
-  import { percent, t } from "$src/lib/language.svelte";
+  import { percent } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { Button, Refusal, RuleLink } from "$src/ui";
   import Glyph from "../art/Glyph.svelte";
   import type { Decision, Offer } from "../decisions/decision.svelte";
-  import type { Board } from "../types";
+  import { cardOf } from "../lookup";
+  import type { Action, Board, Catalogue } from "../types";
 
   interface Props {
     board: Board;
+    catalogue: Catalogue;
     decision: Decision | null;
-    toAct: number;
+    /** The question, if the commit bar has no room for it. */
+    question: string;
+    /** Beyond so many buttons, those that cannot be used are left out. */
+    room: number;
     children: Snippet;
   }
 
-  let { board, decision, toAct, children }: Props = $props();
+  let { board, catalogue, decision, question, room, children }: Props = $props();
   const say = useSay();
 
   const settling = $derived(decision?.table.prompt.kind === "ability-settle");
@@ -26,141 +30,117 @@
       at ? [{ id, name: say("takkure-page-name", { player: id }) }] : [],
     ),
   );
-  const offers = $derived.by(() => {
-    if (!decision || settling) return [];
-    if (decision.holding) return decision.bearers;
-    const tokens = decision.table.controls.tokens.map((action) => decision.offer(action));
-    return [...decision.offers, ...tokens];
-  });
+  const offers = $derived(
+    decision && !settling ? decision.buttons.filter((one, at) => !one.refusal || at < room) : [],
+  );
+  const card = $derived(decision?.holding ?? decision?.armed?.card);
 
-  function press(offer: Offer, event: MouseEvent) {
-    const touch = event instanceof PointerEvent && event.pointerType === "touch";
-    decision!.choose(() => {
-      if (offer.refusal) decision!.refusal = offer.refusal;
-      else offer.run(touch ? "proposes" : "sure");
-    });
-  }
+  const point = (offer: Offer, on: boolean) => decision?.hover(() => offer.point?.(on));
 </script>
 
-{#snippet warning()}
-  <p class="stalling" data-stalling>
-    {say("takkure-page-stalling", { ...board.stalling, seat: board.attacker })}
-    <RuleLink rule="T44" />
-  </p>
-{/snippet}
-
 <div class="desk">
-  <div class="head">
-    <div class="grow" aria-live="polite">
-      {#if decision}
-        {const { kind, params } = $derived(decision.table.prompt)}
-        {#if decision.reason}
-          <Refusal refusal={decision.reason} />
-        {:else if decision.holding}
-          <b>{say("takkure-page-bearer", { card: decision.holding })}</b>
-        {:else}
-          <b>{say(isAbility(kind) ? kind : `takkure-prompt-${kind}`, params)}</b>
-          {#if board.stalling?.urgent && !decision.selected}{@render warning()}
-          {:else}<p class="muted">{decision.advice}</p>{/if}
-        {/if}
-      {:else if toAct >= 0}
-        <p class="muted">{say("takkure-page-waiting", { seat: toAct, phase: board.phase })}</p>
-        {#if board.stalling?.urgent}{@render warning()}{/if}
-      {/if}
-    </div>
-    {#if decision?.armed && !decision.holding}
-      <Button class="confirm" title={decision.confirmation} onclick={() => decision.confirm()}>
-        {t("takkure-page-confirm")}
-      </Button>
+  <div class="head" aria-live="polite">
+    {#if question}<b>{question}</b>{/if}
+    {#if decision?.reason}
+      <Refusal refusal={decision.reason} />
+    {:else if card}
+      <p class="muted">{cardOf(catalogue, card)?.text}</p>
+    {:else if board.stalling?.urgent && !decision?.selected}
+      <p class="stalling" data-stalling>
+        {say("takkure-page-stalling", { ...board.stalling, seat: board.attacker })}
+        <RuleLink rule="T44" />
+      </p>
+    {:else}
+      <p class="muted">{decision?.advice}</p>
     {/if}
   </div>
   <div class="offers">
     {@render children()}
     {#if decision && settling}
-      {const { prompt, controls, act } = $derived(decision.table)}
+      {const { prompt, controls } = $derived(decision.table)}
       <AbilityPanel
         game="takkure"
         {prompt}
-        {act}
+        act={async (action: Action) => (decision.arm(action), true)}
         actions={controls.choices.map(({ action }) => action)}
         targets={{ piece: pieces }}
         quiet
       />
     {/if}
     {#each offers as offer (offer.id)}
+      <!-- A long label takes two lines, so that more buttons go in a row. -->
       <Button
-        small
         data-offer={offer.id}
+        data-repeats={offer.id === "boost" || undefined}
         aria-disabled={!!offer.refusal}
         aria-pressed={offer.pressed}
         hinted={offer.hinted}
-        onclick={(event) => press(offer, event)}
-        onpointerenter={({ pointerType }) => pointerType !== "touch" && offer.point?.(true)}
-        onpointerleave={({ pointerType }) => pointerType !== "touch" && offer.point?.(false)}
-        onfocus={() => offer.point?.(true)}
+        onclick={() => decision!.choose(offer.run, offer.refusal)}
+        onpointerenter={({ pointerType }) => pointerType !== "touch" && point(offer, true)}
+        onpointerleave={({ pointerType }) => pointerType !== "touch" && point(offer, false)}
+        onfocus={() => point(offer, true)}
       >
         {#if offer.glyph}<Glyph name={offer.glyph} />{/if}
-        {offer.label}
-        {#if offer.chance !== undefined}<span class="chance">{percent(offer.chance)}</span>{/if}
+        {#if offer.chance === undefined}
+          <span class="words" style:max-width="{offer.label.length / 2 + 2}ch">{offer.label}</span>
+        {:else}
+          <span>{offer.label} <span class="chance">{percent(offer.chance)}</span></span>
+        {/if}
       </Button>
     {/each}
   </div>
 </div>
 
 <style>
+  /* The buttons keep to the foot, so that a longer line above them moves none. */
   .desk {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 2px;
+    gap: 4px;
+    justify-content: space-between;
     min-width: 0;
-  }
-
-  .head {
-    display: flex;
-    gap: 6px;
-    align-items: start;
-    flex: none;
-    min-height: 50px;
-    max-height: 62%;
-    overflow-y: auto;
-    font-size: 0.82rem;
+    font-size: 0.8rem;
     line-height: 1.15;
   }
 
-  .muted {
-    font-size: 0.75rem;
+  .head :global(.refusal) {
+    padding-block: 2px;
+    font-size: inherit;
   }
 
   .stalling {
+    display: flex;
+    align-items: center;
     color: #c6f65a;
-    font-size: 0.75rem;
   }
 
   .offers {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
-    align-content: start;
-    margin: 0 -5px -5px;
-    padding: 3px 5px 5px;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   .offers :global(.button) {
-    --size: 38px;
     gap: 4px;
-    padding-inline: 8px;
-    font-size: 0.8rem;
+    min-width: var(--tap);
     max-width: 100%;
-    white-space: normal;
-    text-align: left;
+    padding: 2px 6px;
+    font-size: 0.78rem;
     outline-offset: 0;
   }
 
   .offers :global(.button:not(.primary)) {
     background-color: #1a2146;
+  }
+
+  .offers :global([data-offer]) {
+    flex: auto;
+    max-width: 16rem;
+  }
+
+  .words {
+    min-width: min-content;
   }
 
   .desk .offers :global(.button[aria-pressed="true"]) {
@@ -171,20 +151,9 @@
     color: var(--accent);
   }
 
-  .head :global(.button.confirm) {
-    flex: none;
-    padding-inline: 12px;
-    font-size: 0.95rem;
-    border-color: var(--gold);
-    background-color: var(--gold);
-    color: var(--on-gold);
-    font-weight: 800;
-  }
-
   .chance {
-    padding: 1px 4px;
-    border-radius: 4px;
-    background: var(--accent);
-    color: var(--on-accent);
+    display: block;
+    color: var(--accent);
+    font-size: 0.9rem;
   }
 </style>

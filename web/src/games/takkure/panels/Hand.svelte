@@ -24,8 +24,9 @@
   const hinted = $derived([hint?.kind === "card" && hint.card, hint?.play, hint?.cards].flat());
 
   function pick(id: string) {
-    decision?.choose(() => decision.pickCard(id));
-    if (decision && !decision.refusal) onpick?.();
+    const refusal = decision?.cardRefusal(id);
+    decision?.choose(() => decision.pickCard(id), refusal);
+    if (decision && !refusal) onpick?.();
   }
 </script>
 
@@ -33,7 +34,7 @@
   {#each [hand.cards, hand.plays] as ids, row (row)}
     {const label = $derived(t("takkure-page-cards", { collective: row > 0 }))}
     {#if !mini && ids.length}<h3>{label}</h3>{/if}
-    <ul class="plain" aria-label={label}>
+    <ul class="plain" aria-label={label} data-scrolls={ids.length > 4 || undefined}>
       {#each ids.map((id) => cardOf(catalogue, id)) as card, index (card.id + index)}
         {const colour = $derived(sideOf(catalogue, card.team)?.colour)}
         {const refusal = $derived(decision?.cardRefusal(card.id))}
@@ -96,7 +97,6 @@
 
   .used {
     filter: grayscale(1) brightness(0.6);
-    rotate: 5deg;
   }
 
   .hinted {
@@ -105,7 +105,6 @@
 
   [aria-pressed="true"] {
     box-shadow: 0 0 0 3px var(--gold);
-    translate: 0 -4px;
   }
 
   p {
@@ -116,16 +115,18 @@
 
   .mini {
     flex: 0 0 264px;
-    grid-template-rows: 1fr 1fr;
-    gap: 3px;
+    grid-template: 100% / 1fr 1fr;
+    gap: 0;
+    margin-block: -3px;
   }
 
   .mini ul {
-    grid-auto-columns: minmax(0, 63px);
-    grid-auto-flow: column;
-    grid-template-columns: none;
-    gap: 4px;
-    width: 264px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    align-content: start;
+    padding: 3px;
+    overflow-y: auto;
+    scrollbar-width: thin;
   }
 
   .large {

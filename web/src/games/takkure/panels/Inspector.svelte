@@ -1,12 +1,15 @@
 <!-- The odds of what is pointed at, or else a player's profile. `brief` is for small screens. -->
 <script lang="ts">
-  import { percent, t } from "$src/lib/language.svelte";
+  import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
+  import { Button } from "$src/ui";
   import Glyph from "../art/Glyph.svelte";
   import type { Decision } from "../decisions/decision.svelte";
   import { SecondAction } from "../decisions/second.svelte";
   import type { Board, Catalogue, Player } from "../types";
   import ChanceLine from "./ChanceLine.svelte";
+  import Declared from "./Declared.svelte";
+  import Percent from "./Percent.svelte";
   import PlayerCard from "./PlayerCard.svelte";
   import PlayOdds from "./PlayOdds.svelte";
   import RerollOdds from "./RerollOdds.svelte";
@@ -25,10 +28,13 @@
   }
 
   let { board, catalogue, decision, player, brief, asked }: Props = $props();
+  // Where the working covers the pitch, each decision starts without it.
+  let detailed = $derived((void (brief && decision), false));
   const say = useSay();
   const odds = $derived(decision?.odds);
   const test = $derived(decision?.test);
-  const figure = $derived(decision?.figure);
+  const figures = $derived(decision?.figures ?? []);
+  const declared = $derived(decision?.table.controls.declared);
   const reroll = $derived(decision?.reroll);
   const rehearsal = $derived(decision?.seen?.rehearsal);
   const next = $derived(decision?.seen?.next ?? []);
@@ -38,11 +44,23 @@
   const forecast = $derived(next.length > 0 && (brief ? defending : !asked || !!test));
 </script>
 
-{#if odds || test || figure || forecast || rehearsal}
-  <div class="inspector">
-    {#if odds}
+{#if odds || test || figures.length || forecast || rehearsal || declared}
+  <div class={["inspector", { brief, detailed }]}>
+    <Button
+      kind="quiet"
+      icon={detailed ? "up" : "down"}
+      label={t("takkure-page-details")}
+      aria-expanded={detailed}
+      data-details
+      onclick={() => (detailed = !detailed)}
+    />
+    {#if declared}
+      <Declared {declared} />
+      {#each figures as figure (figure.label)}<ChanceLine {...figure} />{/each}
+      {#if odds}<div class="working"><RollOdds {odds} /></div>{/if}
+    {:else if odds}
       <RollOdds {odds}>
-        {#if decision instanceof SecondAction && decision.armed}<Tuning {decision} {odds} />{/if}
+        {#if decision instanceof SecondAction && decision.taken}<Tuning {decision} {odds} />{/if}
       </RollOdds>
     {:else if rehearsal}
       <PlayOdds {rehearsal} />
@@ -51,18 +69,18 @@
     {:else}
       {#if forecast}
         <b>{t("takkure-page-forecast", { defending })}</b>
-        <ul class={["plain", { brief }]}>
+        <ul class="plain">
           {#each next as { action, test: kind, success }, index (index)}
             <li>
               <Glyph name={kind} />
               <span class="grow clip">{say(`takkure-action-${kind}`, action)}</span>
-              <b title={success.fraction}>{percent(success.value)}</b>
+              <Percent chance={success} />
             </li>
           {/each}
         </ul>
       {/if}
-      {#if figure}<ChanceLine {...figure} />{/if}
-      {#if test}<TestLine {test} alone={defending || !figure} />{/if}
+      {#each figures as figure (figure.label)}<ChanceLine {...figure} />{/each}
+      {#if test}<TestLine {test} alone={defending || !figures.length} />{/if}
     {/if}
   </div>
 {:else if player && profile}
@@ -71,12 +89,27 @@
 
 <style>
   .inspector {
-    padding: 7px 9px 4px;
+    position: relative;
+    min-height: 46px;
+    padding: 6px 44px 4px 9px;
     border: 1px solid var(--line-strong);
     border-radius: 10px;
     background: #0a0e22;
     font-size: 0.78rem;
     line-height: 1.25;
+  }
+
+  .inspector > :global([data-details]) {
+    position: absolute;
+    top: 0;
+    right: 0;
+    pointer-events: auto;
+  }
+
+  /* Fractions and rules wait for a tap. So does the working, where it would cover the pitch. */
+  .inspector:not(.detailed) :global(.exact),
+  .brief:not(.detailed) :global(.working) {
+    display: none;
   }
 
   ul {
@@ -85,8 +118,8 @@
     margin-block: 4px;
   }
 
-  .brief {
-    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  .brief ul {
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
     gap: 0 12px;
   }
 
@@ -94,9 +127,5 @@
     display: flex;
     gap: 6px;
     align-items: center;
-  }
-
-  li b {
-    color: var(--accent);
   }
 </style>

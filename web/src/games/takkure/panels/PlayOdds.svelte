@@ -1,10 +1,11 @@
 <!-- The odds of each roll of a set play that has not been laid yet. -->
 <script lang="ts">
-  import { percent, t } from "$src/lib/language.svelte";
+  import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { RuleLink } from "$src/ui";
   import Glyph from "../art/Glyph.svelte";
   import type { Rehearsal } from "../types";
+  import Percent from "./Percent.svelte";
 
   let { rehearsal }: { rehearsal: Rehearsal } = $props();
   const { rolls, stop } = $derived(rehearsal);
@@ -25,7 +26,7 @@
             what,
           })}
         </span>
-        <b title={success.fraction}>{percent(success.value)}</b>
+        <Percent chance={success} />
       </li>
     {/each}
   </ol>
@@ -47,9 +48,5 @@
     gap: 6px;
     align-items: center;
     margin-block: 3px;
-  }
-
-  li b {
-    color: var(--accent);
   }
 </style>

@@ -25,7 +25,7 @@
 <style>
   span {
     display: grid;
-    font-size: 0.68rem;
+    font-size: 0.75rem;
     line-height: 1.15;
   }
 </style>

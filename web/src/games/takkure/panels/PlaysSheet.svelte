@@ -2,12 +2,14 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
   import Card from "../Card.svelte";
-  import type { Table } from "../decisions/decision.svelte";
+  import type { Decision } from "../decisions/decision.svelte";
   import { cardOf, sideOf, toggled } from "../lookup";
   import type { Catalogue, Hand } from "../types";
   import Sheet from "./Sheet.svelte";
 
-  let { table, catalogue, hand }: { table: Table; catalogue: Catalogue; hand: Hand } = $props();
+  let { decision, catalogue, hand }: { decision: Decision; catalogue: Catalogue; hand: Hand } =
+    $props();
+  const { table } = $derived(decision);
   const { kind } = $derived(table.prompt);
   const { count, plays: every, mixed } = $derived(table.controls.plays!);
   const start = $derived((table.hint() ?? table.controls.suggestion)!);
@@ -40,13 +42,13 @@
 {/snippet}
 
 <Sheet
-  title={t(`takkure-prompt-${kind}`)}
+  {decision}
   note={t("takkure-page-chosen", { chosen: plays.length, count })}
-  ready={plays.length === count}
-  onconfirm={() =>
-    table.act(
-      kind === "plays" ? { kind, plays } : { kind: "half_time", plays, discards, inactive },
-    )}
+  action={plays.length !== count
+    ? null
+    : kind === "plays"
+      ? { kind, plays }
+      : { kind: "half_time", plays, discards, inactive }}
 >
   {#if kind === "half_time"}
     {#each mixed as player (player)}
@@ -69,12 +71,13 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
     gap: 12px;
   }
 
   div label {
     position: relative;
+    display: grid;
     border-radius: 11px;
   }
 

@@ -52,7 +52,7 @@
     border: 0;
     outline-offset: -3px;
     background: none;
-    font-size: 0.7rem;
+    font-size: 0.75rem;
     line-height: 1.25;
   }
 

@@ -1,13 +1,13 @@
 <!-- The exact odds of one second action against the defence as declared. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { percent } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { inches } from "../lookup";
   import type { Odds } from "../types";
+  import Percent from "./Percent.svelte";
   import TestLine from "./TestLine.svelte";
 
-  let { odds, children }: { odds: Odds; children: Snippet } = $props();
+  let { odds, children }: { odds: Odds; children?: Snippet } = $props();
   const say = useSay();
   // Beside a critical, the success that is listed is only the rest of the successes.
   const criticals = $derived(odds.outcomes.some(({ outcome }) => outcome === "critical"));
@@ -21,8 +21,7 @@
       {say(`takkure-action-${odds.test}`, odds.action)}
       {#if odds.distance !== null}<span class="muted">{inches(odds.distance)}</span>{/if}
     </b>
-    <span class="muted">{odds.success.fraction}</span>
-    <strong>{percent(odds.success.value)}</strong>
+    <Percent chance={odds.success} />
   </p>
   <div class="bar">
     {#each odds.outcomes as { outcome, chance } (outcome)}
@@ -31,16 +30,16 @@
   </div>
   <ul class="plain">
     {#each odds.outcomes as { outcome, chance } (outcome)}
-      <li title={chance.fraction}>
+      <li>
         <i class={outcome}></i>{say("takkure-outcome", {
           outcome: named(outcome),
           test: odds.test,
         })}
-        <b>{percent(chance.value)}</b>
+        <Percent {chance} />
       </li>
     {/each}
   </ul>
-  {@render children()}
+  <div class="working">{@render children?.()}</div>
   {#each odds.first as test, index (index)}<TestLine {test} alone />{/each}
   {#each [odds.own, ...odds.rivals] as test, index (index)}<TestLine {test} />{/each}
   {#if odds.reception}<TestLine test={odds.reception} />{/if}
@@ -52,17 +51,12 @@
     gap: 6px;
     align-items: baseline;
     font-size: 0.9rem;
+    --figure: 1.3rem;
   }
 
   .muted {
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     font-weight: 400;
-  }
-
-  strong {
-    color: var(--accent);
-    font-size: 1.3rem;
-    line-height: 1;
   }
 
   .bar {
@@ -78,11 +72,7 @@
     gap: 0 9px;
     margin-bottom: 3px;
     color: var(--muted);
-    font-size: 0.72rem;
-  }
-
-  li b {
-    color: var(--ink);
+    font-size: 0.75rem;
   }
 
   i {

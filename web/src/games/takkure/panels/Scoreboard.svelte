@@ -164,7 +164,7 @@
     gap: 3px;
     justify-items: center;
     color: var(--muted);
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     font-weight: 700;
   }
 
@@ -213,7 +213,7 @@
 
   .brief .name {
     gap: 3px;
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     letter-spacing: -0.02em;
     text-transform: none;
   }

@@ -1,37 +1,48 @@
-<!-- A choice that needs more room than the desk has. It covers the pitch, and leaves the shell free. -->
+<!-- A choice that needs more room than the desk has. It covers all but the commit bar. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "$src/lib/language.svelte";
   import { Button } from "$src/ui";
+  import { same, type Decision } from "../decisions/decision.svelte";
+  import type { Action } from "../types";
 
   interface Props {
-    title: string;
+    decision: Decision;
     note?: string;
-    ready?: boolean;
-    onconfirm: () => void;
+    /** What is ticked, if it is a whole answer. Each change selects it. */
+    action: Action | null;
     children: Snippet;
   }
 
-  let { title, note, ready = true, onconfirm, children }: Props = $props();
+  let { decision, note, action, children }: Props = $props();
+  const title = $derived(t(`takkure-prompt-${decision.table.prompt.kind}`));
+  const select = () => decision.arm(action);
+
+  // A hint changes the ticks too, and what is selected must be what is ticked.
+  $effect(() => {
+    if (decision.armed && !same(decision.armed, action)) select();
+  });
 </script>
 
 <section aria-label={title}>
-  <h2>{title}</h2>
-  <div class="stack">{@render children()}</div>
-  <footer>
-    <p class="grow small" aria-live="polite">{note}</p>
-    <Button kind="primary" icon="check" class="confirm" disabled={!ready} onclick={onconfirm}>
-      {t("takkure-page-confirm")}
+  <header>
+    <div class="grow">
+      <h2>{title}</h2>
+      <p class="small" aria-live="polite">{note}</p>
+    </div>
+    <Button data-offer="ticked" aria-pressed={!!decision.armed} disabled={!action} onclick={select}>
+      {t("takkure-page-ticked")}
     </Button>
-  </footer>
+  </header>
+  <div class="stack" data-scrolls onchange={select}>{@render children()}</div>
 </section>
 
 <style>
   section {
     position: absolute;
-    inset: 0;
+    inset: 0 0 var(--commit-bar);
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     background: radial-gradient(at top, #1b1747, var(--bg) 75%);
   }
 
@@ -39,21 +50,18 @@
     padding: 10px max(12px, 50cqw - 400px);
   }
 
-  h2 {
-    font-size: 1.1rem;
-  }
-
-  div {
-    align-content: safe center;
-    overflow-y: auto;
-  }
-
-  footer {
-    --accent: var(--gold);
+  header {
     display: flex;
     gap: 10px;
     align-items: center;
-    border-top: 1px solid var(--line);
-    background: var(--surface);
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  .stack {
+    align-content: safe center;
+    overflow-y: auto;
   }
 </style>

@@ -10,14 +10,14 @@
   const say = useSay();
 </script>
 
-<p>
+<p class="working">
   <span class="sum grow">
     <span>{say("takkure-page-test", { ...test, count: test.dice })}</span>
     {#each test.modifiers as { code, params, value, rule }, index (index)}
       <span class="muted">
         <b class={value < 0 ? "bad" : "good"}>{signed(value)}</b>
         {say(code, params)}
-        {#if rule !== test.rule}<RuleLink {rule} />{/if}
+        {#if rule !== test.rule}<span class="exact"><RuleLink {rule} /></span>{/if}
       </span>
     {/each}
     {#each test.pending as ability (ability)}
@@ -28,7 +28,7 @@
     {/if}
   </span>
   <b>≤ {test.target}</b>
-  <RuleLink rule={test.rule} />
+  <span class="exact"><RuleLink rule={test.rule} /></span>
 </p>
 
 <style>

@@ -83,6 +83,6 @@
   }
 
   input {
-    height: 32px;
+    height: var(--tap);
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- Rulers, circles and lines on the grass, under the players. -->
 <script lang="ts">
-  import { t } from "$src/lib/language.svelte";
   import { playerOf, range } from "../lookup";
   import type { Board, Point } from "../types";
   import type { Camera } from "./camera";
@@ -58,8 +57,6 @@
           )}
         />
       {:else if mark.shape === "line"}
-        {const late = $derived(mark.clear[1] < width / 2)}
-        {const [left, top] = $derived(camera.toScreen([mark.x, late ? width - 350 : 350]))}
         <path class="ahead" d={box(mark.x, 0, mark.direction > 0 ? length : 0, width)} />
         <path
           class="forward"
@@ -68,17 +65,7 @@
             [mark.x, width],
           ])}
         />
-        <text
-          class="warning"
-          text-anchor={late ? "end" : "start"}
-          transform="translate({left} {top}) rotate({camera.upright ? 0 : 90})"
-          y={mark.direction > 0 ? -5 : 13}
-        >
-          {mark.text}
-        </text>
       {:else if mark.shape === "gain"}
-        {const late = $derived(mark.clear[1] < width / 2)}
-        {const [left, top] = $derived(camera.toScreen([mark.x, late ? width - 350 : 350]))}
         <g class={["gain", { urgent: mark.urgent, reached: mark.reached }]} data-gain-line>
           <path
             d={line([
@@ -86,17 +73,17 @@
               [mark.x, width],
             ])}
           />
-          <text
-            text-anchor={late ? "end" : "start"}
-            transform="translate({left} {top}) rotate({camera.upright ? 0 : 90})"
-            y={board.attacker ? 13 : -5}
-          >
-            {t("takkure-page-gain-line", { urgent: mark.urgent })}
-          </text>
         </g>
       {:else if "at" in mark && mark.shape !== "tag"}
         <g transform="translate({camera.toScreen(mark.at)})">
-          {#if mark.shape === "circle"}
+          {#if mark.shape === "circle" && mark.half}
+            {const radius = $derived(mark.radius * camera.scale * mark.half)}
+            <path
+              class={mark.tone}
+              d="M0 {-radius}A1 1 0 0 1 0 {radius}z"
+              transform="rotate({camera.upright ? -90 : 0})"
+            />
+          {:else if mark.shape === "circle"}
             <circle class={mark.tone} r={mark.radius * camera.scale} />
             {#if mark.text}
               {#each [-1, 1] as way (way)}
@@ -232,10 +219,6 @@
     stroke-width: 2;
   }
 
-  .gain text {
-    fill: #c6f65a;
-  }
-
   .urgent path {
     stroke-dasharray: 12 7;
     stroke-width: 3;
@@ -243,10 +226,6 @@
 
   .reached {
     opacity: 0.35;
-  }
-
-  .reached text {
-    display: none;
   }
 
   .halo {
@@ -266,16 +245,12 @@
     paint-order: stroke;
     stroke: #070a19;
     stroke-width: 3;
-    font-size: 11px;
+    font-size: 12px;
     font-weight: 700;
   }
 
   .figure {
     fill: var(--gold);
     text-anchor: middle;
-  }
-
-  .warning {
-    fill: #ff9ce8;
   }
 </style>

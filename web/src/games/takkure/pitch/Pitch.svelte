@@ -2,9 +2,8 @@
 <script lang="ts">
   import { number, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
-  import Glyph from "../art/Glyph.svelte";
   import type { Decision } from "../decisions/decision.svelte";
-  import { originOf, sideOf } from "../lookup";
+  import { countersOf, originOf, sideOf } from "../lookup";
   import {
     INCH,
     type Board,
@@ -15,11 +14,11 @@
   } from "../types";
   import { Camera } from "./camera";
   import Effects from "./Effects.svelte";
-  import type { Mark } from "./marks";
+  import Labels from "./Labels.svelte";
+  import type { Mark, Placed } from "./marks";
   import Marks from "./Marks.svelte";
   import Piece from "./Piece.svelte";
   import { Pointing } from "./pointing.svelte";
-  import { captions, spread } from "./tags";
   import Token from "./Token.svelte";
   import Turf from "./Turf.svelte";
 
@@ -40,24 +39,19 @@
   let height = $state(0);
 
   const say = useSay();
-  const pointing = new Pointing(() => ({ board, camera, decision, inspect }));
+  const pointing = new Pointing(() => ({ board, camera, decision, grips, inspect }));
   const pitch = $derived(board.pitch);
   const camera = $derived(new Camera(pitch, width, height, upright));
   const size = $derived(2 * pitch.base_radius * camera.scale);
   const names = $derived(board.teams.map(({ id }) => sideOf(catalogue, id)!.name));
-  const bases = $derived(
-    board.players.flatMap((one) => decision?.placesOf(one) ?? (one.at ? [one.at] : [])),
+  const standing = $derived(
+    board.players.flatMap((player) => {
+      const at = decision?.placeOf(player) ?? player.at;
+      return at ? [{ player, at }] : [];
+    }),
   );
-  const sides = $derived(captions(bases, camera, size));
-  const tags = $derived(
-    spread(
-      marks.filter((mark) => mark.shape === "tag"),
-      bases,
-      camera,
-      size,
-      width,
-    ),
-  );
+  const tags = $derived(marks.filter((mark) => mark.shape === "tag"));
+  const grips = $derived(marks.filter((mark) => "grip" in mark && mark.grip) as Placed[]);
 
   const pathOf = (id: string | null) =>
     event?.params.player === id ? event.params.path : undefined;
@@ -65,13 +59,15 @@
   const where = ([x, y]: Point) =>
     t("takkure-page-where", { along: number(x / INCH, 1), across: number(y / INCH, 1) });
 
-  function describe({ id, seat, position, order }: Player, at: Point): string {
+  function describe(player: Player, at: Point): string {
+    const { id, seat, position, order } = player;
     const ball = board.ball.holder === id;
     return [
       say("takkure-page-token", { player: id, seat, position, ball }),
       where(at),
       ...(order ? [t("takkure-page-do", { kind: order })] : []),
-      ...tags.filter(({ player }) => player === id).map(({ word = "", text }) => `${word} ${text}`),
+      ...tags.filter(({ player }) => player === id).map((tag) => `${tag.word ?? ""} ${tag.text}`),
+      ...countersOf(player, true).map((counter) => t("takkure-page-counter", counter)),
     ].join(". ");
   }
 
@@ -91,6 +87,7 @@
   data-origin={camera.toScreen([0, 0])}
   data-inch={camera.scale * INCH}
   data-upright={upright}
+  data-nearest
   bind:this={node}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -105,29 +102,26 @@
   {#if width}
     <Turf {pitch} {camera} {names} />
     <Marks {board} {camera} {marks} />
-    {#each board.players as player (player.id)}
-      {const at = $derived(decision?.placesOf(player)[0] ?? player.at)}
-      {#if at}
-        {const { side, profile } = $derived(originOf(catalogue, board, player))}
-        <Piece {at} {camera} {beat} path={pathOf(player.id)}>
-          <Token
-            {player}
-            {size}
-            helmet={side.helmet}
-            name={profile.name}
-            label={describe(player, at)}
-            side={sides.find(({ base }) => String(base) === String(at))?.side ?? "below"}
-            draggable={!!decision?.draggable(player)}
-            selected={player.id === (decision ? decision.selected : board.activation?.player)}
-            onclick={({ detail }) => detail || pointing.pick({ at, player }, "sure")}
-            onfocus={({ target }) => {
-              if (!(target as Element).matches(":focus-visible")) return;
-              pointing.cursor = at;
-              pointing.point({ at, player });
-            }}
-          />
-        </Piece>
-      {/if}
+    {#each grips as { at }, index (index)}
+      <span class="grip" style:translate={camera.place(at)}></span>
+    {/each}
+    {#each standing as { player, at } (player.id)}
+      <Piece {at} {camera} {beat} path={pathOf(player.id)}>
+        <Token
+          {player}
+          {size}
+          helmet={originOf(catalogue, board, player).side.helmet}
+          label={describe(player, at)}
+          draggable={!!decision?.draggable(player)}
+          selected={player.id === (decision ? decision.selected : board.activation?.player)}
+          onclick={({ detail }) => detail || pointing.pick({ at, player })}
+          onfocus={({ target }) => {
+            if (!(target as Element).matches(":focus-visible")) return;
+            pointing.cursor = at;
+            pointing.point({ at, player });
+          }}
+        />
+      </Piece>
     {/each}
     {#if board.ball.at}
       {const { at, holder } = $derived(board.ball)}
@@ -145,11 +139,16 @@
         </svg>
       </Piece>
     {/if}
-    {#each tags as tag, index (index)}
-      <span class="tag {tag.tone}" style:translate={tag.place} data-for={tag.player}>
-        {#if tag.glyph}<Glyph name={tag.glyph} size="12px" />{/if}{tag.label}
-      </span>
-    {/each}
+    <Labels
+      {board}
+      {catalogue}
+      {camera}
+      {standing}
+      {tags}
+      beat={event?.params.path ? beat : 0}
+      clear={[...grips.map(({ at }) => at), ...(board.ball.at ? [board.ball.at] : [])]}
+      placing={!!decision?.placing}
+    />
     {#if pointing.cursor && decision}
       <span class="cursor" style:translate={camera.place(pointing.cursor)}></span>
     {/if}
@@ -192,39 +191,15 @@
     margin: calc(var(--shift) * -0.6) var(--shift);
   }
 
-  .tag {
+  /* A finger here drags the proposed place, where otherwise it would scroll the pitch. */
+  .grip {
     position: absolute;
-    display: flex;
-    gap: 3px;
-    align-items: center;
-    height: 18px;
-    padding: 0 5px;
-    border-radius: 9px;
-    background: var(--accent);
-    color: #070a19;
-    font-size: 11px;
-    font-weight: 700;
-    pointer-events: none;
-    transform: translate(-50%, -50%);
-    white-space: nowrap;
-  }
-
-  .tag[data-for] {
-    cursor: pointer;
-    pointer-events: auto;
-  }
-
-  .ruler {
-    background: #fff;
-  }
-
-  .threat {
-    background: #ff9aa8;
-  }
-
-  .order {
-    padding: 0 3px;
-    background: #d9b3ff;
+    width: 44px;
+    height: 44px;
+    margin: -22px;
+    border-radius: 50%;
+    cursor: grab;
+    touch-action: none;
   }
 
   .cursor {

@@ -1,28 +1,21 @@
 <!-- A player's base, at its true size. Home wears a disc and away a diamond. -->
 <script lang="ts">
-  import { t } from "$src/lib/language.svelte";
   import Glyph from "../art/Glyph.svelte";
   import Helmet from "../art/Helmet.svelte";
-  import Counters from "../panels/Counters.svelte";
-  import { WORDY } from "./tags";
-  import { POSITIONS, type Player } from "../types";
+  import type { Player } from "../types";
 
   interface Props {
     player: Player;
     helmet: string;
-    name: string;
     label: string;
     size: number;
-    /** Where the caption goes. */
-    side: string;
     selected: boolean;
     draggable: boolean;
     onclick: (event: MouseEvent) => void;
     onfocus: (event: FocusEvent) => void;
   }
 
-  let { player, helmet, name, label, size, side, selected, draggable, ...events }: Props = $props();
-  const letter = $derived(t("takkure-position-letters")[POSITIONS.indexOf(player.position)]);
+  let { player, helmet, label, size, selected, draggable, ...events }: Props = $props();
 </script>
 
 <button
@@ -45,11 +38,6 @@
     </g>
   </svg>
   <span class="sr-only">{label}</span>
-  <span class="name {side}">
-    <b aria-hidden="true">{letter}</b>
-    {#if size > WORDY}<span aria-hidden="true">{name}</span>{/if}
-    <Counters {player} brief />
-  </span>
   {#if player.order}<span class="order"><Glyph name={player.order} size="11px" /></span>{/if}
 </button>
 
@@ -109,48 +97,9 @@
     stroke-dasharray: 6 5;
   }
 
-  .name,
   .order {
     position: absolute;
     display: flex;
-    pointer-events: none;
-  }
-
-  .name {
-    top: calc(100% + 2px);
-    left: 50%;
-    gap: 3px;
-    align-items: center;
-    padding: 0 3px;
-    border-radius: 3px;
-    background: #070a19cc;
-    font-size: 10px;
-    line-height: 12px;
-    translate: -50%;
-    white-space: nowrap;
-  }
-
-  .above {
-    top: -14px;
-  }
-
-  .left,
-  .right {
-    top: calc(50% - 6px);
-    left: -2px;
-    translate: -100%;
-  }
-
-  .right {
-    left: calc(100% + 2px);
-    translate: none;
-  }
-
-  b {
-    color: var(--seat);
-  }
-
-  .order {
     right: 65%;
     bottom: 65%;
     padding: 1px;

@@ -10,12 +10,14 @@
     /** The x to keep in sight. */
     focus: number;
     smooth: boolean;
+    /** Its usual height. A bench that grows must neither shrink the pitch nor move it. */
+    room: number;
     children: Snippet;
     /** Lies over the pitch's near end, which can be scrolled out from under it. */
     panel?: Snippet;
   }
 
-  let { pitch, upright, focus, smooth, children, panel }: Props = $props();
+  let { pitch, upright, focus, smooth, room, children, panel }: Props = $props();
   let scroller: HTMLElement;
   let width = $state(0);
   let height = $state(0);
@@ -25,7 +27,7 @@
   const MARGIN = 70;
   const long = $derived(pitch.length + 2 * BORDER);
   const least = $derived(long * Math.min(LEAST_INCH / INCH, width / (pitch.width + 2 * BORDER)));
-  const tall = $derived(upright ? Math.max(height, least) : height);
+  const tall = $derived(upright ? Math.max(room, least) : height);
   const row = $derived(tall * (1 - (focus + BORDER) / long));
 
   function scroll(top: number) {
@@ -33,7 +35,7 @@
   }
 
   $effect(() => {
-    const middle = row - height / 2;
+    const middle = row - room / 2;
     untrack(() => scroll(middle + covered / 2));
   });
 
@@ -48,7 +50,7 @@
     <div class="length" style:height="{tall}px">{@render children()}</div>
     {#if upright}<div style:height="{covered}px"></div>{/if}
   </div>
-  <div class={["over", { far: focus < pitch.length / 2 }]} bind:clientHeight={covered}>
+  <div class={["over", { far: focus < pitch.length / 2 }]} bind:clientHeight={covered} data-scrolls>
     {@render panel?.()}
   </div>
 </div>
@@ -88,6 +90,6 @@
 
   .upright .over {
     width: 100%;
-    max-height: 58%;
+    max-height: 70%;
   }
 </style>

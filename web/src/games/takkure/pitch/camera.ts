@@ -10,6 +10,8 @@ export class Camera {
   readonly upright: boolean;
   /** Pixels to a thousandth of an inch. */
   readonly scale: number;
+  /** The box, in pixels. */
+  readonly size: Point;
   readonly #pitch: Pitch;
   readonly #middle: Point;
 
@@ -17,6 +19,7 @@ export class Camera {
     const [along, across] = upright ? [height, width] : [width, height];
     this.upright = upright;
     this.scale = Math.min(along / (pitch.length + 2 * BORDER), across / (pitch.width + 2 * BORDER));
+    this.size = [width, height];
     this.#pitch = pitch;
     this.#middle = [width / 2, height / 2];
   }

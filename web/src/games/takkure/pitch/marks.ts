@@ -1,5 +1,6 @@
 /** What is drawn on the grass. Every length and place in a mark comes from the server. */
 
+import { t } from "$src/lib/language.svelte";
 import { playerOf } from "../lookup";
 import type { Action, Board, GameEvent, Point, Zone } from "../types";
 
@@ -11,30 +12,45 @@ export interface Tag {
   word?: string;
   tone: string;
   glyph?: string;
-  /** Pointing at the tag is pointing at him. */
+  /** It goes on his label, and pointing at it is pointing at him, unless it is `passive`. */
+  player?: string;
+  passive?: boolean;
+}
+
+/** A proposed place, which can be dragged if it has a `grip`. */
+export interface Placed {
+  at: Point;
+  grip?: boolean;
   player?: string;
 }
 
 export type Mark =
   | Tag
-  | { shape: "circle"; at: Point; radius: number; tone: string; text?: string }
+  | (Placed & { shape: "circle"; radius: number; tone: string; text?: string; half?: number })
   | { shape: "path"; points: Point[]; tone: string }
   | { shape: "strip"; points: Point[]; radius: number }
-  | { shape: "line"; x: number; direction: number; text: string; clear: Point }
-  | { shape: "gain"; x: number; urgent: boolean; reached: boolean; clear: Point }
+  | { shape: "line"; x: number; direction: number }
+  | { shape: "gain"; x: number; urgent: boolean; reached: boolean }
   | { shape: "zone"; zone: Zone; margin: number }
-  | { shape: "template"; at: Point; radius: number }
+  | (Placed & { shape: "template"; radius: number })
   | { shape: "halo"; at: Point; tone?: string }
-  | { shape: "ghost"; at: Point; player: string };
+  | (Placed & { shape: "ghost" });
+
+/** The name of a line across the pitch, at the touchline that is further from the ball. */
+export function caption({ pitch, ball }: Board, x: number, tone: string, text: string): Tag {
+  return { shape: "tag", at: [x, ball.at![1] < pitch.width / 2 ? pitch.width : 0], tone, text };
+}
 
 /** What anybody at the table sees: the gain line, the declared move, pressure, the template, a pass. */
 export function publicMarks(board: Board, event: GameEvent | null): Mark[] {
-  const { activation, template, pitch, stalling, ball } = board;
+  const { activation, template, pitch, stalling } = board;
   const marks: Mark[] = [];
   if (stalling?.line) {
     const reached = stalling.reason !== "short";
     const urgent = stalling.urgent && !reached;
-    marks.push({ shape: "gain", x: stalling.line, urgent, reached, clear: ball.at! });
+    marks.push({ shape: "gain", x: stalling.line, urgent, reached });
+    const text = t("takkure-page-gain-line", { urgent });
+    if (!reached) marks.push(caption(board, stalling.line, "gain", text));
   }
   if (template) marks.push({ shape: "template", at: template, radius: pitch.template_radius });
   for (const { at, pressure: radius } of board.players) {

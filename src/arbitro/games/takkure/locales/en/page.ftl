@@ -5,7 +5,7 @@ takkure-credit = Takkure is a game by RamPer Design and Zenit Miniatures.
 
 ## The pitch
 
-takkure-page-pitch = Pitch. Tab reaches the players, the arrow keys move a cursor, Enter picks and Escape cancels.
+takkure-page-pitch = Pitch. Tab reaches the players, the arrow keys move a cursor, Enter selects, C confirms and Escape takes back.
 takkure-page-name = { $player }
 takkure-page-where = { $along }″ along, { $across }″ across
 takkure-page-token =
@@ -26,7 +26,6 @@ takkure-page-stalling =
         [walled_in] Unless challenged, { $seat } must open the wall or lose the ball.
        *[short] Unless challenged, { $seat } must gain { $inches }″ more or lose the ball.
     }
-takkure-page-free-pass = Pass, if left alone
 takkure-page-partner = Partner { $number }
 takkure-page-short =
     { $kind ->
@@ -113,7 +112,6 @@ takkure-page-shed-inactive = { $player } removes an inactive fatigue token, inst
 
 ## The coach's desk
 
-takkure-page-confirm = Confirm
 takkure-page-do =
     { $kind ->
         [move] Move
@@ -134,7 +132,13 @@ takkure-page-do =
         [catch] Catch
         [pass] Pass
         [try] Try
-       *[end] Finish
+        [end] Finish
+        [card] Play the card
+        [play] Lay the play
+        [go_on] No card
+        [then] And then…
+        [next] Next
+       *[other] Confirm
     }
 takkure-page-boost = Tokens: +{ $boost }
 takkure-page-catchers =
@@ -156,21 +160,52 @@ takkure-page-advice-pick =
        *[carried] Drag a player, or pick one and then a place.
     }
 takkure-page-advice-move = Pick a place inside the green circle.
+takkure-page-advice-adjust = Drag the destination to adjust it, or confirm.
+takkure-page-advice-planning = Plan what follows. If the defence changes it, you are asked again.
 takkure-page-advice-turn = Pick the point at which to turn.
 takkure-page-advice-play = Move the carrier. Pick a team-mate to make him partner 1.
 takkure-page-advice-tires = A third activation will tire { $player }.
 takkure-page-advice-second =
     { $moves ->
-        [yes] Point at a label for its odds, or at the grass to run.
-       *[no] Point at a label for its odds.
+        [yes] Pick a roll, or a place to run to.
+       *[no] Pick a roll to see its odds.
     }
-takkure-page-advice-orders = Confirm this plan, or pick or drag a player.
+takkure-page-advice-orders = Take a plan, or pick or drag a player.
 takkure-page-advice-order = { $player }: pick an order, or a place.
 takkure-page-advice-formation = Take a formation, or drag your players.
-takkure-page-advice-place = Pick a place, or confirm the one shown.
+takkure-page-advice-place = Pick a place, or drag the one shown.
+takkure-page-idles = { $player } spends an activation doing nothing.
+takkure-page-forgoes =
+    { $prompt ->
+        [play_step] The rest of the set play is given up.
+        [free_move] { $player } does not move.
+       *[other] { $player } takes no second action.
+    }
+takkure-page-ticked = Take these
+takkure-page-card-on = { $card } on { $player }
 
 ## Odds
 
+takkure-page-details = Working, fractions and rules
+takkure-page-declared =
+    { $kind ->
+        [pass]
+            { $receiver ->
+                [none] { $player } passes.
+               *[other] { $player } passes to { $receiver }.
+            }
+        [move] { $player } runs.
+        [pick_up] { $player } picks up the ball.
+        [dodge] { $player } dodges.
+        [charge] { $player } charges.
+        [try] { $player } goes for the try.
+       *[end] { $player } does no more.
+    }
+takkure-page-with-card =
+    { $card ->
+        [none] { $what }, with no card
+       *[other] With { $card }
+    }
 takkure-page-test =
     { $count ->
         [one] { $player }, { $test } { $base }

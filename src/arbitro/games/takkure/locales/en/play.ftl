@@ -245,5 +245,7 @@ takkure-chance =
         [catches_opposed] Catching it, if the rivals jump too
         [lands] { $player } is the one who stops the attack
         [lands_opposed] { $player } wins against the safest answer ({ $answer })
+        [foils] The declared action fails
+        [stops] A defender stops the attack
        *[succeeds] Passing the test
     }

@@ -106,6 +106,7 @@ takkure-preset =
         [one_in] One goes in
         [press] Press only
         [hold] Hold and recover
+        [again] As last time
        *[suggested] Suggested
     }
 

@@ -5,7 +5,7 @@ takkure-credit = Takkure es un juego de RamPer Design y Zenit Miniatures.
 
 ## The pitch
 
-takkure-page-pitch = Campo. El tabulador recorre los jugadores, las flechas mueven un cursor, Intro elige y Escape cancela.
+takkure-page-pitch = Campo. El tabulador recorre los jugadores, las flechas mueven un cursor, Intro elige, C confirma y Escape retrocede.
 takkure-page-name = { $player }
 takkure-page-where = { $along }″ a lo largo, { $across }″ a lo ancho
 takkure-page-token =
@@ -26,7 +26,6 @@ takkure-page-stalling =
         [walled_in] Si nadie se lo disputa, { $seat } debe abrir el muro o perderá el balón.
        *[short] Si nadie se lo disputa, { $seat } debe avanzar { $inches }″ más o perderá el balón.
     }
-takkure-page-free-pass = Pase, sin defensa
 takkure-page-partner = Compañero { $number }
 takkure-page-short =
     { $kind ->
@@ -113,7 +112,6 @@ takkure-page-shed-inactive = { $player } retira una fatiga desactivada en vez de
 
 ## The coach's desk
 
-takkure-page-confirm = Confirmar
 takkure-page-do =
     { $kind ->
         [move] Mover
@@ -134,7 +132,13 @@ takkure-page-do =
         [catch] Coger
         [pass] Pasar
         [try] Ensayar
-       *[end] Terminar
+        [end] Terminar
+        [card] Jugar la carta
+        [play] Iniciar la jugada
+        [go_on] Sin carta
+        [then] Y después…
+        [next] Siguiente
+       *[other] Confirmar
     }
 takkure-page-boost = Tokens: +{ $boost }
 takkure-page-catchers =
@@ -156,21 +160,52 @@ takkure-page-advice-pick =
        *[carried] Arrastra a un jugador, o elígelo y marca su destino.
     }
 takkure-page-advice-move = Marca un destino dentro del círculo verde.
+takkure-page-advice-adjust = Arrastra el destino para ajustarlo, o confirma.
+takkure-page-advice-planning = Planea lo que sigue. Si la defensa lo altera, elegirás de nuevo.
 takkure-page-advice-turn = Marca el punto en el que girar.
 takkure-page-advice-play = Mueve al portador. Elige a otro para que sea el compañero 1.
 takkure-page-advice-tires = La tercera activación fatigará a { $player }.
 takkure-page-advice-second =
     { $moves ->
-        [yes] Señala una etiqueta, o el campo para correr.
-       *[no] Señala una etiqueta para ver sus opciones.
+        [yes] Elige una tirada, o un destino al que correr.
+       *[no] Elige una tirada para ver sus probabilidades.
     }
-takkure-page-advice-orders = Confirma el plan, o elige o arrastra a un jugador.
+takkure-page-advice-orders = Elige un plan, o toca o arrastra a un jugador.
 takkure-page-advice-order = { $player }: elige una orden o un destino.
 takkure-page-advice-formation = Elige una formación o arrastra a tus jugadores.
-takkure-page-advice-place = Marca un sitio o confirma el que se propone.
+takkure-page-advice-place = Marca un sitio o arrastra el que se propone.
+takkure-page-idles = { $player } gasta una activación sin hacer nada.
+takkure-page-forgoes =
+    { $prompt ->
+        [play_step] Renuncias al resto de la jugada.
+        [free_move] { $player } no se mueve.
+       *[other] { $player } renuncia a su segunda acción.
+    }
+takkure-page-ticked = Elegir así
+takkure-page-card-on = { $card } sobre { $player }
 
 ## Odds
 
+takkure-page-details = Cálculo, fracciones y reglas
+takkure-page-declared =
+    { $kind ->
+        [pass]
+            { $receiver ->
+                [none] { $player } pasa.
+               *[other] { $player } pasa a { $receiver }.
+            }
+        [move] { $player } corre.
+        [pick_up] { $player } recoge el balón.
+        [dodge] { $player } esquiva.
+        [charge] { $player } percute.
+        [try] { $player } intenta el ensayo.
+       *[end] { $player } no hace nada más.
+    }
+takkure-page-with-card =
+    { $card ->
+        [none] { $what }, sin carta
+       *[other] Con { $card }
+    }
 takkure-page-test =
     { $count ->
         [one] { $player }, { $test } { $base }

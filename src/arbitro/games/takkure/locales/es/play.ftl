@@ -245,5 +245,7 @@ takkure-chance =
         [catches_opposed] Cogerlo, si los rivales también saltan
         [lands] { $player } es quien frena el ataque
         [lands_opposed] { $player } gana a la respuesta más segura ({ $answer })
+        [foils] La acción declarada falla
+        [stops] Un defensor frena el ataque
        *[succeeds] Superar la tirada
     }

@@ -106,6 +106,7 @@ takkure-preset =
         [one_in] Entra uno
         [press] Solo presionar
         [hold] Aguantar y recuperarse
+        [again] Como la última vez
        *[suggested] Sugerida
     }
 
