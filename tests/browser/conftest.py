@@ -13,7 +13,7 @@ from tests.browser.support import CHROMIUM, WEB
 from tests.support.server import Server
 
 # The server's workers have a low priority, so they are slow while other tests run.
-PATIENCE = 90_000
+PATIENCE = 1000 * int(os.environ.get("ARBITRO_TEST_PATIENCE", "90"))
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 

@@ -57,6 +57,14 @@ def test_rules_are_found_without_accents_and_by_id(visit):
     expect(page.get_by_text("Ninguna regla coincide.")).to_be_visible()
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_rules_are_found_however_a_word_is_punctuated(visit, language):
+    page = visit("#/rules/kumite", language=language)
+    for typed in ("K.O.", "ko", "¿K.O?"):
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator("article", has_text="K14").locator("mark").last).to_have_text("K.O")
+
+
 def test_a_quick_match_takes_one_click_and_is_listed_until_deleted(visit):
     page = visit()
     page.get_by_role("region", name="Kumite").get_by_role("button", name="Quick match").click()
@@ -94,7 +102,7 @@ def test_the_form_starts_the_match_that_was_asked_for(visit):
     expect(page.get_by_role("dialog").get_by_role("cell")).to_contain_text(["3", "15"])
 
 
-def test_a_lesson_can_be_stepped_back_and_is_ticked_when_complete(visit):
+def test_a_lesson_can_be_stepped_back_outlives_a_reload_and_is_ticked_when_complete(visit):
     page = visit("#/learn/kumite")
     page.locator("ol a").first.click()
     settle(page)
@@ -109,9 +117,15 @@ def test_a_lesson_can_be_stepped_back_and_is_ticked_when_complete(visit):
         with moving(page):
             onward.click()
     assert_accessible(page)
+    reached = page.locator(".coach .text").inner_text()
+    page.reload()
+    assert settle(page) == "deciding"
+    expect(page.locator(".coach .text")).to_have_text(reached, use_inner_text=True)
     while settle(page) != "over":
         with moving(page):
             onward.click()
     page.get_by_role("link", name="Back").click()
     page.reload()
     expect(page.get_by_text(re.compile(r"1 of \d+ completed"))).to_be_visible()
+    page.locator("ol a").first.click()
+    expect(page.locator(".stage")).to_have_attribute("data-version", "0")

@@ -7,6 +7,7 @@ import pytest
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.core.language import LANGUAGES, say
 from tests.support.matches import new_match, played, prompts
+from tests.support.raw_ids import raw_ids
 
 
 def is_plain_json(value):
@@ -14,21 +15,25 @@ def is_plain_json(value):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_event_prompt_and_action_has_words(game, bot, language):
+def test_every_event_prompt_and_action_has_words_and_shows_no_raw_id(game, bot, language):
+    def worded(code, params):
+        text = say(language, code, params, names)
+        return text and raw_ids(text) == []
+
     for seed in range(50, 53):
         driver = new_match(game, seed)
         names = driver.setup.glossary(language)
         for prompt in prompts(driver, seed, bot):
             params = {"seat": prompt.seat, **prompt.params()}
-            assert say(language, f"{game.id}-prompt-{prompt.kind}", params, names)
+            assert worded(f"{game.id}-prompt-{prompt.kind}", params)
             for action in {action.kind: action for action in prompt.options()}.values():
-                assert say(language, f"{game.id}-action-{action.kind}", action.args, names)
+                assert worded(f"{game.id}-action-{action.kind}", action.args)
         for event in driver.events:
             for seat in {NOBODY, event.owner}:
                 seen = event.seen_by(seat)
-                assert say(language, seen["code"], seen["params"], names)
+                assert worded(seen["code"], seen["params"])
             for modifier in event.params.get("modifiers", []):
-                assert say(language, modifier["code"], modifier["params"], names)
+                assert worded(modifier["code"], modifier["params"])
 
 
 def test_events_are_plain_json_cite_a_rule_and_tell_of_every_die(game, bot):

@@ -29,4 +29,4 @@ def test_every_rule_is_served_with_none_of_its_markup(client, game, language):
     book = ok(client.get(f"/api/games/{game}/rules/{language}"))
     ids = [rule["id"] for chapter in book for rule in chapter["rules"] if rule["id"]]
     assert ids == re.findall(r"^### ([A-Z]\d+)", source, re.MULTILINE)
-    assert not re.search(r"\*\*|`|\|--", json.dumps(book))
+    assert not re.search(r"\*|`|\|--|[a-z]_[a-z]|\"code\"", json.dumps(book))

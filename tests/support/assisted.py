@@ -2,6 +2,7 @@
 
 from arbitro.core.instructions import Assistant, Instructions
 from arbitro.core.language import LANGUAGES, say
+from tests.support.raw_ids import raw_ids
 
 
 def assisted(table, home=(), away=()):
@@ -14,7 +15,9 @@ def assisted(table, home=(), away=()):
 
 def notes(assistant, seat):
     """Each as its code and reason, having checked that it can be said in both languages."""
-    found = assistant.seats[seat].notes
+    found, glossary = assistant.seats[seat].notes, assistant.driver.setup.glossary
     for note in found:
-        assert len({say(language, note.code, note.params) for language in LANGUAGES}) == 2
+        texts = {say(each, note.code, note.params, glossary(each)) for each in LANGUAGES}
+        assert len(texts) == 2
+        assert raw_ids(" ".join(texts)) == []
     return [(note.code, note.params.get("why")) for note in found]

@@ -29,6 +29,7 @@ class Step(Model):
     choose: Json | None = None
     learner: bool = False
     free: list[str] = []
+    must: dict[str, list[Json]] = {}
     near: float = Field(0, ge=0)
     refused: str | None = None
     roll: list[int] | None = None

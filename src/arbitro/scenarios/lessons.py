@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from arbitro.core.action import Action
-from arbitro.core.basics import SEAT_NAMES
+from arbitro.core.basics import SEAT_NAMES, Json
 from arbitro.core.errors import ArbitroError, IllegalActionError
 from arbitro.games import find_game
 from arbitro.scenarios.format import Scenario, Step, parse_scenario
-from arbitro.scenarios.run import Run, ScriptError
+from arbitro.scenarios.run import Run, ScriptError, holds
 
 
 @cache
@@ -46,6 +46,15 @@ def _close(wanted: object, given: object, near: float) -> bool:
     return wanted == given
 
 
+def _includes(must: Mapping[str, list[Json]], given: Action) -> bool:
+    """Whether each list of his has an item that fits each of those required."""
+    return all(
+        any(holds(required, item) for item in given.args.get(name, []))
+        for name, items in must.items()
+        for required in items
+    )
+
+
 class Lesson:
     """Built afresh from the learner's replies: an action where one is asked, None to read on."""
 
@@ -54,9 +63,11 @@ class Lesson:
         self.seat = SEAT_NAMES.index(scenario.seat)
         self._run = Run(scenario)
         self.driver = self._run.driver
+        self.adjusted = False
+        """Whether the script's choice was played in place of the last reply."""
         self._play_on()
         for reply in replies:
-            self._reply(reply)
+            self.reply(reply)
 
     @property
     def step(self) -> Step | None:
@@ -74,20 +85,21 @@ class Lesson:
         """How many replies complete the lesson."""
         return sum(map(_stops, self.scenario.steps))
 
-    def _reply(self, reply: Action | None) -> None:
+    def reply(self, reply: Action | None) -> None:
         step, wanted, prompt = self.step, self.wanted, self.driver.prompt
         if step is None:
             raise IllegalActionError("lesson-is-over")
         if (reply is None) != (wanted is None):
             raise IllegalActionError("lesson-other-choice")
+        self.adjusted = False
         if reply is not None and wanted is not None and prompt is not None:
             # The rules speak first: why an action is illegal teaches more than "not this one".
             reply = prompt.accept(reply)
             asked = {k: v for k, v in prompt.accept(wanted).to_json().items() if k not in step.free}
-            if not _close(asked, reply.to_json(), step.near):
+            if not _close(asked, reply.to_json(), step.near) or not _includes(step.must, reply):
                 raise IllegalActionError("lesson-other-choice")
             if not self._story_holds(step, reply):
-                reply = wanted
+                reply, self.adjusted = wanted, True
         self._run.play(step, reply)
         self._play_on()
 

@@ -1989,21 +1989,18 @@ export interface components {
             /**
              * Standing
              * @description This seat's standing answers.
-             * @default []
              */
-            standing?: string[];
+            standing: string[];
             /**
              * Skipped
              * @description Why this seat was lately not asked, or was.
-             * @default []
              */
-            skipped?: components["schemas"]["Note"][];
+            skipped: components["schemas"]["Note"][];
             /**
              * Wait To Pass
              * @description Whether the page delays a pass, and gives it if no card fits.
-             * @default false
              */
-            wait_to_pass?: boolean;
+            wait_to_pass: boolean;
             /** @description For `arbitro.view_from_snapshot`. */
             view?: components["schemas"]["StoredView"] | null;
             /** Events From */
@@ -7532,11 +7529,8 @@ export interface components {
             bots: string[];
             /** Calculators */
             calculators: components["schemas"]["CalculatorInfo"][];
-            /**
-             * Standing Answers
-             * @default []
-             */
-            standing_answers?: string[];
+            /** Standing Answers */
+            standing_answers: string[];
         };
         /** Health */
         Health: {
@@ -7791,6 +7785,11 @@ export interface components {
             wanted: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Adjusted
+             * @description Whether the script's choice replaced his last reply.
+             */
+            adjusted: boolean;
             snapshot: components["schemas"]["Snapshot"];
         };
         /** LinkOffer */

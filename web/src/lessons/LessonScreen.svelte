@@ -50,7 +50,7 @@
   });
 
   nameTab(() => title);
-  onDestroy(() => playback.pause());
+  onDestroy(() => lesson.close());
 </script>
 
 <Stage

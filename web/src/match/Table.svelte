@@ -7,6 +7,8 @@
   import { go } from "$src/lib/router.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
   import { downloadRecord, seatTokens } from "$src/lobby/seatTokens.svelte";
+  import Skipped from "$src/questions/Skipped.svelte";
+  import StandingAnswers from "$src/questions/StandingAnswers.svelte";
   import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
   import { Button, Confirm, Dialog } from "$src/ui";
   import AlertSettings from "./AlertSettings.svelte";
@@ -149,7 +151,10 @@
     {/if}
   {/snippet}
 
-  {#snippet banner()}<Banners {match} onrematch={openRematch} />{/snippet}
+  {#snippet banner()}
+    <Skipped {match} {hidden} />
+    <Banners {match} onrematch={openRematch} />
+  {/snippet}
 
   {#snippet sheet()}
     {#if phase === "curtain"}
@@ -186,6 +191,7 @@
       <Button kind="danger" icon="flag" onclick={show("abandon")}>{t("page-abandon")}</Button>
     {/if}
     {#if online}<AlertSettings />{/if}
+    {#if playing}<StandingAnswers game={now.game} />{/if}
     {#if match.shared}
       <label class="check whole">
         <input type="checkbox" bind:checked={match.openHands} />{t("page-open-hands")}

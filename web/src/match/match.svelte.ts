@@ -37,6 +37,9 @@ export class Match {
   /** The players at a shared screen have chosen to do without the curtain. */
   openHands = $state(false);
 
+  /** Delays an action whose speed would tell the rival something. */
+  hold: ((action: Action) => Promise<void>) | undefined;
+
   /** The seat that has lifted the curtain. It falls once the next step is not his decision. */
   #liftedBy = $state<number | null>(null);
   /** The version for which a command is on its way. */
@@ -144,8 +147,11 @@ export class Match {
     return matchPath(this.id, rest);
   }
 
-  act = (action: Action): Promise<boolean> =>
-    this.#play({ type: "act", version: this.now.version, action });
+  act = async (action: Action): Promise<boolean> => {
+    const { version } = this.now;
+    if (this.hold) await this.hold(action);
+    return version === this.now.version && this.#play({ type: "act", version, action });
+  };
 
   preview = (action: Action): Promise<unknown> =>
     this.#curtainDown ? Promise.resolve(null) : this.#preview(action);

@@ -20,7 +20,7 @@
 </script>
 
 {#snippet words(text: string)}
-  {#each found.length ? text.split(/([\p{L}\d_]+)/u) : [text] as word, index (index)}
+  {#each found.length ? text.split(/([\p{L}\d]+(?:[.-]\p{L}+)*)/u) : [text] as word, index (index)}
     {#if isFound(word)}<mark>{word}</mark>{:else}{word}{/if}
   {/each}
 {/snippet}

@@ -7,6 +7,7 @@
   import { route } from "$src/lib/router.svelte";
   import { storedByNewer } from "$src/lib/stored.svelte";
   import { me } from "$src/players/me.svelte";
+  import StandingAnswers from "$src/questions/StandingAnswers.svelte";
   import { Button, Dialog, Icon, Refusal } from "$src/ui";
   import type { IconName } from "$src/ui/icons";
   import Notice from "$src/ui/Notice.svelte";
@@ -73,7 +74,10 @@
 </div>
 
 {#if adjusting}
-  <Dialog title={t("page-settings")} onclose={() => (adjusting = false)}><Settings /></Dialog>
+  <Dialog title={t("page-settings")} onclose={() => (adjusting = false)}>
+    <Settings />
+    <StandingAnswers />
+  </Dialog>
 {/if}
 <Notice />
 

@@ -106,4 +106,7 @@ const SHARED_SCREEN: Snapshot = {
   undo_seat: null,
   undo_offer: null,
   rematch_offer: null,
+  standing: [],
+  skipped: [],
+  wait_to_pass: false,
 };

@@ -321,6 +321,7 @@ page-lesson = Lesson
 page-lesson-on = Continue
 page-lesson-back = Previous step
 page-lesson-show = Show me
+page-lesson-adjusted = That was allowed, but the lesson needs its own version to go on, and has played it.
 page-lesson-watch = Watch the board…
 page-lesson-complete = Lesson complete
 page-lesson-next = Next lesson

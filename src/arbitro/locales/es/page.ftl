@@ -321,6 +321,7 @@ page-lesson = Lección
 page-lesson-on = Continuar
 page-lesson-back = Paso anterior
 page-lesson-show = Enséñame
+page-lesson-adjusted = Tu jugada era válida, pero la lección necesita la suya para seguir y la ha hecho por ti.
 page-lesson-watch = Mira el tablero…
 page-lesson-complete = Lección completada
 page-lesson-next = Siguiente lección

@@ -5,10 +5,14 @@ from functools import cache
 
 from pydantic import BaseModel, Field
 
+from arbitro.core.language import say
 from arbitro.games import find_game
 from arbitro.server.http.markdown import Prose, parse, prose
 
 _HEADING = re.compile(r"([A-Z]\d+)? ?(.*)")
+# The source names a ⚙ value by its key, and the reader sees the label that it has in the workshop.
+_KEY = re.compile(r"`(\w+)`")
+_RULE_CITED = re.compile(r" \([A-Z]\d+\)$")
 
 
 class Rule(BaseModel):
@@ -42,4 +46,10 @@ def chapters(source: str) -> list[Chapter]:
 @cache
 def rulebook(game_id: str, language: str) -> list[Chapter]:
     page = find_game(game_id).folder / "locales" / language / "rules.md"
-    return chapters(page.read_text(encoding="utf-8")) if page.exists() else []
+    if not page.exists():
+        return []
+
+    def label(key: re.Match[str]) -> str:
+        return f"*{_RULE_CITED.sub('', say(language, f'{game_id}-rule-{key[1]}'))}*"
+
+    return chapters(_KEY.sub(label, page.read_text(encoding="utf-8")))

@@ -47,6 +47,7 @@ def play_lesson(game: TheGame, lesson_id: str, progress: LessonProgress) -> Less
         say=say,
         prose={language: prose(parse(text)) for language, text in say or ()},
         wanted=None if wanted is None else wanted.to_json(),
+        adjusted=lesson.adjusted,
         snapshot=snapshots.of_lesson(lesson_id, lesson, len(progress.replies), progress.cursor),
     )
 

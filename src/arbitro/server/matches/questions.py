@@ -15,11 +15,12 @@ from arbitro.server.matches.responses import Ahead, PromptInfo
 
 # With fewer seconds left on his clock, no wait may use them up.
 _TIME_TO_SPARE = 20
+NOTHING: Json = {"standing": [], "skipped": [], "wait_to_pass": False}
 
 
 def shown_to(match: LiveMatch, seat: int) -> Json:
     if seat == NOBODY:
-        return {}
+        return NOTHING
     own = match.row.instructions[seat]
     waits = NO_CARD_FITS in own.standing and match.row.to_act == seat and _may_wait(match)
     return {"standing": own.standing, "skipped": own.notes, "wait_to_pass": waits}

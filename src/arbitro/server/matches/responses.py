@@ -40,7 +40,7 @@ class GameInfo(BaseModel):
     rules_version: int
     bots: list[str]
     calculators: list[CalculatorInfo]
-    standing_answers: list[str] = []
+    standing_answers: list[str]
 
 
 class HouseRule(BaseModel):
@@ -154,10 +154,10 @@ class Snapshot(MatchSummary):
     controls: Json | None = Field(description="Present when this seat must decide.")
     options: list[Json]
     default: Json | None
-    standing: list[str] = Field([], description="This seat's standing answers.")
-    skipped: list[Note] = Field([], description="Why this seat was lately not asked, or was.")
+    standing: list[str] = Field(description="This seat's standing answers.")
+    skipped: list[Note] = Field(description="Why this seat was lately not asked, or was.")
     wait_to_pass: bool = Field(
-        False, description="Whether the page delays a pass, and gives it if no card fits."
+        description="Whether the page delays a pass, and gives it if no card fits."
     )
     view: StoredView | None = Field(None, description="For `arbitro.view_from_snapshot`.")
     events_from: int
@@ -243,6 +243,7 @@ class LessonState(BaseModel):
     say: Blurb | None
     prose: dict[str, Prose] = Field(description="By language, `say` with its Markdown parsed.")
     wanted: Json | None = Field(description="The action asked for; null if he only reads on.")
+    adjusted: bool = Field(description="Whether the script's choice replaced his last reply.")
     snapshot: Snapshot
 
 

@@ -193,6 +193,7 @@ def of_lesson(lesson_id: str, lesson: Lesson, replies: int, cursor: str | None) 
             **_summary(row, row.status, (seat,)),
             **_news(row, seat, known, driver.events[known.events :]),
             **_table(driver, seat, may_decide=lesson.wanted is not None),
+            **questions.NOTHING,
             "roll": None,
             "can_undo": False,
             "details": shown,
