@@ -7,7 +7,7 @@ those prompts for the player, with actions that he has chosen beforehand.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
@@ -24,8 +24,6 @@ StandingAnswer = Callable[[Prompt], Action | None]
 
 class Note(BaseModel):
     """Why a seat was not asked, or was asked after all. `code` is the id of a message."""
-
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     code: str
     rule: str

@@ -20,7 +20,7 @@
   const { now, playback, deciding } = $derived(match);
   const { seat, version, status, wait_to_pass } = $derived(now);
   const chosen = $derived(offered?.filter(standing.has).join());
-  const latest = $derived(now.skipped.findLast(({ at }) => at <= playback.shown));
+  const latest = $derived(now.skipped.findLast(({ at = 0 }) => at <= playback.shown));
   const noteAt = $derived(latest?.at);
   const upset = $derived(latest?.code === "plan-upset");
   const fresh = $derived(upset ? noteAt === playback.shown && deciding : noteAt !== expired);
