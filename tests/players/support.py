@@ -106,4 +106,7 @@ class Browser:
             ok(self.client.post(f"{JOBS}/{job}/stop"))
         ended = when(self.client, f"{JOBS}/{job}", "finished", "stopped", "failed")
         assert ended["reported"] or not report
-        return {"match_id": match.id, "pack_id": "pack", "job_id": job, "device_id": self.device()}
+        event = ok(self.client.post("/api/events", json={"name": name, "game": "kumite"}))["id"]
+        done(self.client.post(f"/api/events/{event}/join", json={"name": name}))
+        ids = {"match_id": match.id, "pack_id": "pack", "job_id": job, "device_id": self.device()}
+        return {**ids, "event_id": event, "player_id": self.get()["id"]}

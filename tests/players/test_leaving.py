@@ -25,6 +25,7 @@ def test_he_exports_everything_and_deletes_himself_and_his_rival_keeps_their_mat
     # Not whole, since that would show her the rival's hand.
     assert json.loads(files[live["record"]]) == ana.open(live["id"]).get("/record")
     assert Record.read(files[listed[alone.id]["record"]]).checkpoint is not None
+    assert files[about["events"][0]["results"]].endswith(b"0,Ana,,join\r\n")
     assert b"<html" in files[f"lab/{owned['job_id']}/results.es.html"]
     assert any(name.startswith("packs/") and b'"Ana"' in data for name, data in files.items())
 
@@ -39,7 +40,12 @@ def test_he_exports_everything_and_deletes_himself_and_his_rival_keeps_their_mat
     assert (ana.get()["id"], bea.match_ids()) == ("", {live["id"]})
     assert refused(phone.client.get("/api/me")) == (401, "device-signed-out")
     left = str([site.execute(sa.select(table)) for table in metadata.sorted_tables])
-    for gone in (about["id"], owned["device_id"], owned["job_id"], alone.id, waiting.id):
+    for gone in (
+        about["id"],
+        alone.id,
+        waiting.id,
+        *map(owned.get, ("device_id", "job_id", "event_id")),
+    ):
         assert gone not in left
 
 

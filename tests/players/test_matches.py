@@ -59,9 +59,8 @@ def test_an_invitation_can_be_sent_from_any_of_his_devices(site):
         s.get("/links")["invitation"] for s in (host, site.browser().become(laptop).open(host.id))
     ]
     Player(site.new_client(), host.id, codes[1]).join()
-    assert (
-        refused(Player(site.new_client(), host.id, codes[0]).request("POST", "/join", {}))[0] == 404
-    )
+    late = Player(site.new_client(), host.id, codes[0]).request("POST", "/join", {})
+    assert refused(late) == (410, "invitation-used")
 
 
 def test_a_seat_that_is_moved_goes_to_the_other_player_with_its_rematch(site):

@@ -34,6 +34,12 @@ def bodies(owned, username):
         "change_me": {"preferences": {"theme": "light"}},
         "set_password": {"username": username, "password": PASSWORD},
         "sign_in": {"username": username, "password": "a wrong guess"},
+        "create_event": {"name": "Otra", "game": "kumite"},
+        "join_event": {"name": "Otro"},
+        "report_result": {"result": "home"},
+        "set_result": {"result": "home"},
+        "set_listed": {"on": False},
+        "set_blocked": {"on": True},
         "report_viewing": {"match": owned["match_id"], "viewing": True},
     }
 

@@ -13,6 +13,8 @@
 
   type Load = () => Promise<{ default: Component }>;
 
+  const club = () => import("./club/Page.svelte");
+
   /** Inside the site's header and footer. They follow the rest of the route themselves. */
   const pages = new Map<string, Load>([
     ["", async () => ({ default: Home })],
@@ -25,6 +27,11 @@
     ["workshop", () => import("./workshop/Page.svelte")],
     ["me", () => import("./players/PlayerPage.svelte")],
     ["sign-in", () => import("./players/LinkPage.svelte")],
+    ["rivals", club],
+    ["player", club],
+    ["events", club],
+    ["new-event", club],
+    ["event", club],
     ["lab", () => import("./lab/Page.svelte")],
   ]);
 
@@ -37,6 +44,7 @@
   const screens = new Map<string, Load>([
     ["match", ownMatch],
     ["watch", () => import("./match/MatchPage.svelte")],
+    ["board", club],
     ["lesson", () => import("./lessons/LessonPage.svelte")],
     ["replay", () => import("./replay/ReplayPage.svelte")],
   ]);

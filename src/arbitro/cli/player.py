@@ -82,4 +82,25 @@ def recover(
         show_qr_code(link)
 
 
-COMMANDS = {"list": list_players, "recover": recover}
+def remove(
+    who: Annotated[str, typer.Argument(metavar="PLAYER", help="player-arg-removed")],
+    yes: Annotated[bool, typer.Option("--yes", help="player-flag-yes")] = False,
+    db: DatabaseOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    from arbitro.server.limits import Limits
+    from arbitro.server.players import directory, leaving
+
+    with _opened(db) as database:
+        entry = asyncio.run(database.read(directory.find_player, who))
+        name = entry.name or entry.id
+        if not yes:
+            raise ArbitroError("player-remove-unconfirmed", name=name, matches=entry.matches)
+        asyncio.run(leaving.remove(database, Limits.from_environment(), entry.id))
+    if as_json:
+        show_json({"removed": entry.id})
+    else:
+        show(words("player-removed", name=name))
+
+
+COMMANDS = {"list": list_players, "recover": recover, "remove": remove}

@@ -1,5 +1,5 @@
 """Events at a club: their results, standings and pairings. It needs no server and knows no game.
 
 `reading` turns a results file into rows, `history` checks them, `standings` ranks the players,
-`swiss` pairs the next round, and `writing` turns rows into a file again.
+`swiss`, `league` and `bracket` pair them, and `writing` turns rows into a file again.
 """

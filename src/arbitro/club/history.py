@@ -33,8 +33,7 @@ class History:
 def check_history(entries: Iterable[Entry]) -> History:
     """Raises `ProblemsError` with each row that names a stranger or contradicts another row."""
     report = Report()
-    rows = sorted(entries, key=lambda row: (row.round, _stage(row), name_key(row.home)))
-    rows = _with_joined_names(rows, report)
+    rows = _with_joined_names(in_order(entries), report)
     report.refuse_if_any()
     last = _last_round(rows, report)
     register = _Register(report)
@@ -53,6 +52,10 @@ def check_history(entries: Iterable[Entry]) -> History:
     report.refuse_if_any()
     players = list(dict.fromkeys(row.home for row in _joins(rows) if row.round <= last + 1))
     return History(rows, last, players, active, report.notes)
+
+
+def in_order(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda row: (row.round, _stage(row), name_key(row.home)))
 
 
 def _stage(row: Entry) -> int:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from heapq import nlargest
 from itertools import pairwise
 
@@ -20,6 +21,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Without case, accents or spaces. Signs count, since a nickname may have nothing else."""
     letters = unicodedata.normalize("NFKD", re.sub("[’‘`´]", "'", name)).casefold()

@@ -43,6 +43,13 @@ class Header:
 
 def read_results(data: bytes, file: str) -> History:
     """Raises `ProblemsError`, with the line of each fault."""
+    entries, notes = read_entries(data, file)
+    history = check_history(entries)
+    return replace(history, notes=notes + history.notes)
+
+
+def read_entries(data: bytes, file: str) -> tuple[list[Entry], list[Problem]]:
+    """The rows in the file's order, not yet checked against each other, and notes on them."""
     report = Report()
     entries = []
     for grid, header in find_tables(data, file):
@@ -54,8 +61,7 @@ def read_results(data: bytes, file: str) -> History:
     report.refuse_if_any()
     if not entries:
         raise refusal("club-nobody-joins", file)
-    history = check_history(entries)
-    return replace(history, notes=report.notes + history.notes)
+    return entries, report.notes
 
 
 def find_tables(data: bytes, file: str) -> list[tuple[Grid, Header]]:

@@ -10,9 +10,10 @@ from pydantic import BaseModel
 from arbitro.core.abilities.advice import is_ability
 from arbitro.core.abilities.sections import ability_sections, is_settled
 from arbitro.core.action import Action
-from arbitro.core.basics import Json
+from arbitro.core.basics import NOBODY, Json
 from arbitro.core.bot import Bot
 from arbitro.core.evaluator import Evaluator
+from arbitro.core.events import Event
 from arbitro.core.language import say
 from arbitro.core.questions import Questions
 from arbitro.core.rules import C, Content, GameRules, S
@@ -56,6 +57,10 @@ class Game(GameRules[C, S]):
     def options_for_bots(self, content: C, options: Json) -> Json:
         """A match's options, so that it leaves out what the players settle themselves."""
         return options
+
+    def first_to_score(self, events: Sequence[Event]) -> int:
+        """The seat that wins a drawn knock-out match, as `GAME-knock-out-draw` words it."""
+        return NOBODY
 
     @abstractmethod
     def calculators(self) -> Mapping[str, Calculator]: ...

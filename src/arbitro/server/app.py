@@ -12,6 +12,7 @@ from arbitro import __version__
 from arbitro.server.abilities import routes as ability_routes
 from arbitro.server.alerts import routes as alert_routes
 from arbitro.server.database.connection import Database
+from arbitro.server.events import routes as event_routes
 from arbitro.server.games import routes as game_routes
 from arbitro.server.http import qr, site
 from arbitro.server.http.document import document
@@ -27,6 +28,7 @@ from arbitro.server.matches.scheduler import Scheduler
 from arbitro.server.packs import routes as pack_routes
 from arbitro.server.players import routes as player_routes
 from arbitro.server.players.cookie import CookieWriter
+from arbitro.server.rivals import routes as rival_routes
 from arbitro.server.workshop import routes as workshop_routes
 
 # Spelt out, since FastAPI would give a refusal the media type of its route's own answer.
@@ -78,6 +80,8 @@ def create_app(
     app.include_router(qr.router)
     app.include_router(alert_routes.router)
     app.include_router(pack_routes.router)
+    app.include_router(rival_routes.router)
+    app.include_router(event_routes.router)
     app.include_router(lab_routes.router)
     app.include_router(workshop_routes.router)
     vars(app)["openapi"] = cache(lambda: document(app))

@@ -52,6 +52,15 @@ class Limits:
     lab_runs: int = 200
     new_lab_runs_per_hour: int = 120
     exports_per_hour: int = 12
+    challenges_per_player: int = 10
+    blocks_per_player: int = 1_000
+    events_per_player: int = 100
+    """That he organises."""
+    new_events_per_hour: int = 60
+    event_changes_per_minute: int = 600
+    """From one address, which a whole club may share."""
+    bot_match_seconds: int = 3_600
+    """Of processor time, for a match between two bots of an event."""
 
     @staticmethod
     def from_environment() -> "Limits":

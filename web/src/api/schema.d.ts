@@ -1097,6 +1097,350 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Challenges
+         * @description Make one with `POST /api/matches`, and withdraw it by deleting its match.
+         */
+        get: operations["list_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{match_id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept Challenge */
+        post: operations["accept_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{match_id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline Challenge
+         * @description For one that was made to this player.
+         */
+        post: operations["decline_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ranking
+         * @description The best of the players who chose to be listed.
+         */
+        get: operations["get_ranking"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Own Record */
+        get: operations["get_own_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/listed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Listed */
+        put: operations["set_listed"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Player Record
+         * @description Of a player who is listed, or whom the caller has come across.
+         */
+        get: operations["get_player_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/blocked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Blocked */
+        put: operations["set_blocked"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Events
+         * @description Those that the player organises or has entered.
+         */
+        get: operations["list_events"];
+        put?: never;
+        /** Create Event */
+        post: operations["create_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Event */
+        get: operations["get_event"];
+        put?: never;
+        post?: never;
+        /** Delete Event */
+        delete: operations["delete_event"];
+        options?: never;
+        head?: never;
+        /** Change Event */
+        patch: operations["change_event"];
+        trace?: never;
+    };
+    "/api/events/{event_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Event
+         * @description With an entrant's personal code, he takes that place, under its name.
+         */
+        post: operations["join_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Entrants */
+        post: operations["add_entrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/entrants/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Entrant */
+        patch: operations["change_entrant"];
+        trace?: never;
+    };
+    "/api/events/{event_id}/rounds/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pair Round
+         * @description If that round has been paired already, nothing changes.
+         */
+        put: operations["pair_round"];
+        post?: never;
+        /**
+         * Unpair Round
+         * @description The latest round, while nobody has played in it.
+         */
+        delete: operations["unpair_round"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/pairings/{number}/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open Pairing */
+        post: operations["open_pairing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/pairings/{number}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Report Result
+         * @description A player's word on a match at a real table. His rival confirms it by saying the same.
+         */
+        put: operations["report_result"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/pairings/{number}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Result */
+        put: operations["set_result"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Results
+         * @description The file that `arbitro event` reads.
+         */
+        get: operations["export_results"];
+        put?: never;
+        /**
+         * Import Results
+         * @description Add a file's people, pairings and results. `file` is its name, for messages.
+         */
+        post: operations["import_results"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lab/jobs": {
         parameters: {
             query?: never;
@@ -1927,6 +2271,27 @@ export interface components {
              * @description How a finished match ended, if that is known.
              */
             ending?: ("played" | "conceded" | "time" | "claimed" | "called-off" | "abandoned") | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Aids
+             * @description Whether hints and undo are allowed.
+             * @default true
+             */
+            aids?: boolean;
+            /**
+             * Challenge
+             * @description How the free seat was offered.
+             */
+            challenge?: ("open" | "direct" | "declined") | null;
+            /**
+             * Event
+             * @description The id of the event that it is a pairing of.
+             */
+            event?: string | null;
             /**
              * Next Match
              * @description The rematch, which the same token opens.
@@ -7519,6 +7884,126 @@ export interface components {
             /** Children */
             children: (components["schemas"]["Element"] | string)[];
         };
+        /** Entering */
+        Entering: {
+            /** Name */
+            name: string;
+        };
+        /** EntrantChanges */
+        EntrantChanges: {
+            /**
+             * Name
+             * @description Only the organiser may change it.
+             */
+            name?: string | null;
+            /**
+             * Active
+             * @description False drops him, and true brings him back.
+             */
+            active?: boolean | null;
+        };
+        /** EntrantView */
+        EntrantView: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /** Active */
+            active: boolean;
+            /** Bot */
+            bot: string | null;
+            /**
+             * Player
+             * @description His id, if he has a device.
+             */
+            player: string | null;
+            /**
+             * Code
+             * @description For the organiser: it gives this place to a device.
+             */
+            code: string | null;
+        };
+        /** EventChanges */
+        EventChanges: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Open
+             * @description Whether its link lets people join.
+             */
+            open?: boolean | null;
+            /** Ended */
+            ended?: boolean | null;
+        };
+        /** EventLine */
+        EventLine: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "league" | "knock-out" | "ladder";
+            /** Organises */
+            organises: boolean;
+            /**
+             * To Play
+             * @description Whether a pairing of his awaits its result.
+             */
+            to_play: boolean;
+            /** Updated */
+            updated: number;
+        };
+        /** EventView */
+        EventView: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            settings: components["schemas"]["Settings"];
+            /**
+             * Round
+             * @description The latest that has been paired.
+             */
+            round: number;
+            /**
+             * Shown
+             * @description The round that `board` shows.
+             */
+            shown: number;
+            /** Over */
+            over: boolean;
+            /** Takes Entries */
+            takes_entries: boolean;
+            /** Can Join */
+            can_join: boolean;
+            /**
+             * Place
+             * @description The name that a personal link offers.
+             */
+            place: string | null;
+            me: components["schemas"]["EntrantView"] | null;
+            /**
+             * Mine
+             * @description His that await a result, or else his latest.
+             */
+            mine: components["schemas"]["PairingView"][];
+            /**
+             * Watching
+             * @description The code that shows the event, and allows nothing else.
+             */
+            watching: string;
+            organising: components["schemas"]["Organising"] | null;
+            /**
+             * Board
+             * @description The standings or the bracket, and the pairings, as HTML.
+             */
+            board: string;
+        };
         /** GameInfo */
         GameInfo: {
             /** Id */
@@ -7580,6 +8065,11 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+        };
+        /** ImportedResults */
+        ImportedResults: {
+            /** Notes */
+            notes: components["schemas"]["Problem"][];
         };
         /** Invitation */
         Invitation: {
@@ -7828,6 +8318,11 @@ export interface components {
              */
             spectator: string;
         };
+        /** MadeEvent */
+        MadeEvent: {
+            /** Id */
+            id: string;
+        };
         /**
          * MatchSummary
          * @description A line of "my matches". Times are seconds since 1970.
@@ -7882,6 +8377,27 @@ export interface components {
              * @description How a finished match ended, if that is known.
              */
             ending?: ("played" | "conceded" | "time" | "claimed" | "called-off" | "abandoned") | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Aids
+             * @description Whether hints and undo are allowed.
+             * @default true
+             */
+            aids?: boolean;
+            /**
+             * Challenge
+             * @description How the free seat was offered.
+             */
+            challenge?: ("open" | "direct" | "declined") | null;
+            /**
+             * Event
+             * @description The id of the event that it is a pairing of.
+             */
+            event?: string | null;
             /**
              * Next Match
              * @description The rematch, which the same token opens.
@@ -7966,8 +8482,111 @@ export interface components {
              */
             current_password?: string;
         };
+        /** NewEntrants */
+        NewEntrants: {
+            /**
+             * Names
+             * @description Of people who have no device.
+             * @default []
+             */
+            names?: string[];
+            /**
+             * Bots
+             * @description A level for each bot.
+             * @default []
+             */
+            bots?: string[];
+            /**
+             * Language
+             * @description Of the names that the bots are given.
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+        };
+        /** NewEvent */
+        NewEvent: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /**
+             * Format
+             * @default swiss
+             * @enum {string}
+             */
+            format?: "swiss" | "league" | "knock-out" | "ladder";
+            /**
+             * @description Of the matches that are played online.
+             * @default {}
+             */
+            timing?: components["schemas"]["Timing"];
+            /**
+             * Rated
+             * @description Whether those matches are. Not with a pack.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Win
+             * @default 3
+             */
+            win?: number;
+            /**
+             * Draw
+             * @default 1
+             */
+            draw?: number;
+            /**
+             * Loss
+             * @default 0
+             */
+            loss?: number;
+            /**
+             * Bye
+             * @description In a Swiss event. Null is as much as a win.
+             */
+            bye?: number | null;
+            /**
+             * Legs
+             * @description In a league, how often each pair meets.
+             * @default 1
+             * @enum {integer}
+             */
+            legs?: 1 | 2;
+            /**
+             * By Lot
+             * @description Seed a knock-out by lot, or else in order of entry.
+             * @default true
+             */
+            by_lot?: boolean;
+            /**
+             * Pack
+             * @description A content pack, as TOML.
+             */
+            pack?: string | null;
+            /**
+             * Language
+             * @description Of the names that a ladder's bots are given.
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "es";
+        };
         /** NewMatch */
         NewMatch: {
+            /**
+             * Clock
+             * @description Seconds for each decision, after which its default is played.
+             */
+            clock?: number | null;
+            /** @description Instead of `clock`. */
+            bank?: components["schemas"]["TimeBank"] | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before his rival can claim the win. Null chooses a time that suits the clock.
+             */
+            claim_after?: number | null;
             /** Game */
             game: string;
             /**
@@ -8025,18 +8644,6 @@ export interface components {
              */
             real_dice?: boolean;
             /**
-             * Clock
-             * @description Seconds for each decision, after which its default is played.
-             */
-            clock?: number | null;
-            /** @description Instead of `clock`. */
-            bank?: components["schemas"]["TimeBank"] | null;
-            /**
-             * Claim After
-             * @description Online, how long a player may be away before his rival can claim the win. Null chooses a time that suits the clock.
-             */
-            claim_after?: number | null;
-            /**
              * Pack
              * @description A content pack, as TOML.
              */
@@ -8048,6 +8655,33 @@ export interface components {
             position?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Rated
+             * @description Online, with no pack. It allows no hints or undo.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Listed
+             * @description Offer the free seat to anybody, as an open challenge.
+             * @default false
+             */
+            listed?: boolean;
+            /**
+             * Rival
+             * @description Or offer it to the player with this id.
+             */
+            rival?: string | null;
+        };
+        /** OpenChallenge */
+        OpenChallenge: {
+            /** @description Its `seats` are those on offer. */
+            match: components["schemas"]["MatchSummary"];
+            player: components["schemas"]["Person"];
+            /** @description Given if it is rated, or if he is listed. */
+            rating: components["schemas"]["Rating"] | null;
+            /** Own */
+            own: boolean;
         };
         /**
          * OpenPack
@@ -8068,6 +8702,25 @@ export interface components {
              * @default false
              */
             merged?: boolean;
+        };
+        /** Organising */
+        Organising: {
+            /**
+             * Invitation
+             * @description The code that lets people join.
+             */
+            invitation: string;
+            /** Entrants */
+            entrants: components["schemas"]["EntrantView"][];
+            /**
+             * Pairings
+             * @description Of the round shown.
+             */
+            pairings: components["schemas"]["PairingView"][];
+            /** @description Why the next round cannot be paired now. */
+            obstacle: components["schemas"]["Refusal"] | null;
+            /** Can Unpair */
+            can_unpair: boolean;
         };
         /** PackChanges */
         PackChanges: {
@@ -8165,6 +8818,173 @@ export interface components {
             /** Pack */
             pack: string;
         };
+        /** PairingView */
+        PairingView: {
+            /** Number */
+            number: number;
+            /** Round */
+            round: number;
+            /** Table */
+            table: number;
+            /**
+             * Rivals
+             * @description Home and away, or one who has the bye.
+             */
+            rivals: components["schemas"]["EntrantView"][];
+            /**
+             * Seat
+             * @description The viewer's.
+             */
+            seat: number | null;
+            /** Result */
+            result: ("home" | "away" | "draw") | "bye" | null;
+            /** Source */
+            source: ("online" | "ruling" | "players" | "bots" | "organiser" | "file" | "walkover") | null;
+            /**
+             * Reports
+             * @description What home and away say the result is.
+             */
+            reports: (("home" | "away" | "draw") | null)[];
+            /**
+             * Online
+             * @description Whether it can be played online.
+             */
+            online: boolean;
+            /**
+             * Opened
+             * @description Whether its online match has been made.
+             */
+            opened: boolean;
+        };
+        /** PastMatch */
+        PastMatch: {
+            /**
+             * Match
+             * @description Its id, for a player who can still open it.
+             */
+            match: string | null;
+            /** Game */
+            game: string;
+            /**
+             * Venue
+             * @enum {string}
+             */
+            venue: "online" | "bot" | "table";
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "won" | "drawn" | "lost";
+            /** Side */
+            side: string;
+            /** Rival Side */
+            rival_side: string;
+            /**
+             * Rival Name
+             * @description Of a bot, its level. Empty if it may not be shown.
+             */
+            rival_name: string;
+            /** Rival Id */
+            rival_id: string | null;
+            /**
+             * Rating Change
+             * @description Null unless it was rated.
+             */
+            rating_change: number | null;
+            /** At */
+            at: number;
+        };
+        /** Person */
+        Person: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /**
+         * PlayerRecord
+         * @description Unless it is his own or he is listed, it holds his name and nothing else.
+         */
+        PlayerRecord: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Own */
+            own: boolean;
+            /** Listed */
+            listed: boolean;
+            /**
+             * Blocked
+             * @description Whether the caller has blocked him.
+             */
+            blocked: boolean;
+            /**
+             * Ratings
+             * @default []
+             */
+            ratings?: components["schemas"]["Rating"][];
+            /**
+             * Sides
+             * @default []
+             */
+            sides?: components["schemas"]["SideResults"][];
+            /**
+             * History
+             * @description The latest first.
+             * @default []
+             */
+            history?: components["schemas"]["PastMatch"][];
+            /**
+             * Earlier
+             * @description How many matches are left out.
+             * @default 0
+             */
+            earlier?: number;
+            /**
+             * Blocks
+             * @description On his own page, those whom he has blocked.
+             * @default []
+             */
+            blocks?: components["schemas"]["Person"][];
+        };
+        /**
+         * Problem
+         * @description A message and its place. `line` is 0 where the whole file is meant.
+         */
+        Problem: {
+            /** Code */
+            code: string;
+            /** Params */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * File
+             * @default
+             */
+            file?: string;
+            /**
+             * Line
+             * @default 0
+             */
+            line?: number;
+            /**
+             * Field
+             * @default
+             */
+            field?: string;
+            /**
+             * Suggestion
+             * @default
+             */
+            suggestion?: string;
+            /**
+             * Rule
+             * @default
+             */
+            rule?: string;
+        };
         /**
          * Proposal
          * @description An action to preview.
@@ -8225,6 +9045,35 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Ranked */
+        Ranked: {
+            /** Game */
+            game: string;
+            /** Rating */
+            rating: number;
+            /**
+             * Margin
+             * @description Two standard deviations.
+             */
+            margin: number;
+            /** Matches */
+            matches: number;
+            player: components["schemas"]["Person"];
+        };
+        /** Rating */
+        Rating: {
+            /** Game */
+            game: string;
+            /** Rating */
+            rating: number;
+            /**
+             * Margin
+             * @description Two standard deviations.
+             */
+            margin: number;
+            /** Matches */
+            matches: number;
+        };
         /**
          * Replay
          * @description A record, ready to show. Boards come from the events' changes, starting from `{}`.
@@ -8254,6 +9103,19 @@ export interface components {
             /** Body */
             body: (components["schemas"]["Element"] | string)[];
         };
+        /** SeatOffer */
+        SeatOffer: {
+            /**
+             * Id
+             * @description The match's.
+             */
+            id: string;
+            /**
+             * Code
+             * @description A code for `join`, or null if the seat is his already.
+             */
+            code: string | null;
+        };
         /**
          * Seated
          * @description Keep the token: it is shown once, and the server stores only its hash.
@@ -8266,6 +9128,78 @@ export interface components {
             /** Seats */
             seats: number[];
         };
+        /**
+         * Settings
+         * @description It is stored, so a new field needs a default.
+         */
+        Settings: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /**
+             * Format
+             * @default swiss
+             * @enum {string}
+             */
+            format?: "swiss" | "league" | "knock-out" | "ladder";
+            /**
+             * @description Of the matches that are played online.
+             * @default {}
+             */
+            timing?: components["schemas"]["Timing"];
+            /**
+             * Rated
+             * @description Whether those matches are. Not with a pack.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Win
+             * @default 3
+             */
+            win?: number;
+            /**
+             * Draw
+             * @default 1
+             */
+            draw?: number;
+            /**
+             * Loss
+             * @default 0
+             */
+            loss?: number;
+            /**
+             * Bye
+             * @description In a Swiss event. Null is as much as a win.
+             */
+            bye?: number | null;
+            /**
+             * Legs
+             * @description In a league, how often each pair meets.
+             * @default 1
+             * @enum {integer}
+             */
+            legs?: 1 | 2;
+            /**
+             * By Lot
+             * @description Seed a knock-out by lot, or else in order of entry.
+             * @default true
+             */
+            by_lot?: boolean;
+            /** Pack */
+            pack?: string | null;
+            /**
+             * Open
+             * @default true
+             */
+            open?: boolean;
+            /**
+             * Ended
+             * @default false
+             */
+            ended?: boolean;
+        };
         /** SharedPack */
         SharedPack: {
             /** Game */
@@ -8277,6 +9211,29 @@ export interface components {
             changes: components["schemas"]["PackChanges"];
             /** Pictures */
             pictures: string[];
+        };
+        /** SideResults */
+        SideResults: {
+            /** Game */
+            game: string;
+            /**
+             * Side
+             * @description The name of a team or fighter. Null in a row by seat.
+             */
+            side: string | null;
+            /** Seat */
+            seat: number | null;
+            /**
+             * Bots
+             * @description Whether these were against bots.
+             */
+            bots: boolean;
+            /** Won */
+            won: number;
+            /** Drawn */
+            drawn: number;
+            /** Lost */
+            lost: number;
         };
         /** StoredPicture */
         StoredPicture: {
@@ -8293,6 +9250,11 @@ export interface components {
             after?: {
                 [key: string]: unknown;
             }[];
+        };
+        /** Switch */
+        Switch: {
+            /** On */
+            on: boolean;
         };
         /** Ticket */
         Ticket: {
@@ -8320,6 +9282,21 @@ export interface components {
              */
             increment?: number;
         };
+        /** Timing */
+        Timing: {
+            /**
+             * Clock
+             * @description Seconds for each decision, after which its default is played.
+             */
+            clock?: number | null;
+            /** @description Instead of `clock`. */
+            bank?: components["schemas"]["TimeBank"] | null;
+            /**
+             * Claim After
+             * @description Online, how long a player may be away before his rival can claim the win. Null chooses a time that suits the clock.
+             */
+            claim_after?: number | null;
+        };
         /** Transfer */
         Transfer: {
             /**
@@ -8327,6 +9304,14 @@ export interface components {
              * @description A code for `join`. Using it revokes the token that made it.
              */
             code: string;
+        };
+        /** Verdict */
+        Verdict: {
+            /**
+             * Result
+             * @description Null takes it back.
+             */
+            result: ("home" | "away" | "draw") | null;
         };
         /** Viewing */
         Viewing: {
@@ -11353,6 +12338,958 @@ export interface operations {
                 };
                 content: {
                     "image/webp": unknown;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_challenges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenChallenge"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    accept_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatOffer"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    decline_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_ranking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranked"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_own_record: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+                /** @description How many of his matches to give. */
+                latest?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRecord"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_listed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_player_record: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+                /** @description How many of his matches to give. */
+                latest?: number;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRecord"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_blocked: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_events: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventLine"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeEvent"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_event: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+                /** @description The round to show. */
+                round?: number | null;
+                /** @description If it is the revision, gives null. */
+                known?: number | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"] | null;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    join_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Entering"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_entrants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEntrants"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntrantChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    pair_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    unpair_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_pairing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatOffer"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    report_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Verdict"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Verdict"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_results: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+                language?: "en" | "es";
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    import_results: {
+        parameters: {
+            query?: {
+                file?: string;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedResults"];
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -6,6 +6,8 @@
   import { report } from "$src/lib/overlay.svelte";
   import { matchTitle, statusLabel } from "$src/match/labels";
   import { Button, Icon, Loading } from "$src/ui";
+  import type { IconName } from "$src/ui/icons";
+  import Challenges from "./Challenges.svelte";
   import MyMatches from "./MyMatches.svelte";
   import { botAmong, startMatch } from "./seatTokens.svelte";
 
@@ -13,6 +15,12 @@
   let matches = $state.raw<MatchSummary[]>([]);
 
   const awaitingUser = $derived(matches.find((match) => match.your_turn));
+
+  /** What else there is to do: a route, an icon, a title and a line about it. */
+  const more: [string, IconName, string, string][] = $derived([
+    ["rivals", "globe", t("rivals-title"), t("rivals-about")],
+    ["events", "trophy", t("event-title"), t("event-about")],
+  ]);
 
   async function quickMatch(game: GameInfo) {
     starting = true;
@@ -28,7 +36,7 @@
   </div>
 
   {#if awaitingUser}
-    <a class="resume panel" href="#/match/{awaitingUser.id}">
+    <a class="resume panel awaited" href="#/match/{awaitingUser.id}">
       <span class="grow">
         <b>{t("page-resume")}</b>
         <span class="clip small">{matchTitle(awaitingUser)} · {statusLabel(awaitingUser)}</span>
@@ -36,6 +44,8 @@
       <Icon name="right" />
     </a>
   {/if}
+
+  <Challenges />
 
   <Loading from={listGames}>
     {#snippet children(games)}
@@ -67,6 +77,14 @@
           </section>
         {/each}
       </div>
+      <div class="games more">
+        {#each more as [section, icon, title, about] (section)}
+          <a class="entry panel row" href="#/{section}">
+            <Icon name={icon} size={26} />
+            <span class="grow"><b>{title}</b><small>{about}</small></span>
+          </a>
+        {/each}
+      </div>
       <MyMatches bind:matches />
     {/snippet}
   </Loading>
@@ -82,6 +100,16 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 1.25rem;
+  }
+
+  .more {
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+
+  .more a {
+    gap: 0.8rem;
+    padding-block: 0.6rem;
   }
 
   section {
@@ -110,7 +138,7 @@
     margin-bottom: 0.25rem;
   }
 
-  .row > :global(*) {
+  .about .row > :global(*) {
     flex: auto;
   }
 
@@ -119,8 +147,6 @@
     gap: 0.75rem;
     align-items: center;
     padding: 0.6rem 1rem;
-    border-color: var(--gold);
-    background: var(--gold-soft);
     color: inherit;
     text-decoration: none;
   }

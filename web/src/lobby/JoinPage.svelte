@@ -71,7 +71,11 @@
     {const { match, details } = $derived(offer)}
     {const [seat] = $derived(match.seats)}
     {const moving = $derived(offer.kind === "transfer")}
-    <MatchDetails title={moving ? t("page-join-transfer") : t("page-join")} {match} {details}>
+    <MatchDetails
+      title={moving ? t("page-join-transfer") : match.event ? t("event-match") : t("page-join")}
+      {match}
+      {details}
+    >
       {#if seatTokens.tokenOf(id)}
         <p>{t("page-join-own")}</p>
         <Button kind="primary" onclick={enter}>{t("page-open-match")}</Button>
@@ -80,10 +84,12 @@
           {#if moving}
             <p>{t("page-link-transfer-help")}</p>
           {:else}
-            <label class="field">
-              <span>{t("page-your-name")}</span>
-              <input bind:value={settings.name.value} maxlength="40" autocomplete="nickname" />
-            </label>
+            {#if !match.event}
+              <label class="field">
+                <span>{t("page-your-name")}</span>
+                <input bind:value={settings.name.value} maxlength="40" autocomplete="nickname" />
+              </label>
+            {/if}
             {#if match.players[seat].side === null}
               <SidePicker
                 game={match.game}

@@ -30,6 +30,7 @@
     <div class="stack">
       <div class="row">
         <h2 class="grow">{t(`${match.game}-title`)}</h2>
+        {#if match.rated}<span class="chip gold">{t("rivals-rated", { rated: true })}</span>{/if}
         <span class="chip">
           <Icon name="clock" size={15} />{clockName(timing)}
         </span>

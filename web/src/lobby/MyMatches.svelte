@@ -26,7 +26,8 @@
   const rank = (match: MatchSummary) => (awaited(match) ? 0 : match.status === "finished" ? 2 : 1);
 
   /** It must be conceded first, from its own page. */
-  const live = (match: MatchSummary) => match.mode === "online" && match.status === "playing";
+  const live = (match: MatchSummary) =>
+    (match.mode === "online" || match.event) && match.status === "playing";
 
   async function refresh() {
     const query = { finished: all ? EVERY : FIRST };

@@ -11,17 +11,22 @@
   import { route } from "$src/lib/router.svelte";
   import { settings } from "$src/lib/settings.svelte";
   import { providePictures, type Pictures } from "$src/packs/pictures";
-  import { Loading, Segmented } from "$src/ui";
+  import { Check, Loading, Segmented } from "$src/ui";
   import ClockPicker from "./ClockPicker.svelte";
   import { NO_CLOCK } from "./clocks";
+  import PackPicker from "./PackPicker.svelte";
   import SidePicker from "./SidePicker.svelte";
   import StartBar from "./StartBar.svelte";
   import { botAmong, lastBot, startMatch } from "./seatTokens.svelte";
 
   const MODES: MatchSummary["mode"][] = ["bot", "shared", "online"];
 
+  const rival = route.param("rival");
+
   let { game }: { game: GameInfo } = $props();
-  let mode = $state<MatchSummary["mode"]>("bot");
+  let listed = $state(!!route.param("listed"));
+  let rated = $state(false);
+  let mode = $state<MatchSummary["mode"]>(rival || route.param("listed") ? "online" : "bot");
   let seat = $state(0);
   let sides = $state(["", ""]);
   let names = $state(["", ""]);
@@ -78,7 +83,7 @@
         options,
         pack: pack && (await packs.textOf(pack)),
         ...timing,
-        real_dice: realDice && mode !== "online",
+        ...(mode === "online" ? { listed, rival, rated: rated && !pack } : { real_dice: realDice }),
       });
     } catch (error) {
       refusal = refusalOf(error);
@@ -102,9 +107,17 @@
         onchange={(chosen) => (lastBot.value = chosen)}
       />
     {/if}
-    <p class="muted small" aria-live="polite">
-      {mode === "bot" ? t("page-bot-about", { bot }) : t("page-mode-about", { value: mode })}
-    </p>
+    {#if mode === "online" && rival}
+      <Loading from={() => api<{ name: string }>(`/api/players/${encodeURIComponent(rival)}`)}>
+        {#snippet children({ name })}
+          <b>{t("rivals-direct", { name: name || t("rivals-nameless") })}</b>
+        {/snippet}
+      </Loading>
+    {:else}
+      <p class="muted small" aria-live="polite">
+        {mode === "bot" ? t("page-bot-about", { bot }) : t("page-mode-about", { value: mode })}
+      </p>
+    {/if}
     <div class="pair">
       {#if mode === "shared"}
         {#each [0, 1] as index (index)}
@@ -125,21 +138,27 @@
             <span>{t("page-your-name")}</span>
             <input bind:value={settings.name.value} maxlength="40" autocomplete="nickname" />
           </label>
+          {#if !rival}
+            <Check
+              label={t("rivals-list-match")}
+              help={t("rivals-list-match-help")}
+              bind:checked={listed}
+            />
+          {/if}
+          {#if !pack}
+            <Check
+              label={t("rivals-rated", { rated: true })}
+              help={t("rivals-rated-help")}
+              bind:checked={rated}
+            />
+          {/if}
         {/if}
       {/if}
     </div>
   </div>
 
-  {#if packs.of(game.id).length}
-    <label class="field">
-      <span>{t("page-pack")}</span>
-      <select bind:value={packId} onchange={forgetChoices}>
-        <option value="">{t("page-pack-house")}</option>
-        {#each packs.of(game.id) as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </label>
-    {#if pack && mode === "bot"}<SettledNote game={game.id} {pack} />{/if}
-  {/if}
+  <PackPicker game={game.id} bind:value={packId} onchange={forgetChoices} />
+  {#if pack && mode === "bot"}<SettledNote game={game.id} {pack} />{/if}
 
   <Loading from={fetchCatalogue}>
     {#snippet children(catalogue)}
@@ -172,18 +191,16 @@
   <div class="panel pair">
     <ClockPicker bind:value={timing} online={mode === "online"} />
     {#if mode !== "online"}
-      <label class="check">
-        <input type="checkbox" bind:checked={realDice} />
-        <span class="field">
-          <span>{t("page-real-dice")}</span>
-          <span class="muted small">{t("page-real-dice-help")}</span>
-        </span>
-      </label>
+      <Check label={t("page-real-dice")} help={t("page-real-dice-help")} bind:checked={realDice} />
     {/if}
   </div>
 
   <StartBar
-    label={mode === "online" ? t("page-start-online") : t("page-start")}
+    label={mode !== "online"
+      ? t("page-start")
+      : listed || rival
+        ? t("rivals-new")
+        : t("page-start-online")}
     busy={starting}
     {refusal}
   />

@@ -4,8 +4,8 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 /** How a match is timed, as a request for a new match gives it. */
 export interface Timing {
-  clock?: number;
-  bank?: { seconds: number; increment: number } | null;
+  clock?: number | null;
+  bank?: { seconds: number; increment?: number } | null;
   claim_after?: number | null;
 }
 

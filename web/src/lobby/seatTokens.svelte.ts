@@ -77,6 +77,11 @@ export async function startMatch(wish: Schemas["NewMatch"], query = ""): Promise
   go(`#/match/${seated.id}${query}`);
 }
 
+/** Leads to the choice of a side, or to the match if the seat is his already. */
+export function takeSeat({ id, code }: Schemas["SeatOffer"]): void {
+  go(code ? `#/join/${id}/${code}` : `#/match/${id}`);
+}
+
 /** One of the player's matches, with all its events. */
 export async function fetchMatch(id: string): Promise<Snapshot> {
   const token = await seatTokens.fetch(id);

@@ -45,7 +45,7 @@
         hash="#/join/{id}/{code}"
         qr
       />
-    {:else}
+    {:else if !match.now.rated}
       <p><Button icon="link" onclick={transfer}>{t("page-link-transfer")}</Button></p>
     {/if}
     {#if onlyHere()}<p class="muted small">{t("page-link-loopback")}</p>{/if}

@@ -51,8 +51,12 @@
   {#if offer}<p class="offer" role="status">{offer}</p>{/if}
 
   {#snippet actions()}
-    <Button href="#/">{t("page-home")}</Button>
-    <Rematch {match} onopen={onrematch} />
+    {#if now.event && now.seats.length}
+      <Button kind="primary" href="#/event/{now.event}">{t("event-back")}</Button>
+    {:else}
+      <Button href="#/">{t("page-home")}</Button>
+      <Rematch {match} onopen={onrematch} />
+    {/if}
   {/snippet}
 </Dialog>
 

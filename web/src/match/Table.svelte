@@ -123,7 +123,7 @@
   {#snippet tools()}
     {#if over}
       <Button small icon="trophy" onclick={() => (open = "summary")}>{t("page-summary")}</Button>
-    {:else if playing}
+    {:else if playing && now.aids}
       <Button
         kind="quiet"
         icon="hint"

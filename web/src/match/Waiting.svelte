@@ -1,13 +1,28 @@
 <!-- An online match whose second seat is still free. -->
 <script lang="ts">
+  import { request } from "$src/api/client";
   import { t } from "$src/lib/language.svelte";
+  import { report } from "$src/lib/overlay.svelte";
+  import { go } from "$src/lib/router.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
   import MatchDetails from "$src/lobby/MatchDetails.svelte";
+  import { Button } from "$src/ui";
   import AlertSettings from "./AlertSettings.svelte";
   import Links from "./Links.svelte";
   import type { Match } from "./match.svelte";
 
   let { match }: { match: Match } = $props();
+
+  const { event, challenge } = $derived(match.now);
+  const help = $derived(
+    event || challenge ? t("rivals-waiting", { kind: challenge }) : t("page-waiting-help"),
+  );
+
+  const withdraw = () =>
+    request(match.path(""), { method: "DELETE", token: match.token }).then(
+      () => go("#/rivals"),
+      report,
+    );
 
   nameTab(() => t("page-status-waiting"));
 </script>
@@ -18,6 +33,11 @@
   details={match.details}
   you={match.now.seat}
 >
-  <p role="status">{match.connection.up ? t("page-waiting-help") : t("page-reconnecting")}</p>
+  <p role="status">{match.connection.up ? help : t("page-reconnecting")}</p>
+  {#if event}
+    <Button icon="back" href="#/event/{event}">{t("event-back")}</Button>
+  {:else if challenge}
+    <Button onclick={withdraw}>{t("rivals-withdraw")}</Button>
+  {/if}
   {#if match.now.seats.length}<Links {match} /><AlertSettings />{/if}
 </MatchDetails>

@@ -97,6 +97,7 @@
       autocomplete="nickname"
     />
     <p class="muted small">{t("player-name-help")}</p>
+    <p><Button icon="chart" href="#/player">{t("rivals-record")}</Button></p>
   </div>
 
   <section class="panel stack">

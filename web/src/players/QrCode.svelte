@@ -29,7 +29,7 @@
 
 <style>
   div {
-    width: min(14rem, 100%);
+    width: min(var(--qr, 14rem), 100%);
     aspect-ratio: 1;
     margin-inline: auto;
   }

@@ -19,7 +19,9 @@
 
   function choose(id: string) {
     lastGame.value = id;
-    go(`#/${route.parts[0]}/${id}`, { replace: true });
+    // A pack belongs to one game, but the rest of the query holds for any.
+    const query = route.param("pack") ? "" : location.hash.replace(/^[^?]*/, "");
+    go(`#/${route.parts[0]}/${id}${query}`, { replace: true });
   }
 
   nameTab(() => title);

@@ -1,4 +1,5 @@
 export { default as Button } from "./Button.svelte";
+export { default as Check } from "./Check.svelte";
 export { default as Confirm } from "./Confirm.svelte";
 export { default as Dialog } from "./Dialog.svelte";
 export { default as Die } from "./Die.svelte";

@@ -6,7 +6,7 @@ from typing import cast
 
 from arbitro.core.abilities.loading import settled_entries
 from arbitro.core.action import Action
-from arbitro.core.basics import Json
+from arbitro.core.basics import NOBODY, Json
 from arbitro.core.bot import Bot
 from arbitro.core.evaluator import Evaluator
 from arbitro.core.events import Event
@@ -35,6 +35,7 @@ from arbitro.games.kumite.presentation.tally import tally
 from arbitro.games.kumite.questions import KumiteQuestions
 from arbitro.games.kumite.rules import steps
 from arbitro.games.kumite.rules.content import Library
+from arbitro.games.kumite.rules.events import Hit
 from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.storage import options as match_options
 from arbitro.games.kumite.storage import positions, upgrades
@@ -120,6 +121,9 @@ class Kumite(Game[Library, Bout]):
 
     def evaluator(self) -> Evaluator:
         return KumiteEvaluator()
+
+    def first_to_score(self, events: Sequence[Event]) -> int:
+        return next((read["seat"] for event in events if (read := event.read(Hit))), NOBODY)
 
     def tally(self, state: Bout, events: Sequence[Event]) -> Tally:
         return tally(state, events)

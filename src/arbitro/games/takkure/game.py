@@ -6,7 +6,7 @@ from typing import cast
 
 from arbitro.core.abilities.loading import settled_entries
 from arbitro.core.action import Action
-from arbitro.core.basics import Json
+from arbitro.core.basics import NOBODY, Json
 from arbitro.core.bot import Bot
 from arbitro.core.evaluator import Evaluator
 from arbitro.core.events import Event
@@ -36,6 +36,7 @@ from arbitro.games.takkure.presentation.types import TakkureBoard, TakkureCatalo
 from arbitro.games.takkure.questions import TakkureQuestions
 from arbitro.games.takkure.rules import steps
 from arbitro.games.takkure.rules.content import Ruleset
+from arbitro.games.takkure.rules.events import Scored
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.storage import positions, upgrades
 from arbitro.games.takkure.storage import state as stored
@@ -119,6 +120,9 @@ class Takkure(Game[Ruleset, TakkureState]):
 
     def evaluator(self) -> Evaluator:
         return TakkureEvaluator()
+
+    def first_to_score(self, events: Sequence[Event]) -> int:
+        return next((read["seat"] for event in events if (read := event.read(Scored))), NOBODY)
 
     def tally(self, state: TakkureState, events: Sequence[Event]) -> Tally:
         return tally.tally(state, events)

@@ -44,6 +44,12 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
     return given.credentials
 
 
+async def _token_if_any(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> str:
+    return "" if given is None else given.credentials
+
+
 async def _caller(request: Request) -> str:
     return caller_of(request.scope)
 
@@ -53,6 +59,7 @@ TheScheduler = Annotated[Scheduler, Depends(_scheduler)]
 TheLimits = Annotated[Limits, Depends(_limits)]
 TheGame = Annotated[Game[Any, Any], Depends(_game)]
 Token = Annotated[str, Depends(_token)]
+TokenIfAny = Annotated[str, Depends(_token_if_any)]
 Caller = Annotated[str, Depends(_caller)]
 
 

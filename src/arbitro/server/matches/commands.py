@@ -128,12 +128,19 @@ def _undo_request_refusal(row: MatchRow, seat: int, limits: Limits) -> IllegalAc
     return None
 
 
+def check_aids(row: MatchRow) -> None:
+    if not row.allows_aids:
+        raise IllegalActionError("no-aids")
+
+
 def may_undo(match: LiveMatch, seat: int, limits: Limits) -> bool:
-    return match.can_undo(seat) and _undo_request_refusal(match.row, seat, limits) is None
+    allowed = match.row.allows_aids and _undo_request_refusal(match.row, seat, limits) is None
+    return allowed and match.can_undo(seat)
 
 
 def _undo(match: LiveMatch, seat: int, limits: Limits) -> None:
     row = match.row
+    check_aids(row)
     if row.mode != "online":
         match.undo(seat)
     elif not match.playing().can_undo(seat):
@@ -196,7 +203,7 @@ def _rematch(match: LiveMatch, seat: int, command: requests.Rematch) -> None:
 def _once_more(match: LiveMatch) -> LiveMatch:
     same = {"game", "rules_version", "mode", "content", "pack", "players", "options"}
     kept = match.row.model_dump(
-        include=same | {"position", "real_dice", "clock", "bank", "claim_after"}
+        include=same | {"position", "real_dice", "clock", "bank", "claim_after", "rated"}
     )
     now = time.time()
     again = LiveMatch(MatchRow(id=new_id(), created=now, updated=now, **kept), match.edition)

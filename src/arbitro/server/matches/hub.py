@@ -10,7 +10,7 @@ import re
 import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
@@ -40,7 +40,7 @@ log = logging.getLogger("arbitro.server")
 _CACHED = 1_500
 _ATTEMPTS = 5
 _MATCH_ID = re.compile(r"[0-9a-f]{16}")
-_ERASED = 1 << 62
+_CATCH_UP_SECONDS = 5
 
 
 def no_such_match() -> HttpError:
@@ -83,6 +83,8 @@ class Hub:
                 lambda: self.spawn(self._catch_up()),
             )
             listener.start()
+        else:
+            self.spawn(self._keep_catching_up())
         try:
             await self._uptime.mark()
             self.spawn(self._uptime.keep_marking())
@@ -206,8 +208,9 @@ class Hub:
             result = await work(match)
             writing = match.changed
             if row.status == "finished" and status != "finished":
+                stored = row.model_copy(update={"revision": row.revision + 1}, deep=True)
                 for listener in self.on_end:
-                    match.also(partial(listener, row=row.model_copy(deep=True)))
+                    match.also(partial(listener, row=stored))
             if writing:
                 await self.database.write(match.to_write())
         except BaseException as error:
@@ -287,10 +290,17 @@ class Hub:
         """Drop from memory any of these matches that another process has changed."""
         revisions = await self.database.read(store.read_revisions, ids)
         for match_id in ids:
-            await self._reach(match_id, revisions.get(match_id, _ERASED))
+            await self._reach(match_id, revisions.get(match_id, store.ERASED))
 
     async def _catch_up(self) -> None:
         await self.refresh(list(self._watchers))
+
+    async def _keep_catching_up(self) -> None:
+        """SQLite sends no notices, and the host's commands may end a match from outside."""
+        while True:
+            await asyncio.sleep(_CATCH_UP_SECONDS)
+            with suppress(HttpError):
+                await self._catch_up()
 
     async def make_room(self, caller: str) -> None:
         """Refuse a new match past the limits. One untouched for a month is not counted as open."""

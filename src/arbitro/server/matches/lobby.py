@@ -24,6 +24,7 @@ from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access, new_token
 from arbitro.server.packs.workers import ClientWorkers
 from arbitro.server.players.devices import Player
+from arbitro.server.rivals import challenges
 
 log = logging.getLogger("arbitro.server")
 
@@ -65,6 +66,8 @@ def _set_up(wish: NewMatch, seat: int, edition: Edition, pack: str | None) -> Li
         bank=wish.bank,
         claim_after=wish.claim_after,
         position=wish.position,
+        rated=wish.rated,
+        challenge="open" if wish.listed else "direct" if wish.rival else None,
         created=now,
         updated=now,
     )
@@ -75,6 +78,8 @@ def _set_up(wish: NewMatch, seat: int, edition: Edition, pack: str | None) -> Li
 
 
 async def create(hub: Hub, wish: NewMatch, workers: ClientWorkers, player: Player) -> Seated:
+    if (wish.rated or wish.listed or wish.rival) and not player.id:
+        raise HttpError(401, "cookie-needed")
     await seating.check_quota(hub, player)
     await hub.make_room(workers.address)
     edition, pack = await heavy.content_of_match(hub, workers, wish.game, wish.pack)
@@ -83,6 +88,9 @@ async def create(hub: Hub, wish: NewMatch, workers: ClientWorkers, player: Playe
     held = (HOME, AWAY) if wish.mode == "shared" else (seat,)
     token = seats.device_token(player, match.row.id, held) if player.id else new_token()
     seating.issue(match, token, held, player)
+    if match.row.challenge:
+        most = hub.limits.challenges_per_player
+        match.also(lambda db: challenges.post(db, match.row, player.id, wish.rival, most))
     await hub.database.write(match.to_write())
     log.info("match %s created: %s, %s", match.row.id, wish.game, wish.mode)
     hub.remember(match)
@@ -105,6 +113,8 @@ def _give_up(match: LiveMatch, access: Access) -> bool:
     """True if that erases the match. If the rival keeps it, the leaver's name stays on it."""
     row = match.row
     rival = row.players[1 - access.seats[0]]
+    if row.event is not None and match.status == "playing":
+        raise IllegalActionError("match-still-live")
     if row.mode != "online" or not rival.seated:
         match.also(partial(store.erase_match, match_id=row.id, content=row.content))
         return True
@@ -137,12 +147,18 @@ async def leave(hub: Hub, access: Access) -> None:
 
 
 async def _concede_and_leave(hub: Hub, access: Access) -> None:
-    async def work(match: LiveMatch) -> bool:
-        if match.row.mode == "online" and match.status == "playing":
+    async def concede(match: LiveMatch) -> None:
+        if (match.row.mode == "online" or match.row.event) and match.status == "playing":
             match.concede(access.seats[0])
+
+    async def work(match: LiveMatch) -> bool:
+        await concede(match)
         return _give_up(match, access)
 
     try:
+        # First by itself, so that the result is counted while he still holds the seat.
+        if await _is_readable(hub, access):
+            await hub.change(access.match_id, access.revision, concede)
         await _leave(hub, access, work)
     except HttpError as error:
         if error.status != 404:

@@ -12,6 +12,7 @@ from arbitro.server.limits import CHAT_LENGTH, NAME_LENGTH
 
 Mode = Literal["bot", "shared", "online"]
 Ending = Literal["played", "conceded", "time", "claimed", "called-off", "abandoned"]
+Challenge = Literal["open", "direct", "declined"]
 Language = Literal["en", "es"]
 
 _PLAIN = f"^[^{CONTROL_CHARACTERS}]*$"
@@ -35,7 +36,25 @@ class TimeBank(Body):
     increment: int = Field(0, ge=0, le=86_400, description="Added after each of his decisions.")
 
 
-class NewMatch(Body):
+class Timing(Body):
+    clock: Seconds | None = Field(
+        None, description="Seconds for each decision, after which its default is played."
+    )
+    bank: TimeBank | None = Field(None, description="Instead of `clock`.")
+    claim_after: Seconds | None = Field(
+        None,
+        description="Online, how long a player may be away before his rival can claim the win. "
+        "Null chooses a time that suits the clock.",
+    )
+
+    @model_validator(mode="after")
+    def _has_one_clock(self) -> Self:
+        if self.clock is not None and self.bank is not None:
+            raise ArbitroError("clock-or-bank")
+        return self
+
+
+class NewMatch(Timing):
     game: Word
     mode: Mode = "bot"
     seat: Seat | None = Field(0, description="The creator's seat; null draws it.")
@@ -46,26 +65,24 @@ class NewMatch(Body):
     bot: Word = "standard"
     options: Json = Field({}, description="The game's own options; see its reference page.")
     real_dice: bool = Field(False, description="Ask for dice rolled by hand. Not online.")
-    clock: Seconds | None = Field(
-        None, description="Seconds for each decision, after which its default is played."
-    )
-    bank: TimeBank | None = Field(None, description="Instead of `clock`.")
-    claim_after: Seconds | None = Field(
-        None,
-        description="Online, how long a player may be away before his rival can claim the win. "
-        "Null chooses a time that suits the clock.",
-    )
     pack: str | None = Field(None, description="A content pack, as TOML.")
     position: Json | None = Field(
         None, description="Where to start, as a scenario's `[position]`. Not online."
     )
+    rated: bool = Field(False, description="Online, with no pack. It allows no hints or undo.")
+    listed: bool = Field(False, description="Offer the free seat to anybody, as an open challenge.")
+    rival: Word | None = Field(None, description="Or offer it to the player with this id.")
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        if self.clock is not None and self.bank is not None:
-            raise ArbitroError("clock-or-bank")
         if self.position is not None and self.mode == "online":
             raise ArbitroError("positions-are-local")
+        if (self.rated or self.listed or self.rival) and self.mode != "online":
+            raise ArbitroError("challenges-are-online")
+        if self.listed and self.rival:
+            raise ArbitroError("listed-or-direct")
+        if self.rated and self.pack is not None:
+            raise ArbitroError("rated-needs-house-content")
         return self
 
 

@@ -10,7 +10,7 @@ from arbitro.core.content import Blurb, Name
 from arbitro.core.questions import Note
 from arbitro.core.stored_view import StoredView
 from arbitro.server.http.markdown import Prose
-from arbitro.server.matches.requests import Ending, Mode
+from arbitro.server.matches.requests import Challenge, Ending, Mode
 
 Status = Literal["waiting", "playing", "finished", "outdated", "broken"]
 Pictures = dict[str, dict[str, str]]
@@ -133,6 +133,10 @@ class MatchSummary(BaseModel):
         None, description="Online, how long a player may be away before the win can be claimed."
     )
     ending: Ending | None = Field(None, description="How a finished match ended, if that is known.")
+    rated: bool = False
+    aids: bool = Field(True, description="Whether hints and undo are allowed.")
+    challenge: Challenge | None = Field(None, description="How the free seat was offered.")
+    event: str | None = Field(None, description="The id of the event that it is a pairing of.")
     next_match: str | None = Field(description="The rematch, which the same token opens.")
     created: float
     updated: float

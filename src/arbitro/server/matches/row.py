@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.instructions import Instructions
-from arbitro.server.matches.requests import Ending, Mode, TimeBank
+from arbitro.server.matches.requests import Challenge, Ending, Mode, TimeBank
 
 
 class SeatHolder(BaseModel):
@@ -32,6 +32,9 @@ class MatchRow(BaseModel):
     clock: int | None = None
     bank: TimeBank | None = None
     claim_after: int | None = None
+    rated: bool = False
+    challenge: Challenge | None = None
+    event: str | None = None
     created: float
     updated: float
 
@@ -76,6 +79,16 @@ class MatchRow(BaseModel):
     def sides(self) -> tuple[str, str] | None:
         home, away = self.players[0].side, self.players[1].side
         return None if home is None or away is None else (home, away)
+
+    @property
+    def allows_aids(self) -> bool:
+        """Hints and undo."""
+        return not self.rated and self.event is None
+
+    @property
+    def invites(self) -> bool:
+        """Whether its player may hand out the free seat. In an event, that is his rival's."""
+        return self.status == "waiting" and self.event is None
 
     @property
     def bot_to_act(self) -> str | None:

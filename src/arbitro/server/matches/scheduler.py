@@ -12,7 +12,7 @@ from arbitro.core.action import Action
 from arbitro.core.errors import RefusedActionError
 from arbitro.server.bots.pools import BotPools, decision_of
 from arbitro.server.http.errors import HttpError
-from arbitro.server.matches import store
+from arbitro.server.matches import commands, store
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.live_match import BOT_OVERDUE, LiveMatch
 from arbitro.server.matches.responses import Hint
@@ -44,6 +44,7 @@ class Scheduler:
 
     async def hint(self, access: Access, seat: int | None) -> Hint:
         async with self._hub.opened(access.match_id, access.revision) as match:
+            commands.check_aids(match.row)
             view = match.view_to_decide(access.acting(seat, match.row.to_act))
             version, decision = match.row.version, decision_of(match, "standard")
         action = await self._bots.choose(decision) or view.default

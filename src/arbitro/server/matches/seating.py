@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 from arbitro.core.basics import SEAT_NAMES, Json
-from arbitro.core.errors import ContentError
+from arbitro.core.errors import ContentError, IllegalActionError
 from arbitro.core.rules import Setup, draw_sides
 from arbitro.server.database.statements import transact
 from arbitro.server.http.errors import HttpError
@@ -16,6 +16,7 @@ from arbitro.server.matches.requests import Join
 from arbitro.server.matches.responses import Invitation, Links, Seated, Transfer
 from arbitro.server.matches.tokens import Access, derived, hashed, issued, new_token
 from arbitro.server.players.devices import Player
+from arbitro.server.rivals import challenges
 
 _TRANSFER_SECONDS = 3600
 
@@ -39,7 +40,7 @@ def with_guests_part(hosts: Json, guests: Json, seat: int) -> Json:
 
 
 def _tokens(match: LiveMatch, token: str, held: tuple[int, ...], player: Player) -> list[Access]:
-    return issued(match.row.id, token, held, match.row.status == "waiting", player.device)
+    return issued(match.row.id, token, held, match.row.invites, player.device)
 
 
 def issue(match: LiveMatch, token: str, held: tuple[int, ...], player: Player) -> None:
@@ -72,7 +73,7 @@ async def links(hub: Hub, access: Access, token: str) -> Links:
     if not access.seats:
         return Links(invitation=None, spectator=token)
     async with hub.opened(access.match_id, access.revision) as match:
-        invitation = derived(token, "invitation") if match.status == "waiting" else None
+        invitation = derived(token, "invitation") if match.row.invites else None
     return Links(invitation=invitation, spectator=derived(token, "spectator"))
 
 
@@ -82,6 +83,9 @@ async def transfer(hub: Hub, access: Access) -> Transfer:
 
     async def work(match: LiveMatch) -> None:
         await hub.confirm(access, match)
+        if match.row.rated:
+            # Or a player could hand a lost match, and its cost, to somebody else.
+            raise IllegalActionError("rated-seat-stays")
         match.also(partial(store.revoke, access=access, kinds=("transfer",)))
         expires = time.time() + _TRANSFER_SECONDS
         offer = Access(
@@ -130,7 +134,9 @@ async def join(hub: Hub, match_id: str, code: str, guest: Join, player: Player) 
             _must_be_open(offer)
             await check_quota(hub, player)
             if offer.kind == "invitation":
+                await hub.database.read(challenges.check_guest, match.row, player.id)
                 _seat_guest(match, offer.seats[0], guest)
+                match.also(partial(challenges.withdraw, match_id=match_id))
             elif match.row.next_match is not None:
                 row, new = match.row, _tokens(match, token, offer.seats, player)
                 move = partial(seats.move_in_rematches, row=row, new=new, player_id=player.id)
@@ -165,5 +171,8 @@ def _seat_guest(match: LiveMatch, seat: int, guest: Join) -> None:
     Setup(match.edition.content, sides, options).opening()
     match.changed, row.options = True, options
     player = row.players[seat]
-    player.name, player.side, player.seated = guest.name.strip() or player.name, sides[seat], True
-    match.start()
+    player.side, player.seated = sides[seat], True
+    if row.event is None:
+        player.name = guest.name.strip() or player.name
+    if row.players[1 - seat].seated:
+        match.start()

@@ -17,7 +17,7 @@ from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import store
 from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tables import matches, seats, tokens
-from arbitro.server.matches.tokens import Access, derived, issued
+from arbitro.server.matches.tokens import Access, derived, hashed, issued
 from arbitro.server.players.devices import Player
 
 
@@ -51,6 +51,20 @@ def _held(connection: sa.Connection, match_id: str, player_id: str) -> tuple[int
     return tuple(sorted(connection.scalars(sa.select(seats.c.seat).where(his))))
 
 
+def read_players(connection: sa.Connection, match_id: str) -> dict[int, str]:
+    """The id of the player in each seat that one holds."""
+    query = sa.select(seats.c.seat, seats.c.player_id).where(seats.c.match_id == match_id)
+    return {row.seat: row.player_id for row in connection.execute(query)}
+
+
+def invite(connection: sa.Connection, match_id: str, seat: int, player: Player) -> str:
+    """A code for `join`, the same every time that this device asks."""
+    code = derived(player.secret, f"{match_id} {seat} invitation")
+    offer = Access(match_id, hashed(code), "invitation", (seat,), device=player.device)
+    store.add_token(connection, offer)
+    return code
+
+
 def give_token(
     connection: sa.Connection, match_id: str, player: Player
 ) -> tuple[str, tuple[int, ...]] | None:
@@ -67,7 +81,7 @@ def give_token(
         had = sa.select(tokens.c.seats).where(tokens.c.match_id == match_id, its)
         held = (int(connection.scalar(had) or 0),)
     token = device_token(player, match_id, held)
-    waiting = row is not None and row.status == "waiting"
+    waiting = row is not None and row.invites
     for access in issued(match_id, token, held, waiting, player.device):
         store.add_token(connection, access)
     return token, held

@@ -69,6 +69,10 @@ def _summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> Json:
             row, running=status == "playing" and (row.waiting_since or row.deadline) is not None
         ),
         "ending": row.ending,
+        "rated": row.rated,
+        "aids": row.allows_aids,
+        "challenge": row.challenge,
+        "event": row.event,
         "next_match": row.next_match,
         "created": row.created,
         "updated": row.updated,

@@ -10,12 +10,16 @@ import sqlalchemy as sa
 
 from arbitro.core.basics import Json
 from arbitro.games import GAME_IDS
+from arbitro.server.database import notices
 from arbitro.server.database.connection import ConflictError
 from arbitro.server.database.statements import insert
 from arbitro.server.matches.responses import ChatLine
 from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tables import chat, contents, matches, moves, seats, tokens
 from arbitro.server.matches.tokens import Access
+
+ERASED = 1 << 62
+"""The revision of a match that is gone."""
 
 # Built once: making a statement costs more than running it.
 _UPDATE = sa.update(matches).where(
@@ -121,6 +125,16 @@ def stop_waking(connection: sa.Connection, match_id: str, revision: int) -> None
 def erase_match(connection: sa.Connection, match_id: str, content: str) -> None:
     connection.execute(sa.delete(matches).where(matches.c.id == match_id))
     erase_content(connection, content)
+
+
+def erase_if_waiting(connection: sa.Connection, match_id: str) -> None:
+    """It takes no lock on a match in play, whose end may be waiting for the caller's."""
+    row = read_rows(connection, [match_id]).get(match_id)
+    if row is not None and row.status == "waiting":
+        unchanged = (matches.c.id == match_id) & (matches.c.revision == row.revision)
+        if connection.execute(sa.delete(matches).where(unchanged)).rowcount:
+            erase_content(connection, row.content)
+            notices.announce(connection, match_id, ERASED)
 
 
 # Content
@@ -241,8 +255,14 @@ def revoke(connection: sa.Connection, access: Access, kinds: Sequence[str]) -> N
 
 
 def mark_exchanged(connection: sa.Connection, code: Access, digest: str) -> None:
-    mine = (tokens.c.match_id == code.match_id) & (tokens.c.hash == code.hash)
-    connection.execute(sa.update(tokens).where(mine).values(exchanged_for=digest))
+    """With every other code of its kind for that seat, whose holders then learn that it is gone."""
+    spent = sa.update(tokens).where(
+        tokens.c.match_id == code.match_id,
+        tokens.c.kind == code.kind,
+        tokens.c.seats == seats_column(code.seats),
+        tokens.c.exchanged_for.is_(None),
+    )
+    connection.execute(spent.values(exchanged_for=digest))
 
 
 def copy_tokens(connection: sa.Connection, source: str, target: str) -> None:

@@ -12,9 +12,13 @@ import sqlalchemy as sa
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.server.alerts import store as alert_store
+from arbitro.server.database.connection import Database
 from arbitro.server.database.statements import transact
+from arbitro.server.events import leaving as events
+from arbitro.server.events import online
 from arbitro.server.http.errors import HttpError
 from arbitro.server.lab import store as lab_store
+from arbitro.server.limits import Limits
 from arbitro.server.matches import lobby, records, seats, snapshots
 from arbitro.server.matches import store as match_store
 from arbitro.server.matches.hub import Hub
@@ -23,6 +27,8 @@ from arbitro.server.packs import archive as pack_archive
 from arbitro.server.players import profile, sessions
 from arbitro.server.players.devices import Player
 from arbitro.server.players.tables import devices, players
+from arbitro.server.rivals import history
+from arbitro.server.rivals import record as results
 
 FORMAT = {"format": "arbitro-player", "version": 1}
 _CHUNK_BYTES = 1 << 16
@@ -38,6 +44,7 @@ def _about(connection: sa.Connection, player: Player) -> Json:
         **profile.read(connection, player).model_dump(exclude={"asks_password", "is_owner"}),
         "devices": [device.model_dump() for device in sessions.list_devices(connection, player)],
         "alerts": alert_store.export(connection, player.id),
+        **results.export(connection, player.id),
     }
 
 
@@ -70,8 +77,14 @@ async def _files(hub: Hub, player: Player) -> AsyncIterator[tuple[str, bytes]]:
     for job in jobs:
         for name, data in (await read(lab_store.read_files, lab_store.hash_of(job.id))).items():
             yield f"lab/{job.id}/{name}", data
+    entered, files = await read(events.export, player.id)
+    for file in files.items():
+        yield file
     lab = [job.model_dump() for job in jobs]
-    yield "player.json", _dumps({**await read(_about, player), "matches": matches, "lab": lab})
+    yield (
+        "player.json",
+        _dumps({**await read(_about, player), "matches": matches, "lab": lab, "events": entered}),
+    )
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:
@@ -95,6 +108,7 @@ async def export(hub: Hub, player: Player) -> Iterator[bytes]:
 
 
 def _erase(connection: sa.Connection, player_id: str) -> list[str]:
+    events.leave_all(connection, player_id)
     his = connection.scalars(sa.select(devices.c.id).where(devices.c.player_id == player_id)).all()
     opened = [match for device in his for match in sessions.end_device(connection, device)]
     connection.execute(sa.delete(players).where(players.c.id == player_id))
@@ -105,3 +119,10 @@ async def delete(hub: Hub, player_id: str) -> None:
     """His row goes last, so that he can try again if this is cut short."""
     await lobby.leave_all(hub, player_id)
     await hub.refresh(await transact(hub.database, _erase, player_id))
+
+
+async def remove(database: Database, limits: Limits, player_id: str) -> None:
+    """Delete a player from outside the server. The matches that he concedes still count."""
+    hub = Hub(database, limits)
+    hub.on_end += [history.count_match, online.count_match]
+    await delete(hub, player_id)

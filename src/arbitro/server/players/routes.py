@@ -33,6 +33,7 @@ from arbitro.server.players.models import (
     Visit,
 )
 from arbitro.server.players.passwords import Passwords
+from arbitro.server.rivals import history
 
 router = APIRouter(prefix="/api", tags=["players"], lifespan=current.lifespan)
 
@@ -90,6 +91,7 @@ async def visit(request: Request, hub: TheHub, jobs: TheJobs, caller: Caller, he
         player = await current.stored(request, player)
         tickets = {(ticket.id, hashed(ticket.token)) for ticket in held.tickets}
         adopted += await transact(hub.database, seats.adopt, tickets, player)
+        await transact(hub.database, history.adopt, adopted, player.id)
         adopted += await jobs.adopt(held.lab_jobs, player.id)
         await transact(hub.database, _change, player, held, False)
     if player.id:

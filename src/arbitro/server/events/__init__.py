@@ -1,0 +1,1 @@
+"""Leagues, Swiss events, knock-outs and ladders. The pairing itself is in `arbitro.club`."""

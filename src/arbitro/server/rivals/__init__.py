@@ -1,0 +1,1 @@
+"""Finding a rival: challenges, ratings, players' pages and blocks."""
