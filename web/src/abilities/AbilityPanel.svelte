@@ -3,6 +3,7 @@
   import type { Named, Prompt } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
+  import type { Selection } from "$src/stage/selection.svelte";
   import { Button } from "$src/ui";
   import Proposal from "./Proposal.svelte";
 
@@ -11,7 +12,8 @@
     prompt: Prompt;
     /** The prompt's options, as the rules list them. */
     actions: { kind: string }[];
-    act: (action: Move) => Promise<boolean>;
+    selection?: Selection<Move>;
+    act?: (action: Move) => Promise<boolean>;
     hint?: { kind: string } | null;
     /** What an adjustment may name, by sort: `piece`, `card` and `place`. */
     targets?: Record<string, Named[]>;
@@ -19,7 +21,7 @@
     quiet?: boolean;
   }
 
-  let { game, prompt, actions, act, hint, targets = {}, quiet }: Props = $props();
+  let { game, prompt, actions, selection, act, hint, targets = {}, quiet }: Props = $props();
   const say = useSay();
   let proposing = $state(false);
 
@@ -32,19 +34,30 @@
     prompt.kind === "ability-may" && !isLast(action)
       ? t("ability-page-use")
       : say(action.kind, { piece: "", card: "", place: "", ...action });
+
+  const select = (action: Move) =>
+    selection!.select({ key: keyOf(action), label: t("page-commit"), actions: [action] });
+
+  /** The dialog has shown the proposal, and its own button commits it. */
+  function propose(effects: unknown) {
+    const action = { kind: "ability-propose", effects } as unknown as Move;
+    if (act) return act(action);
+    select(action);
+    return selection!.commit();
+  }
 </script>
 
 <div class="stack">
   {#if !quiet}<p>{say(prompt.kind, prompt.params)}</p>{/if}
   <div class="row">
     {#if prompt.kind === "ability-settle"}
-      <Button kind="primary" onclick={() => (proposing = true)}>{t("ability-propose")}</Button>
+      <Button onclick={() => (proposing = true)}>{t("ability-propose")}</Button>
     {/if}
     {#each ordered as action (keyOf(action))}
       <Button
-        kind={["ability-use", "ability-agree"].includes(action.kind) ? "primary" : "plain"}
+        aria-pressed={selection?.key === keyOf(action)}
         hinted={!!hint && keyOf(hint) === keyOf(action)}
-        onclick={() => act(action as Move)}
+        onclick={() => (act ?? select)(action as Move)}
       >
         {wording(action)}
       </Button>
@@ -57,7 +70,7 @@
     {game}
     {targets}
     text={say("ability-shown", prompt.params)}
-    propose={(effects) => act({ kind: "ability-propose", effects } as unknown as Move)}
+    {propose}
     onclose={() => (proposing = false)}
   />
 {/if}

@@ -1,6 +1,6 @@
 /** What a game's folder gives the shell, and what it gets in return. See docs/client.md. */
 
-import type { Params } from "$src/lib/refusal";
+import type { Coded, Params } from "$src/lib/refusal";
 import type { Selection } from "$src/stage/selection.svelte";
 
 /** Any game's action. The types below take a game's own unions in place of this and `GameEvent`. */
@@ -122,5 +122,8 @@ export type Headline<Event = GameEvent> = (event: Event) => boolean;
 
 /** And `owner`, the seat that an event is about when it has no `seat` parameter. */
 export type Owner<Event = GameEvent> = (event: Event) => number | undefined;
+
+/** And `sum`, the figures behind one of the events, which are told after it. */
+export type Sum<Event = GameEvent> = (events: Event[], index: number) => Coded | undefined;
 
 export type Mark = "success" | "critical" | "failure";

@@ -16,6 +16,7 @@ interface EventStyle {
   beats?: contract.Pace;
   headline?: contract.Headline;
   owner?: contract.Owner;
+  sum?: contract.Sum;
   mark?: contract.Marker;
 }
 

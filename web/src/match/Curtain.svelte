@@ -8,9 +8,6 @@
 
   let { match }: { match: Match } = $props();
   const { seat, players } = $derived(match.now);
-
-  /** The second half of a double click was meant for the last player's own button. */
-  const singleClick = (then: () => void) => (event: MouseEvent) => event.detail <= 1 && then();
 </script>
 
 <Sheet title={t("page-curtain", { name: match.nameOf(seat) })}>
@@ -18,16 +15,21 @@
   <p class="muted" tabindex="-1" data-first>
     {t("page-curtain-help", { name: sideName(match.details, players[seat].side) })}
   </p>
-  <Button kind="primary" icon="eye" onclick={singleClick(() => match.liftCurtain())}>
-    {t("page-curtain-lift")}
-  </Button>
-  <Button kind="quiet" small onclick={singleClick(() => (match.openHands = true))}>
+  <Button kind="quiet" small onclick={() => (match.openHands = true)}>
     {t("page-open-hands")}
+  </Button>
+  <Button kind="primary" icon="eye" data-lift onclick={() => match.liftCurtain()}>
+    {t("page-curtain-lift")}
   </Button>
 </Sheet>
 
 <style>
   p {
     outline: none;
+  }
+
+  /* Clear of the commit button, which the last player has just pressed. */
+  p ~ :global(.button) {
+    width: 55%;
   }
 </style>

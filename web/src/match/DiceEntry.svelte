@@ -11,10 +11,12 @@
 
   let { match, roll }: { match: Match; roll: Schemas["RollInfo"] } = $props();
   let tray = $state<HTMLElement>();
+  let leftToServer = $state(false);
 
   const say = useSay();
   const { seat, sides, count, kind } = untrack(() => roll);
   const dice = new EnteredDice(count, sides);
+  const automatic = $derived(leftToServer && dice.empty);
   const purpose = $derived(`${match.now.game}-roll-${kind}`);
 
   const roller = $derived.by(() => {
@@ -24,7 +26,7 @@
   });
 
   function confirm() {
-    if (dice.roll) match.giveDice(dice.roll);
+    if (dice.roll || automatic) match.giveDice(dice.roll ?? null);
   }
 
   /** After a tap the tray takes the keyboard, so that Enter confirms and repeats no button. */
@@ -67,7 +69,7 @@
     </p>
     {#if has(purpose)}<p>{say(purpose, { count, sides, seat, ...roll.params })}</p>{/if}
   </div>
-  <div class="entry">
+  <div class="entry" data-repeats>
     <div
       class="tray grow"
       role="group"
@@ -107,7 +109,7 @@
       </p>
     {/if}
   </div>
-  <div class="faces" style:--columns={sides % 6 && sides > 6 ? 5 : Math.min(sides, 6)}>
+  <div class="faces" data-repeats style:--columns={sides % 6 && sides > 6 ? 5 : Math.min(sides, 6)}>
     {#each { length: sides }, index (index)}
       <button onclick={tapped(() => dice.enter(index + 1))}>
         <Die {sides} face={index + 1} size={42} />
@@ -115,10 +117,15 @@
     {/each}
   </div>
   <div class="row">
-    <Button icon="dice" disabled={!dice.empty} onclick={() => match.giveDice(null)}>
+    <Button
+      icon="dice"
+      disabled={!dice.empty}
+      aria-pressed={automatic}
+      onclick={tapped(() => (leftToServer = true))}
+    >
       {t("page-dice-auto")}
     </Button>
-    <Button kind="primary" class="grow" disabled={!dice.roll} onclick={confirm}>
+    <Button kind="primary" class="grow" disabled={!dice.roll && !automatic} onclick={confirm}>
       {t("page-dice-confirm")}
     </Button>
   </div>

@@ -12,6 +12,7 @@
   import Stage, { type Viewpoint } from "$src/stage/Stage.svelte";
   import { Button, Confirm, Dialog } from "$src/ui";
   import AlertSettings from "./AlertSettings.svelte";
+  import { keepAwake } from "./awake";
   import Banners from "./Banners.svelte";
   import Chat from "./Chat.svelte";
   import Curtain from "./Curtain.svelte";
@@ -58,6 +59,11 @@
   $effect(() => {
     const seat = match.nextViewer;
     if (seat !== null) untrack(() => match.connection.view(seat));
+  });
+
+  // The browser lets go of the screen whenever the page is hidden.
+  $effect(() => {
+    if (playing && !hidden) return keepAwake();
   });
 
   $effect(() => {

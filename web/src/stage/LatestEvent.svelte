@@ -7,7 +7,7 @@
   import Dice from "./Dice.svelte";
   import type { Playback } from "./playback.svelte";
   import { rollOf, seatOf } from "./rolls";
-  import { describeEvent } from "./wording";
+  import { describeWithSum } from "./wording";
 
   interface Props {
     playback: Playback;
@@ -26,7 +26,7 @@
   <div class="told grow" aria-live="polite">
     {#if event}
       <SeatMark seat={seatOf(playback.game, event)} size={10} />
-      <p class="grow">{describeEvent(say, event)}</p>
+      <p class="grow">{describeWithSum(say, playback.game, playback.events, playback.shown - 1)}</p>
     {:else}
       <p class="muted">{t("page-log-empty")}</p>
     {/if}

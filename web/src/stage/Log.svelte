@@ -1,17 +1,19 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
+  import { useSay } from "$src/lib/naming";
   import { Button } from "$src/ui";
   import ScrollToEnd from "./ScrollToEnd.svelte";
   import type { Playback } from "./playback.svelte";
   import LogLine from "./LogLine.svelte";
+  import { describeWithSum } from "./wording";
 
   const PAGE = 80;
 
   let { playback }: { playback: Playback } = $props();
   let length = $state(PAGE);
-  const lines = $derived(
-    playback.events.slice(Math.max(0, playback.shown - length), playback.shown),
-  );
+  const say = useSay();
+  const { game, events, shown } = $derived(playback);
+  const first = $derived(Math.max(0, shown - length));
 </script>
 
 <ScrollToEnd label={t("page-log")} lines={playback.shown}>
@@ -21,8 +23,8 @@
     </Button>
   {/if}
   <ol class="plain">
-    {#each lines as event (event)}
-      <li><LogLine game={playback.game} {event} /></li>
+    {#each events.slice(first, shown) as event, index (event)}
+      <li><LogLine {game} {event} text={describeWithSum(say, game, events, first + index)} /></li>
     {/each}
   </ol>
 </ScrollToEnd>

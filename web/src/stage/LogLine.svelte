@@ -3,16 +3,13 @@
   import type { GameEvent } from "$src/games/contract";
   import { eventStyleOf } from "$src/games/parts";
   import { number, t } from "$src/lib/language.svelte";
-  import { useSay } from "$src/lib/naming";
   import { findRule } from "$src/rules/rulebooks";
   import { Icon, Modifiers, RuleLink, SeatMark } from "$src/ui";
   import Dice from "./Dice.svelte";
   import { rollOf, seatOf } from "./rolls";
-  import { describeEvent } from "./wording";
 
-  let { game, event }: { game: string; event: GameEvent } = $props();
+  let { game, event, text }: { game: string; event: GameEvent; text: string } = $props();
   let open = $state(false);
-  const say = useSay();
   const roll = $derived(rollOf(event));
 </script>
 
@@ -29,7 +26,7 @@
   <summary>
     <span class="mark"><SeatMark seat={seatOf(game, event)} size={9} /></span>
     <span class="grow told">
-      {describeEvent(say, event)}
+      {text}
       <Dice {game} {event} size={open ? 28 : 19} />
     </span>
     <span class="muted"><Icon name={open ? "up" : "down"} size={14} /></span>
@@ -111,7 +108,8 @@
 
   @media (pointer: coarse) {
     summary {
-      padding-block: 0.55rem;
+      align-items: center;
+      min-height: var(--tap);
     }
   }
 </style>

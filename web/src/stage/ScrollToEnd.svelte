@@ -20,7 +20,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section {@attach follow} aria-label={label} tabindex="0" onscroll={scrolled}>
+<section {@attach follow} aria-label={label} tabindex="0" data-scrolls onscroll={scrolled}>
   {@render children()}
 </section>
 

@@ -21,7 +21,8 @@
     width: min(100%, 30rem);
     max-height: 100%;
     margin-inline: auto;
-    padding: 1.1rem 1.25rem max(1rem, env(safe-area-inset-bottom));
+    /* Its last row lies where the board's bar does, and not over the cards. */
+    padding: 1.1rem 1rem calc(4px + env(safe-area-inset-bottom));
     overflow-y: auto;
     border: 1px solid var(--line);
     border-bottom: 0;

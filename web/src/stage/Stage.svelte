@@ -141,7 +141,11 @@
   </header>
 
   <main>
-    <div class="board-box" tabindex="-1" bind:this={box}>
+    <div
+      class={["board-box", { watched: view.act === SPECTATOR.act }]}
+      tabindex="-1"
+      bind:this={box}
+    >
       <Loading from={() => part(playback.game, "Board")}>
         {#snippet children(Board)}
           <svelte:boundary onerror={failure}>
@@ -253,6 +257,14 @@
     isolation: isolate;
   }
 
+  .watched {
+    --commit-bar: 0px;
+  }
+
+  .watched :global(.commit-bar) {
+    display: none;
+  }
+
   aside,
   .tall {
     display: flex;
@@ -272,9 +284,9 @@
     margin-inline: -0.6rem;
   }
 
-  @media (min-width: 44rem) {
+  @media (min-width: 44rem), (max-height: 26rem) {
     header {
-      grid-template: "lead strip tools" 50px / minmax(11rem, 1fr) minmax(0, 34rem) minmax(
+      grid-template: "lead strip tools" 50px / minmax(9rem, 1fr) minmax(0, 34rem) minmax(
           max-content,
           1fr
         );

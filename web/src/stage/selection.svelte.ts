@@ -96,14 +96,15 @@ export class Selection<Move extends { kind: string } = Action> {
     return !!position;
   }
 
-  /** For `CommitBar` alone. A refused answer stays selected. */
-  async commit(): Promise<void> {
+  /** False if nothing was sent, or it was refused. A refused answer stays selected. */
+  async commit(): Promise<boolean> {
     const { answer } = this;
-    if (!answer || this.busy || (answer.leadsOn && (await this.plan()))) return;
-    const actions = [...this.planned, ...answer.actions] as Action[];
+    if (!answer || this.busy || (answer.leadsOn && (await this.plan()))) return false;
+    const [first, ...rest] = [...this.planned, ...answer.actions] as Action[];
     this.busy = true;
-    if (this.canPlan) await this.#referee.act(actions[0], actions.slice(1));
-    else for (const action of actions) if (!(await this.#referee.act(action))) break;
+    let taken = await this.#referee.act(first, rest);
+    if (!this.canPlan) for (const action of rest) taken &&= await this.#referee.act(action);
     this.busy = false;
+    return taken;
   }
 }

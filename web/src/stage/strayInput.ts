@@ -4,7 +4,7 @@ import { on } from "svelte/events";
 const BOUNCE = { milliseconds: 400, touch: 24, mouse: 6 };
 
 /**
- * Drops input that the player did not mean: the second half of a doubled tap on the board, a
+ * Drops input that the player did not mean: the second half of a doubled tap on the table, a
  * press that began before the screen changed, and a held key. Inside `[data-repeats]`, such as on
  * a keypad, quick taps all count. Gives the function that stops it.
  */
@@ -26,7 +26,9 @@ export function dropStrayInput(screen: () => unknown): () => void {
       Math.hypot(press.x - before.x, press.y - before.y) <= reach;
     if (bounced) return drop(press);
     const target = press.target as Element;
-    const guarded = target.closest(".stage main") && !target.closest("[data-repeats], dialog");
+    const onBoard =
+      target.closest(".stage > :is(header, main)") && !target.closest("[data-repeats], dialog");
+    const guarded = onBoard || target.matches("dialog");
     last = guarded ? { press, screen: screen() } : undefined;
   }
 
@@ -37,6 +39,7 @@ export function dropStrayInput(screen: () => unknown): () => void {
   }
 
   function keydown(event: KeyboardEvent) {
+    last = undefined;
     const presses = event.key === "Enter" || event.key === " ";
     if (event.repeat && presses && (event.target as Element).closest(".stage main")) drop(event);
   }

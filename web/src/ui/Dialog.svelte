@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "$src/lib/language.svelte";
+  import { closeOnBack } from "./backCloses";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -16,6 +17,10 @@
   let { title, onclose, wide, children, actions }: Props = $props();
   const id = $props.id();
 
+  let pressedOutside = false;
+
+  $effect(() => closeOnBack(() => onclose?.()));
+
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
@@ -23,13 +28,15 @@
   }
 </script>
 
+<!-- It closes on the click and not on the press, or the click would land on what lies beneath. -->
 <dialog
   {@attach modal}
   class={{ wide }}
   aria-labelledby={id}
   oncancel={(event) => !onclose && event.preventDefault()}
   onclose={(event) => (onclose ? onclose() : event.currentTarget.showModal())}
-  onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose?.()}
 >
   <header>
     <h2 {id} class="grow">{title}</h2>
@@ -85,6 +92,18 @@
     justify-content: end;
     padding: 0.75rem 1.25rem max(0.75rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
+  }
+
+  /* The tap that opened it may be doubled, and must not answer it. */
+  footer > :global(*) {
+    animation: arm 0.4s !important;
+  }
+
+  @keyframes arm {
+    from,
+    to {
+      pointer-events: none;
+    }
   }
 
   @media (width < 36rem) {

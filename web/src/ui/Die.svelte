@@ -17,12 +17,14 @@
   }
 
   let { sides, face, size = 28, seat = -1, mark, roll = 0 }: Props = $props();
+  /** Any smaller, and its number would be under 12 px. */
+  const side = $derived(sides === 6 ? size : Math.max(size, 26));
 </script>
 
 <svg
   viewBox="0 0 32 32"
-  width={size}
-  height={size}
+  width={side}
+  height={side}
   role="img"
   aria-label={String(face)}
   class="seat-{seat} {mark ?? ''}"

@@ -30,6 +30,10 @@
     line-height: 1.2;
   }
 
+  :global(dialog) li {
+    min-height: var(--tap);
+  }
+
   b {
     min-width: 1.5em;
     color: var(--good);

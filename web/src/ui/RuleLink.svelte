@@ -12,21 +12,30 @@
 </script>
 
 {#if rule}
-  <button type="button" aria-label={t("page-rule", { rule })} onclick={open}>{rule}</button>
+  <button type="button" aria-label={t("page-rule", { rule })} onclick={open}>
+    <span>{rule}</span>
+  </button>
 {/if}
 
 <style>
+  /* It takes a finger's room on the screen, and only its label's room in the text. */
   button {
     flex: none;
-    min-width: 2.6em;
-    min-height: 24px;
-    padding: 0 0.45em;
+    min-width: var(--tap);
+    height: var(--tap);
+    margin: -10px -4px;
+    padding: 0;
     border: 0;
+    background: none;
+    pointer-events: auto;
+  }
+
+  span {
+    padding: 5px 0.5em;
     border-radius: 5px;
     background: var(--accent-soft);
     color: var(--accent);
     font: 700 0.75rem var(--font);
-    pointer-events: auto;
   }
 
   button:hover {

@@ -39,8 +39,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
-    padding: 3px;
-    border-radius: calc(var(--radius) + 3px);
+    border-radius: var(--radius);
     background: var(--sunken);
   }
 
@@ -49,7 +48,8 @@
     display: grid;
     flex: auto;
     place-items: center;
-    min-height: calc(var(--tap) - 6px);
+    min-height: var(--tap);
+    min-width: var(--tap);
     padding: 0 0.7rem;
     border-radius: var(--radius);
     font-size: 0.925rem;

@@ -6,11 +6,12 @@
   import type { BoardProps } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
+  import CommitBar from "$src/stage/CommitBar.svelte";
   import DeckPicker from "./DeckPicker.svelte";
   import { squaresOf, zoneAround } from "./grid";
   import MatPicker from "./MatPicker.svelte";
   import Arena from "./table/Arena.svelte";
-  import { basicChoices, cardChoices, traitChoices, withinLimit } from "./table/choices";
+  import { allowed, basicChoices, cardChoices, traitChoices, withinLimit } from "./table/choices";
   import Detail from "./table/Detail.svelte";
   import { after, CALM } from "./table/exchange";
   import HandRow from "./table/HandRow.svelte";
@@ -31,24 +32,21 @@
   } from "./types";
 
   let props: BoardProps<Board, Hand, Controls, Catalogue, Preview, GameEvent, Action> = $props();
-  const { board, event, hand, seat, prompt, controls, catalogue, players, hint, beat } =
+  const { board, event, hand, seat, prompt, controls, catalogue, players, hint, beat, selection } =
     $derived(props);
   const say = useSay();
   let root: HTMLElement;
   let byKeyboard = false;
-  /** The prompt returns after each card, and a stray click on it would cut the exchange short. */
-  let exchanging = $state(false);
 
-  const pointing = $derived.by(() => {
-    void controls;
-    return new Pointing((action) => props.act(action));
-  });
+  /** How many cards may be exchanged or discarded. */
+  const left = $derived(Number(prompt?.params.left ?? 0));
+  const spare = $derived(prompt?.kind === "give-up" ? 0 : left);
+  const pointing = $derived(new Pointing(selection, say, spare));
   // The hand is withheld behind the curtain and as the last blow plays, but its place is kept.
   let dealt = false;
   const seated = $derived((dealt ||= hand !== null));
   const held = $derived((hand?.cards ?? []).map((id) => entry(catalogue.cards, id)));
-  const exchangeable = $derived(Number(prompt?.params.left ?? 0));
-  const cards = $derived(withinLimit(cardChoices(held, controls), pointing.marked, exchangeable));
+  const cards = $derived(withinLimit(cardChoices(held, controls), pointing.marked, left));
   const basics = $derived(
     seated && seat >= 0
       ? [...basicChoices(board, seat, controls), ...traitChoices(controls, say)]
@@ -56,10 +54,20 @@
   );
   const shown = $derived([...cards, ...basics].find(({ key }) => key === pointing.shown));
   const aimed = $derived(basics.find(({ key }) => key === pointing.aiming));
+  const posture = $derived.by(() => {
+    if (board.holder >= 0) return board.holder === seat ? "holding" : "held";
+    return board.fighters[seat]?.down ? "down" : "standing";
+  });
   const question = $derived.by(() => {
     if (!prompt) return "";
-    const code = isAbility(prompt.kind) ? prompt.kind : `kumite-prompt-${prompt.kind}`;
-    return say(code, { seat, ...prompt.params });
+    const params = { seat, posture, colour: board.attack?.colour, ...prompt.params };
+    if (isAbility(prompt.kind)) return say(prompt.kind, params);
+    if (prompt.kind === "turn")
+      return say(`kumite-page-${selection.planned.length ? "planned" : "turn"}`, params);
+    return say(
+      prompt.kind === "defend" ? "kumite-page-attacked" : `kumite-prompt-${prompt.kind}`,
+      params,
+    );
   });
   /** A square is picked on the mat, and whatever else an ability asks in a panel. */
   const placing = $derived(prompt?.params.sort === "place");
@@ -72,11 +80,12 @@
     card: catalogue.cards.filter(({ id }) => board.fighters[seat]?.discards.includes(id)),
     place: squaresOf(board.size).map(({ id }) => ({ id, name: id })),
   });
-  const explained = $derived(
-    !!controls &&
-      controls.prompt !== "defend" &&
-      (placing || [controls.cards, controls.facings, controls.ways].some(({ length }) => length)),
-  );
+  const advice = $derived.by(() => {
+    if (!controls || asking) return "";
+    const whole = prompt?.params.whole;
+    return t("kumite-page-how", { prompt: whole ? "whole" : controls.prompt, posture });
+  });
+  const choosing = $derived(controls?.prompt === "mat" || controls?.prompt === "deck");
   const offered = $derived(controls?.others.map(({ mat, deck }) => mat ?? deck) ?? []);
 
   const zone = $derived.by(() => {
@@ -93,7 +102,7 @@
   async function refocus() {
     await tick();
     const focused = document.activeElement;
-    const lost = focused?.contains(root) || focused?.matches(".mat button");
+    const lost = focused?.contains(root) || focused?.matches(".mat button, .commit-bar *");
     if (!byKeyboard || !lost) return;
     const places = [".choosing button", ".asking button", ".mat [tabindex='0']", ".tokens .button"];
     places
@@ -106,46 +115,27 @@
     if (controls) refocus();
   });
 
-  /** Giving up the last card that is allowed closes the exchange by itself. */
-  async function exchangeMarked() {
-    const exchanges = pointing.marked.map(({ actions }) => actions[0]);
-    exchanging = true;
-    await pointing.send(
-      ...exchanges,
-      ...(exchanges.length < exchangeable ? [{ kind: "keep" }] : []),
-    );
-    exchanging = false;
-  }
-
-  function pointerdown({ target }: PointerEvent) {
-    byKeyboard = false;
-    if ((target as Element).matches?.(".targets")) pointing.clear();
-  }
-
   function keydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     byKeyboard = true;
     if (ctrlKey || metaKey || altKey || (target as Element).closest?.("input, textarea, dialog"))
       return;
-    if (key === "Escape") {
-      pointing.clear();
-      refocus();
-    }
+    if (key === "Escape") refocus();
     // Digits are also how real dice are entered, and then the cards must stay as they are.
     if (controls && /^[1-9]$/.test(key))
       root.querySelectorAll<HTMLElement>(".hand button")[+key - 1]?.focus();
   }
 </script>
 
-<svelte:window onkeydown={keydown} onpointerdown={pointerdown} />
+<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
 
 <div
-  class={["kumite", { watching: !seated, clashing: board.attack && !controls }]}
+  class={["kumite", { watching: !seated }]}
   style:--beat="{beat}ms"
   data-prompt={controls?.prompt}
   bind:this={root}
 >
-  <Hud {board} {catalogue} {players} {event} />
-  <div class="middle">
+  <div class="table" inert={choosing}>
+    <Hud {board} {catalogue} {players} {event} />
     <Arena {board} {catalogue} {event} {exchange} {seat} {zone}>
       {#if hand && seat >= 0}
         <Targets
@@ -160,75 +150,71 @@
         />
       {/if}
     </Arena>
-    <div class="side">
-      <div class="view">
-        <Ringside
-          {board}
-          {catalogue}
-          {event}
-          {exchange}
-          {beat}
-          question={asking ? "" : question}
-          {seat}
-          prompt={controls?.prompt}
-          {explained}
-          trying={shown?.card}
-        />
-        {#if asking && prompt && controls}
-          <section class="asking" aria-label={t("kumite-page-abilities")}>
-            <AbilityPanel
-              game="kumite"
-              {prompt}
-              {hint}
-              {targets}
-              actions={controls.abilities as Action[]}
-              act={props.act}
-            />
-          </section>
-        {/if}
-        {#if shown || controls?.prompt === "defend"}
-          <Detail
-            {board}
-            {catalogue}
-            {controls}
-            {pointing}
-            {question}
-            choice={shown}
-            preview={props.preview}
-          />
-        {/if}
-      </div>
-      {#if seated}<Tokens
-          {basics}
-          controls={exchanging ? null : controls}
-          {hint}
-          {pointing}
-          onexchange={exchangeMarked}
-        />{/if}
-    </div>
-  </div>
-  {#if seated}<HandRow {cards} {hint} {pointing} preview={props.preview} />{/if}
-  {#if controls?.prompt === "mat"}
-    <section class="choosing stack" aria-label={question}>
-      <h2>{question}</h2>
-      <MatPicker
-        mats={catalogue.mats.filter(({ id }) => offered.includes(id))}
-        hinted={hint?.kind === "mat" ? hint.mat : undefined}
-        onpick={(mat) => pointing.send({ kind: "mat", mat })}
+    {#if seated}
+      <Tokens
+        {basics}
+        {controls}
+        {hint}
+        {pointing}
+        ap={board.fighters[seat]?.ap}
+        armed={cards.some(allowed)}
       />
-    </section>
-  {:else if controls?.prompt === "deck"}
-    <section class="choosing stack" aria-label={question}>
-      <h2>{question}</h2>
-      <DeckPicker
+    {/if}
+    <div class="view">
+      <Ringside
         {board}
         {catalogue}
+        {event}
+        {exchange}
+        {beat}
+        {advice}
         {seat}
-        decks={catalogue.decks.filter(({ id }) => offered.includes(id))}
-        hinted={hint?.kind === "deck" ? hint.deck : undefined}
-        onpick={(deck) => pointing.send({ kind: "deck", deck })}
+        trying={shown?.card}
       />
+      {#if shown || controls?.prompt === "defend"}
+        <Detail {board} {catalogue} {controls} {pointing} choice={shown} preview={props.preview} />
+      {/if}
+    </div>
+    {#if asking && prompt && controls}
+      <section class="asking" aria-label={t("kumite-page-abilities")} data-scrolls>
+        <AbilityPanel
+          game="kumite"
+          {prompt}
+          {hint}
+          {targets}
+          {selection}
+          actions={controls.abilities as Action[]}
+        />
+      </section>
+    {/if}
+    {#if seated}<HandRow {cards} {hint} {pointing} preview={props.preview} />{/if}
+  </div>
+  {#if choosing}
+    <section class="choosing stack" aria-label={question} data-scrolls>
+      {#if controls?.prompt === "mat"}
+        <MatPicker
+          mats={catalogue.mats.filter(({ id }) => offered.includes(id))}
+          chosen={selection.key ?? null}
+          hinted={hint?.kind === "mat" ? hint.mat : undefined}
+          onpick={(mat = "") => pointing.select(mat, [{ kind: "mat", mat }])}
+        />
+      {:else}
+        <DeckPicker
+          {board}
+          {catalogue}
+          {seat}
+          decks={catalogue.decks.filter(({ id }) => offered.includes(id))}
+          chosen={selection.key}
+          hinted={hint?.kind === "deck" ? hint.deck : undefined}
+          onpick={(deck) => pointing.select(deck, [{ kind: "deck", deck }])}
+        />
+      {/if}
     </section>
+  {/if}
+  {#if seated || seat >= 0}
+    <CommitBar {selection} onback={!!(pointing.picked ?? selection.key) && pointing.clear}>
+      {#if !asking}<b>{selection.key ? pointing.told : question}</b>{/if}
+    </CommitBar>
   {/if}
 </div>
 
@@ -239,20 +225,18 @@
     --hall-panel: #2a2933;
     --hall-ink: #f6f1e6;
     --hall-muted: #bdb9c6;
+    --gutter: 3px;
     --hud: 74px;
-    --hand: clamp(76px, 14cqh, 190px);
-    --side: clamp(124px, 30cqh - 41px, 300px);
-    --gutter: 4px;
-    --mat: min(
-      100cqw - 2 * var(--gutter),
-      100cqh - var(--hud) - var(--hand) - var(--side) - 4 * var(--gutter)
-    );
+    --hand: clamp(70px, 12.5cqh, 190px);
+    --bar: var(--commit-bar);
+    /* The height that the mat shares with whatever is above or below it. */
+    --free: calc(100cqh - var(--hud) - var(--hand) - var(--bar) - 5 * var(--gutter));
+    --mat: min(100cqw - 2 * var(--gutter), var(--free) - max(160px, 22cqh));
 
+    position: relative;
     display: flex;
     flex-direction: column;
-    gap: var(--gutter);
     height: 100%;
-    padding: 0 var(--gutter) var(--gutter);
     background: radial-gradient(90% 70% at 40% 40%, #34303f, transparent) var(--hall);
   }
 
@@ -260,30 +244,34 @@
     --hand: 0px;
   }
 
-  .middle,
-  .side,
-  .view {
-    display: flex;
+  .table {
+    display: grid;
     flex: 1;
-    flex-direction: column;
+    grid-template: "hud" "mat" "tokens" "view" minmax(0, 1fr) "hand" / minmax(0, 1fr);
     gap: var(--gutter);
-    min-width: 0;
     min-height: 0;
+    padding: 0 var(--gutter) 6px;
   }
 
   .view {
     position: relative;
-    gap: 0;
+    display: flex;
+    flex-direction: column;
+    grid-area: view;
     overflow: hidden;
     border-radius: 10px;
+    container-type: size;
   }
 
+  /* It grows upwards over the mat, where there is nothing to point at meanwhile. */
   .asking {
-    position: absolute;
-    inset: auto 0 0;
+    z-index: 2;
+    grid-area: 2 / 1 / view / -1;
+    align-self: end;
     max-height: 100%;
     padding: 0.5rem 0.6rem;
     overflow-y: auto;
+    border-radius: 10px;
     background: var(--surface);
     font-size: 0.9rem;
     line-height: 1.25;
@@ -296,16 +284,12 @@
 
   .choosing {
     position: absolute;
-    inset: 0;
+    inset: 0 0 var(--bar);
     z-index: 5;
     align-content: safe center;
     padding: 0.75rem max(0.75rem, 50cqw - 22rem);
     overflow-y: auto;
     background: #17161de6;
-  }
-
-  h2 {
-    color: var(--hall-ink);
   }
 
   .kumite :global(.hinted) {
@@ -326,63 +310,63 @@
     filter: drop-shadow(0 0 1px #000) drop-shadow(0 1px 1px #000);
   }
 
-  /* On a phone, an attack's odds need the tokens' room too. */
-  @media (hover: none) {
-    @container (height < 860px) {
-      [data-prompt="turn"] .side:has(:global(.weighed.technique)) > :global(.tokens) {
-        display: none;
-      }
-    }
-  }
-
   .kumite :global(:focus-visible:not(dialog *)) {
     outline: 3px solid #fff;
     outline-offset: 0;
     box-shadow: 0 0 0 6px #1668d6;
   }
 
-  @container (aspect-ratio <= 1) {
-    .clashing .side > :global(.tokens) {
-      display: none;
+  /* A short phone: the actions stand beside the mat, which leaves the odds their room. */
+  @container (aspect-ratio <= 1) and (height < 680px) {
+    .kumite {
+      --mat: min(100cqw - 84px, var(--free) - 62px);
+    }
+
+    .table {
+      grid-template:
+        "hud hud" "mat tokens" var(--mat) "view view" minmax(0, 1fr) "hand hand" / auto
+        minmax(0, 1fr);
+    }
+
+    .watching .table {
+      grid-template-columns: 1fr 0;
     }
   }
 
   @container (aspect-ratio > 1) {
     .kumite {
-      --hand: clamp(70px, 25cqh, 260px);
-      --mat: min(56cqw, 100cqh - var(--hud) - var(--hand) - 3 * var(--gutter));
+      --hand: clamp(70px, 21cqh, 260px);
+      --mat: min(56cqw, var(--free) + var(--gutter));
     }
 
-    .middle {
-      flex-direction: row;
+    .table {
+      grid-template:
+        "hud hud" "mat view" minmax(0, 1fr) "mat tokens" "hand hand" / auto
+        minmax(0, 1fr);
     }
 
-    .watching .side {
-      align-self: center;
-      height: min(100%, var(--mat));
+    .asking {
+      grid-area: view;
     }
   }
 
-  @container (width > 640px) and (height > 520px) {
+  @container (width > 640px) and (height > 500px) {
     .kumite {
-      --gutter: 10px;
+      --gutter: 8px;
       --hud: 80px;
     }
   }
 
-  /* A phone on its side: the mat takes the whole height, and the rest stands beside it. */
-  @container (aspect-ratio > 1) and (height <= 480px) {
+  /* A small laptop: the mat takes the whole height, and the rest stands beside it. */
+  @container (aspect-ratio > 1) and (height < 720px) {
     .kumite {
-      --mat: min(46cqw, 100cqh - 2 * var(--gutter));
-
-      position: relative;
-      padding-left: calc(var(--mat) + 2 * var(--gutter));
+      --mat: min(46cqw, 100cqh - var(--bar) - 2 * var(--gutter));
     }
 
-    .middle > :global(.mat) {
-      position: absolute;
-      left: var(--gutter);
-      top: var(--gutter);
+    .table {
+      grid-template:
+        "mat hud" "mat view" minmax(0, 1fr) "mat tokens" "mat hand" / auto
+        minmax(0, 1fr);
     }
   }
 </style>

@@ -82,7 +82,10 @@
   .face {
     position: relative;
     display: grid;
-    grid-template: 21cqw 44cqw 12.5cqw minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: max(25px, 21cqw) minmax(22cqw, 1fr) max(17px, 12.5cqw) minmax(
+        40cqw,
+        auto
+      ) / minmax(0, 1fr);
     height: 100%;
     padding: 0 3cqw 3cqw;
     overflow: hidden;
@@ -90,7 +93,7 @@
     background: var(--type);
     box-shadow: inset 0 0 0 1px #0005;
     color: #fff;
-    font: 8.2cqw/1.16 var(--font);
+    font: max(12px, 8.2cqw) / 1.16 var(--font);
     text-align: center;
   }
 
@@ -103,7 +106,7 @@
     width: 1.45em;
     height: 1.45em;
     color: #1b1a22;
-    font-size: 11.5cqw;
+    font-size: max(12px, 11.5cqw);
   }
 
   .cost {
@@ -116,9 +119,10 @@
   .name {
     align-self: center;
     padding-left: 18cqw;
-    font-size: calc(10.5cqw * var(--name-fit));
+    font-size: max(12px, 10.5cqw * var(--name-fit));
     line-height: 0.95;
-    overflow-wrap: normal;
+    overflow-wrap: anywhere;
+    hyphens: auto;
     text-align: left;
   }
 
@@ -165,9 +169,10 @@
   .type {
     flex: 1;
     padding-left: 1cqw;
-    font-size: 7.2cqw;
+    overflow: hidden;
+    font-size: max(12px, 7.2cqw);
     text-align: left;
-    text-transform: uppercase;
+    text-overflow: ellipsis;
   }
 
   i {
@@ -185,13 +190,14 @@
   }
 
   .text {
-    align-content: center;
-    padding: 1cqw 2.5cqw;
+    align-content: safe center;
+    padding: 1cqw 1.5cqw;
     overflow: hidden;
     border-radius: 0 0 3.5cqw 3.5cqw;
     background: #fffaee;
     color: #1b1a22;
-    font-size: calc(8.4cqw * var(--text-fit));
+    font-size: max(12px, 8.4cqw * var(--text-fit));
+    line-height: 1.08;
   }
 
   .impact {
@@ -203,16 +209,20 @@
     display: none;
   }
 
-  @container (width < 100px) {
+  @container (width < 136px) {
     .face {
-      grid-template-rows: 38cqw minmax(0, 1fr) 27cqw;
+      grid-template-rows: minmax(25px, auto) minmax(0, 1fr) max(17px, 20cqw);
       padding: 0 2cqw;
-      font-size: 17cqw;
+      font-size: max(12px, 13cqw);
     }
 
     .name {
       padding: 0;
-      font-size: calc(17.5cqw * var(--name-fit));
+      max-height: 2.9em;
+      overflow: hidden;
+      font-size: max(12px, 14cqw * var(--name-fit));
+      font-weight: 600;
+      letter-spacing: -0.03em;
       text-align: center;
     }
 
@@ -234,18 +244,26 @@
 
     .cost {
       inset: auto auto 2cqw 2cqw;
-      font-size: 16cqw;
+      width: 1.2em;
+      height: 1.2em;
+      font-size: 1em;
     }
 
     .bonus {
-      inset: auto 3cqw 28cqw auto;
+      inset: auto 3cqw 1.5em auto;
       display: grid;
       color: #ffd666;
-      font-size: 16cqw;
+      width: 1.2em;
+      height: 1.2em;
+      font-size: 1em;
     }
 
     .band {
       justify-content: end;
+    }
+
+    i {
+      width: 0.9em;
     }
 
     .type,

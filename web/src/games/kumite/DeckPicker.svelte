@@ -12,11 +12,12 @@
     catalogue: Catalogue;
     seat: number;
     decks: DeckEntry[];
+    chosen?: string;
     hinted?: string;
     onpick: (id: string) => void;
   }
 
-  let { board, catalogue, seat, decks, hinted, onpick }: Props = $props();
+  let { board, catalogue, seat, decks, chosen, hinted, onpick }: Props = $props();
   let viewed = $state.raw<Pick<DeckEntry, "name" | "cards"> | null>(null);
   const say = useSay();
   const pictureOf = usePictures();
@@ -42,6 +43,7 @@
     <button
       type="button"
       class={["pick grow", { hinted: deck.id === hinted }]}
+      aria-pressed={deck.id === chosen}
       onclick={() => onpick(deck.id)}
     >
       <b>{deck.name}</b>
@@ -104,6 +106,11 @@
 
   .pick:hover {
     border-color: var(--accent);
+  }
+
+  [aria-pressed="true"] {
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
 
   .changes {

@@ -22,7 +22,7 @@
     <button
       type="button"
       class={{ hinted: mat && mat.id === hinted }}
-      aria-pressed={open && mat?.id === chosen}
+      aria-pressed={mat?.id === chosen}
       onclick={() => onpick(mat?.id)}
     >
       <svg viewBox={frame(4)} aria-hidden="true">

@@ -34,8 +34,11 @@
     background: var(--sunken);
   }
 
+  small {
+    font-size: 0.75rem;
+  }
+
   span > small {
     color: var(--muted);
-    font-size: 0.6rem;
   }
 </style>

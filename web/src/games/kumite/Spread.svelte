@@ -45,7 +45,7 @@
   }
 
   small {
-    font-size: 0.8em;
+    font-size: max(0.75rem, 0.8em);
     letter-spacing: -0.04em;
     white-space: nowrap;
   }
@@ -61,6 +61,6 @@
   }
 
   b {
-    font-size: 0.9em;
+    font-size: max(0.75rem, 0.9em);
   }
 </style>

@@ -1,6 +1,8 @@
 import type { Headline, Marker, Pace } from "$src/games/contract";
 import type { GameEvent } from "./types";
 
+export { sum } from "./sums";
+
 /** Bookkeeping goes by quickly, so that the blows have time to land. */
 const BEATS: Partial<Record<GameEvent["code"], number>> = {
   "kumite-drew": 0.3,

@@ -74,16 +74,19 @@
   class={["mat", { shaken: event?.code === "kumite-damaged" }]}
   role="group"
   aria-label={t("kumite-page-mat")}
+  style:--rim="{(100 * RIM) / (size * 100 + 2 * RIM)}%"
   style:--square="{10000 / (size * 100 + 2 * RIM)}%"
 >
   <!-- The floor is a picture of its own, so that a move does not repaint it. -->
   <svg viewBox={frame(size)} aria-hidden="true">
     <MatArt {mat} {size} />
-    {#each range(size) as index (index)}
-      <text x={index * 100 + 50} y={size * 100 + 63}>{String.fromCharCode(97 + index)}</text>
-      <text x="-56" y={(size - index) * 100 - 42}>{index + 1}</text>
-    {/each}
   </svg>
+  <div class="files" aria-hidden="true">
+    {#each range(size) as index (index)}<b>{String.fromCharCode(97 + index)}</b>{/each}
+  </div>
+  <div class="ranks" aria-hidden="true">
+    {#each range(size) as index (index)}<b>{size - index}</b>{/each}
+  </div>
   <svg class="live" viewBox={frame(size)} role="img" aria-label={summary}>
     {#each board.ending ? [] : fighters[waiting].control as square (`${square.x},${square.y}`)}
       <g transform={onto(size, square)} stroke={SEAT_COLOURS[waiting]}>
@@ -140,15 +143,15 @@
 <style>
   .mat {
     position: relative;
-    flex: none;
-    align-self: center;
+    grid-area: mat;
+    place-self: center;
     width: var(--mat);
     height: var(--mat);
     border-radius: 2.4%;
     box-shadow:
       0 0 0 1px #fff2,
       0 6px 24px #0008;
-    font-size: calc(var(--mat) / 30);
+    font-size: max(12px, var(--mat) / 30);
     user-select: none;
   }
 
@@ -162,13 +165,24 @@
     will-change: transform;
   }
 
-  text {
-    fill: #fff;
-    stroke: #000a;
-    stroke-width: 4;
-    font: 700 22px var(--font);
-    paint-order: stroke;
-    text-anchor: middle;
+  .files,
+  .ranks {
+    position: absolute;
+    inset: var(--rim) auto var(--rim) 2px;
+    display: grid;
+    grid-auto-columns: 1fr;
+    place-items: center;
+    color: #fff;
+    font-size: 12px;
+    line-height: 1;
+    text-shadow:
+      0 0 2px #000,
+      0 0 2px #000;
+  }
+
+  .files {
+    inset: auto var(--rim) 0;
+    grid-auto-flow: column;
   }
 
   .shaken {

@@ -10,7 +10,7 @@
   interface Props {
     odds: Odds[];
     defending: boolean;
-    /** Also print the fractions. */
+    /** With a decimal place, and the fractions behind a tap. */
     exact?: boolean;
   }
 
@@ -42,15 +42,14 @@
   {#each odds as each (each.against)}
     <div class="against">
       <p class="hit">
+        <b>{percent(each.hit.value, exact ? 1 : 0)}</b>
         <span class="grow">{t("kumite-page-against", { against: each.against, defending })}</span>
-        <b title={each.hit.fraction}>{percent(each.hit.value, exact ? 1 : 0)}</b>
       </p>
-      {#if exact}<p class="fraction muted">{each.hit.fraction}</p>{/if}
       {#if each.damage.length}
         <p class="risks">
           <span>{t("kumite-count-damage")} <b>{number(each.mean_damage, 1)}</b></span>
-          {#each risks(each) as { name, value, fraction } (name)}
-            <span title={fraction}>{name} <b>{percent(value)}</b></span>
+          {#each risks(each) as { name, value } (name)}
+            <span>{name} <b>{percent(value)}</b></span>
           {/each}
         </p>
         <Spread chances={each.damage.map(({ value }) => value)} />
@@ -80,11 +79,19 @@
     </div>
   {/if}
 </div>
+{#if exact}
+  <details>
+    <summary>{t("kumite-page-fractions")}</summary>
+    {#each odds as { against, hit } (against)}
+      <p class="fraction">{t("kumite-page-against", { against, defending })}: {hit.fraction}</p>
+    {/each}
+  </details>
+{/if}
 {#if counted.length}<p class="muted">{say("kumite-page-counted", { ability: counted })}</p>{/if}
 
 <style>
   .chances {
-    --tallest: clamp(10px, 12cqh - 66px, 34px);
+    --tallest: clamp(10px, 14cqh - 10px, 34px);
 
     display: flex;
     gap: 4px;
@@ -120,8 +127,7 @@
   }
 
   .fraction {
-    font-size: 0.7rem;
-    text-align: right;
+    font-size: 0.8rem;
     overflow-wrap: anywhere;
   }
 
@@ -129,7 +135,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.55em;
-    font-size: 0.88em;
   }
 
   .pools {
@@ -153,6 +158,33 @@
   }
 
   .pools :global(ul) {
-    font-size: 0.92em;
+    font-size: 1em;
+  }
+
+  .exact.chances {
+    flex-wrap: wrap;
+  }
+
+  .exact .against {
+    flex-basis: 13rem;
+  }
+
+  @container (height < 160px) or (width < 460px) {
+    .chances:not(.exact) :global(.spread) {
+      display: none;
+    }
+  }
+
+  @container (height < 200px) {
+    .pools:not(.exact) :global(ul) {
+      display: none;
+    }
+  }
+
+  @container (height < 110px) {
+    .pools:not(.exact),
+    .chances:not(.exact) .risks {
+      display: none;
+    }
   }
 </style>

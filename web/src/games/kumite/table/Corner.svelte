@@ -182,10 +182,10 @@
     display: flex;
     gap: 0.2em;
     align-items: center;
-    padding: 1px 0.45em;
+    padding: 1px 0.35em;
     border-radius: 1em;
     color: var(--hall-muted);
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     white-space: nowrap;
   }
 
@@ -220,11 +220,11 @@
 
   .condition {
     position: relative;
-    padding: 1px 4px;
+    padding: 0 3px;
     border: 1px solid transparent;
     border-radius: 3px;
     background: #7d2230;
-    font-size: 0.68rem;
+    font-size: 0.75rem;
     font-weight: 700;
   }
 
@@ -246,7 +246,7 @@
     font-weight: 400;
   }
 
-  @container (width > 640px) and (height > 520px) {
+  @container (width > 640px) {
     .corner {
       grid-template: "portrait name name" 24px "portrait bar bar" 24px "portrait points conditions" 24px / 64px auto minmax(
           0,

@@ -15,7 +15,7 @@
   } from "../types";
   import { rulesOf } from "../words";
   import Chances from "./Chances.svelte";
-  import { allowed, type Choice } from "./choices";
+  import { allowed, givesUp, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
 
   interface Props {
@@ -23,13 +23,12 @@
     catalogue: Catalogue;
     controls: Controls | null;
     pointing: Pointing;
-    question: string;
     /** Without one, it tells of the attack that must be answered. */
     choice?: Choice;
     preview: (action: Action) => Promise<Preview | null>;
   }
 
-  let { board, catalogue, controls, pointing, question, choice, preview }: Props = $props();
+  let { board, catalogue, controls, pointing, choice, preview }: Props = $props();
   let enlarged = $state(false);
   let odds = $state.raw<Odds[]>([]);
 
@@ -47,7 +46,7 @@
 
   // A defence is shown beside what happens without one.
   $effect(() => {
-    const givenUp = action?.kind === "discard" || action?.kind === "exchange";
+    const givenUp = choice && givesUp(choice);
     const asked = [defending && ({ kind: "no-defence" } as const), !givenUp && action];
     let current = true;
     odds = [];
@@ -67,42 +66,31 @@
   {/if}
 {/snippet}
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <section
   id="kumite-detail"
-  class={["detail", { weighed, technique: card }]}
+  tabindex="0"
+  data-scrolls
+  class={["detail", { weighed }]}
   aria-label={t("kumite-page-detail")}
 >
-  <header>
-    <p class="grow">
-      <b>{choice?.title ?? question}</b>
-      {lines.join(" ")}
-      {@render zone()}
-    </p>
-    <RuleLink rule={choice?.refusal ? null : choice?.rule} />
+  <div class="more">
     {#if card || odds.length}
       <Button
-        small
         kind="quiet"
         icon="info"
         label={t("kumite-page-enlarge")}
         onclick={() => (enlarged = true)}
       />
-    {/if}
-    {#if choice}<Button
-        small
-        kind="quiet"
-        icon="close"
-        label={t("page-close")}
-        onclick={pointing.clear}
-      />{/if}
-    {#if choice && action}
-      <Button small kind="primary" onclick={() => pointing.take(choice)}>
-        {t("kumite-page-confirm", { kind: pointing.isMarked(choice) ? "unmark" : action.kind })}
-      </Button>
-    {/if}
-  </header>
+    {:else if !choice?.refusal}<RuleLink rule={choice?.rule} />{/if}
+  </div>
+  <p class={["words", { refused: choice?.refusal }]}>
+    <b>{choice?.title ?? card?.name}.</b>
+    {lines.join(" ")}
+    {@render zone()}
+  </p>
   <Refusal refusal={choice?.refusal} />
-  {#if choice && pointing.aiming}<p class="aim">{t("kumite-page-how", { prompt: "face" })}</p>{/if}
+  {#if choice && pointing.aiming}<b>{t("kumite-page-how", { prompt: "face" })}</b>{/if}
   {#if odds.length && !choice?.refusal}<Chances {odds} {defending} />{/if}
 </section>
 
@@ -127,10 +115,11 @@
     max-height: 100%;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 3px;
+    gap: 2px;
     align-content: start;
-    padding: 4px 4px 4px 8px;
-    overflow-y: auto;
+    min-height: min(100%, 3.5rem);
+    padding: 3px 3px 3px 6px;
+    overflow: hidden auto;
     background: var(--surface);
     font-size: 0.75rem;
     line-height: 1.15;
@@ -140,23 +129,23 @@
     top: 0;
   }
 
-  header {
-    display: flex;
-    gap: 2px;
-    align-items: center;
+  .more {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: grid;
+    place-items: center;
+    width: var(--tap);
+    height: var(--tap);
   }
 
-  header > :global(.button.quiet) {
-    width: 30px;
-  }
-
-  b,
-  .aim {
-    font-size: 1.15em;
+  .words {
+    align-content: center;
+    min-height: 38px;
+    margin-right: var(--tap);
   }
 
   .zone {
-    display: inline-block;
     color: var(--muted);
   }
 
@@ -174,22 +163,53 @@
     margin-top: 0.5rem;
   }
 
-  @container (aspect-ratio > 1) and (height > 560px) {
-    .weighed {
-      position: static;
-      flex: none;
-      height: min(66%, 17rem);
+  /* On a short phone the odds come first, and the rest of the text is behind the button. */
+  @container (height < 110px) {
+    .detail {
+      top: 0;
+      padding-right: var(--tap);
     }
 
+    .words {
+      min-height: 0;
+      margin: 0;
+    }
+
+    .weighed .words,
+    .refused {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+
+    .refused {
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
+    }
+
+    .detail > :global(.refusal) {
+      padding-block: 0.2rem;
+      font-size: 1em;
+      line-height: 1.1;
+    }
+  }
+
+  @container (height > 200px) {
     .detail {
-      gap: 6px;
-      padding: 8px 10px 8px 12px;
+      gap: 5px;
+      padding: 4px 10px 6px;
       font-size: 0.85rem;
       line-height: 1.25;
     }
+  }
 
-    header b {
-      display: block;
+  @container (height > 340px) {
+    .weighed {
+      position: relative;
+      flex: none;
+      height: min(70%, 18rem);
     }
   }
 </style>

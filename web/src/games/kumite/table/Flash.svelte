@@ -77,7 +77,7 @@
   <g transform="translate({Math.max(margin, Math.min(side - margin, x))} {Math.max(20, y - 56)})">
     <text
       class="pop"
-      font-size={figure ? 104 : 46}
+      font-size={figure ? 104 : 48}
       fill={event.code === "kumite-damaged" ? "#ff6a5a" : "#fff"}
     >
       {note}

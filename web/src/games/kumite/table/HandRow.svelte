@@ -1,8 +1,9 @@
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
+  import { Icon } from "$src/ui";
   import Card from "../Card.svelte";
   import type { Action } from "../types";
-  import { allowed, hinted, type Choice } from "./choices";
+  import { allowed, givesUp, hinted, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
 
   interface Props {
@@ -14,23 +15,13 @@
 
   let { cards, hint, pointing, preview }: Props = $props();
 
-  /** Long enough to pass over the prompts between the steps of a walk. */
-  const SETTLED = 150;
-
   // The odds are asked for ahead of the pointer, so that they appear at once on a slow line too.
   $effect(() => {
-    const weighed = cards.filter((choice) => allowed(choice) && choice.colour);
-    const timer = setTimeout(() => weighed.forEach(({ actions }) => preview(actions[0])), SETTLED);
-    return () => clearTimeout(timer);
+    for (const choice of cards) if (allowed(choice) && choice.colour) preview(choice.actions[0]);
   });
 </script>
 
-<div
-  class="hand"
-  role="group"
-  aria-label={t("kumite-page-hand")}
-  style:--count={Math.max(6, cards.length)}
->
+<div class="hand" role="group" aria-label={t("kumite-page-hand")}>
   {#each cards as choice (choice.key)}
     <button
       type="button"
@@ -41,13 +32,13 @@
         marked: pointing.isMarked(choice),
         hinted: hinted(choice, hint),
       }}
-      aria-pressed={choice.actions[0]?.kind === "exchange" ? pointing.isMarked(choice) : undefined}
+      aria-pressed={givesUp(choice) ? pointing.isMarked(choice) : pointing.picked === choice.key}
       aria-describedby={pointing.picked === choice.key ? "kumite-detail" : undefined}
       {...pointing.handlers(choice)}
     >
       <Card card={choice.card!} />
       {#if pointing.isMarked(choice)}
-        <span class="label" aria-hidden="true">{t("kumite-page-marked")}</span>
+        <span class="label" aria-hidden="true"><Icon name="trash" /></span>
       {/if}
       {#if choice.refusal}<span class="sr-only">{t("kumite-page-not-now")}</span>{/if}
     </button>
@@ -56,10 +47,10 @@
 
 <style>
   .hand {
-    --gap: clamp(3px, 0.9cqw, 10px);
+    --gap: clamp(3px, 0.6cqw, 10px);
 
     display: flex;
-    flex: none;
+    grid-area: hand;
     gap: var(--gap);
     justify-content: center;
     height: var(--hand);
@@ -71,8 +62,8 @@
 
     position: relative;
     display: grid;
-    flex: 0 1 calc(var(--hand) * 0.74);
-    min-width: 0;
+    flex: 0 1 max(4.5rem, var(--hand) * 0.78);
+    min-width: var(--tap);
     padding: 0;
     border: 0;
     border-radius: 7px;
@@ -111,9 +102,7 @@
     padding-block: 0.25em;
     background: #ffd666;
     color: var(--hall);
-    font-size: clamp(0.65rem, 1.4cqw, 0.95rem);
-    font-weight: 700;
-    line-height: 1.1;
+    line-height: 0;
   }
 
   @keyframes deal {

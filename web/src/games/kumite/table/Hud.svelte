@@ -68,10 +68,11 @@
 <style>
   .hud {
     display: grid;
-    flex: none;
+    grid-area: hud;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     gap: calc(var(--gutter) * 1.5);
     height: var(--hud);
+    container-type: inline-size;
     color: var(--hall-ink);
   }
 
@@ -85,8 +86,6 @@
   }
 
   .word {
-    font-size: 0.65rem;
-    letter-spacing: 0.12em;
     text-transform: uppercase;
   }
 

@@ -22,25 +22,12 @@
     exchange: Exchange;
     beat: number;
     seat: number;
-    question: string;
-    prompt?: string;
-    /** Whether the decision is made by pointing at something, which needs a word on how. */
-    explained: boolean;
+    /** A word on how to answer. */
+    advice: string;
     trying?: CardEntry;
   }
 
-  let {
-    board,
-    catalogue,
-    event,
-    exchange,
-    beat,
-    seat,
-    question,
-    prompt,
-    explained,
-    trying,
-  }: Props = $props();
+  let { board, catalogue, event, exchange, beat, seat, advice, trying }: Props = $props();
 
   const mat = $derived(board.mat ? entry(catalogue.mats, board.mat) : undefined);
   const poses = $derived(
@@ -122,12 +109,7 @@
     {/if}
   {/each}
 
-  <p class={["question", { asked: question && prompt !== "defend" && !trying }]} aria-live="polite">
-    <b>{question}</b>
-    {#if prompt && explained}
-      <span>{t("kumite-page-how", { prompt })}</span>
-    {/if}
-  </p>
+  {#if advice && !trying}<p class="advice">{advice}</p>{/if}
   {#if mat && !plays.length}<p class="venue"><b>{mat.name}.</b> {mat.text.join(" ")}</p>{/if}
 </div>
 
@@ -210,21 +192,6 @@
     text-align: center;
   }
 
-  .question {
-    display: grid;
-    gap: 2px;
-    opacity: 0;
-  }
-
-  .asked {
-    opacity: 1;
-  }
-
-  .question b {
-    color: #ffd666;
-    font-size: 0.95rem;
-  }
-
   .venue {
     bottom: 0;
     display: none;
@@ -248,29 +215,35 @@
       scale: 0.8;
     }
 
-    .ringside:has(.asked) .played {
-      top: 54px;
+    .ringside:has(.advice) .played {
+      top: 44px;
+    }
+  }
+
+  /* A card this small cannot be read, and the line above the board names it. */
+  @container (height < 110px) {
+    .played {
+      display: none;
     }
   }
 
   /* In a shallow strip the words stand beside the fighters, not over them. */
   @container (height <= 200px) {
-    .question {
-      inset: 0 46% 0 0;
+    .advice {
+      inset: 0 32% 0 0;
       align-content: safe center;
-      font-size: 0.72rem;
+      padding-block: 0;
+      background: var(--surface);
+      color: var(--ink);
+      font-size: 0.75rem;
       text-align: left;
     }
 
-    .question b {
-      font-size: 0.875rem;
+    .ringside:has(.advice) > svg {
+      translate: 34% 0;
     }
 
-    .ringside:has(.asked) > svg {
-      translate: 27% 0;
-    }
-
-    .ringside:has(.asked) .played {
+    .ringside:has(.advice) .played {
       display: none;
     }
   }

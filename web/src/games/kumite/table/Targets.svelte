@@ -23,7 +23,7 @@
   let { board, seat, controls, hint, pointing, shown, aimed, turn }: Props = $props();
   const say = useSay();
   let layer: HTMLElement;
-  let route = $derived<Square[]>(controls ? [] : []);
+  let glanced = $derived<Square[]>(controls ? [] : []);
 
   const KEYS: Record<string, Direction> = {
     ArrowUp: "north",
@@ -33,7 +33,6 @@
   };
 
   const me = $derived(board.fighters[seat]);
-  const rival = $derived(board.fighters[1 - seat]);
   const arrows = $derived.by(() => {
     if (controls?.prompt === "give-way") return controls.ways.map((way) => ({ ...way, mp: 0 }));
     const facings = controls?.prompt === "face" || aimed?.key === "turn";
@@ -55,9 +54,37 @@
       return action ? [{ ...square, action }] : [];
     }),
   );
-  const striking = $derived(
-    shown?.card && controls?.prompt === "turn" && allowed(shown) && shown.colour ? shown : null,
-  );
+  const { selection } = $derived(pointing);
+  /** The way that he has planned so far, and then the one that he is pointing at. */
+  const route = $derived.by(() => {
+    const squares: Square[] = [me];
+    for (const action of selection.planned.toReversed()) {
+      if (action.kind !== "step") continue;
+      const { x, y } = HEADINGS[action.direction];
+      squares.unshift({ x: squares[0].x - x, y: squares[0].y - y });
+    }
+    const chosen = walks.find(({ square }) => square === selection.key);
+    return [...squares, ...(chosen?.path ?? glanced)];
+  });
+
+  /** A move is shown as made, so that the cards can be weighed from there before it is sent. */
+  function move(...answer: Parameters<Pointing["select"]>) {
+    pointing.select(...answer);
+    if (controls?.prompt === "turn") selection.plan();
+  }
+
+  /** Squares are smaller than a finger on a phone, so a near miss goes to the nearest target. */
+  function nearMiss({ target, x, y }: MouseEvent) {
+    if (target !== layer) return;
+    const distance = (button: HTMLElement) => {
+      const { left, top, width } = button.getBoundingClientRect();
+      return Math.max(Math.abs(left + width / 2 - x), Math.abs(top + width / 2 - y));
+    };
+    const [nearest] = [...layer.querySelectorAll("button")].sort(
+      (one, other) => distance(one) - distance(other),
+    );
+    if (nearest && distance(nearest) <= 26) nearest.click();
+  }
 
   function place(square: Square): string {
     const [left, top] = centre(board.size, square).map(
@@ -83,8 +110,9 @@
     (layer.querySelector<HTMLElement>(`.${KEYS[event.key]}`) ?? nearest)?.focus();
   }
 
+  const aiming = $derived(aimed?.key);
   $effect(() => {
-    if (aimed) tick().then(() => layer.querySelector<HTMLElement>(".arrow")?.focus());
+    if (aiming) tick().then(() => layer.querySelector<HTMLElement>(".arrow")?.focus());
   });
 </script>
 
@@ -106,10 +134,10 @@
     tabindex={stop ? 0 : -1}
     onclick={take}
     onkeydown={keydown}
-    onpointerenter={() => (route = path)}
-    onpointerleave={() => (route = [])}
-    onfocus={() => (route = path)}
-    onblur={() => (route = [])}
+    onpointerenter={() => (glanced = path)}
+    onpointerleave={() => (glanced = [])}
+    onfocus={() => (glanced = path)}
+    onblur={() => (glanced = [])}
   >
     {#if kind[0] === "arrow"}<svg viewBox="-12 -12 24 24">
         <path d="M0-9 9 1H3.5V8h-7V1H-9z" />
@@ -120,10 +148,10 @@
   </button>
 {/snippet}
 
-<div class="targets" bind:this={layer}>
-  {#if route.length}
+<div class="targets" role="presentation" data-nearest bind:this={layer} onclick={nearMiss}>
+  {#if route.length > 1}
     <svg class="route" viewBox={frame(board.size)} aria-hidden="true">
-      <path d="M{[me, ...route].map((square) => centre(board.size, square)).join(' ')}" />
+      <path d="M{route.map((square) => centre(board.size, square)).join(' ')}" />
     </svg>
   {/if}
   {#each walks as walk (walk.square)}
@@ -132,7 +160,14 @@
     )}
     {@render target(
       walk,
-      ["walk", { opens, hinted: walk.actions.length === 1 && same(walk.actions[0], hint) }],
+      [
+        "walk",
+        {
+          opens,
+          chosen: selection.key === walk.square,
+          hinted: walk.actions.length === 1 && same(walk.actions[0], hint),
+        },
+      ],
       say("kumite-page-walk", {
         square: walk.square,
         mp: walk.mp,
@@ -140,7 +175,7 @@
         card: walk.cards,
       }),
       false,
-      () => pointing.send(...walk.actions),
+      () => move(walk.square, walk.actions, t("kumite-page-walk", { ...walk, count: 0 })),
       walk.path,
       walk.mp,
     )}
@@ -148,10 +183,13 @@
   {#each places as square, index (square.id)}
     {@render target(
       square,
-      ["walk place opens", { hinted: same(square.action, hint) }],
+      [
+        "walk place opens",
+        { chosen: selection.key === square.id, hinted: same(square.action, hint) },
+      ],
       square.id,
       index === 0,
-      () => pointing.send(square.action),
+      () => pointing.select(square.id, [square.action], square.id),
       [],
       "+",
     )}
@@ -162,30 +200,29 @@
       ["self", { stuck: !allowed(turn) }],
       t("kumite-page-self", { square: me.square }),
       !arrows.length,
-      () => pointing.take(turn),
-      [],
-      "",
-    )}
-  {/if}
-  {#if striking}
-    {@render target(
-      rival,
-      ["strike"],
-      t("kumite-page-strike", { name: striking.title }),
-      false,
-      () => pointing.take(striking),
+      () => pointing.pick(turn),
       [],
       "",
     )}
   {/if}
   {#each arrows as { action, direction, mp, to, meets_edge }, index (direction)}
+    {const told = $derived(say(`kumite-action-${action.kind}`, action))}
+    {const risk = $derived(meets_edge ? `${told} ${t("kumite-page-meets-edge")}` : undefined)}
     {@render target(
       beside(me, direction),
-      ["arrow", direction, { hinted: same(action, hint), edge: meets_edge }],
-      say(`kumite-action-${action.kind}`, action) +
-        (meets_edge ? ` ${t("kumite-page-meets-edge")}` : ""),
+      [
+        "arrow",
+        direction,
+        { chosen: selection.key === direction, hinted: same(action, hint), edge: meets_edge },
+      ],
+      risk ?? told,
       index === 0,
-      () => pointing.send(action),
+      () => {
+        // The arrows stay, so that he can pick another.
+        const { aiming } = pointing;
+        move(direction, [action], told, risk);
+        pointing.aiming = aiming;
+      },
       to === me ? [] : [to],
       meets_edge ? "!" : mp,
     )}
@@ -274,11 +311,11 @@
     display: none;
   }
 
-  .strike {
+  .targets > button.chosen {
+    background: #ffd66699;
     box-shadow:
       0 0 0 2px #fff,
       0 0 0 4px #1b1a22;
-    cursor: crosshair;
   }
 
   /* It keeps to the near side of its square, so that a rival there is still seen. */

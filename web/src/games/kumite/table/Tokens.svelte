@@ -1,7 +1,6 @@
-<!-- The basic actions, and the buttons that close a decision. -->
+<!-- The basic actions, and those that close a decision. -->
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
-  import { Button } from "$src/ui";
   import type { Action, Controls } from "../types";
   import { allowed, hinted, same, type Choice } from "./choices";
   import type { Pointing } from "./pointing.svelte";
@@ -11,10 +10,12 @@
     controls: Controls | null;
     hint: Action | null;
     pointing: Pointing;
-    onexchange: () => void;
+    ap: number;
+    /** Whether he holds a card that he could play now. */
+    armed: boolean;
   }
 
-  let { basics, controls, hint, pointing, onexchange }: Props = $props();
+  let { basics, controls, hint, pointing, ap, armed }: Props = $props();
 
   const SIGNS: Record<string, string> = {
     turn: "M19.5 14a7.7 7.7 0 1 1-1-6.2M19.5 3.5v5h-5",
@@ -34,13 +35,15 @@
   const closers = $derived(
     controls ? controls.others.filter(({ mat, deck }) => !mat && !deck) : [{ kind: "end-turn" }],
   );
+
+  function close(action: Record<string, unknown>) {
+    const early = action.kind === "end-turn" && armed;
+    const warning = early ? t("kumite-page-could-play", { ap }) : undefined;
+    if (controls) pointing.select(`${action.kind}`, [action], undefined, warning);
+  }
 </script>
 
-<div
-  class={["tokens", { defending: controls?.prompt === "defend" }]}
-  role="group"
-  aria-label={t("kumite-page-actions")}
->
+<div class="tokens" role="group" aria-label={t("kumite-page-actions")}>
   {#each inTurn ? basics : [] as choice (choice.key)}
     <button
       type="button"
@@ -52,6 +55,7 @@
           hinted: hinted(choice, hint) && !pointing.aiming,
         },
       ]}
+      aria-pressed={pointing.picked === choice.key}
       aria-describedby={pointing.picked === choice.key ? "kumite-detail" : undefined}
       {...pointing.handlers(choice)}
     >
@@ -62,33 +66,32 @@
     </button>
   {/each}
   {#each closers as action (action.kind)}
-    {const count = $derived(pointing.marked.length)}
-    <Button
-      class={{ main: action.kind !== "mulligan" }}
+    <button
+      type="button"
+      class={[
+        "token closer",
+        {
+          ready: controls,
+          picked: pointing.selection.key === action.kind,
+          hinted: same(action, hint),
+        },
+      ]}
+      aria-pressed={pointing.selection.key === action.kind}
       aria-disabled={!controls}
-      hinted={same(action, hint)}
-      onclick={() => controls && (count ? onexchange() : pointing.send(action))}
+      onclick={() => close(action)}
     >
-      {count ? t("kumite-page-exchange", { count }) : t(`kumite-action-${action.kind}`)}
-    </Button>
+      {t(`kumite-action-${action.kind}`)}
+    </button>
   {/each}
 </div>
 
 <style>
   .tokens {
     display: flex;
-    flex: none;
-    gap: 4px;
-    height: clamp(44px, 7cqh, 54px);
-  }
-
-  /* On a phone, the spread of damage needs the room. */
-  .defending {
-    height: 40px;
-  }
-
-  .tokens:not(:has(:global(button))) {
-    display: none;
+    flex-wrap: wrap;
+    grid-area: tokens;
+    gap: 1px 3px;
+    min-height: var(--tap);
   }
 
   .token {
@@ -97,13 +100,15 @@
     flex: 1 1 auto;
     grid-template-columns: minmax(0, 1fr);
     place-content: center;
-    min-width: 0;
-    padding: 0;
+    min-width: var(--tap);
+    max-width: 100%;
+    min-height: var(--tap);
+    padding: 0 1px;
     border: 1px dashed #5d596c;
     border-radius: 9px;
     background: none;
     color: #a5a1b1;
-    font-size: clamp(0.6rem, 1.2cqw, 0.72rem);
+    font-size: 0.75rem;
     line-height: 1.25;
   }
 
@@ -113,10 +118,13 @@
     color: var(--hall-ink);
   }
 
-  .picked,
   .ready:hover {
     border-color: #fff;
-    box-shadow: 0 0 0 1px #fff;
+  }
+
+  .picked {
+    border-color: #fff;
+    box-shadow: inset 0 0 0 2px #fff;
   }
 
   svg {
@@ -138,16 +146,30 @@
     color: var(--hall);
   }
 
-  .tokens > :global(.button) {
-    flex: 1 0 5.2em;
-    min-width: 0;
-    padding: 0 0.3em;
-    font-size: 0.85rem;
+  .closer {
+    flex-basis: 4.6em;
+    font-weight: 700;
+    line-height: 1.1;
   }
 
-  .tokens > :global(.button.main) {
+  .closer.ready {
     border-color: var(--gold);
-    background-color: var(--gold);
-    color: var(--on-gold);
+    color: var(--gold);
+  }
+
+  .closer.picked {
+    box-shadow: inset 0 0 0 2px;
+  }
+
+  /* Beside the mat of a short phone. */
+  @container (aspect-ratio <= 1) and (height < 680px) {
+    .tokens {
+      align-content: safe end;
+      overflow-y: auto;
+    }
+
+    .token {
+      flex-basis: 4.6em;
+    }
   }
 </style>

@@ -39,10 +39,10 @@ export function cardChoices(cards: CardEntry[], controls: Controls | null): Choi
   });
 }
 
-/** Once as many cards are marked as may be exchanged, the others say why they cannot be. */
+/** Once as many cards are marked as may be given up, the others say why they cannot be. */
 export function withinLimit(cards: Choice[], marked: Choice[], left: number): Choice[] {
   if (!marked.length || marked.length < left) return cards;
-  const refusal = { code: "kumite-page-exchange-full", rule: "K7", params: { left } };
+  const refusal = { code: "kumite-page-marked-enough", params: { left } };
   return cards.map((card) =>
     marked.some(({ key }) => key === card.key) ? card : { ...card, refusal },
   );
@@ -94,6 +94,8 @@ function turning(controls: Controls | null): Pick<Choice, "actions" | "refusal">
 }
 
 export const allowed = ({ actions, refusal }: Choice) => actions.length > 0 && !refusal;
+
+export const givesUp = ({ actions }: Choice) => /^(exchange|discard)$/.test(actions[0]?.kind);
 
 export function same(action: Record<string, unknown>, other: Action | null): boolean {
   const wanted: Record<string, unknown> | null = other;

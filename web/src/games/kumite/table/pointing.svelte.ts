@@ -1,23 +1,31 @@
+import { t } from "$src/lib/language.svelte";
+import type { Say } from "$src/lib/naming";
+import type { Selection } from "$src/stage/selection.svelte";
 import type { Action } from "../types";
-import { allowed, type Choice } from "./choices";
+import { allowed, givesUp, type Choice } from "./choices";
 
-/** What the player is pointing at. Each decision starts with a new one. */
+/** What the player is pointing at, and the answer that it makes. Each decision has a new one. */
 export class Pointing {
-  /** A card stays picked when the pointer leaves it, so that its zone and odds can be studied. */
+  /** What he has clicked or tapped. It may be something that he can only read. */
   picked = $state<string | null>(null);
-  /** A token is only glanced at, since the pointer crosses the tokens on its way to the odds. */
+  /** What the mouse or the keyboard is passing over. It is shown, and never selected. */
   glanced = $state<string | null>(null);
   /** The choice that is waiting for a facing. */
   aiming = $state<string | null>(null);
-  /** The cards to exchange (K7). Nothing is sent until the player confirms them all. */
+  /** The cards to exchange or discard (K7, K9). */
   marked = $state.raw<Choice[]>([]);
+  /** The answer in full, for the bar. */
+  told = $state("");
 
-  #act: (action: Action) => Promise<boolean>;
-  #firstTap = false;
-  #busy = false;
+  readonly selection: Selection<Action>;
+  #say: Say;
+  /** How many cards he may give up, if he may stop short of that. */
+  #spare: number;
 
-  constructor(act: (action: Action) => Promise<boolean>) {
-    this.#act = act;
+  constructor(selection: Selection<Action>, say: Say, spare: number) {
+    this.selection = selection;
+    this.#say = say;
+    this.#spare = spare;
   }
 
   get shown(): string | null {
@@ -26,23 +34,28 @@ export class Pointing {
 
   clear = (): void => {
     this.picked = this.glanced = this.aiming = null;
+    this.marked = [];
+    this.selection.select(null);
   };
 
-  /** Send actions in order, as far as the first that is refused. A double click sends them once. */
-  async send(...actions: unknown[]): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    for (const action of actions) if (!(await this.#act(action as Action))) break;
-    this.#busy = false;
+  /** Select one action, or the steps of a walk. */
+  select(key: string, actions: unknown[], told?: string, warning?: string): void {
+    const [first] = actions as Action[];
+    this.clear();
+    this.told = told ?? this.#say(`kumite-action-${first.kind}`, first);
+    const label = t("kumite-page-commit", { kind: first.kind });
+    this.selection.select({ key, label, warning, actions: actions as Action[] });
   }
 
-  take(choice: Choice): void {
+  pick(choice: Choice): void {
+    const usable = allowed(choice);
+    if (usable && givesUp(choice)) this.#toggle(choice);
+    else if (usable && choice.actions.length === 1)
+      this.select(choice.key, choice.actions, choice.card ? undefined : choice.title);
+    // A card too many is explained, and those that are marked stay so.
+    else if (!this.marked.length) this.clear();
     this.picked = choice.key;
-    if (!allowed(choice)) return;
-    if (choice.actions[0].kind === "exchange") this.#toggle(choice);
-    else if (choice.actions.length === 1) this.send(choice.actions[0]);
-    else if (this.aiming === choice.key) this.clear();
-    else this.aiming = choice.key;
+    this.aiming = usable && choice.actions.length > 1 ? choice.key : null;
   }
 
   isMarked(choice: Choice): boolean {
@@ -52,32 +65,24 @@ export class Pointing {
   #toggle(choice: Choice): void {
     const others = this.marked.filter(({ key }) => key !== choice.key);
     this.marked = this.isMarked(choice) ? others : [...others, choice];
+    const actions = this.marked.map(({ actions }) => actions[0]);
+    const count = actions.length;
+    // Giving up the last card that is allowed closes the decision by itself.
+    if (count < this.#spare) actions.push({ kind: "keep" });
+    const label = t("kumite-page-give-up", { kind: choice.actions[0].kind, count });
+    this.told = this.marked.map(({ title }) => title).join(", ");
+    this.selection.select(count ? { key: "marked", label, actions } : null);
   }
 
-  /** A mouse looks by hovering and a keyboard by focus. A finger has only its first tap. */
   handlers(choice: Choice) {
-    const pick = () => {
-      this.picked = choice.key;
-      this.glanced = null;
-      if (this.aiming !== choice.key) this.aiming = null;
-    };
+    const glance = () => (this.glanced = choice.key);
+    const leave = () => (this.glanced = null);
     return {
-      onpointermove: ({ pointerType }: PointerEvent) => {
-        if (pointerType !== "mouse" || this.aiming) return;
-        if (choice.card) pick();
-        else this.glanced = choice.key;
-      },
-      onpointerleave: () => (this.glanced = null),
-      onpointerdown: ({ pointerType }: PointerEvent) => {
-        const atOnce = choice.actions.length > 1;
-        this.#firstTap = pointerType !== "mouse" && this.picked !== choice.key && !atOnce;
-      },
-      onfocus: pick,
-      onclick: () => {
-        pick();
-        if (!this.#firstTap) this.take(choice);
-        this.#firstTap = false;
-      },
+      onpointermove: ({ pointerType }: PointerEvent) => pointerType === "mouse" && glance(),
+      onpointerleave: leave,
+      onfocus: glance,
+      onblur: leave,
+      onclick: () => this.pick(choice),
     };
   }
 }

@@ -72,7 +72,11 @@ kumite-hit =
     }.
 kumite-missed = { $card } fails.
 kumite-succeeded = { $card } works for { $seat }.
-kumite-resisted = Impacts: { $impacts }, of which { $unsavable } cannot be saved. { $seat } saves { $saved }, leaving { $damage } damage.
+kumite-resisted =
+    { $seat } resists. Impacts { $impacts } − saves { $saved } = damage { $damage }.{ $unsavable ->
+        [0] { "" }
+       *[other] { " " }Of the impacts, { $unsavable } cannot be saved.
+    }
 kumite-injury =
     Injury roll for { $seat }: { $injury ->
         [sturdy] sturdy, one damage less

@@ -58,20 +58,62 @@ kumite-page-walk =
         [0] { "" }
        *[other] { " " }From there: { $card }.
     }
-kumite-page-strike = Aim { $name } at the rival
 kumite-page-meets-edge = (into the edge)
 kumite-page-three = Three in a row
 kumite-page-miss = Miss
 kumite-page-free = Free
 kumite-page-how =
     { $prompt ->
-        [turn] Pick a card, or a square to walk to. From a dark marker, an attack would reach.
-        [mulligan] Mark the cards that you want to exchange, and then confirm.
-        [discard] Pick a card to discard it, or keep the hand.
-        [give-up] Choose a card to discard.
-        [ability-target] Choose a marked square on the mat.
-       *[face] Point at an arrow on the mat.
+        [turn]
+            { $posture ->
+                [down] You cannot walk while you are down. Get up, or pick a card that works from the floor.
+                [held] You cannot walk while you are held. Struggle, try to escape, or pick a card that works in a hold.
+                [holding] You cannot walk while you hold the rival. Pick a card, or release him.
+               *[standing] Pick a card, or a square to walk to. From a dark marker, an attack would reach.
+            }
+        [mulligan] Mark the cards to exchange, or keep the hand. Then confirm.
+        [whole] Keep the hand or exchange all of it. Then confirm.
+        [discard] Mark the cards to discard, or keep the hand. Then confirm.
+        [give-up] Mark what you will discard, and confirm.
+        [ability-target] Pick a marked square on the mat, and confirm.
+        [face] Pick an arrow on the mat, and confirm.
+        [give-way] Pick an arrow on the mat, and confirm.
+       *[other] { "" }
     }
+kumite-page-turn =
+    { $posture ->
+        [down] You are down, with { $ap } AP.
+        [held] You are held, with { $ap } AP.
+        [holding] You hold the rival, with { $ap } AP.
+       *[standing] Your turn: { $ap } AP and { $mp } MP.
+    }
+kumite-page-planned = Not sent yet. It leaves { $ap } AP and { $mp } MP: go on, or confirm.
+kumite-page-attacked = You are attacked with { $card } (opportunity { $opportunity }, { $colour } zone). Defend?
+kumite-page-could-play = You still have { $ap } AP and a card that you could play.
+kumite-page-commit =
+    { $kind ->
+        [play] Play the card
+        [defend] Defend
+        [no-defence] Do not defend
+        [end-turn] End it now
+        [step] Walk
+       *[other] Confirm
+    }
+kumite-page-give-up =
+    { $kind ->
+        [exchange] Exchange
+       *[discard] Discard
+    } { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }
+kumite-page-marked-enough = You can mark no more than { $left }. Unmark one first.
+kumite-page-sum = Successes: { $own } against { $rivals }.
+kumite-page-sum-of-hit =
+    Successes: { $own } against { $rivals }. { $own } − { $rivals }{ $bonus ->
+        [0] { "" }
+       *[other] { " " }{ $sign } { $bonus } (modifiers)
+    } = { $impacts }.
 
 ## Basic actions
 
@@ -105,15 +147,6 @@ kumite-page-basic-text =
 
 kumite-page-detail = Details and odds
 kumite-page-enlarge = See it in full
-kumite-page-confirm =
-    { $kind ->
-        [play] Play
-        [defend] Defend
-        [discard] Discard
-        [exchange] Mark
-        [unmark] Unmark
-       *[other] Do it
-    }
 kumite-page-against =
     { $against ->
         [opposed] Chance of success
@@ -150,13 +183,6 @@ kumite-page-see-deck = See the deck
 kumite-page-see-named-deck = See the cards of: { $name }
 kumite-page-first-deck-text = The deck that the others are compared with.
 kumite-page-see-rivals-deck = See the deck that { $seat } has
-kumite-page-exchange =
-    Exchange { $count ->
-        [one] one card
-       *[other] { $count } cards
-    }
-kumite-page-exchange-full = You can exchange no more than { $left } cards. Unmark one first.
-kumite-page-marked = To exchange
 kumite-page-build-deck = Build a deck of your own in the workshop
 kumite-page-attack-dice = Attacker's DEX dice
 kumite-page-defence-dice = Defender's REF dice

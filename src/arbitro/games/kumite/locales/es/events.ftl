@@ -72,7 +72,11 @@ kumite-hit =
     }.
 kumite-missed = { $card } falla.
 kumite-succeeded = A { $seat } le funciona { $card }.
-kumite-resisted = Impactos: { $impacts }, con { $unsavable } de daño automático. { $seat } salva { $saved } y el daño queda en { $damage }.
+kumite-resisted =
+    { $seat } resiste. Impactos { $impacts } − salvados { $saved } = daño { $damage }.{ $unsavable ->
+        [0] { "" }
+       *[other] { " " }Daño automático: { $unsavable }.
+    }
 kumite-injury =
     Lesión de { $seat }: { $injury ->
         [sturdy] Robusto, un daño menos

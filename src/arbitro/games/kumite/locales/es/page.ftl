@@ -58,20 +58,62 @@ kumite-page-walk =
         [0] { "" }
        *[other] { " " }Desde ahí: { $card }.
     }
-kumite-page-strike = Usar { $name } contra el rival
 kumite-page-meets-edge = (contra el borde)
 kumite-page-three = Tres seguidas
 kumite-page-miss = Fallo
 kumite-page-free = Libre
 kumite-page-how =
     { $prompt ->
-        [turn] Elige una carta o una casilla a la que ir. Desde las marcas oscuras llegas a atacar.
-        [mulligan] Marca las cartas que quieras cambiar y después confirma.
-        [discard] Elige una carta para descartarla, o quédate la mano.
-        [give-up] Elige una carta para descartarla.
-        [ability-target] Elige una casilla marcada del tatami.
-       *[face] Señala una flecha en el tatami.
+        [turn]
+            { $posture ->
+                [down] En el suelo no puedes andar. Levántate o elige una carta que sirva desde el suelo.
+                [held] Inmovilizado no puedes andar. Forcejea, intenta zafarte o elige una carta que sirva así.
+                [holding] Mientras sujetas al rival no puedes andar. Elige una carta o suéltalo.
+               *[standing] Elige una carta o una casilla a la que ir. Desde las marcas oscuras llegas a atacar.
+            }
+        [mulligan] Marca las cartas que quieras cambiar, o quédate la mano. Después, confirma.
+        [whole] Quédate la mano o cámbiala entera. Después, confirma.
+        [discard] Marca las cartas que quieras descartar, o quédate la mano. Después, confirma.
+        [give-up] Marca lo que vas a descartar y confirma.
+        [ability-target] Elige una casilla marcada del tatami y confirma.
+        [face] Elige una flecha del tatami y confirma.
+        [give-way] Elige una flecha del tatami y confirma.
+       *[other] { "" }
     }
+kumite-page-turn =
+    { $posture ->
+        [down] Estás en el suelo, con { $ap } PA.
+        [held] Te inmovilizan, y tienes { $ap } PA.
+        [holding] Inmovilizas al rival, y tienes { $ap } PA.
+       *[standing] Tu turno: { $ap } PA y { $mp } PM.
+    }
+kumite-page-planned = Aún sin enviar. Quedan { $ap } PA y { $mp } PM: sigue o confirma.
+kumite-page-attacked = Te atacan con { $card } (oportunidad { $opportunity }, zona { $colour }). ¿Te defiendes?
+kumite-page-could-play = Aún tienes { $ap } PA y una carta que podrías jugar.
+kumite-page-commit =
+    { $kind ->
+        [play] Jugar la carta
+        [defend] Defender
+        [no-defence] No defender
+        [end-turn] Terminar ya
+        [step] Ir
+       *[other] Confirmar
+    }
+kumite-page-give-up =
+    { $kind ->
+        [exchange] Cambiar
+       *[discard] Descartar
+    } { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }
+kumite-page-marked-enough = No puedes marcar más de { $left }. Desmarca antes alguna.
+kumite-page-sum = Éxitos: { $own } contra { $rivals }.
+kumite-page-sum-of-hit =
+    Éxitos: { $own } contra { $rivals }. { $own } − { $rivals }{ $bonus ->
+        [0] { "" }
+       *[other] { " " }{ $sign } { $bonus } (modificadores)
+    } = { $impacts }.
 
 ## Basic actions
 
@@ -105,15 +147,6 @@ kumite-page-basic-text =
 
 kumite-page-detail = Detalles y probabilidades
 kumite-page-enlarge = Ver con detalle
-kumite-page-confirm =
-    { $kind ->
-        [play] Jugar
-        [defend] Defender
-        [discard] Descartar
-        [exchange] Marcar
-        [unmark] Desmarcar
-       *[other] Hacerlo
-    }
 kumite-page-against =
     { $against ->
         [opposed] Probabilidad de éxito
@@ -150,13 +183,6 @@ kumite-page-see-deck = Ver el mazo
 kumite-page-see-named-deck = Ver las cartas de: { $name }
 kumite-page-first-deck-text = El mazo con el que se comparan los demás.
 kumite-page-see-rivals-deck = Ver el mazo de { $seat }
-kumite-page-exchange =
-    Cambiar { $count ->
-        [one] una carta
-       *[other] { $count } cartas
-    }
-kumite-page-exchange-full = No puedes cambiar más de { $left } cartas. Desmarca antes alguna.
-kumite-page-marked = Se cambia
 kumite-page-build-deck = Construye tu propio mazo en el taller
 kumite-page-attack-dice = Dados de Destreza del atacante
 kumite-page-defence-dice = Dados de Reflejos del defensor
