@@ -1,105 +1,49 @@
 """Kumite played through its board: with a mouse, a finger and a keyboard."""
 
 import re
+from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
 from arbitro.games import find_game
 from arbitro.scenarios.lessons import lessons_of
-from tests.browser.support import assert_accessible, moving, settle, snapshot, start_match
+from tests.browser.clumsy import play_clumsily
+from tests.browser.kumite_player import (
+    SHORT_MATCH,
+    answer,
+    click,
+    commit,
+    follow,
+    play_out,
+    press,
+    prompt_of,
+    select_at_random,
+    tap,
+)
+from tests.browser.layout import SMALL_LAPTOP, SMALL_PHONE, assert_fits
+from tests.browser.support import (
+    assert_accessible,
+    log_lines,
+    moving,
+    settle,
+    snapshot,
+    start_match,
+    version,
+)
 
-MATS = ("ancient", "traditional", "classic", "street", "cage", "dojo", "ring")
-
-# No roll gives a mat, so it is always a free choice; and the fighters start within reach.
-SHORT_MATCH = """
-format = 1
-game = "kumite"
-name = "Short"
-rules = { rounds = 2, home_start = "d4", away_start = "d5" }
-""" + "".join(f"mats.{mat}.rolls = []\n" for mat in MATS)
-
-# What a keen beginner points at, best first.
-KEEN = {
-    "mat": [".choosing button"],
-    "deck": [".choosing button"],
-    "mulligan": [".tokens .main"],
-    "face": [".arrow"],
-    "discard": [".tokens .main"],
-    "turn": [".hand .ready", ".walk.opens", ".tokens .main"],
-    "defend": [".hand .ready", ".tokens .main"],
-    "give-way": [".arrow"],
+FACE_TO_FACE = {
+    "home": {"square": "d4", "ap": 4, "mp": 4, "hand": ["jab", "cross", "parry"]},
+    "away": {"square": "d5", "ap": 3, "hand": ["parry", "jab"]},
 }
 
 
-def prompt_of(page):
-    return page.locator(".kumite").get_attribute("data-prompt")
-
-
-def keenest(page):
-    places = (page.locator(selector) for selector in KEEN[prompt_of(page)])
-    return next(place.first for place in places if place.count())
-
-
-def click(target):
-    target.click()
-
-
-def tap(target):
-    """The first tap on a card or a token only shows it."""
-    target.tap()
-    if confirm := target.page.locator(".detail .primary").all():
-        confirm[0].tap()
-
-
-def press(target):
-    """Reach it with Tab, or with the arrow keys on the mat, and press Enter."""
-    page = target.page
-    way_to = """(target) => {
-        const from = document.activeElement;
-        if (from === target) return "Enter";
-        if (!from.closest(".mat") || !target.closest(".mat"))
-            return from.compareDocumentPosition(target) & 2 ? "Shift+Tab" : "Tab";
-        const origin = target.matches(".arrow") ? null : from;
-        const way = ["north", "east", "south", "west"].findIndex((w) => target.matches("." + w));
-        if (!origin) return "Arrow" + ["Up", "Right", "Down", "Left"][way];
-        const [x, y] = [target.offsetLeft - from.offsetLeft, target.offsetTop - from.offsetTop];
-        return "Arrow" + (Math.abs(x) > 2 ? (x > 0 ? "Right" : "Left") : y > 0 ? "Down" : "Up");
-    }"""
-    for _ in range(30):
-        key = target.evaluate(way_to)
-        page.keyboard.press(key)
-        if key == "Enter":
-            return
-    pytest.fail(f"The keyboard cannot reach {target}")
-
-
-def play_out(page, point):
-    """Play to the result, and give the kinds of prompt that were answered."""
-    answered = set()
-    while (phase := settle(page)) != "over":
-        if phase == "curtain":
-            point(page.get_by_role("button", name=re.compile("Show my cards|Ver mis cartas")))
-            expect(page.locator(".stage")).not_to_have_attribute("data-phase", "curtain")
-            continue
-        answered.add(prompt_of(page))
-        with moving(page):
-            point(keenest(page))
-    return answered
-
-
-def follow(page, point, until=None):
-    """Do what a lesson marks on the board, to its end or until something is on show."""
-    while (phase := settle(page)) != "over" and not (until and page.locator(until).count()):
-        with moving(page):
-            if phase == "reading":
-                point(page.locator("[data-next]"))
-                continue
-            marked = page.locator(".kumite .hinted")
-            aims = re.search("Turn|Girar|Get up|Levantarse", marked.inner_text())
-            point(marked)
-            if aims:
-                point(page.locator(".arrow.hinted"))
+def face_to_face(page, position=FACE_TO_FACE, **wish):
+    wish = {"mode": "shared", "names": ["Seed 1", "Blas"], "sides": ["rocio", "goro"], **wish}
+    ticket = start_match(page, "kumite", position=position, **wish)
+    settle(page)
+    page.get_by_role("button", name=re.compile("open hands|a la vista")).click()
+    return ticket
 
 
 def shown_stamina(page):
@@ -131,12 +75,16 @@ def test_a_whole_match_against_the_bot_with_a_mouse(visit):
     assert page.get_by_role("dialog").locator("table").first.evaluate(gap) >= 0
 
 
-def test_two_friends_share_a_phone_in_spanish(visit):
-    page = visit(phone=True, language="es")
-    ticket = start_match(page, "kumite", mode="shared", pack=SHORT_MATCH)
+def test_two_clumsy_friends_share_a_small_phone_in_spanish(visit):
+    page = visit(phone=True, language="es", viewport=SMALL_PHONE)
+    pack = SHORT_MATCH.replace("rounds = 2", "rounds = 3")
+    wish = {"names": ["Seed 1", "Blas"], "sides": ["zuri", "goro"], "pack": pack}
+    ticket = start_match(page, "kumite", mode="shared", **wish)
 
-    assert play_out(page, tap) >= {"mat", "deck", "mulligan", "face", "discard", "turn"}
+    answered = play_clumsily(page, ticket, select_at_random, look=lambda _: assert_fits(page))
 
+    assert set(answered) >= {"mat", "deck", "mulligan", "face", "discard", "turn", "defend"}
+    assert_fits(page)
     assert snapshot(page, ticket)["status"] == "finished"
     expect(page.get_by_role("dialog")).to_contain_text("Daño causado")
     assert_accessible(page)
@@ -145,7 +93,7 @@ def test_two_friends_share_a_phone_in_spanish(visit):
 def test_a_match_by_keyboard_alone(visit):
     page = visit()
     pack = SHORT_MATCH.replace("rounds = 2", "rounds = 1")
-    ticket = start_match(page, "kumite", mode="shared", pack=pack)
+    ticket = start_match(page, "kumite", mode="shared", names=["Seed 2", "Blas"], pack=pack)
 
     assert play_out(page, press) >= {"mat", "deck", "mulligan", "face", "discard"}
 
@@ -168,7 +116,7 @@ def test_walking_turning_defending_and_giving_way_by_keyboard(visit, lesson):
 
 
 def test_a_card_shows_its_zone_its_odds_and_why_not(visit):
-    page = visit("#/lesson/kumite/attacks")
+    page = visit("#/lesson/kumite/attacks", viewport=SMALL_LAPTOP)
     follow(page, click, until=".hand .ready")
     detail = page.get_by_role("region", name="Details and odds")
 
@@ -177,13 +125,15 @@ def test_a_card_shows_its_zone_its_odds_and_why_not(visit):
     expect(page.locator(".mat .zone.green")).to_have_count(1)
     # Six dice on green against two: the same question as the calculator's.
     question = {"dice": 6, "defence": 2, "resistance": 3, "zone": "green"}
-    answer = page.request.post("/api/games/kumite/odds/attack", data=question).json()
-    expect(detail.locator(".hit b")).to_have_attribute("title", answer["hit"])
+    odds = page.request.post("/api/games/kumite/odds/attack", data=question).json()
+    expect(detail.locator(".hit b")).to_have_text(f"{float(Fraction(odds['hit'])):.0%}")
     expect(detail.get_by_role("listitem")).to_contain_text(["Favoured by Boxing", "Jab"])
     expect(detail.get_by_role("img", name=re.compile(r"^Damage\. 0: \d+%"))).to_be_visible()
     assert_accessible(page)
+    assert_fits(page)
 
     page.keyboard.press("2")
+    page.keyboard.press("Enter")
     expect(detail).to_contain_text("Cross cannot be played in opportunity 1.")
     detail.get_by_role("button", name=re.compile("^Rule K")).click()
     expect(page.get_by_role("dialog", name=re.compile("^Rule K"))).to_contain_text("opportunit")
@@ -191,9 +141,16 @@ def test_a_card_shows_its_zone_its_odds_and_why_not(visit):
     page.get_by_role("button", name="Turn Not possible").hover()
     expect(detail).to_contain_text("You have no MP left.")
 
-    page.get_by_role("button", name="Jab. Punch").hover()
-    with moving(page):
-        page.get_by_role("button", name="Aim Jab at the rival").click()
+    page.get_by_role("button", name="Jab. Punch").click()
+    detail.get_by_role("button", name="See it in full").click()
+    expect(page.get_by_text(odds["hit"])).to_be_hidden()
+    page.get_by_text("Exact fractions").click()
+    expect(page.get_by_text(odds["hit"])).to_be_visible()
+    assert_fits(page)
+    page.get_by_role("button", name="Close").click()
+    # On its way to the commit button, the mouse passes over another card.
+    page.get_by_role("button", name="Cross. Punch").hover()
+    commit(page)
     settle(page)
     page.get_by_role("button", name=re.compile("^Rocío Vega")).click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["Jab"])
@@ -202,21 +159,22 @@ def test_a_card_shows_its_zone_its_odds_and_why_not(visit):
 def test_a_first_tap_weighs_a_defence_without_playing_it(visit):
     page = visit("#/lesson/kumite/defence", phone=True, language="es", color_scheme="dark")
     follow(page, tap, until=".hand .ready")
+    expect(page.locator(".commit-bar")).to_contain_text(re.compile("Te atacan con .*, zona "))
     expect(page.locator(".detail .hit")).to_contain_text(["sin carta"])
 
     card = page.get_by_role("button", name="Gedan-barai. Bloqueo")
     card.tap()
     expect(page.locator(".detail .hit")).to_contain_text(["sin carta", "con esta"])
+    expect(page.locator("[data-commit]")).to_contain_text("Defender")
     assert prompt_of(page) == "defend"
     assert_accessible(page)
-    with moving(page):
-        card.tap()
+    commit(page, tap)
 
 
-def test_a_distant_square_is_reached_in_one_click(visit):
+def test_a_distant_square_is_one_answer(visit):
     page = visit("#/lesson/kumite/footwork")
     follow(page, click, until=".walk.hinted")
-    page.get_by_role("button", name="Walk to c5: 2 MP.").click()
+    answer(click, page.get_by_role("button", name="Walk to c5: 2 MP."))
     expect(page.get_by_role("img", name="Rocío Vega is on c5, facing north.")).to_be_visible()
 
 
@@ -224,12 +182,14 @@ def test_the_keyboard_keeps_its_place_when_its_button_goes(visit):
     page = visit()
     start_match(page, "kumite", bot="random", options={"mat": "ring"})
     settle(page)
-    press(page.get_by_role("button", name=re.compile("^Usual deck")))
+    answer(press, page.get_by_role("button", name=re.compile("^Usual deck")))
     expect(page.get_by_role("button", name="Keep the hand")).to_be_focused()
     page.keyboard.press("Enter")
+    answer(press, page.get_by_role("button", name="Keep the hand"))
     expect(page.locator(".arrow").first).to_be_focused()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
+    commit(page, press)
     expect(page.get_by_role("img", name="is on c3, facing west.")).to_be_visible()
     expect(page.get_by_role("button", name="Keep the hand")).to_be_focused()
 
@@ -243,18 +203,17 @@ def test_choosing_a_deck_and_exchanging_cards_on_a_phone(visit, count):
     page.get_by_role("button", name="Ver las cartas de: Roda callejera").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Arrojar arena")
     page.keyboard.press("Escape")
-    with moving(page):
-        page.get_by_role("button", name=re.compile("^Roda callejera.*Arrojar arena")).tap()
+    answer(tap, page.get_by_role("button", name=re.compile("^Roda callejera.*Arrojar arena")))
     expect(page.locator(".kumite")).to_have_attribute("data-prompt", "mulligan")
 
     dealt, cards = snapshot(page, ticket)["hand"]["cards"], page.locator(".hand button")
     tap(cards.nth(5))
-    page.get_by_role("button", name="Desmarcar").tap()
+    page.get_by_role("button", name="Quitar la selección").tap()
     for index in range(count):
         tap(cards.nth(index))
     if count == 5:
         cards.nth(5).tap()
-        expect(page.locator(".detail")).to_contain_text("No puedes cambiar más de 5 cartas")
+        expect(page.locator(".detail")).to_contain_text("No puedes marcar más de 5")
     assert_accessible(page)
     page.get_by_role("button", name=f"Cambiar {count} cartas").tap()
     expect(page.locator(".kumite")).to_have_attribute("data-prompt", "face")
@@ -263,6 +222,75 @@ def test_choosing_a_deck_and_exchanging_cards_on_a_phone(visit, count):
     assert now["board"]["fighters"][0]["discards"] == dealt[:count]
     assert now["board"]["fighters"][0]["deck_list"]["throw-sand"] == 2
     assert (len(now["hand"]["cards"]), now["hand"]["cards"][: 6 - count]) == (6, dealt[count:])
+
+
+def test_a_walk_and_a_card_are_taken_back_step_by_step_and_a_walk_is_undone_whole(visit):
+    page = visit()
+    ticket = face_to_face(page)
+    before, back = version(page), page.locator("[data-take-back]")
+
+    def stands_on(square):
+        expect(page.get_by_role("img", name=f"Rocío Vega is on {square}")).to_be_visible()
+
+    page.get_by_role("button", name="Walk to c4").click()
+    stands_on("c4")
+    page.get_by_role("button", name="Jab. Punch").dblclick()
+    expect(page.locator(".commit-bar")).to_contain_text("Play Jab")
+    back.click()
+    expect(page.locator(".commit-bar")).to_contain_text("Not sent yet. It leaves 4 AP and 2 MP")
+    page.keyboard.press("Escape")
+    stands_on("d4")
+    page.get_by_role("button", name="End the turn").dblclick()
+    expect(page.locator(".commit-bar")).to_contain_text("You still have 4 AP")
+    assert snapshot(page, ticket)["version"] == before
+
+    answer(click, page.get_by_role("button", name="Walk to d1"))
+    stands_on("d1")
+    with moving(page):
+        page.get_by_role("button", name="Undo").click()
+    stands_on("d4")
+
+
+def test_the_log_gives_the_sums_and_a_reload_in_mid_attack_shows_no_id(visit):
+    page = visit()
+    ticket = face_to_face(page, real_dice=True)
+    answer(click, page.get_by_role("button", name="Jab. Punch"))
+    expect(page.locator(".commit-bar")).to_contain_text("attacked with Jab (opportunity 1, green")
+    answer(click, page.get_by_role("button", name="No defence card"))
+
+    # Dexterity, its green reroll, Reflexes and Resistance.
+    for faces in ("444411", "5", "41", "4111"):
+        assert settle(page) == "dice"
+        page.keyboard.type(faces)
+        with moving(page):
+            page.keyboard.press("Enter")
+        if faces == "444411":
+            page.reload()
+            settle(page)
+        expect(page.locator(".stage")).not_to_contain_text(re.compile("kumite-|undefined"))
+    told = "\n".join(log_lines(page).all_inner_texts())
+    assert "Successes: 5 against 1. 5 − 1 = 4." in told
+    assert "Impacts 4 − saves 1 = damage 3. Of the impacts, 2 cannot be saved." in told
+
+    page.get_by_role("button", name="Roll for me").dblclick()
+    assert snapshot(page, ticket)["roll"]["kind"] == "injury"
+    with moving(page):
+        page.get_by_role("region", name="Roll 2d6").get_by_role("button", name="Confirm").click()
+
+
+@pytest.mark.parametrize(
+    ("change", "question", "advice"),
+    [
+        ({"home": {**FACE_TO_FACE["home"], "down": True}}, "You are down", "Get up"),
+        ({"holder": "away"}, "You are held", "try to escape"),
+    ],
+)
+def test_a_fighter_who_cannot_walk_is_not_told_to(visit, change, question, advice):
+    page = visit(phone=True, viewport=SMALL_PHONE)
+    face_to_face(page, {**FACE_TO_FACE, **change})
+    expect(page.locator(".commit-bar")).to_contain_text(f"{question}, with 4 AP.")
+    expect(page.locator(".advice")).to_contain_text(advice)
+    assert_fits(page)
 
 
 def test_the_calculator_asks_about_the_defenders_zone_and_an_absorbed_bonus(visit):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.kumite_player import answer, click, commit, lift_curtain, prompt_of, tap
 from tests.browser.support import assert_accessible, moving, settle, snapshot, start_match
-from tests.browser.test_kumite import click, prompt_of, tap
 
 PACK = (Path(__file__).parents[2] / "examples" / "kumite.toml").read_text(encoding="utf-8")
 # A trait that makes every attack hit, and can also be used at will.
@@ -34,11 +34,8 @@ def begin(page, hand, **wish):
 
 
 def step(page, point, target):
-    with moving(page):
-        point(target)
-    if settle(page) == "curtain":
-        point(page.get_by_role("button", name=re.compile("Show my cards|Ver mis cartas")))
-        expect(page.locator(".stage")).not_to_have_attribute("data-phase", "curtain")
+    answer(point, target)
+    lift_curtain(page, point)
 
 
 def card(page, name):
@@ -64,9 +61,10 @@ def test_each_kind_of_question_is_answered_on_the_board(visit, language, phone, 
     step(page, point, card(page, "Stare Down|Mirada"))
     expect(page.locator(".corner.away")).to_contain_text(re.compile("Stare Down|Mirada fija"))
     step(page, point, page.locator(".token", has_text=re.compile("Sure Hands|Mano segura")))
-    (card(page, "Pick Your|escogido").tap if phone else card(page, "Pick Your|escogido").hover)()
+    point(card(page, "Pick Your|escogido"))
     expect(page.locator(".detail")).to_contain_text(re.compile("Size Him Up|Tomarle la medida"))
-    step(page, click, page.locator(".detail .primary"))
+    commit(page, point)
+    settle(page)
     step(page, point, page.locator(".asking").get_by_role("button", name=re.compile("1 AP|1 PA")))
     while prompt_of(page) != "turn":
         step(page, point, page.locator(".arrow").first)
@@ -87,13 +85,14 @@ def test_a_square_is_picked_on_the_mat(visit):
 def test_two_players_settle_a_text(visit):
     page = visit(phone=True, language="es")
     ticket = begin(page, ["give-and-take"], mode="shared")
-    if settle(page) == "curtain":
-        tap(page.get_by_role("button", name="Ver mis cartas"))
+    lift_curtain(page, tap)
     step(page, tap, card(page, "Toma y daca"))
     tap(page.get_by_role("button", name="Proponer ajustes"))
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("combobox").first.select_option("gain_ap")
-    step(page, tap, dialog.get_by_role("button", name="Proponer", exact=True))
+    with moving(page):
+        tap(dialog.get_by_role("button", name="Proponer", exact=True))
+    lift_curtain(page, tap)
     expect(page.locator(".asking")).to_contain_text("1 PA")
     step(page, tap, page.get_by_role("button", name="Aceptar"))
     step(page, tap, page.get_by_role("button", name="Terminar", exact=True))

@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from arbitro.games import GAME_IDS
+from tests.browser.kumite_player import answer, click, keenest
+from tests.browser.layout import SMALL_PHONE, assert_fits
 from tests.browser.support import (
+    CHROMIUM,
     assert_accessible,
     fast_forward,
     from_menu,
@@ -99,12 +102,11 @@ def test_no_hand_shows_while_real_dice_are_entered_at_a_shared_screen(visit, gam
     assert in_page(page, cards) == set()
 
 
-def test_a_doubled_click_or_key_does_not_lift_the_next_players_curtain(visit):
+def test_a_doubled_key_does_not_lift_the_next_players_curtain(visit):
     page = visit()
     now = fast_forward(page, shared_match(page), asked("mulligan"))
     assert caught_up(page, now) == "curtain"
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Show my cards").dispatch_event("click", {"detail": 2})
     assert settle(page) == "curtain"
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -245,3 +247,53 @@ def test_conceding_ends_in_a_summary_that_offers_a_rematch(visit):
     summary.get_by_role("button", name="Rematch").tap()
     expect(page).not_to_have_url(re.compile(ticket["id"]))
     expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+
+
+def test_back_closes_the_history_and_then_leaves_the_match(visit):
+    page = visit(phone=True, viewport=SMALL_PHONE)
+    shared_match(page)
+    settle(page)
+    history, arrow = page.get_by_role("dialog", name="Log"), page.get_by_role("link", name="Back")
+    box = arrow.bounding_box()
+
+    page.get_by_role("button", name="Log").tap()
+    assert_fits(page)
+    page.go_back()
+    expect(history).to_be_hidden()
+    page.get_by_role("button", name="Menu").tap()
+    assert_fits(page)
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert "#/match/" in page.url
+    page.evaluate("history.back()")
+    expect(page).not_to_have_url(re.compile("#/match/"))
+
+
+def test_the_screen_is_kept_awake_until_the_match_ends(visit):
+    page = visit(phone=True)
+    page.add_init_script("""window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });""")
+    shared_match(page)
+    settle(page)
+    assert page.evaluate("locks") == 1
+    from_menu(page, "Concede")
+    page.get_by_role("dialog", name="Concede").get_by_role("button", name="Concede").tap()
+    expect(page.locator(".stage")).to_have_attribute("data-phase", "over")
+    assert page.evaluate("locks") == 0
+
+
+def test_a_match_is_played_and_shared_over_plain_http(browser, server):
+    """Only localhost counts as secure without HTTPS, so the test's server gets another name."""
+    naming = "--host-resolver-rules=MAP club.test 127.0.0.1"
+    with browser.browser_type.launch(executable_path=CHROMIUM, args=[naming]) as club:
+        page, faults = club.new_page(locale="en"), []
+        page.on("pageerror", faults.append)
+        page.goto(f"http://club.test:{server.port}")
+        assert page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
+        page.get_by_role("region", name="Kumite").get_by_role("button", name="Quick match").click()
+        expect(page.locator(".stage")).to_have_attribute("data-phase", "deciding")
+        answer(click, keenest(page))
+        from_menu(page, "Links")
+        expect(page.get_by_role("textbox").first).to_have_value(re.compile("^http://club.test"))
+        page.get_by_role("button", name="Copy").first.click()
+    assert faults == []

@@ -10,6 +10,18 @@ from pathlib import Path
 import httpx
 
 _SERVE = "import sys; from arbitro.cli import main; sys.exit(main(sys.argv[1:]))"
+# A real server has no seeds. In a test's, a match whose home player is called "Seed 7" has one.
+_SEEDING = """
+from arbitro.core.chance import SeededChance
+from arbitro.core.rng import Rng
+from arbitro.server.matches.live_match import LiveMatch
+
+def chance(match, usual=LiveMatch._chance.fget):
+    word, _, seed = (match.row.players[0].name or "").partition(" ")
+    return SeededChance(Rng(int(seed) + match.row.inputs)) if word == "Seed" else usual(match)
+
+LiveMatch._chance = property(chance)
+"""
 
 
 def wait_until(condition, seconds=60, pause=0.02):
@@ -44,7 +56,8 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [self.python, "-c", _SERVE, "serve", "--port", str(self.port)]
+        program = _SEEDING + _SERVE if self.python == sys.executable else _SERVE
+        command = [self.python, "-c", program, "serve", "--port", str(self.port)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self._arguments], env=self._env, stdout=subprocess.PIPE, stderr=log

@@ -36,7 +36,7 @@
 
 <svelte:window onkeydown={keydown} />
 
-<div class="commit-bar">
+<div class="commit-bar" aria-busy={busy}>
   <Button
     kind="quiet"
     icon={selection.planned.length ? "left" : "close"}

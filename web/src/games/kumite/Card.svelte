@@ -82,10 +82,9 @@
   .face {
     position: relative;
     display: grid;
-    grid-template: max(25px, 21cqw) minmax(22cqw, 1fr) max(17px, 12.5cqw) minmax(
-        40cqw,
-        auto
-      ) / minmax(0, 1fr);
+    grid-template:
+      max(25px, 21cqw) minmax(22cqw, 1fr) max(17px, 12.5cqw) minmax(40cqw, auto)
+      / minmax(0, 1fr);
     height: 100%;
     padding: 0 3cqw 3cqw;
     overflow: hidden;
