@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arbitro.games import GAME_IDS
+from tests.browser.conftest import PATIENCE
 from tests.browser.kumite_player import answer, click, keenest
 from tests.browser.layout import SMALL_PHONE, assert_fits
 from tests.browser.support import (
@@ -21,6 +22,7 @@ from tests.browser.support import (
     start_match,
     version,
 )
+from tests.support.server import Server
 
 ON_THE_RING = {"mat": "ring"}
 
@@ -282,11 +284,15 @@ def test_the_screen_is_kept_awake_until_the_match_ends(visit):
     assert page.evaluate("locks") == 0
 
 
-def test_a_match_is_played_and_shared_over_plain_http(browser, server):
+def test_a_match_is_played_and_shared_over_plain_http(browser, static, tmp_path):
     """Only localhost counts as secure without HTTPS, so the test's server gets another name."""
     naming = "--host-resolver-rules=MAP club.test 127.0.0.1"
-    with browser.browser_type.launch(executable_path=CHROMIUM, args=[naming]) as club:
+    with (
+        Server(tmp_path, env=static, arguments=["--allow-host", "club.test"]) as server,
+        browser.browser_type.launch(executable_path=CHROMIUM, args=[naming]) as club,
+    ):
         page, faults = club.new_page(locale="en"), []
+        page.set_default_timeout(PATIENCE)
         page.on("pageerror", faults.append)
         page.goto(f"http://club.test:{server.port}")
         assert page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]

@@ -18,7 +18,8 @@ from arbitro.server.matches.live_match import LiveMatch
 
 def chance(match, usual=LiveMatch._chance.fget):
     word, _, seed = (match.row.players[0].name or "").partition(" ")
-    return SeededChance(Rng(int(seed) + match.row.inputs)) if word == "Seed" else usual(match)
+    seeded = word == "Seed" and not match.row.real_dice
+    return SeededChance(Rng(int(seed) + match.row.inputs)) if seeded else usual(match)
 
 LiveMatch._chance = property(chance)
 """

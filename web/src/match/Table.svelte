@@ -49,6 +49,7 @@
     hint: match.hint,
     act: match.act,
     preview: match.preview,
+    ahead: match.ahead,
   });
 
   nameTab(

@@ -8,6 +8,7 @@ import { Stored } from "$src/lib/stored.svelte";
 import { matchPath } from "$src/lobby/seatTokens.svelte";
 import { Playback } from "$src/stage/playback.svelte";
 import { previewer } from "$src/stage/previewer";
+import type { Position, Referee } from "$src/stage/selection.svelte";
 import { Connection } from "./connection.svelte";
 import { holdsSecrets } from "./curtain";
 import { wholeDetails } from "./details";
@@ -47,7 +48,7 @@ export class Match {
   #hint = $state.raw<Action | null>(null);
   #latestDetails: Details | undefined;
   #onmove: (() => void) | undefined;
-  #preview: (action: Action) => Promise<unknown> = async () => null;
+  #preview: Referee["preview"] = async () => null;
 
   constructor(id: string, token: string) {
     this.id = id;
@@ -147,14 +148,22 @@ export class Match {
     return matchPath(this.id, rest);
   }
 
-  act = async (action: Action): Promise<boolean> => {
+  act = async (action: Action, then: Action[] = []): Promise<boolean> => {
     const { version } = this.now;
     if (this.hold) await this.hold(action);
-    return version === this.now.version && this.#play({ type: "act", version, action });
+    return version === this.now.version && this.#play({ type: "act", version, action, then });
   };
 
-  preview = (action: Action): Promise<unknown> =>
-    this.#curtainDown ? Promise.resolve(null) : this.#preview(action);
+  preview = (action: Action, after?: Action[]): Promise<unknown> =>
+    this.#curtainDown ? Promise.resolve(null) : this.#preview(action, after);
+
+  /** With the server out of reach nothing follows, and the step can still be sent by itself. */
+  ahead = (after: Action[]): Promise<Position | null> =>
+    api<Position | null>(this.path("/ahead"), {
+      token: this.token,
+      query: { seat: this.now.seat },
+      body: { after },
+    }).catch(() => null);
 
   giveDice(faces: number[] | null): Promise<boolean> {
     return this.#play({ type: "dice", version: this.now.version, faces });
@@ -253,6 +262,7 @@ export class Match {
     this.timers = new Timers(next, serverTime);
     if (next.chat.length) this.chat = [...this.chat.slice(0, next.chat_from), ...next.chat];
     this.playback ??= new Playback(next.game);
+    this.playback.notes = next.skipped ?? [];
     this.playback.hurried = next.your_turn && remaining !== null && remaining < 300;
     if (next.prompt?.seat !== this.#liftedBy) this.dropCurtain();
     this.now = next;

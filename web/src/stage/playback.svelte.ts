@@ -1,4 +1,4 @@
-import type { MatchEvent } from "$src/api/types";
+import type { MatchEvent, Schemas } from "$src/api/types";
 import { eventStyleOf } from "$src/games/parts";
 import { settings } from "$src/lib/settings.svelte";
 import { patched } from "./patch";
@@ -8,6 +8,8 @@ import { rollOf } from "./rolls";
 export class Playback {
   readonly game: string;
   events = $state.raw<MatchEvent[]>([]);
+  /** What this player alone is told, each after the first `at` events. */
+  notes = $state.raw<Schemas["Note"][]>([]);
   /** How many events have been shown. */
   shown = $state(0);
   /** The event that playback is dwelling on. */

@@ -1,17 +1,18 @@
 import { api, type Options } from "$src/api/client";
-import type { Action } from "$src/games/contract";
+import type { Referee } from "./selection.svelte";
 
 /** Asks for each action's preview once. Make a new one for each decision. */
 export function previewer(
   path: string,
   { body, ...options }: Options & { body?: object },
-): (action: Action) => Promise<unknown> {
+): Referee["preview"] {
   const asked = new Map<string, Promise<unknown>>();
-  return (action) => {
-    const key = JSON.stringify(action);
+  return (action, steps) => {
+    const after = steps?.length ? steps : undefined;
+    const key = JSON.stringify([action, after]);
     const answer =
       asked.get(key) ??
-      api(path, { ...options, body: { ...body, action } }).catch(() => {
+      api(path, { ...options, body: { ...body, action, after } }).catch(() => {
         asked.delete(key);
         return null;
       });

@@ -104,7 +104,7 @@
     const focused = document.activeElement;
     const lost = focused?.contains(root) || focused?.matches(".mat button, .commit-bar *");
     if (!byKeyboard || !lost) return;
-    const places = [".choosing button", ".asking button", ".mat [tabindex='0']", ".tokens .button"];
+    const places = [".choosing button", ".asking button", ".mat [tabindex='0']", ".closer"];
     places
       .map((place) => root.querySelector<HTMLElement>(place))
       .find(Boolean)

@@ -19,7 +19,7 @@ export const sum: Sum<GameEvent> = (events, index) => {
   const event = events[index];
   const opposed =
     /^kumite-(hit|missed|initiative|still-held)$/.test(event.code) ||
-    (event.code === "kumite-succeeded" && event.rule === "K34");
+    (event.code === "kumite-succeeded" && "rule" in event && event.rule === "K34");
   if (!opposed || !("seat" in event.params)) return;
   const { seat } = event.params;
   const [own, rivals] = [seat, 1 - seat].map((each) => successes(events, index, each));

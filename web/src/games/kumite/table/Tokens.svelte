@@ -168,6 +168,11 @@
       overflow-y: auto;
     }
 
+    /* There is room for six. With traits there are more, and those that he can use come first. */
+    .tokens:has(:nth-child(7)) > .token:not(.ready, .closer) {
+      display: none;
+    }
+
     .token {
       flex-basis: 4.6em;
     }

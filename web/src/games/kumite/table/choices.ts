@@ -52,8 +52,7 @@ export function withinLimit(cards: Choice[], marked: Choice[], left: number): Ch
 export function basicChoices(board: Board, seat: number, controls: Controls | null): Choice[] {
   const inHold = board.holder === seat ? ["release"] : ["struggle", "escape"];
   const kinds = [
-    ...(board.holder < 0 ? ["turn"] : inHold),
-    board.fighters[seat].down ? "rise" : "drop",
+    ...(board.holder < 0 ? ["turn", board.fighters[seat].down ? "rise" : "drop"] : inHold),
     ...["momentum", "recover", "guard"],
   ];
   return kinds.map((kind) => {
