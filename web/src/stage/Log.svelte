@@ -26,7 +26,9 @@
     {#each events.slice(first, shown) as event, index (event)}
       <li><LogLine {game} {event} text={describeWithSum(say, game, events, first + index)} /></li>
       {#each playback.notes.filter(({ at }) => at === first + index + 1) as note (note)}
-        <li class="muted"><LogLine {game} event={{ params: {}, ...note }} text={say(note.code, note.params)} /></li>
+        <li class="muted">
+          <LogLine {game} event={{ params: {}, ...note }} text={say(note.code, note.params)} />
+        </li>
       {/each}
     {/each}
   </ol>
