@@ -12,8 +12,7 @@
     prompt: Prompt;
     /** The prompt's options, as the rules list them. */
     actions: { kind: string }[];
-    selection?: Selection<Move>;
-    act?: (action: Move) => Promise<boolean>;
+    selection: Selection<Move>;
     hint?: { kind: string } | null;
     /** What an adjustment may name, by sort: `piece`, `card` and `place`. */
     targets?: Record<string, Named[]>;
@@ -21,7 +20,7 @@
     quiet?: boolean;
   }
 
-  let { game, prompt, actions, selection, act, hint, targets = {}, quiet }: Props = $props();
+  let { game, prompt, actions, selection, hint, targets = {}, quiet }: Props = $props();
   const say = useSay();
   let proposing = $state(false);
 
@@ -36,14 +35,13 @@
       : say(action.kind, { piece: "", card: "", place: "", ...action });
 
   const select = (action: Move) =>
-    selection!.select({ key: keyOf(action), label: t("page-commit"), actions: [action] });
+    selection.select({ key: keyOf(action), label: t("page-commit"), actions: [action] });
 
   /** The dialog has shown the proposal, and its own button commits it. */
   function propose(effects: unknown) {
     const action = { kind: "ability-propose", effects } as unknown as Move;
-    if (act) return act(action);
     select(action);
-    return selection!.commit();
+    return selection.commit();
   }
 </script>
 
@@ -55,9 +53,9 @@
     {/if}
     {#each ordered as action (keyOf(action))}
       <Button
-        aria-pressed={selection?.key === keyOf(action)}
+        aria-pressed={selection.key === keyOf(action)}
         hinted={!!hint && keyOf(hint) === keyOf(action)}
-        onclick={() => (act ?? select)(action as Move)}
+        onclick={() => select(action as Move)}
       >
         {wording(action)}
       </Button>

@@ -75,8 +75,6 @@ export interface BoardProps<
   beat: number;
   /** What the player has selected. `CommitBar` sends it. There is a new one for each decision. */
   selection: Selection<Move>;
-  /** False if it was refused, which the shell has then explained. */
-  act: (action: Move) => Promise<boolean>;
   /** Cached for this prompt. Null if the prompt has passed or the server is out of reach. */
   preview: (action: Move) => Promise<Preview | null>;
 }

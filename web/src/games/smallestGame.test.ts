@@ -73,6 +73,7 @@ test("it is played from the home page to its result", async () => {
   const alone = { seat: 0, seats: [0], mode: "bot" as const };
   server.show({ ...decisionOf(0, 1), ...alone, board: { score: 0 } });
   await press("Score 0");
+  await press("Do it");
   expect(server.sent.at(-1)).toMatchObject({ type: "act", action: { kind: "score" } });
   server.show({ ...alone, version: 2, board: { score: 1 }, status: "finished", winner: 0 });
   await shows("You won");

@@ -73,7 +73,9 @@
   summary {
     display: flex;
     gap: 0.45rem;
-    padding: 0.35rem 0.4rem;
+    align-items: center;
+    min-height: var(--tap);
+    padding: 0.1rem 0.4rem;
     border-radius: var(--radius);
     outline-offset: -3px;
   }
@@ -104,12 +106,5 @@
 
   dd {
     font-weight: 700;
-  }
-
-  @media (pointer: coarse) {
-    summary {
-      align-items: center;
-      min-height: var(--tap);
-    }
   }
 </style>

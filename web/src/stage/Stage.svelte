@@ -160,7 +160,6 @@
                 controls={position.controls}
                 {hint}
                 {selection}
-                act={view.act}
                 preview={(action) => view.preview(action, selection.planned)}
                 catalogue={catalogueIn(details)}
                 players={names}

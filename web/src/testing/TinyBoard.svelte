@@ -1,8 +1,11 @@
 <!-- All that a game must give the page. -->
 <script lang="ts">
   import type { BoardProps } from "$src/games/contract";
+  import CommitBar from "$src/stage/CommitBar.svelte";
 
-  let { board, prompt, act }: BoardProps<{ score: number }> = $props();
+  let { board, prompt, selection }: BoardProps<{ score: number }> = $props();
+  const score = { key: "score", label: "Do it", actions: [{ kind: "score" }] };
 </script>
 
-<button disabled={!prompt} onclick={() => act({ kind: "score" })}>Score {board.score}</button>
+<button disabled={!prompt} onclick={() => selection.select(score)}>Score {board.score}</button>
+<CommitBar {selection} />

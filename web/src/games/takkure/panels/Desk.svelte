@@ -8,7 +8,7 @@
   import Glyph from "../art/Glyph.svelte";
   import type { Decision, Offer } from "../decisions/decision.svelte";
   import { cardOf } from "../lookup";
-  import type { Action, Board, Catalogue } from "../types";
+  import type { Board, Catalogue } from "../types";
 
   interface Props {
     board: Board;
@@ -61,7 +61,7 @@
       <AbilityPanel
         game="takkure"
         {prompt}
-        act={async (action: Action) => (decision.arm(action), true)}
+        selection={decision.table.selection}
         actions={controls.choices.map(({ action }) => action)}
         targets={{ piece: pieces }}
         quiet
