@@ -64,7 +64,6 @@ def test_a_printed_text_is_settled_by_a_proposal(visit):
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("combobox").first.select_option("points")
     coach.press(dialog.get_by_role("button", name=re.compile("^Propo")))
-    coach.confirm()
     expect(coach.board).to_have_attribute("data-prompt", "ability-consent")
     coach.answer({"kind": "ability-agree"})
     assert snapshot(page, ticket)["board"]["teams"][0]["score"] == 1
