@@ -20,12 +20,14 @@ ABILITIES = (
     *("prompts", "settling", "worth", "advice"),
 )
 COMPILED = [
-    *(f"core/{module}.py" for module in (*CORE, "evaluator", "rng", "state", "view")),
+    *(f"core/{module}.py" for module in (*CORE, "evaluator", "playout", "rng", "state", "view")),
     *(f"core/abilities/{module}.py" for module in ABILITIES),
     "bots/*.py",
     "envs/encoding.py",
     "envs/features.py",
     "envs/*/*.py",
+    "lab/playing/abilities.py",
+    "lab/playing/digest.py",
     "games/*/abilities/**/*.py",
     "games/*/rules/**/*.py",
     "games/*/bots/**/*.py",

@@ -55,7 +55,7 @@ def environment(env, whole: bool, rng: random.Random) -> int:
         legal = observation["action_mask"].nonzero()[0]
         steps += len(legal) > 1
         env.step(None if over else rng.choice(legal))
-    return env.unwrapped.match._driver.decisions if whole else steps
+    return env.unwrapped.match._match.decisions if whole else steps
 
 
 def gin_rummy(observed: bool, rng: random.Random) -> int:

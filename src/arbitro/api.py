@@ -17,6 +17,7 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError, IllegalActionError, MalformedActionError
 from arbitro.core.evaluator import WIN, for_seat
 from arbitro.core.language import LANGUAGES, say
+from arbitro.core.playout import Playout
 from arbitro.core.record import Record, reopen
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Content, Setup, draw_sides
@@ -83,12 +84,19 @@ class Match:
         setup = Setup(
             content, draw_sides(content.sides, home, away, rng.choice), dict(options or {})
         )
-        self._driver = Driver.start(setup, SeededChance(rng))
+        self._match: Playout | Driver = Playout(setup, SeededChance(rng))
+
+    @property
+    def _driver(self) -> Driver:
+        """Views, copies and the log slow every step, so they are kept only once one is wanted."""
+        if isinstance(self._match, Playout):
+            self._match = self._match.driver()
+        return self._match
 
     @classmethod
     def _around(cls, driver: Driver) -> "Match":
         match = cls.__new__(cls)
-        match._driver = driver
+        match._match = driver
         return match
 
     @classmethod
@@ -109,32 +117,32 @@ class Match:
 
     @property
     def game(self) -> str:
-        return self._driver.setup.game.id
+        return self._match.setup.game.id
 
     @property
     def sides(self) -> tuple[str, str]:
-        return self._driver.setup.sides
+        return self._match.setup.sides
 
     @property
     def over(self) -> bool:
-        return self._driver.state.over
+        return self._match.state.over
 
     @property
     def winner(self) -> int | None:
         """`HOME` or `AWAY`; None for a draw, and until the match is over."""
-        winner = self._driver.state.winner
+        winner = self._match.state.winner
         return None if winner == NOBODY else winner
 
     @property
     def to_act(self) -> int | None:
         """The seat that must decide; None once the match is over."""
-        prompt = self._driver.prompt
+        prompt = self._match.prompt
         return None if prompt is None else prompt.seat
 
     @property
     def actions(self) -> list[Action]:
         """Legal actions for `to_act`. Where coordinates are free, these are sensible candidates."""
-        prompt = self._driver.prompt
+        prompt = self._match.prompt
         return [] if prompt is None else list(prompt.options())
 
     def view(self, seat: int | None = None) -> View:
@@ -145,7 +153,7 @@ class Match:
         """Act for `to_act`, and play on to the next decision. A refusal changes nothing."""
         if not isinstance(action, Action):
             raise MalformedActionError("api-not-an-action", value=repr(action)[:80])
-        self._driver.apply(action)
+        self._match.apply(action)
 
     def concede(self, seat: int) -> None:
         self._driver.concede(_seat(seat))

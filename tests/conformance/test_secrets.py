@@ -1,6 +1,8 @@
 """What a seat is shown must be the same in every world that it cannot tell from the real one."""
 
+import gc
 import json
+from types import FunctionType, ModuleType
 
 import pytest
 
@@ -69,3 +71,28 @@ def test_the_rivals_hidden_cards_do_not_change_a_bots_choice(game, name):
             view = driver.view(prompt.seat)
             other = View(driver.setup, view.imagine(rng), prompt.seat)
             assert make_bot(game, name, 7).choose(view) == make_bot(game, name, 7).choose(other)
+
+
+def test_the_rivals_hidden_cards_do_not_change_the_score_of_a_view(game):
+    rng, evaluator, driver = Rng(4), game.evaluator(), new_match(game, 43)
+    for count, prompt in enumerate(prompts(driver, 43)):
+        if count % 60 == 30:
+            view = driver.view(prompt.seat)
+            other = View(driver.setup, view.imagine(rng), prompt.seat)
+            assert evaluator.of_view(view, Rng(1), 1) == evaluator.of_view(other, Rng(1), 1)
+
+
+def test_no_bot_can_reach_the_real_match_from_its_view(game):
+    driver = new_match(game, 44)
+    for count, prompt in enumerate(prompts(driver, 44)):
+        if count % 20 == 0:
+            position, view = driver.position, driver.view(prompt.seat)
+            real = {id(part) for part in (position.state, position.checkpoint.state, prompt)}
+            # The content is public, and classes lead to the whole program.
+            seen, waiting = {id(driver.setup), id(driver.setup.content.built)}, [view]
+            while waiting:
+                part = waiting.pop()
+                if id(part) not in seen and not isinstance(part, type | FunctionType | ModuleType):
+                    seen.add(id(part))
+                    waiting += gc.get_referents(part)
+            assert not real & seen

@@ -140,7 +140,7 @@ def test_the_expert_weighs_whole_moves_and_not_only_their_first_steps():
 
 def test_the_experts_dice_stay_paired_after_two_lines_of_play_diverge():
     def res_roll(dex_dice):
-        dice = PairedDice(Rng(1))
+        dice = PairedDice.of(Rng(1))
         dice.roll(Roll(0, "dex", "K27", dex_dice, 6))
         return dice.roll(Roll(1, "res", "K28", 6, 6))
 

@@ -99,7 +99,7 @@ def spin(self, view):
 def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose, cause):
     monkeypatch.setattr(RandomBot, "choose", choose)
     monkeypatch.setattr(watchdog, "PATIENCE", 0.3)
-    ran = arbitro(f"simulate {QUICK} --workers 1 --seed 1234 --json")
+    ran = arbitro(f"simulate {QUICK} --bots random,novice --workers 1 --seed 1234 --json")
     assert (ran.status, ran.out) == (1, "")
     assert cause in ran.err
     assert "--seed 1234 --first 1 -n 1" in ran.err
@@ -113,7 +113,7 @@ def test_a_long_fault_is_reported_whole(arbitro, monkeypatch, language):
         raise ValueError(long)
 
     monkeypatch.setattr(RandomBot, "choose", fail)
-    ran = arbitro(f"simulate {QUICK} --workers 1 --lang {language}")
+    ran = arbitro(f"simulate {QUICK} --bots random,novice --workers 1 --lang {language}")
     assert ran.status == 1
     assert long in ran.err
     assert "--seed 0 --first 1 -n 1" in ran.err

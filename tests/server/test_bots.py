@@ -53,12 +53,13 @@ def on_the_bots_turn(client):
         ("cheats", "was refused"),
     ],
 )
-def test_a_bot_that_fails_plays_the_default(path, expert_that, caplog, fault, logged):
+def test_a_bot_that_fails_plays_the_default_and_says_so(path, expert_that, caplog, fault, logged):
     expert_that(fault)
     with serving(path, bot_seconds=1) as client:
         player, stuck = on_the_bots_turn(client)
         moved = player.when(lambda now: now["version"] > stuck["version"])
         assert moved["status"] == "playing"
+        assert moved["bot_failures"] > 0
     assert logged in caplog.text
 
 
@@ -67,7 +68,7 @@ def test_a_bot_whose_workers_are_killed_is_asked_until_it_answers(path, expert_t
     expert_that("is killed")
     with serving(path) as client:
         player, stuck = on_the_bots_turn(client)
-        player.when(lambda now: now["version"] > stuck["version"])
+        assert player.when(lambda now: now["version"] > stuck["version"])["bot_failures"] == 0
     assert len(mark.read_text().split()) >= 5
     assert "keeps dying" in caplog.text
     assert "default" not in caplog.text

@@ -11,7 +11,7 @@ from tools.train.kumite_outlook import outlook
 MATCHES = 60_000
 TEST_MATCHES = 2_000
 MATCHES_A_PACK = 200
-KEPT = 0.3
+KEPT = 0.4
 """The share of positions that are learnt from. Neighbours say much the same."""
 EXPLORATION = {
     PromptKind.MAT: 1.0,

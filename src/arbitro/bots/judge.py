@@ -22,16 +22,18 @@ class Judge:
         """
         raise NotImplementedError
 
-    def shortlist(self, state: State, prompt: Prompt, rng: Rng) -> list[Plan]:
-        """A few different plans that are worth a search, the policy's own choice first."""
+    def hunches(self, state: State, prompt: Prompt, rng: Rng) -> list[tuple[int, Plan]]:
+        """A few different plans that are worth a search, the policy's own choice first.
+
+        Each comes with a guess at how much worse it is than that, in the evaluator's unit.
+        """
         raise NotImplementedError
 
-    def value(self, state: State, seat: int) -> float:
-        """The seat's chance of winning an unfinished match, from 0 to 1."""
-        raise NotImplementedError
+    def shortlist(self, state: State, prompt: Prompt, rng: Rng) -> list[Plan]:
+        return [plan for _, plan in self.hunches(state, prompt, rng)]
 
     def far_enough(self, start: State, now: State) -> bool:
-        """Whether a rollout may stop here and be valued.
+        """Whether a rollout may stop here and be scored.
 
         Stop every rollout at a like moment, such as the start of a round, so that they compare.
         """

@@ -1,20 +1,33 @@
-"""The expert: Monte Carlo search over imagined hands, by sequential halving.
+"""Monte Carlo search over imagined hands, by sequential halving.
 
-Every plan on the shortlist is played out in the same imagined worlds with the same dice, so
-that luck mostly cancels between them. After each stage the worse half is dropped.
+Every candidate plan is played out in the same imagined worlds with the same dice, so that luck
+mostly cancels between them, and the evaluator scores where it leads. After each stage the worse
+half is dropped, and so is any plan as soon as it is clearly no better than the leader.
 """
 
 import math
+from typing import Final
 
-from arbitro.bots.judge import Judge, Plan, SeenPrompt
+from arbitro.bots.judge import Judge, Plan
 from arbitro.core.action import Action
-from arbitro.core.basics import NOBODY
 from arbitro.core.bot import Bot
 from arbitro.core.chance import SeededChance
 from arbitro.core.errors import RefusedActionError
+from arbitro.core.evaluator import Evaluator, for_seat
 from arbitro.core.position import Position
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
+
+_MOST_STEPS: Final = 80
+"""Of one rollout, since some packs allow turns of a hundred actions."""
+_TRUST: Final = 0.1
+_TRUST_IN_WORLDS: Final = 3.0
+"""A hunch counts for a share of each world, and for so many whole worlds besides."""
+_LEAST_WORLDS: Final = 8
+_STANDARD_ERRORS: Final = 2.0
+_SURPRISE: Final = 500
+"""A gap that two plans might show in some world, though they have been alike so far."""
+_NEGLIGIBLE: Final = 25
 
 
 def follow(position: Position, plan: Plan, seat: int) -> int:
@@ -31,60 +44,85 @@ def follow(position: Position, plan: Plan, seat: int) -> int:
     return len(plan)
 
 
+class Candidate:
+    """A plan, what the judge thinks of it at a glance, and its score in each world so far."""
+
+    __slots__ = ("hunch", "plan", "scores")
+
+    def __init__(self, hunch: int, plan: Plan) -> None:
+        self.hunch = hunch
+        self.plan = plan
+        self.scores: list[int] = []
+
+    def worth(self) -> float:
+        """In few worlds the best-looking plan is often just the luckiest, so the hunch counts."""
+        worlds = max(1, len(self.scores))
+        return sum(self.scores) / worlds + self.hunch * (_TRUST + _TRUST_IN_WORLDS / worlds)
+
+    def may_beat(self, leader: "Candidate") -> bool:
+        """Whether more worlds could yet show it to be better by enough to matter."""
+        worlds, total, squares = len(self.scores), 0, 0
+        for index in range(worlds):
+            gap = self.scores[index] - leader.scores[index]
+            total += gap
+            squares += gap * gap
+        error = math.sqrt(squares - total * total / worlds + _SURPRISE * _SURPRISE) / worlds
+        return self.worth() + _STANDARD_ERRORS * error > leader.worth() + _NEGLIGIBLE
+
+
+def _ranked(candidates: list[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: -candidate.worth())
+
+
+def _undecided(candidates: list[Candidate]) -> bool:
+    """Only the first action is taken, so there is no need to settle what follows it."""
+    return any(other.plan[0] != candidates[0].plan[0] for other in candidates)
+
+
 class SearchBot(Bot):
-    """The budget is a number of rollouts for each decision, never a time, so that runs repeat.
+    """The budget is the most rollouts for one decision, so that seeded matches repeat."""
 
-    It leaves the policy's choice only for a plan that leads by `caution` standard errors:
-    on a small budget the best-looking of several plans is often just the luckiest.
-    """
-
-    def __init__(self, judge: Judge, rollouts: int, caution: float = 0.7) -> None:
+    def __init__(self, judge: Judge, evaluator: Evaluator, rollouts: int) -> None:
         super().__init__()
         self.judge = judge
+        self.evaluator = evaluator
         self.rollouts = rollouts
-        self.caution = caution
 
     def choose(self, view: View) -> Action:
-        plans = self.judge.shortlist(view.state, SeenPrompt(view), self.rng)
-        usual = plans[0][0]
-        results: list[list[float]] = [[] for _ in plans]
-        challengers = list(range(1, len(plans)))
-        stages = len(challengers).bit_length()
-        for _ in range(stages):
-            # Only the first action is taken, so there is no need to settle what follows it.
-            if all(plans[index][0] is usual for index in challengers):
-                return usual
-            for _ in range(max(1, self.rollouts // (stages * (len(challengers) + 1)))):
-                world = view.imagine(self.rng)
-                luck = Rng(self.rng.below(1 << 30))
-                for index in [0, *challengers]:
-                    results[index].append(
-                        self._play_out(view, world.copy(), plans[index], luck.copy())
-                    )
-            challengers.sort(key=lambda index: -math.fsum(results[index]))
-            challengers = challengers[: max(1, len(challengers) // 2)]
-        if challengers and self._leads(results[challengers[0]], results[0]):
-            return plans[challengers[0]][0]
-        return usual
+        # Only a prompt in an imagined match holds the ability that it may ask about.
+        start = view.imagine(self.rng)
+        assert start.prompt is not None
+        hunches = self.judge.hunches(start.state, start.prompt, self.rng)
+        alive = [Candidate(hunch, plan) for hunch, plan in hunches]
+        places, stages = len(alive), (len(alive) - 1).bit_length()
+        spent = 0
+        while _undecided(alive) and self._try_in_a_world(view, alive):
+            alive, spent = _ranked(alive), spent + places
+            if spent * stages >= self.rollouts:
+                places, spent = (places + 1) // 2, 0
+                alive = alive[:places]
+            if len(alive[0].scores) >= _LEAST_WORLDS:
+                alive = alive[:1] + [other for other in alive[1:] if other.may_beat(alive[0])]
+        return alive[0].plan[0]
 
     def dice(self, luck: Rng) -> SeededChance:
-        """The chance of one rollout. A game may know better how to keep rival rollouts paired."""
+        """The chance of one world. A game may know better how to keep its rollouts paired."""
         return SeededChance(luck)
 
-    def _play_out(self, view: View, position: Position, plan: Plan, luck: Rng) -> float:
-        judge, state, chance = self.judge, position.state, self.dice(luck)
-        follow(position, plan, view.seat)
-        while (prompt := position.run(chance)) is not None:
-            if judge.far_enough(view.state, state):
-                return judge.value(state, view.seat)
-            position.send(prompt.accept(judge.policy(state, prompt, self.rng)))
-        if state.winner == NOBODY:
-            return 0.5
-        return 1.0 if state.winner == view.seat else 0.0
-
-    def _leads(self, challenger: list[float], holder: list[float]) -> bool:
-        gains = [challenger[index] - holder[index] for index in range(len(challenger))]
-        count = len(gains)
-        mean = math.fsum(gains) / count
-        variance = math.fsum([(gain - mean) * (gain - mean) for gain in gains]) / max(1, count - 1)
-        return mean > self.caution * math.sqrt(variance / count)
+    def _try_in_a_world(self, view: View, candidates: list[Candidate]) -> bool:
+        """False if time ran out. The world then counts for none, so that the scores compare."""
+        world, dice = view.imagine(self.rng), self.dice(Rng(self.rng.below(1 << 30)))
+        scores: list[int] = []
+        for candidate in candidates:
+            position, chance = world.copy(), dice.copy()
+            follow(position, candidate.plan, view.seat)
+            for _ in range(_MOST_STEPS):
+                if self.time_is_up():
+                    return False
+                if position.state.over or self.judge.far_enough(view.state, position.state):
+                    break
+                self.evaluator.advance(position, chance, self.rng)
+            scores.append(for_seat(self.evaluator.play_on(position, chance, self.rng), view.seat))
+        for index, candidate in enumerate(candidates):
+            candidate.scores.append(scores[index])
+        return True

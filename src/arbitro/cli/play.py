@@ -1,7 +1,9 @@
 """`arbitro play`: a match against a bot, in the terminal."""
 
 import json
+import math
 import secrets
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +14,7 @@ from arbitro.cli.console import GameArgument, PackOption, content_of, language, 
 from arbitro.cli.narration import tell
 from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME
+from arbitro.core.bot import PATIENCE
 from arbitro.core.chance import Chance, SecureChance, SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import MalformedActionError, RefusedActionError
@@ -56,6 +59,8 @@ def play(
             show(f"\n{driver.view(HOME).text(language())}")
             return
         if driver.prompt.seat == AWAY:
+            # A seeded match must repeat, however slow the machine is.
+            rival.deadline = time.monotonic() + PATIENCE if seed is None else math.inf
             driver.apply(vetted_choice(rival, driver.view(AWAY), driver.prompt))
         elif _turn(driver):
             told = min(told, len(driver.events))

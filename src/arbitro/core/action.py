@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # Filled by `declarations.action`.
 ACTION_KINDS: Final[dict[object, str]] = {}
+_ENCODER: Final = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 class Action:
@@ -21,11 +22,12 @@ class Action:
     which refuse a missing or mistyped argument. Once it is accepted, the rules `read` it.
     """
 
-    __slots__ = ("args", "kind")
+    __slots__ = ("_text", "args", "kind")
 
     def __init__(self, kind: str, /, **args: Any) -> None:
         self.kind = kind
         self.args: Json = args
+        self._text = ""
 
     @staticmethod
     def of(declared: Callable[P, object], /, *_: P.args, **args: P.kwargs) -> "Action":
@@ -51,6 +53,12 @@ class Action:
 
     def to_json(self) -> Json:
         return {"kind": self.kind, **self.args}
+
+    def dumps(self) -> str:
+        """As compact JSON with sorted keys. Most actions are made once, so it is remembered."""
+        if not self._text:
+            self._text = _ENCODER.encode(self.to_json())
+        return self._text
 
     def malformed(self, name: str) -> MalformedActionError:
         return MalformedActionError("action-bad-argument", action=self.kind, argument=name)
@@ -86,7 +94,7 @@ class Action:
         return isinstance(other, Action) and self.kind == other.kind and self.args == other.args
 
     def __hash__(self) -> int:
-        return hash((self.kind, json.dumps(self.args, sort_keys=True)))
+        return hash(self.dumps())
 
     def __repr__(self) -> str:
         args = "".join(f", {name}={value!r}" for name, value in self.args.items())

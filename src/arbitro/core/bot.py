@@ -2,12 +2,16 @@
 
 import math
 import time
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from arbitro.core.action import Action
 from arbitro.core.rng import Rng
 from arbitro.core.view import View
+
+PATIENCE: Final = 3.0
+"""The seconds for which a bot may keep a person waiting."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

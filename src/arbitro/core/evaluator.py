@@ -47,16 +47,20 @@ class Evaluator:
     def play_on(self, position: Position, chance: SeededChance, rng: Rng) -> int:
         """Play to the next state that can be scored, and score it. This uses up the position."""
         while (score := self.at_once(position)) is None:
-            request = position.request
-            if isinstance(request, Roll):
-                position.send(chance.roll(request))
-            elif isinstance(request, Draw):
-                position.send(chance.draw(request))
-            else:
-                assert isinstance(request, Prompt)
-                forced = request.forced()
-                position.send(forced or request.accept(self.answer(position.state, request, rng)))
+            self.advance(position, chance, rng)
         return score
+
+    def advance(self, position: Position, chance: SeededChance, rng: Rng) -> None:
+        """Answer one request, of whatever kind."""
+        request = position.request
+        if isinstance(request, Roll):
+            position.send(chance.roll(request))
+        elif isinstance(request, Draw):
+            position.send(chance.draw(request))
+        else:
+            assert isinstance(request, Prompt)
+            forced = request.forced()
+            position.send(forced or request.accept(self.answer(position.state, request, rng)))
 
     def at_once(self, position: Position) -> int | None:
         """The score, unless an action is under way and has to be played out first."""

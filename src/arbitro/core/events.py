@@ -1,6 +1,6 @@
 """What happened, as codes with parameters and a rule id."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar, cast
 
 from arbitro.core.basics import NOBODY, Json
@@ -93,6 +93,17 @@ class Event:
 
     def __repr__(self) -> str:
         return f"Event({self.code!r}, {self.rule!r}, {self.params!r})"
+
+
+def by_code(events: Sequence[Event]) -> dict[str, list[Event]]:
+    found: dict[str, list[Event]] = {}
+    for event in events:
+        alike = found.get(event.code)
+        if alike is None:
+            found[event.code] = [event]
+        else:
+            alike.append(event)
+    return found
 
 
 def confirmed(events: list[Event], stored: list[Event]) -> bool:

@@ -3,6 +3,8 @@
 import hashlib
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 # L'Ecuyer's combined generator (1988). Its period is about 2e18, and no product leaves 64 bits.
@@ -33,10 +35,14 @@ class Rng:
         return twin
 
     def below(self, limit: int) -> int:
-        """A whole number from 0 up to, but not including, the limit."""
-        self._first = self._first * 40014 % _M1
-        self._second = self._second * 40692 % _M2
-        return (self._first - self._second) % (_M1 - 1) * limit // (_M1 - 1)
+        """A whole number from 0 up to, but not including, the limit, which is at most 2³²."""
+        # Compiled, plain integers this large would be multiplied as Python objects.
+        first: i64 = self._first
+        second: i64 = self._second
+        scale: i64 = limit
+        self._first = first = first * 40014 % _M1
+        self._second = second = second * 40692 % _M2
+        return (first - second) % (_M1 - 1) * scale // (_M1 - 1)
 
     def random(self) -> float:
         return self.below(1 << 30) / (1 << 30)

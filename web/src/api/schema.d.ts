@@ -2408,6 +2408,12 @@ export interface components {
              */
             waiting_since?: number | null;
             /**
+             * Bot Failures
+             * @description How often a bot failed, and the default was played.
+             * @default 0
+             */
+            bot_failures?: number;
+            /**
              * Can Call Off
              * @description Whether the match has hardly begun.
              * @default false

@@ -74,6 +74,7 @@ const SHARED_SCREEN: Snapshot = {
   away: [0, 0],
   waiting_since: null,
   can_call_off: false,
+  bot_failures: 0,
   next_match: null,
   created: 0,
   updated: 60,

@@ -1,5 +1,6 @@
 """A worker's task: play some consecutive matches, and give back only their totals."""
 
+import gc
 import time
 import traceback
 from collections.abc import Callable
@@ -14,6 +15,8 @@ from arbitro.lab.plan import Plan, code_hash
 from arbitro.lab.playing import bots
 from arbitro.lab.playing.match import Outcome, play
 from arbitro.lab.playing.watchdog import StoppedError, watching
+
+_OBJECTS_A_COLLECTION = 50_000
 
 
 class FaultError(ArbitroError):
@@ -34,6 +37,8 @@ def play_batch(plan: Plan, numbers: range, stopping: Callable[[], bool] = lambda
     contents, pool = plan.contents(), plan.pool()
     factories = [bots.factory(find_game(plan.game), name, plan.bot_folder) for name in plan.bots]
     results, records = Results.empty(plan), {}
+    # A match makes many objects and few cycles, so the usual collections find nothing.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     began = time.perf_counter()
     with watching(stopping) as watchdog:
 

@@ -1,29 +1,27 @@
 """Plays one numbered match of a plan. Its seed and its number decide everything."""
 
-import hashlib
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from arbitro.core.action import Action
-from arbitro.core.basics import Json
+from arbitro.bots.random_bot import play_at_random
+from arbitro.core.basics import AWAY, HOME, Json
 from arbitro.core.bot import Bot
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
+from arbitro.core.playout import Playout
 from arbitro.core.record import Record
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Setup, Tally
 from arbitro.lab.plan import Plan
 from arbitro.lab.playing.abilities import times_acted
 from arbitro.lab.playing.bots import ForfeitError, is_users_bot, vetted_choice
+from arbitro.lab.playing.digest import digest
 from arbitro.lab.playing.watchdog import StallError, Watchdog
 
 MAX_DECISIONS = 50_000
 """Far more than the longest match that valid content allows."""
 
-_ENCODER = json.JSONEncoder(
-    sort_keys=True, separators=(",", ":"), default=Action.to_json, check_circular=False
-)
+_DECISIONS_A_STEP = 100
 
 
 @dataclass(frozen=True)
@@ -48,6 +46,13 @@ def play(
 ) -> Outcome:
     """Only a user's bot can forfeit. Any other failure is a fault of ours, and is raised."""
     chance = SeededChance(Rng(derive_seed(plan.seed, number, "dice")))
+    seeds = [derive_seed(plan.seed, number, "bot", seat) for seat in (HOME, AWAY)]
+    if plan.records is None and set(plan.bots) == {"random"}:
+        match, pair = Playout(setup, chance, True), [factories[0](seed) for seed in seeds]
+        while match.prompt is not None and match.decisions < MAX_DECISIONS:
+            play_at_random(match, pair, _DECISIONS_A_STEP)
+            watchdog.step()
+        return _outcome(number, match, None, None)
     driver = Driver.start(setup, chance, Keep.EVENTS if plan.records is None else Keep.FILM)
     vetted = [is_users_bot(name) for name in plan.bots]
     bots: list[Bot] = []
@@ -55,7 +60,7 @@ def play(
     seat = 0
     try:
         for seat, make in enumerate(factories):
-            bots.append(make(derive_seed(plan.seed, number, "bot", seat)))
+            bots.append(make(seeds[seat]))
         for _ in range(MAX_DECISIONS):
             prompt = driver.prompt
             if prompt is None:
@@ -68,21 +73,23 @@ def play(
     except ForfeitError as reason:
         driver.concede(seat)
         forfeit = {"match": number, "seat": seat, "bot": plan.bots[seat], **reason.to_json()}
-    if not driver.state.over:
-        raise StallError(f"the match is not over after {driver.decisions} decisions")
+    record = None if plan.records is None else Record.of(driver, plan.bots).dumps()
+    return _outcome(number, driver, forfeit, record)
+
+
+def _outcome(
+    number: int, match: Driver | Playout, forfeit: Json | None, record: str | None
+) -> Outcome:
+    if not match.state.over:
+        raise StallError(f"the match is not over after {match.decisions} decisions")
+    setup, winner = match.setup, match.state.winner
     return Outcome(
         setup.sides,
-        driver.state.winner,
-        driver.decisions,
-        _digest(number, driver),
-        setup.game.tally(driver.state, driver.events),
+        winner,
+        match.decisions,
+        digest(number, setup.sides, match.inputs, winner),
+        setup.game.tally(match.state, match.events),
         forfeit,
-        None if plan.records is None else Record.of(driver, plan.bots).dumps(),
-        times_acted(driver.events),
+        record,
+        times_acted(match.events),
     )
-
-
-def _digest(number: int, driver: Driver) -> int:
-    story = [number, driver.setup.sides, driver.inputs, driver.state.winner]
-    text = _ENCODER.encode(story)
-    return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

@@ -68,6 +68,10 @@ match-not-over = The match has not been played to its end.
 match-still-live = Your rival is still playing this match. Concede it before you delete it.
 match-needs-no-repair = This match can go on as it is.
 match-broken = This version of Árbitro cannot go on with this match. You can still view, export and delete it.
+bot-failed = { $count ->
+        [one] The bot could not make a choice, so the default one was played for it.
+       *[other] The bot has failed to make { $count } choices, so the default ones were played for it.
+    }
 clock-ran-out = Time ran out for { $seat }, so the default choice was played.
 undo-was-declined = Your rival has already declined to undo that.
 too-many-undo-requests = You have asked to undo { $limit } times without your rival agreeing, so you cannot ask again in this match.

@@ -68,6 +68,10 @@ match-not-over = La partida no se ha jugado hasta el final.
 match-still-live = Tu rival sigue jugando esta partida. Ríndete antes de borrarla.
 match-needs-no-repair = Esta partida puede seguir tal como está.
 match-broken = Esta versión de Árbitro no puede continuar esta partida. Aún puedes verla, exportarla y borrarla.
+bot-failed = { $count ->
+        [one] El bot no ha podido decidir, y se ha jugado por él la opción por defecto.
+       *[other] El bot no ha podido decidir en { $count } ocasiones, y se ha jugado por él la opción por defecto.
+    }
 clock-ran-out = A { $seat } se le ha acabado el tiempo, y se ha jugado la opción por defecto.
 undo-was-declined = Tu rival ya ha rechazado deshacer eso.
 too-many-undo-requests = Has pedido deshacer { $limit } veces sin que tu rival aceptara, así que no puedes volver a pedirlo en esta partida.

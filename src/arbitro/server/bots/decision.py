@@ -1,5 +1,6 @@
 """One decision of a bot, as a worker process makes it."""
 
+import time
 import traceback
 from dataclasses import dataclass
 
@@ -8,6 +9,9 @@ from arbitro.core.stored_view import StoredView, content_from_text
 from arbitro.games import find_game
 from arbitro.lab.playing.bots import factory
 from arbitro.server.bots.hosted import HostedBot
+
+LEAST_THOUGHT = 0.2
+"""Seconds, however long the decision has waited for a worker."""
 
 
 class BotError(Exception):
@@ -20,6 +24,8 @@ class Decision:
     bot: str
     hosted: HostedBot | None
     seed: int
+    due: float
+    """By `time.time`. A bot that searches then gives its best choice so far."""
 
     def prepare(self) -> None:
         """Load the content and the bots, which is no part of the bot's thinking time."""
@@ -33,7 +39,9 @@ class Decision:
         view = self.view.restored(game)
         try:
             make = factory(game, own.source, own.folder) if own else factory(game, self.bot, None)
-            return make(self.seed).choose(view).to_json()
+            bot = make(self.seed)
+            bot.deadline = time.monotonic() + max(LEAST_THOUGHT, self.due - time.time())
+            return bot.choose(view).to_json()
         except MemoryError:
             raise
         except Exception as error:

@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import math
 import secrets
+import time
 
 from arbitro.core.action import Action
+from arbitro.core.bot import PATIENCE
 from arbitro.core.stored_view import StoredView
 from arbitro.server.bots.decision import BotError, Decision
 from arbitro.server.bots.hosted import hosted_bot
@@ -20,11 +23,15 @@ NICENESS = 5
 """People's moves come before a bot's."""
 
 
-def decision_of(match: LiveMatch, bot: str) -> Decision:
-    """The decision that the match is waiting for."""
+def decision_of(match: LiveMatch, bot: str, limit: float = math.inf) -> Decision:
+    """The decision that the match is waiting for. At the `limit` its worker would be stopped.
+
+    The time in the queue counts as thinking time, so that a queue of experts stays short.
+    """
     assert match.edition is not None
     view = StoredView.of(match.playing().view(match.row.to_act), match.edition.text)
-    return Decision(view, bot, hosted_bot(bot), secrets.randbits(60))
+    due = time.time() + min(PATIENCE, limit / 2)
+    return Decision(view, bot, hosted_bot(bot), secrets.randbits(60), due)
 
 
 class BotPools:

@@ -176,6 +176,7 @@ class Snapshot(MatchSummary):
         [0, 0], description="How long each seat had been away at `waiting_since`."
     )
     waiting_since: float | None = Field(None, description="Since when `timing` has been running.")
+    bot_failures: int = Field(0, description="How often a bot failed, and the default was played.")
     can_call_off: bool = Field(False, description="Whether the match has hardly begun.")
     problem: Refusal | None = Field(None, description="Why it is `outdated` or `broken`.")
 

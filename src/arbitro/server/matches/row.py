@@ -46,6 +46,7 @@ class MatchRow(BaseModel):
 
     deadline: float | None = None
     ran_out: int | None = None
+    bot_failures: int = 0
     waiting_since: float | None = None
     """`banks` and `away` are as of this moment. None while no person's decision is awaited."""
     banks: list[float] | None = None

@@ -93,7 +93,8 @@ class Scheduler:
                     # An outage has put the deadline back.
                     await hub.database.write(partial(_wake_at_deadline, row=row.model_copy()))
                 return False
-            decision = decision_of(match, row.bot_to_act) if row.bot_to_act else None
+            bot = row.bot_to_act
+            decision = decision_of(match, bot, hub.limits.bot_seconds) if bot else None
         action = None if decision is None else await self._bots.choose(decision)
 
         async def work(match: LiveMatch) -> None:
@@ -123,12 +124,14 @@ def _wake_at_deadline(connection: sa.Connection, row: MatchRow) -> None:
 def _play_or_default(match: LiveMatch, action: Action | None) -> None:
     prompt = match.playing().prompt
     assert prompt is not None
-    chosen = prompt.default()
+    chosen = None
     if action is not None:
         try:
             chosen = prompt.accept(action)
         except RefusedActionError as refusal:
             log.error("match %s: the bot's %r was refused: %r", match.row.id, action, refusal)
-    match.play(chosen)
+    match.play(chosen or prompt.default())
     if match.row.players[prompt.seat].bot is None:
         match.row.ran_out = prompt.seat
+    elif chosen is None:
+        match.row.bot_failures += 1

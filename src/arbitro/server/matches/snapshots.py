@@ -163,6 +163,7 @@ async def of_match(
             "away": row.away,
             "waiting_since": row.waiting_since if playing else None,
             "can_call_off": playing and bool(access.seats) and commands.has_hardly_begun(row),
+            "bot_failures": row.bot_failures,
             "problem": match.problem and match.problem.to_json(),
             "details": None if known.events else details(match),
             "board": match.board,

@@ -3,13 +3,9 @@
 from typing import Final
 
 from arbitro.bots.search import SearchBot
-from arbitro.core.abilities.advice import is_ability
-from arbitro.core.action import Action
 from arbitro.core.chance import SeededChance
 from arbitro.core.flow import Draw, Roll
 from arbitro.core.rng import Rng
-from arbitro.core.view import View
-from arbitro.games.kumite.bots.judgement import answer_ability
 
 _LANES: Final = {"dex": 0, "ref": 1, "res": 2, "injury": 3, "reroll": 4}
 _ROLLS: Final = 3
@@ -27,11 +23,21 @@ class PairedDice(SeededChance):
 
     __slots__ = ("_cuts", "_faces", "_used")
 
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, faces: list[int], cuts: list[list[int]]) -> None:
         super().__init__(rng)
         self._used: list[int] = [0] * (2 * len(_LANES))
-        self._faces = [rng.below(6) + 1 for _ in range(len(self._used) * _ROLLS * _DICE)]
-        self._cuts = [[rng.below(_FINE) for _ in range(_DRAWS)] for _ in range(2)]
+        self._faces = faces
+        self._cuts = cuts
+
+    @staticmethod
+    def of(rng: Rng) -> "PairedDice":
+        faces = [rng.below(6) + 1 for _ in range(2 * len(_LANES) * _ROLLS * _DICE)]
+        return PairedDice(rng, faces, [[rng.below(_FINE) for _ in range(_DRAWS)] for _ in range(2)])
+
+    def copy(self) -> "PairedDice":
+        twin = PairedDice(self.rng.copy(), self._faces, [cuts.copy() for cuts in self._cuts])
+        twin._used = self._used.copy()
+        return twin
 
     def roll(self, request: Roll) -> list[int]:
         lane = 2 * _LANES.get(request.kind, -1) + request.seat
@@ -49,10 +55,5 @@ class PairedDice(SeededChance):
 
 
 class Expert(SearchBot):
-    def choose(self, view: View) -> Action:
-        if is_ability(view.prompt):
-            return answer_ability(self.judge, view, self.rng)
-        return super().choose(view)
-
     def dice(self, luck: Rng) -> SeededChance:
-        return PairedDice(luck)
+        return PairedDice.of(luck)

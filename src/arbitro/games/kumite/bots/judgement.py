@@ -14,15 +14,21 @@ from arbitro.games.kumite.bots.choices import rank_cards_to_lose, rank_options, 
 from arbitro.games.kumite.bots.defences import rank_defences
 from arbitro.games.kumite.bots.hands import rank_discards, rank_exchanges
 from arbitro.games.kumite.bots.opening import choose_deck, choose_mat
-from arbitro.games.kumite.bots.outlook import outlook
 from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.bots.turn import rank_turn
 from arbitro.games.kumite.rules.hidden_cards import CardPickPrompt
 from arbitro.games.kumite.rules.state import Bout
-from arbitro.games.kumite.rules.vocabulary import PromptKind
+from arbitro.games.kumite.rules.vocabulary import Phase, PromptKind
 
 _PROMPT_KINDS: Final = {str(kind): kind for kind in PromptKind}
+_UNRANKED: Final = [PromptKind.MAT, PromptKind.DECK, PromptKind.FACE, PromptKind.GIVE_WAY]
+"""The policy names one answer to these, and a search tries the others too."""
+_UNRANKED_LOSS: Final = 0.1
+_WITHIN: Final = 2.5
+"""A plan that looks worse than the best by more damage than this is not searched."""
+_DAMAGE_WORTH: Final = 400
+"""About what a point of damage adds to the evaluator's score in an even bout."""
 
 
 def as_bout(state: State) -> Bout:
@@ -31,15 +37,11 @@ def as_bout(state: State) -> Bout:
 
 
 class KumiteJudge(Judge):
-    """`horizon` is how many rounds a rollout sees the end of."""
+    """`width` is the most plans that it offers a search."""
 
-    def __init__(
-        self, style: Style, horizon: int = 1, width: int = 14, within: float = 2.5
-    ) -> None:
+    def __init__(self, style: Style, width: int = 14) -> None:
         self.style = style
-        self.horizon = horizon
         self.width = width
-        self.within = within
 
     def rank(self, bout: Bout, prompt: Prompt) -> Ranking:
         fighter, kind, ranking = (
@@ -77,20 +79,25 @@ class KumiteJudge(Judge):
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         return self.rank(as_bout(state), prompt).best()
 
-    def shortlist(self, state: State, prompt: Prompt, rng: Rng) -> list[Plan]:
+    def hunches(self, state: State, prompt: Prompt, rng: Rng) -> list[tuple[int, Plan]]:
         bout = as_bout(state)
-        if prompt.kind == PromptKind.GIVE_WAY:
-            return [[option] for option in prompt.options()]
         if prompt.kind == PromptKind.TURN:
             ranking = rank_turn(bout, bout.fighter(prompt.seat), self.style, True)
-            return ranking.leaders(self.width, self.within)
-        return self.rank(bout, prompt).leaders(self.width // 2, self.within)
-
-    def value(self, state: State, seat: int) -> float:
-        return outlook(as_bout(state), seat, self.style)
+        else:
+            ranking = self.rank(bout, prompt)
+        best = max(ranking.scores)
+        if prompt.kind in _UNRANKED:
+            for option in prompt.options():
+                ranking.offer(option, best - _UNRANKED_LOSS)
+        leaders = ranking.leaders(self.width, _WITHIN)
+        return [(int(_DAMAGE_WORTH * (score - best)), plan) for score, plan in leaders]
 
     def far_enough(self, start: State, now: State) -> bool:
-        return as_bout(now).round >= as_bout(start).round + self.horizon
+        before, bout = as_bout(start), as_bout(now)
+        if before.phase is Phase.TURN or before.phase is Phase.INITIATIVE:
+            return bout.round > before.round
+        # The evaluator tells two hands apart better than a round of dice does.
+        return bout.phase is Phase.INITIATIVE or bout.round > max(before.round, 1)
 
 
 def answer_ability(judge: Judge, view: View, rng: Rng) -> Action:

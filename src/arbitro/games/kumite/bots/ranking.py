@@ -34,13 +34,12 @@ class Ranking:
                 top = index
         return self.actions[top]
 
-    def leaders(self, count: int, within: float) -> list[Plan]:
+    def leaders(self, count: int, within: float) -> list[tuple[float, Plan]]:
         """The best few actions alone, and then the best few longer plans."""
         least = max(self.scores) - within
         alone = [(self.scores[index], [action]) for index, action in enumerate(self.actions)]
         return _best(alone, (count + 1) // 2, least) + _best(self.plans, count // 2, least)
 
 
-def _best(scored: list[tuple[float, Plan]], count: int, least: float) -> list[Plan]:
-    best = sorted(scored, key=lambda pair: -pair[0])[:count]
-    return [plan for score, plan in best if score >= least]
+def _best(scored: list[tuple[float, Plan]], count: int, least: float) -> list[tuple[float, Plan]]:
+    return [pair for pair in sorted(scored, key=lambda pair: -pair[0])[:count] if pair[0] >= least]

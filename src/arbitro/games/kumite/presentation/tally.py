@@ -1,10 +1,9 @@
 """What the lab learns from a finished bout."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from arbitro.core.basics import HOME
-from arbitro.core.events import EVENT_CODES, Event
+from arbitro.core.events import EVENT_CODES, Event, by_code
 from arbitro.core.rules import Tally
 from arbitro.games.kumite.rules import events
 from arbitro.games.kumite.rules.playing import forbidden_by_mat
@@ -13,20 +12,19 @@ from arbitro.games.kumite.rules.vocabulary import Ending
 
 
 def tally(bout: Bout, log: Sequence[Event]) -> Tally:
-    codes = Counter(event.code for event in log)
+    told = by_code(log)
 
     def count(declared: type) -> int:
-        return codes[EVENT_CODES[declared]]
+        return len(told.get(EVENT_CODES[declared], ()))
 
     held: tuple[set[str], set[str]] = (set(), set())
     played: tuple[set[str], set[str]] = (set(), set())
-    for event in log:
+    for event in told.get(EVENT_CODES[events.Drew], ()):
         if drew := event.read(events.Drew):
             held[drew["seat"]].update(drew["drawn_card"])
-        elif play := (
-            event.read(events.Attacked) or event.read(events.Defended) or event.read(events.Played)
-        ):
-            played[play["seat"]].add(play["card"])
+    for kind in (events.Attacked, events.Defended, events.Played):
+        for event in told.get(EVENT_CODES[kind], ()):
+            played[event.params["seat"]].add(event.params["card"])
     cards = bout.library.cards
     allowed = [
         sorted(
@@ -34,7 +32,7 @@ def tally(bout: Bout, log: Sequence[Event]) -> Tally:
         )
         for seat in range(2)
     ]
-    firsts = (won["seat"] for event in log if (won := event.read(events.WonInitiative)))
+    firsts = (event.params["seat"] for event in told.get(EVENT_CODES[events.WonInitiative], ()))
     facts = {"ending": str(bout.ending or Ending.CONCESSION)}
     return Tally(
         counts={

@@ -50,18 +50,18 @@ def _why_not_pay(fighter: Fighter, cost: int) -> Refusal | None:
 
 
 def why_not_step(bout: Bout, fighter: Fighter, direction: Direction) -> Refusal | None:
-    rival = bout.rival(fighter)
-    return (
-        why_rooted(bout, fighter)
-        or why_not_enter(
-            bout, rival, fighter.x + eastward(direction), fighter.y + northward(direction)
-        )
-        or _why_not_pay(fighter, step_cost(bout, rival, fighter.x, fighter.y, direction))
-    )
+    return why_rooted(bout, fighter) or why_not_go(bout, fighter, direction)
+
+
+def why_not_go(bout: Bout, fighter: Fighter, direction: Direction) -> Refusal | None:
+    """A step by a fighter who is free to move."""
+    rival, x, y = bout.rival(fighter), fighter.x, fighter.y
+    why = why_not_enter(bout, rival, x + eastward(direction), y + northward(direction))
+    return why or _why_not_pay(fighter, step_cost(bout, rival, x, y, direction))
 
 
 def why_not_turn(bout: Bout, fighter: Fighter, facing: Direction) -> Refusal | None:
-    if facing == fighter.facing:
+    if facing is fighter.facing:
         return refusals.SAME_FACING
     cost = turn_cost(bout, bout.rival(fighter), fighter.x, fighter.y)
     return why_rooted(bout, fighter) or _why_not_pay(fighter, cost)

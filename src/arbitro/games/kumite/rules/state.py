@@ -18,6 +18,7 @@ NO_ANSWERS: Final[list[tuple[int, str]]] = []
 NO_MARKS: Final[frozenset[Mark]] = frozenset()
 NO_POOLS: Final[frozenset[Attribute]] = frozenset()
 NO_HITS: Final[frozenset[int]] = frozenset()
+_ABILITY_USED: Final[object] = AbilityUsed
 
 
 class Pick:
@@ -182,7 +183,7 @@ class Bout(AbilityState):
         log = self.log
         if log is not None:
             told = Event.of(event, rule, params)
-            used = told.read(AbilityUsed)
+            used = told.read(AbilityUsed) if event is _ABILITY_USED else None
             if used is None or not goes_without_saying(self.library, log.events, used):
                 log.add(told, self)
 

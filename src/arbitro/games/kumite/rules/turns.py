@@ -5,7 +5,7 @@ from typing import Any, Final, assert_never
 from arbitro.core.abilities import running
 from arbitro.core.abilities.prompts import use_action
 from arbitro.core.abilities.reading import Use
-from arbitro.core.action import Action
+from arbitro.core.action import ACTION_KINDS, Action
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
@@ -15,7 +15,13 @@ from arbitro.games.kumite.rules import actions, basic_actions, events, moving, o
 from arbitro.games.kumite.rules.basic_actions import cost_of, why_not_basic
 from arbitro.games.kumite.rules.conditions import end_hold
 from arbitro.games.kumite.rules.moments import heard, stopped
-from arbitro.games.kumite.rules.moving import why_not_step, why_not_turn
+from arbitro.games.kumite.rules.moving import (
+    turn_cost,
+    why_not_go,
+    why_not_step,
+    why_not_turn,
+    why_rooted,
+)
 from arbitro.games.kumite.rules.offers import BASIC_ACTIONS, END_TURN, basic_of, direction_of
 from arbitro.games.kumite.rules.piles import is_first_copy
 from arbitro.games.kumite.rules.playing import (
@@ -41,6 +47,10 @@ MOST_ACTIONS: Final = 100
 """In one turn, so that abilities which give back what they cost cannot make it endless."""
 _MOVES: Final = [(way, offers.STEPS[way], offers.TURNS[way]) for way in DIRECTIONS]
 _BASICS: Final = list(BASIC_ACTIONS.items())
+# Most decisions are these, and comparing kinds is several times quicker than `Action.is_a`.
+_PLAY: Final = ACTION_KINDS[actions.PlayCard]
+_STEP: Final = ACTION_KINDS[actions.Step]
+_TURN: Final = ACTION_KINDS[actions.Turn]
 
 
 class TurnPrompt(HandPrompt):
@@ -58,12 +68,8 @@ class TurnPrompt(HandPrompt):
             card = bout.library.cards[hand[index]]
             if may_play_now(bout, fighter, card) and is_first_copy(hand, index):
                 options.append(card.play)
-        if fighter.mp:
-            for direction, step, turn in _MOVES:
-                if why_not_step(bout, fighter, direction) is None:
-                    options.append(step)
-                if why_not_turn(bout, fighter, direction) is None:
-                    options.append(turn)
+        if fighter.mp and why_rooted(bout, fighter) is None:
+            _add_moves(options, bout, fighter)
         if fighter.ap or bout.library.bends_rules:
             for basic, forms in _BASICS:
                 if why_not_basic(bout, fighter, basic) is None:
@@ -119,6 +125,18 @@ class TurnPrompt(HandPrompt):
         if basic is Basic.RISE:
             return offers.RISES[direction_of(action, "facing")]
         return BASIC_ACTIONS[basic][0]
+
+
+def _add_moves(options: list[Action], bout: Bout, fighter: Fighter) -> None:
+    """Of a fighter who is free to move."""
+    rival = bout.rival(fighter)
+    may_turn = turn_cost(bout, rival, fighter.x, fighter.y) <= fighter.mp
+    if may_turn or not bout.rules.control_at_start:
+        for direction, step, turn in _MOVES:
+            if why_not_go(bout, fighter, direction) is None:
+                options.append(step)
+            if may_turn and direction is not fighter.facing:
+                options.append(turn)
 
 
 def _refuse(why: Refusal | None) -> None:
@@ -183,15 +201,15 @@ def act(bout: Bout) -> Flow[None]:
         yield from take_basic(bout, fighter, basic, action)
     elif action.kind == END_TURN.kind:
         yield from end_turn(bout, fighter)
-    elif action.is_a(actions.PlayCard):
-        card = bout.library.cards[action.read(actions.PlayCard)["card"]]
+    elif action.kind == _PLAY:
+        card = bout.library.cards[action["card"]]
         yield from play_card(bout, fighter, card)
-    elif action.is_a(actions.Step):
-        moving.step(bout, fighter, action.read(actions.Step)["direction"])
+    elif action.kind == _STEP:
+        moving.step(bout, fighter, action["direction"])
         if heard(bout, table.STEPS):
             yield from running.fire(bout, table.STEPS, fighter.seat)
-    elif action.is_a(actions.Turn):
-        moving.turn(bout, fighter, action.read(actions.Turn)["facing"])
+    elif action.kind == _TURN:
+        moving.turn(bout, fighter, action["facing"])
     else:
         use = running.offered(prompt.uses(), action)
         assert use is not None
