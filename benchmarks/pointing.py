@@ -91,7 +91,7 @@ def measure(page: Page, game: str, samples: int) -> dict[str, list[float | None]
         page.mouse.move(0, 0)
         path = f"/api/matches/{ticket['id']}"
         headers = {"Authorization": f"Bearer {ticket['token']}"}
-        action = page.request.get(f"{path}/hint", headers=headers).json()["action"]
+        action = page.request.get(f"{path}/hint?quick=true", headers=headers).json()["action"]
         with moving(page):
             command = {"type": "act", "version": now["version"], "action": action}
             page.request.post(f"{path}/commands", headers=headers, data=command)

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.matches import home_first
+from tests.support.server import wait_until
 
 WEB = Path(__file__).parents[2] / "web"
 # The same browser without its toolbars, which are built anew for every test's window.
@@ -16,6 +17,11 @@ CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 # The stage is fixed, so what overflows it does not widen the document.
 _WIDEST = "Math.max(...[...document.querySelectorAll('html, .stage')].map(e => e.scrollWidth))"
+# A hint's reason takes play-outs, which would slow the tests that play whole matches by hints.
+_QUICK_HINTS = """() => {
+  const plain = (window.plainFetch ??= fetch);
+  window.fetch = (url, options) => plain(String(url).replace("/hint?", "/hint?quick=1&"), options);
+}"""
 _AT_REST = ("deciding", "curtain", "dice", "reading", "over")
 
 
@@ -62,8 +68,21 @@ def moving(page):
     expect(page.locator(".stage")).not_to_have_attribute("data-version", str(before))
 
 
+def agree_to_hints(*pages):
+    """In an online match that waits for one of these two pages."""
+    deciding = ".stage[data-phase=deciding]"
+    asker = wait_until(lambda: next((p for p in pages if p.locator(deciding).count()), None))
+    asker.get_by_role("button", name="Hint", exact=True).click()
+    expect(asker.get_by_text("You have asked your rival")).to_be_visible()
+    rival = pages[pages[0] is asker]
+    rival.get_by_role("button", name="Accept").click()
+    for page, said in ((asker, "You have asked your rival"), (rival, "asks to allow hints")):
+        expect(page.get_by_text(said)).to_be_hidden()
+
+
 def play_hint(page):
     """Make the decision that the bot would, through the shell's own buttons (in English)."""
+    page.evaluate(_QUICK_HINTS)
     with moving(page):
         page.get_by_role("button", name="Hint", exact=True).click()
         page.get_by_role("button", name="Play it", exact=True).click()

@@ -5,7 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from tests import heavy_inputs
-from tests.browser.support import assert_accessible, from_menu, play_hint, settle, start_match
+from tests.browser.support import (
+    agree_to_hints,
+    assert_accessible,
+    from_menu,
+    play_hint,
+    settle,
+    start_match,
+)
 from tests.support.server import wait_until
 
 COUNT_SOUNDS = """
@@ -66,6 +73,7 @@ def test_a_match_is_called_off_and_a_rematch_offer_outlasts_the_summary(visit):
 
 def test_a_declined_undo_is_not_offered_again(visit):
     host, guest = seat_two(visit, options={"mat": "ring"})
+    agree_to_hints(host, guest)
     play_hint(host)
     undo = host.get_by_role("button", name="Ask to undo")
     undo.click()
@@ -76,6 +84,7 @@ def test_a_declined_undo_is_not_offered_again(visit):
 
 def test_the_tab_and_a_sound_tell_of_the_turn_and_unread_chat_outlasts_a_reload(visit):
     host, guest = seat_two(visit)
+    agree_to_hints(host, guest)
     host.get_by_label("Message").fill("Hola\tBea")
     host.keyboard.press("Enter")
     expect(guest).to_have_title(re.compile(r"^\(1\) "))
@@ -94,6 +103,7 @@ def test_a_large_pack_is_joined_played_and_replayed(visit):
     pack = heavy_inputs.wide_zones_pack(cards=300)
     host, guest = seat_two(visit, pack=pack, options={"mat": "ring"})
     assert settle(host) == "deciding"
+    agree_to_hints(host, guest)
     play_hint(host)
     from_menu(guest, "Replay")
     expect(guest.locator(".board-box svg").first).to_be_visible()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from arbitro.games import find_game
 from tests.browser.support import (
+    agree_to_hints,
     assert_accessible,
     fast_forward,
     from_menu,
@@ -53,6 +54,7 @@ def to_decide(*pages):
 def test_a_match_goes_on_to_its_end_through_a_restart_of_the_server(visit, static, tmp_path):
     with Server(tmp_path, env=static) as server:
         host, guest, _ = seat_two(visit, server)
+        agree_to_hints(host, guest)
         for _ in range(4):
             play_hint(to_decide(host, guest))
 
@@ -89,6 +91,7 @@ def test_undo_needs_consent_and_links_do_what_they_say(visit, server):
     expect(asker).to_have_title(re.compile("Your turn"))
     expect(rival).not_to_have_title(re.compile("Your turn"))
 
+    agree_to_hints(host, guest)
     undo = asker.get_by_role("button", name="Ask to undo")
     while undo.is_disabled() or to_decide(host, guest) is asker:
         play_hint(to_decide(host, guest))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arbitro.games import GAME_IDS, find_game
-from tests.browser.support import assert_accessible, play_hint
+from tests.browser.support import agree_to_hints, assert_accessible, play_hint
 from tests.browser.test_online import to_decide
 from tests.browser.test_workshop import button, link, opened, save, saved
 from tests.packs.support import image_file, phone_photo
@@ -188,6 +188,7 @@ def test_the_rival_sees_the_pictures_before_and_during_the_match(visit, game):
     assert host.request.delete("/api/packs/p").ok
     button(guest, "Take the seat").click()
     pages = (host, guest)
+    agree_to_hints(*pages)
     for _ in range(2):
         play_hint(to_decide(*pages))
     expect(guest.locator(".stage").locator(shown).first).to_be_visible()

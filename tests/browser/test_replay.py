@@ -87,6 +87,7 @@ def test_luck_compares_each_seat_with_fair_dice(visit, tmp_path):
     record["events"] += [{"code": "retired", "rule": "", "params": roll} for roll in rolls]
     (tmp_path / "loaded.json").write_text(json.dumps(record), encoding="utf-8")
     upload(page, tmp_path / "loaded.json")
+    expect(page.get_by_text("This record has no review, because")).to_be_visible()
     page.get_by_role("button", name="To the end").click()
     from_menu(page, "Luck")
 

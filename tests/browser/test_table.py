@@ -244,7 +244,6 @@ def test_conceding_ends_in_a_summary_that_offers_a_rematch(visit):
     page.get_by_role("dialog", name="Concede").get_by_role("button", name="Concede").tap()
     summary = page.get_by_role("dialog", name="You lost")
     expect(summary).to_contain_text("concedes")
-    summary.get_by_text("Who had the luck?").tap()
     assert_accessible(page)
     summary.get_by_role("button", name="Rematch").tap()
     expect(page).not_to_have_url(re.compile(ticket["id"]))

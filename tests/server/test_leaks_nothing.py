@@ -35,6 +35,8 @@ def asked_over_http(player, now, rng):
 def wiretapped_match(client, game):
     """For each version of the match, the messages that each seat got at it."""
     host, guest = online(client, game)
+    for player in (host, guest):
+        assert player.request("POST", "/hints", {"agree": True}).is_success
     players, rng, heard = (host, guest, spectator_of(host)), random.Random(2), []
     with ExitStack() as stack:
         sockets = [stack.enter_context(player.socket()) for player in players]

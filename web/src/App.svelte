@@ -23,7 +23,6 @@
     ["learn", () => import("./lessons/LessonsPage.svelte")],
     ["rules", () => import("./rules/RulesPage.svelte")],
     ["odds", () => import("./odds/OddsPage.svelte")],
-    ["luck", () => import("./replay/LuckPage.svelte")],
     ["workshop", () => import("./workshop/Page.svelte")],
     ["me", () => import("./players/PlayerPage.svelte")],
     ["sign-in", () => import("./players/LinkPage.svelte")],
@@ -40,13 +39,19 @@
     return (await Promise.all([import("./match/MatchPage.svelte"), token]))[0];
   }
 
+  const replay = () => import("./replay/ReplayPage.svelte");
+
   /** They take the whole window, and start afresh for each route. */
   const screens = new Map<string, Load>([
     ["match", ownMatch],
     ["watch", () => import("./match/MatchPage.svelte")],
     ["board", club],
     ["lesson", () => import("./lessons/LessonPage.svelte")],
-    ["replay", () => import("./replay/ReplayPage.svelte")],
+    ["puzzles", () => import("./replay/Puzzles.svelte")],
+    ["replay", replay],
+    ["review", replay],
+    // The review took in the page that this led to.
+    ["luck", replay],
   ]);
 
   const section = $derived(route.parts[0] ?? "");

@@ -12,6 +12,7 @@ COMMANDS = {
     "round-robin": "round_robin:round_robin",
     "odds": "odds:COMMANDS",
     "replay": "replay:replay",
+    "review": "review:review",
     "scenario": "scenario:scenario",
     "content": "content:COMMANDS",
     "deck": "deck:COMMANDS",

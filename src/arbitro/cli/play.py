@@ -9,7 +9,6 @@ from typing import Annotated
 
 import typer
 
-from arbitro.bots import make_bot
 from arbitro.cli.console import GameArgument, PackOption, content_of, language, show, words
 from arbitro.cli.narration import tell
 from arbitro.core.action import Action
@@ -26,6 +25,7 @@ from arbitro.core.rules import Setup, draw_sides
 from arbitro.core.view import View
 from arbitro.games import find_game
 from arbitro.lab.playing.bots import factory, vetted_choice
+from arbitro.review.hints import advise
 from arbitro.workshop.files import replace_file
 
 
@@ -113,9 +113,9 @@ def _obey(driver: Driver, view: View, typed: str) -> bool:
     elif _means(typed, "concede"):
         driver.concede(HOME)
     elif _means(typed, "hint"):
-        game = find_game(driver.setup.game.id)
-        hint = make_bot(game, "standard", 0).choose(view)
-        show(f"{game.describe(view, hint, language())}\n{json.dumps(hint.to_json())}")
+        hint = advise(view)
+        show(f"{hint.text[language()]}\n{hint.reason[language()]}")
+        show(json.dumps(hint.action.to_json()))
         return False
     else:
         show(words("play-help", last=len(numbered)))

@@ -20,7 +20,7 @@ def replay(
     log: Annotated[bool, typer.Option("--log", help="cli-flag-log")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    record = _read(file)
+    record = read_record(file)
     game = find_game(record.game)
     verdict = verify(record, game)
     versions = {"rules_version": record.rules_version, "todays_rules_version": game.rules_version}
@@ -43,7 +43,7 @@ def replay(
         show(words("cli-replay-other-rules", played=record.rules_version, today=game.rules_version))
 
 
-def _read(file: Path) -> Record:
+def read_record(file: Path) -> Record:
     limit = MAX_MEGABYTES << 20
     with file.open("rb") as stream:
         data = stream.read(limit + 1)

@@ -1,11 +1,14 @@
 """The games. Each is a package in this folder, whose `game` module holds a `GAME`."""
 
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
 from arbitro.core.errors import ArbitroError
 from arbitro.core.game import Game
+from arbitro.core.reviewer import Reviewer
 
 if TYPE_CHECKING:
     from arbitro.core.authoring.workshop import Workshop
@@ -24,6 +27,15 @@ def find_game(game_id: str) -> Game[Any, Any]:
 def find_workshop(game_id: str) -> "Workshop":
     workshop: Workshop = _module(game_id, "content.workshop").WORKSHOP
     return workshop
+
+
+@cache
+def find_reviewer(game_id: str) -> Reviewer:
+    game = find_game(game_id)
+    if find_spec(f"{__name__}.{game_id}.review") is None:
+        return Reviewer(game)
+    reviewer: Reviewer = _module(game_id, "review.reviewer").REVIEWER(game)
+    return reviewer
 
 
 def _module(game_id: str, name: str) -> Any:

@@ -28,6 +28,7 @@ from arbitro.server.matches.scheduler import Scheduler
 from arbitro.server.packs import routes as pack_routes
 from arbitro.server.players import routes as player_routes
 from arbitro.server.players.cookie import CookieWriter
+from arbitro.server.review import routes as review_routes
 from arbitro.server.rivals import routes as rival_routes
 from arbitro.server.workshop import routes as workshop_routes
 
@@ -75,6 +76,7 @@ def create_app(
     app.include_router(ability_routes.router)
     app.include_router(lesson_routes.router)
     app.include_router(match_routes.router)
+    app.include_router(review_routes.router)
     app.include_router(sockets.router)
     app.include_router(player_routes.router)
     app.include_router(qr.router)

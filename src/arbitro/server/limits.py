@@ -51,6 +51,7 @@ class Limits:
     matches_per_player: int = 10_000
     lab_runs: int = 200
     new_lab_runs_per_hour: int = 120
+    reviews_per_hour: int = 240
     exports_per_hour: int = 12
     challenges_per_player: int = 10
     blocks_per_player: int = 1_000

@@ -444,26 +444,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/matches/{match_id}/hint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Hint
-         * @description What the standard bot would do in this seat.
-         */
-        get: operations["get_hint"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/matches/{match_id}/links": {
         parameters: {
             query?: never;
@@ -552,6 +532,234 @@ export interface paths {
         get: operations["export_record"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Match
+         * @description One JSON object a line, as the work goes on.
+         */
+        post: operations["review_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/hands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Hands Of Match
+         * @description Each change of either hand, in order.
+         */
+        post: operations["get_hands_of_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On From Match
+         * @description A new match against a bot, from a point of this one.
+         */
+        post: operations["play_on_from_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Record
+         * @description One JSON object a line, as the work goes on.
+         */
+        post: operations["review_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/hands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Hands Of Record
+         * @description Each change of either hand, in order.
+         */
+        post: operations["get_hands_of_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On From Record
+         * @description A new match against a bot, from a point of this one.
+         */
+        post: operations["play_on_from_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Hint
+         * @description A good action and its reason, from what this seat knows. Online, both must have agreed.
+         */
+        get: operations["get_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/matches/{match_id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agree To Hints
+         * @description Ask for hints in an online match or agree to them, or else decline or end them.
+         */
+        post: operations["agree_to_hints"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Puzzles */
+        get: operations["list_puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pose Puzzle */
+        post: operations["pose_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview In Puzzle */
+        post: operations["preview_in_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Puzzle */
+        post: operations["answer_puzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2393,6 +2601,17 @@ export interface components {
             undo_offer: number | null;
             /** Rematch Offer */
             rematch_offer: number | null;
+            /**
+             * Hints
+             * @description Whether `GET /hint` is allowed.
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Hints Offer
+             * @description The seat that asks to allow hints.
+             */
+            hints_offer?: number | null;
             /**
              * Away
              * @description How long each seat had been away at `waiting_since`.
@@ -7734,6 +7953,11 @@ export interface components {
              */
             language?: "en" | "es";
         };
+        /** Agreement */
+        Agreement: {
+            /** Agree */
+            agree: boolean;
+        };
         /**
          * Ahead
          * @description A seat's next prompt, as it would be after the steps of a plan.
@@ -7929,6 +8153,13 @@ export interface components {
              */
             code: string | null;
         };
+        /** Errors */
+        Errors: {
+            /** Home */
+            home: number;
+            /** Away */
+            away: number;
+        };
         /** EventChanges */
         EventChanges: {
             /** Name */
@@ -8063,6 +8294,20 @@ export interface components {
              */
             lab_jobs?: string[];
         };
+        /** HeldCards */
+        HeldCards: {
+            /** Seat */
+            seat: number;
+            /**
+             * Event
+             * @description It is the seat's once there have been so many events.
+             */
+            event: number;
+            /** Text */
+            text: {
+                [key: string]: string;
+            };
+        };
         /** Hint */
         Hint: {
             /** Version */
@@ -8070,6 +8315,17 @@ export interface components {
             /** Action */
             action: {
                 [key: string]: unknown;
+            };
+            /**
+             * Text
+             * @description The action in words, by language, with what it prepares.
+             */
+            text: {
+                [key: string]: string;
+            };
+            /** Reason */
+            reason: {
+                [key: string]: string;
             };
         };
         /** ImportedResults */
@@ -8448,6 +8704,53 @@ export interface components {
              * @description Those completed, each as `GAME/LESSON`.
              */
             lessons: string[];
+        };
+        /**
+         * Moment
+         * @description A decision that was worse than another by more than the noise.
+         */
+        Moment: {
+            played: components["schemas"]["ShownChoice"];
+            better: components["schemas"]["ShownChoice"];
+            /** Reason */
+            reason: {
+                [key: string]: string;
+            };
+            /**
+             * Seat
+             * @enum {string}
+             */
+            seat: "home" | "away";
+            /** Loss */
+            loss: number;
+            /**
+             * Margin
+             * @description Of `loss`, at two standard errors.
+             */
+            margin: number;
+            /**
+             * Decision
+             * @description Its index in `chance`.
+             */
+            decision: number;
+            /**
+             * Event
+             * @description How many events came before it.
+             */
+            event: number;
+            /**
+             * Until
+             * @description The `event` of its swing.
+             */
+            until: number;
+            /**
+             * Heading
+             * @description When it was, and what it cost.
+             */
+            heading: {
+                [key: string]: string;
+            };
+            puzzle: components["schemas"]["Puzzle"];
         };
         /** MyMatches */
         MyMatches: {
@@ -8954,6 +9257,15 @@ export interface components {
              */
             blocks?: components["schemas"]["Person"][];
         };
+        /** Posing */
+        Posing: {
+            puzzle: components["schemas"]["Puzzle"];
+            /**
+             * Content
+             * @description That of an uploaded record, from its review.
+             */
+            content?: string | null;
+        };
         /**
          * Problem
          * @description A message and its place. `line` is 0 where the whole file is meant.
@@ -9038,6 +9350,116 @@ export interface components {
              */
             language: "en" | "es";
         };
+        /**
+         * Puzzle
+         * @description A decision, with all that is needed to pose it again. Send it back as it is.
+         */
+        Puzzle: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Title */
+            title: {
+                [key: string]: string;
+            };
+            /**
+             * Content
+             * @description An edition of the house content, or a content's hash.
+             */
+            content: number | string;
+            /** Sides */
+            sides: [
+                string,
+                string
+            ];
+            /** State */
+            state: {
+                [key: string]: unknown;
+            };
+            /**
+             * Inputs
+             * @description Those since `state`.
+             */
+            inputs: ({
+                [key: string]: unknown;
+            } | number[] | string)[];
+            /** Best */
+            best: {
+                [key: string]: unknown;
+            }[];
+            /** Worse */
+            worse: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Only
+             * @description Whether every other option on offer was found worse.
+             * @default false
+             */
+            only?: boolean;
+        };
+        /** PuzzleAnswer */
+        PuzzleAnswer: {
+            puzzle: components["schemas"]["Puzzle"];
+            /**
+             * Content
+             * @description That of an uploaded record, from its review.
+             */
+            content?: string | null;
+            /** Actions */
+            actions: {
+                [key: string]: unknown;
+            }[];
+        };
+        /**
+         * PuzzleGrade
+         * @description After a right answer, `better` is that answer and `played` is a tempting, worse one.
+         */
+        PuzzleGrade: {
+            played: components["schemas"]["ShownChoice"];
+            better: components["schemas"]["ShownChoice"];
+            /** Reason */
+            reason: {
+                [key: string]: string;
+            };
+            /** Right */
+            right: boolean;
+        };
+        /** PuzzlePosition */
+        PuzzlePosition: {
+            /** Seat */
+            seat: number;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            details: components["schemas"]["Details"];
+            /** Board */
+            board: {
+                [key: string]: unknown;
+            };
+            /** Hand */
+            hand: {
+                [key: string]: unknown;
+            };
+            prompt: components["schemas"]["PromptInfo"];
+            /** Controls */
+            controls: {
+                [key: string]: unknown;
+            };
+        };
+        /** PuzzleProposal */
+        PuzzleProposal: {
+            puzzle: components["schemas"]["Puzzle"];
+            /**
+             * Content
+             * @description That of an uploaded record, from its review.
+             */
+            content?: string | null;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
         /** QrCode */
         QrCode: {
             /**
@@ -9096,6 +9518,62 @@ export interface components {
             details: components["schemas"]["Details"];
             /** Events */
             events: components["schemas"]["MatchEvent"][];
+        };
+        /** Review */
+        Review: {
+            /**
+             * Start
+             * @description Home's expected score before anything is chosen or rolled.
+             */
+            start: number;
+            /**
+             * Chance
+             * @description Home's, after each decision and the rolls it led to.
+             */
+            chance: number[];
+            /**
+             * Luck
+             * @description What rolls and draws gave home beyond their expectation.
+             */
+            luck: number;
+            /** @description What each seat's decisions gave away. */
+            error: components["schemas"]["Errors"];
+            /** Verdict */
+            verdict: {
+                [key: string]: string;
+            };
+            /**
+             * Summaries
+             * @description Each seat's luck and error, in words.
+             */
+            summaries: {
+                [key: string]: string;
+            }[];
+            /**
+             * Moments
+             * @description The costliest first.
+             */
+            moments: components["schemas"]["Moment"][];
+            /** Swings */
+            swings: components["schemas"]["Swing"][];
+        };
+        /**
+         * ReviewLine
+         * @description One line of a review's answer. The last has the `review`, or else a `refusal`.
+         */
+        ReviewLine: {
+            /**
+             * Done
+             * @description The share of the work that is done.
+             */
+            done: number;
+            review?: components["schemas"]["Review"] | null;
+            /**
+             * Content
+             * @description If set, send it with the review's puzzles.
+             */
+            content?: string | null;
+            refusal?: components["schemas"]["Refusal"] | null;
         };
         /** Rule */
         Rule: {
@@ -9218,6 +9696,32 @@ export interface components {
             /** Pictures */
             pictures: string[];
         };
+        /** ShownChoice */
+        ShownChoice: {
+            /**
+             * Actions
+             * @description The action, and any that it prepares.
+             */
+            actions: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Chance
+             * @description The seat's expected score after it, by what it could know.
+             */
+            chance: number;
+            /** Text */
+            text: {
+                [key: string]: string;
+            };
+            /**
+             * Picture
+             * @description The board with the choice drawn on it, as SVG.
+             */
+            picture: {
+                [key: string]: string;
+            };
+        };
         /** SideResults */
         SideResults: {
             /** Game */
@@ -9256,6 +9760,41 @@ export interface components {
             after?: {
                 [key: string]: unknown;
             }[];
+        };
+        /**
+         * Swing
+         * @description A step of the graph. A roll stands for all the dice and draws between two decisions.
+         */
+        Swing: {
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "roll" | "decision";
+            /**
+             * Seat
+             * @description Who decided.
+             */
+            seat: ("home" | "away") | null;
+            /**
+             * Event
+             * @description How many events there had been by its end.
+             */
+            event: number;
+            /**
+             * Chance
+             * @description Home's, after it.
+             */
+            chance: number;
+            /** Change */
+            change: number;
+            /**
+             * Text
+             * @description What happened, for the largest swings.
+             */
+            text?: {
+                [key: string]: string;
+            } | null;
         };
         /** Switch */
         Switch: {
@@ -10502,49 +11041,6 @@ export interface operations {
             };
         };
     };
-    get_hint: {
-        parameters: {
-            query?: {
-                /** @description At a shared screen: whose view, or who acts. */
-                seat?: number | null;
-            };
-            header?: never;
-            path: {
-                match_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Hint"];
-                };
-            };
-            /** @description The database or the server cannot take it now. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused. Nothing changed. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     get_links: {
         parameters: {
             query?: never;
@@ -10729,6 +11225,519 @@ export interface operations {
                     "application/json": {
                         [key: string]: unknown;
                     };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["ReviewLine"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_hands_of_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldCards"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    play_on_from_match: {
+        parameters: {
+            query: {
+                /** @description It starts at the next decision. */
+                events: number;
+                /** @description Or whoever decides. */
+                seat?: number | null;
+                bot?: string;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["ReviewLine"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_hands_of_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldCards"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    play_on_from_record: {
+        parameters: {
+            query: {
+                /** @description It starts at the next decision. */
+                events: number;
+                /** @description Or whoever decides. */
+                seat?: number | null;
+                bot?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_hint: {
+        parameters: {
+            query?: {
+                /** @description At a shared screen: whose view, or who acts. */
+                seat?: number | null;
+                /** @description The `standard` bot's choice, unworded. */
+                quick?: boolean;
+            };
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    agree_to_hints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Agreement"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_puzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    pose_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Posing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzlePosition"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_in_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleProposal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleGrade"];
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -1,10 +1,8 @@
 <!-- The most pressing of: a lost connection, somebody's absence, an offer, a hint. -->
 <script lang="ts">
-  import { isAbility } from "$src/abilities/prompts";
   import { playerName } from "$src/api/games";
   import type { Action } from "$src/games/contract";
-  import { t, timeLeft } from "$src/lib/language.svelte";
-  import { useSay } from "$src/lib/naming";
+  import { local, t, timeLeft } from "$src/lib/language.svelte";
   import Banner from "$src/stage/Banner.svelte";
   import { Button } from "$src/ui";
   import { rematchOffer } from "./labels";
@@ -13,7 +11,6 @@
 
   let { match, onrematch }: { match: Match; onrematch: () => void } = $props();
   const { now, hint } = $derived(match);
-  const say = useSay();
   const rival = $derived(1 - now.seat);
   const ownTime = $derived(match.online ? match.timers.untilClaim(now.seat) : null);
   const rivalsTime = $derived(match.online ? match.timers.untilClaim(rival) : null);
@@ -26,11 +23,6 @@
     answered = now;
     match.send({ type: "here" });
   }
-
-  const describe = (action: Action) =>
-    isAbility(action.kind)
-      ? say(action.kind, { piece: "", card: "", place: "", ...action })
-      : say(`${now.game}-action-${action.kind}`, action);
 
   const answer = (accept: boolean) =>
     match.send({ type: "answer-undo", version: now.version, accept });
@@ -63,9 +55,20 @@
     <Button small kind="primary" onclick={() => answer(true)}>{t("page-accept")}</Button>
     <Button small onclick={() => answer(false)}>{t("page-decline")}</Button>
   </Banner>
+{:else if now.hints_offer === rival}
+  <Banner icon="hint" text={t("hints-offer", { name: match.nameOf(rival) })}>
+    <Button small kind="primary" onclick={() => match.agreeToHints(true)}>
+      {t("page-accept")}
+    </Button>
+    <Button small onclick={() => match.agreeToHints(false)}>{t("page-decline")}</Button>
+  </Banner>
+{:else if now.hints_offer === now.seat}
+  <Banner icon="hint" text={t("hints-asked")} />
 {:else if hint && match.phase === "deciding"}
-  <Banner icon="hint" text={describe(hint)}>
-    <Button small kind="primary" onclick={() => match.act(hint)}>{t("page-hint-play")}</Button>
+  <Banner icon="hint" text={local(hint.text)} more={local(hint.reason)}>
+    <Button small kind="primary" onclick={() => match.act(hint.action as Action)}>
+      {t("page-hint-play")}
+    </Button>
     <Button
       small
       kind="quiet"

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { catalogueIn, playerNames } from "$src/api/games";
+  import { catalogueIn } from "$src/api/games";
   import { part } from "$src/games/parts";
   import { t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
   import { downloadRecord } from "$src/lobby/seatTokens.svelte";
-  import Luck from "$src/stage/Luck.svelte";
   import Seats from "$src/stage/Seats.svelte";
   import { describeEvent } from "$src/stage/wording";
   import { Button, Dialog } from "$src/ui";
@@ -22,7 +21,6 @@
 
   const say = useSay();
   const { now, details, playback } = $derived(match);
-  const names = $derived(playerNames(now.players, match.you));
   const last = $derived(playback.events.at(-1));
   const played = $derived(now.ending !== "called-off");
   const offer = $derived(rematchOffer(now));
@@ -36,10 +34,9 @@
       <Figures board={playback.board} events={playback.events} catalogue={catalogueIn(details)} />
     {/if}
   {/await}
-  <details>
-    <summary>{t("page-luck-question")}</summary>
-    <div class="stack"><Luck events={playback.events} {names} /></div>
-  </details>
+  {#if played && now.seats.length}
+    <Button icon="chart" href="#/review/{match.id}">{t("review-open")}</Button>
+  {/if}
   <div class="row">
     {#if now.seats.length}
       <Button small icon="play" href="#/replay/{match.id}">{t("page-replay")}</Button>
@@ -61,11 +58,6 @@
 </Dialog>
 
 <style>
-  summary {
-    padding-block: 0.4rem;
-    font-weight: 600;
-  }
-
   .offer {
     padding: 0.5rem 0.75rem;
     border-radius: var(--radius);

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { playerName } from "$src/api/games";
+  import type { Action } from "$src/games/contract";
   import { t } from "$src/lib/language.svelte";
   import { go } from "$src/lib/router.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
@@ -46,7 +47,7 @@
     toAct: playback.behind ? -1 : now.to_act,
     prompt: deciding ? now.prompt : null,
     controls: deciding ? now.controls : null,
-    hint: match.hint,
+    hint: (match.hint?.action as Action) ?? null,
     act: match.act,
     preview: match.preview,
     ahead: match.ahead,

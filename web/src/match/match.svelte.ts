@@ -45,7 +45,7 @@ export class Match {
   #liftedBy = $state<number | null>(null);
   /** The version for which a command is on its way. */
   #sent = $state<number | null>(null);
-  #hint = $state.raw<Action | null>(null);
+  #hint = $state.raw<Schemas["Hint"] | null>(null);
   #latestDetails: Details | undefined;
   #onmove: (() => void) | undefined;
   #preview: Referee["preview"] = async () => null;
@@ -102,7 +102,7 @@ export class Match {
     return this.#curtainDown ? null : this.now.hand;
   }
 
-  get hint(): Action | null {
+  get hint(): Schemas["Hint"] | null {
     return this.deciding ? this.#hint : null;
   }
 
@@ -194,16 +194,21 @@ export class Match {
 
   async askHint(): Promise<void> {
     if (!this.deciding) return;
+    if (!this.now.hints) return this.agreeToHints(true);
     const { seat, version } = this.now;
     const query = { seat };
     try {
       const hint = await api<Schemas["Hint"]>(this.path("/hint"), { token: this.token, query });
-      if (hint.version === this.now.version && seat === this.now.seat)
-        this.#hint = hint.action as Action;
+      if (hint.version === this.now.version && seat === this.now.seat) this.#hint = hint;
     } catch (error) {
       // A hint for a decision already made is no loss.
       if (version === this.now.version && this.#sent === null) report(error);
     }
+  }
+
+  /** Online, there are hints only if both players agree. */
+  agreeToHints(agree: boolean): Promise<void> {
+    return api<void>(this.path("/hints"), { token: this.token, body: { agree } }).catch(report);
   }
 
   dismissHint(): void {

@@ -1,4 +1,4 @@
-<!-- `#/replay/ID` for one of this browser's matches, and `#/replay` for a record's file. -->
+<!-- `#/replay/ID` and `#/review/ID` for one of the player's matches, `#/replay` for a record's file. -->
 <script lang="ts">
   import { api } from "$src/api/client";
   import type { Schemas } from "$src/api/types";
@@ -6,11 +6,12 @@
   import { t } from "$src/lib/language.svelte";
   import { refusalOf, type Coded } from "$src/lib/refusal";
   import { route } from "$src/lib/router.svelte";
-  import { downloadRecord, fetchMatch, seatTokens } from "$src/lobby/seatTokens.svelte";
+  import { downloadRecord, fetchMatch, matchPath, seatTokens } from "$src/lobby/seatTokens.svelte";
   import { withWholeDetails } from "$src/match/details";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import Site from "$src/site/Site.svelte";
   import { FileButton, Icon, Refusal } from "$src/ui";
+  import { Analysis } from "./analysis.svelte";
   import Viewer from "./Viewer.svelte";
 
   const id = route.parts[1];
@@ -37,17 +38,25 @@
 
 {#if id}
   {#await fetchMatch(id).then(withWholeDetails) then match}
+    {const token = seatTokens.tokenOf(id)!}
     <Viewer
       replay={match}
+      analysis={match.status === "finished" ? new Analysis(matchPath(id), { token }) : undefined}
+      seats={match.seats}
       back="#/match/{id}"
-      ondownload={() => downloadRecord({ id, token: seatTokens.tokenOf(id)! }, match.game)}
+      ondownload={() => downloadRecord({ id, token }, match.game)}
     />
   {:catch error}
     <Site><DeadEnd refusal={refusalOf(error)} /></Site>
   {/await}
 {:else if opened}
   {const { file, replay } = $derived(opened)}
-  {#key replay}<Viewer {replay} back="#/" ondownload={() => download(file.name, file)} />{/key}
+  {#key replay}<Viewer
+      {replay}
+      analysis={new Analysis("/api/records", { body: file })}
+      back="#/"
+      ondownload={() => download(file.name, file)}
+    />{/key}
 {:else}
   <Site>
     <div class="page narrow">

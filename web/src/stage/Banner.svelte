@@ -4,13 +4,22 @@
   import { Icon } from "$src/ui";
   import type { IconName } from "$src/ui/icons";
 
-  let { icon, text, children }: { icon: IconName; text: string; children?: Snippet } = $props();
+  interface Props {
+    icon: IconName;
+    text: string;
+    /** Under the text and the buttons. */
+    more?: string;
+    children?: Snippet;
+  }
+
+  let { icon, text, more, children }: Props = $props();
 </script>
 
 <div class="banner" role="status">
   <Icon name={icon} />
   <p class="grow">{text}</p>
   {@render children?.()}
+  {#if more}<p class="more">{more}</p>{/if}
 </div>
 
 <style>
@@ -19,7 +28,8 @@
     z-index: 2;
     inset: 0 0 auto;
     display: flex;
-    gap: 0.4rem;
+    flex-wrap: wrap;
+    gap: 0 0.4rem;
     align-items: center;
     min-height: 100%;
     padding: 0.1rem 0.3rem 0.1rem 0.6rem;
@@ -31,5 +41,11 @@
     font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.15;
+  }
+
+  .more {
+    width: 100%;
+    padding-block: 0.25rem;
+    font-weight: 400;
   }
 </style>

@@ -110,4 +110,5 @@ const SHARED_SCREEN: Snapshot = {
   standing: [],
   skipped: [],
   wait_to_pass: false,
+  hints: true,
 };

@@ -278,7 +278,6 @@ page-roll-target = Target
 page-roll-successes = Successes
 page-roll-expected = Expected
 page-luck = Luck
-page-luck-question = Who had the luck?
 page-luck-intro = Every die of this match, against what fair dice give on average: the dashed line.
 page-luck-successes = Successes: { $got }, where { $expected } were expected.
 page-luck-face = Face { $face }: { $count }

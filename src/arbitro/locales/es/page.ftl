@@ -278,7 +278,6 @@ page-roll-target = Objetivo
 page-roll-successes = Éxitos
 page-roll-expected = Esperados
 page-luck = Suerte
-page-luck-question = ¿Quién ha tenido suerte?
 page-luck-intro = Todos los dados de la partida, frente a lo que dan de media unos dados justos: la línea discontinua.
 page-luck-successes = Éxitos: { $got }, cuando se esperaban { $expected }.
 page-luck-face = Cara { $face }: { $count }

@@ -12,7 +12,6 @@ from arbitro.server.http.errors import HttpError
 from arbitro.server.http.guard import caller_of
 from arbitro.server.limits import Limits
 from arbitro.server.matches.hub import Hub
-from arbitro.server.matches.scheduler import Scheduler
 from arbitro.server.matches.tokens import Access
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's or a spectator's token, or a code.")
@@ -22,11 +21,6 @@ _bearer = HTTPBearer(auto_error=False, description="A seat's or a spectator's to
 async def _hub(connection: HTTPConnection) -> Hub:
     hub: Hub = connection.app.state.hub
     return hub
-
-
-async def _scheduler(connection: HTTPConnection) -> Scheduler:
-    scheduler: Scheduler = connection.app.state.scheduler
-    return scheduler
 
 
 async def _limits(connection: HTTPConnection) -> Limits:
@@ -55,7 +49,6 @@ async def _caller(request: Request) -> str:
 
 
 TheHub = Annotated[Hub, Depends(_hub)]
-TheScheduler = Annotated[Scheduler, Depends(_scheduler)]
 TheLimits = Annotated[Limits, Depends(_limits)]
 TheGame = Annotated[Game[Any, Any], Depends(_game)]
 Token = Annotated[str, Depends(_token)]

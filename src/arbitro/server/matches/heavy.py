@@ -47,7 +47,7 @@ async def details_of_pack(hub: Hub, workers: ClientWorkers, game_id: str, text: 
     return await workers.run(partial(_details, game_id, stored, None, pack.name))
 
 
-def _find_content(connection: sa.Connection, digest: str) -> str | None:
+def find_content(connection: sa.Connection, digest: str) -> str | None:
     query = sa.select(stored_contents.c.data).where(stored_contents.c.hash == digest)
     return connection.execute(query).scalar()
 
@@ -55,7 +55,7 @@ def _find_content(connection: sa.Connection, digest: str) -> str | None:
 async def details_of_content(
     hub: Hub, workers: ClientWorkers, game_id: str, digest: str, sides: tuple[str, str] | None
 ) -> bytes:
-    stored = await hub.database.read(_find_content, digest)
+    stored = await hub.database.read(find_content, digest)
     if stored is None:
         raise HttpError(404, "no-such-match")
     hub.heavy_bytes.spend(workers.address, _SHOWN_CONTENT * len(stored))

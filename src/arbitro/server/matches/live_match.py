@@ -202,9 +202,10 @@ class LiveMatch:
 
     # Changing
 
-    def start(self) -> None:
+    def start(self, inputs: Sequence[Input] = ()) -> None:
+        """From the opening, or from where these inputs of another match lead."""
         self._checkpoint = Checkpoint(self.setup.opening(), 0, 0, {})
-        self.driver = self._replayed([], None, self._chance)
+        self.driver = self._replayed(list(inputs), None, self._chance)
         self._checkpoint = None
         self.row.status = "playing"
         self._moved(0, 0)

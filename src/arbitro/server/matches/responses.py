@@ -172,6 +172,8 @@ class Snapshot(MatchSummary):
     undo_seat: int | None = Field(None, description="Which of the token's seats may do so, if any.")
     undo_offer: int | None = Field(description="The seat that asks to undo.")
     rematch_offer: int | None
+    hints: bool = Field(False, description="Whether `GET /hint` is allowed.")
+    hints_offer: int | None = Field(None, description="The seat that asks to allow hints.")
     away: list[float] = Field(
         [0, 0], description="How long each seat had been away at `waiting_since`."
     )
@@ -217,11 +219,6 @@ class Invitation(BaseModel):
 class MatchList(BaseModel):
     matches: list[MatchSummary]
     missing: list[str] = Field(description="Ids that were deleted, or whose seat was moved.")
-
-
-class Hint(BaseModel):
-    version: int
-    action: Json
 
 
 class Replay(BaseModel):

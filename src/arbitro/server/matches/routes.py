@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.concurrency import run_in_threadpool
 
 from arbitro.core.basics import Json
-from arbitro.server.http.dependencies import Caller, TheAccess, TheHub, TheScheduler, Token
+from arbitro.server.http.dependencies import Caller, TheAccess, TheHub, Token
 from arbitro.server.matches import listing, lobby, questions, records, seating
 from arbitro.server.matches.listing import MyMatches
 from arbitro.server.matches.requests import (
@@ -21,7 +21,6 @@ from arbitro.server.matches.requests import (
 )
 from arbitro.server.matches.responses import (
     Ahead,
-    Hint,
     Invitation,
     Links,
     Seated,
@@ -116,12 +115,6 @@ async def look_ahead(
         view = match.view_to_decide(access.acting(seat, match.row.to_act))
         planner = match.assistant.planner
     return await run_in_threadpool(questions.ahead, planner, view, steps.after)
-
-
-@router.get("/matches/{match_id}/hint")
-async def get_hint(scheduler: TheScheduler, access: TheAccess, seat: AsSeat = None) -> Hint:
-    """What the standard bot would do in this seat."""
-    return await scheduler.hint(access, seat)
 
 
 @router.get("/matches/{match_id}/links")

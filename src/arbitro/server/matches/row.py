@@ -60,6 +60,8 @@ class MatchRow(BaseModel):
     instructions: tuple[Instructions, Instructions] = Field(
         default_factory=lambda: (Instructions(), Instructions())
     )
+    wants_hints: list[bool | None] = [None, None]
+    """For each seat, None until he has asked or answered."""
     rematch_offer: int | None = None
     next_match: str | None = None
 

@@ -12,13 +12,11 @@ from arbitro.core.action import Action
 from arbitro.core.errors import RefusedActionError
 from arbitro.server.bots.pools import BotPools, decision_of
 from arbitro.server.http.errors import HttpError
-from arbitro.server.matches import commands, store
+from arbitro.server.matches import store
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.live_match import BOT_OVERDUE, LiveMatch
-from arbitro.server.matches.responses import Hint
 from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tables import matches
-from arbitro.server.matches.tokens import Access
 
 log = logging.getLogger("arbitro.server")
 
@@ -41,15 +39,6 @@ class Scheduler:
 
     async def close(self) -> None:
         await self._bots.close()
-
-    async def hint(self, access: Access, seat: int | None) -> Hint:
-        async with self._hub.opened(access.match_id, access.revision) as match:
-            commands.check_aids(match.row)
-            view = match.view_to_decide(access.acting(seat, match.row.to_act))
-            version, decision = match.row.version, decision_of(match, "standard")
-        action = await self._bots.choose(decision) or view.default
-        assert action is not None
-        return Hint(version=version, action=action.to_json())
 
     async def _sweep(self) -> None:
         # At the start, every bot that was thinking when the last server stopped is due at once.

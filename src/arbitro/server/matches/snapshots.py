@@ -13,7 +13,7 @@ from arbitro.games import find_game
 from arbitro.scenarios.lessons import Lesson
 from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
-from arbitro.server.matches import clocks, commands, contents, questions, store
+from arbitro.server.matches import clocks, commands, contents, hints, questions, store
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.responses import Details, MatchSummary, Snapshot, Status
 from arbitro.server.matches.row import MatchRow, SeatHolder
@@ -158,6 +158,7 @@ async def of_match(
             **_news(row, seat, known, events),
             **table,
             **questions.shown_to(match, seat),
+            **hints.shown(row),
             "can_undo": seat in may_undo,
             "undo_seat": next(iter(may_undo), None),
             "away": row.away,

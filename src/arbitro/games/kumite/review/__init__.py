@@ -1,0 +1,1 @@
+"""Kumite in reviews, hints and puzzles."""

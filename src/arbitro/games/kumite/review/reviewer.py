@@ -1,0 +1,97 @@
+"""Kumite's plans are compared at the end of the round, when both fighters have had their turn."""
+
+from arbitro.bots.judge import SeenPrompt
+from arbitro.core.abilities.advice import is_ability
+from arbitro.core.basics import Json
+from arbitro.core.language import say
+from arbitro.core.reviewer import Figure, Plan, Reviewer
+from arbitro.core.rng import Rng
+from arbitro.core.state import State
+from arbitro.core.view import View
+from arbitro.games.kumite.bots.judgement import KumiteJudge, as_bout
+from arbitro.games.kumite.bots.style import Style
+from arbitro.games.kumite.review import diagrams, wording
+from arbitro.games.kumite.rules.grid import margin
+from arbitro.games.kumite.rules.state import Bout, Fighter
+from arbitro.games.kumite.rules.vocabulary import Mark, PromptKind
+
+
+def _on_the_edge(bout: Bout, fighter: Fighter) -> bool:
+    return margin(bout.rules.mat_size, fighter.x, fighter.y) <= 0
+
+
+class KumiteReviewer(Reviewer):
+    figures = (
+        Figure("wins", 0.5, is_chance=True),
+        Figure("loses", -0.5, is_chance=True),
+        Figure("dealt", 0.05),
+        Figure("taken", -0.05),
+        Figure("healed", 0.04),
+        Figure("down", -0.05, is_chance=True),
+        Figure("rival-down", 0.05, is_chance=True),
+        Figure("held", -0.06, is_chance=True),
+        Figure("holding", 0.06, is_chance=True),
+        Figure("edge", -0.025, is_chance=True),
+        Figure("rival-edge", 0.025, is_chance=True),
+        Figure("on-fire", 0.08, is_chance=True),
+        Figure("rival-on-fire", -0.08, is_chance=True),
+    )
+    outcomes = frozenset(
+        f"kumite-{name}"
+        for name in (
+            *("hit", "missed", "succeeded", "damaged", "knocked-down", "freed", "still-held"),
+            *("ring-out", "lost-by-ring-out", "knocked-out", "won-on-damage"),
+            *("mat-settled", "initiative", "points", "drew"),
+        )
+    )
+    puzzle_prompts = frozenset([PromptKind.TURN, PromptKind.DEFEND])
+    playouts = 96
+
+    def plans(self, view: View, rng: Rng) -> list[Plan]:
+        if is_ability(view.prompt):
+            position = view.imagine(rng)
+            assert position.prompt is not None
+            usual = [[self.evaluator.answer(position.state, position.prompt, rng)]]
+        else:
+            usual = KumiteJudge(Style()).shortlist(view.state, SeenPrompt(view), rng)
+        if view.prompt == PromptKind.TURN:
+            return usual
+        return [*usual, *([action] for action in view.actions[:12])]
+
+    def far_enough(self, start: State, now: State) -> bool:
+        return as_bout(now).round > as_bout(start).round
+
+    def measure(self, start: State, end: State, seat: int) -> list[float]:
+        before, after = as_bout(start), as_bout(end)
+        own, rival, going = after.fighter(seat), after.fighter(1 - seat), not after.over
+        taken = rival.dealt - before.fighter(1 - seat).dealt
+        return [
+            after.winner == seat,
+            after.winner == 1 - seat,
+            own.dealt - before.fighter(seat).dealt,
+            taken,
+            max(0, own.stamina + taken - before.fighter(seat).stamina) if going else 0,
+            own.down,
+            rival.down,
+            after.is_held(own),
+            after.is_held(rival),
+            _on_the_edge(after, own),
+            _on_the_edge(after, rival),
+            Mark.ON_FIRE in own.marks,
+            Mark.ON_FIRE in rival.marks,
+        ]
+
+    def describe(self, view: View, plan: Plan, language: str) -> str:
+        return wording.describe(self.game, view, plan, language)
+
+    def draw(self, view: View, plans: list[Plan], language: str) -> list[str]:
+        return [diagrams.draw(view, plan) for plan in plans]
+
+    def when(self, state: State, language: str) -> str:
+        return say(language, "kumite-review-when", {"round": as_bout(state).round})
+
+    def hand(self, state: State, seat: int) -> Json:
+        return {"card": list(as_bout(state).fighter(seat).hand)}
+
+
+REVIEWER = KumiteReviewer

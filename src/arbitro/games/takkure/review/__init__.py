@@ -1,0 +1,1 @@
+"""Takkure in reviews, hints and puzzles."""

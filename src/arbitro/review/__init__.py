@@ -1,0 +1,1 @@
+"""Reviews of whole matches, hints and puzzles. `docs/review.md` explains the method."""

@@ -1,0 +1,1 @@
+"""Reviews, hints and puzzles. Their work is done in worker processes."""

@@ -1,0 +1,125 @@
+"""Finds a game's puzzles in self-play: `python -m tools.mine_puzzles GAME`.
+
+A position is kept if one choice leads every other that is really different, by a wide margin and
+beyond the noise, and if a weaker bot misses it. The file holds the answers, so it stays good when
+the evaluator is trained again. Use a compiled build: it takes some minutes.
+"""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from arbitro.bots import make_bot
+from arbitro.core.chance import SeededChance
+from arbitro.core.driver import Driver
+from arbitro.core.record import Record
+from arbitro.core.reviewer import Plan
+from arbitro.core.rng import Rng, derive_seed
+from arbitro.core.rules import Setup, draw_sides
+from arbitro.games import find_game
+from arbitro.review import puzzles
+from arbitro.review.comparing import Gap, Trials
+from arbitro.review.explaining import Explanation
+from arbitro.review.models import Puzzle
+from arbitro.review.timeline import Timeline
+
+GAMES = Path(__file__).parent.parent / "src" / "arbitro" / "games"
+PUZZLES = 30
+MOST_OF_A_PROMPT = 20
+LEAST_OPTIONS = 3
+LEAST_LEAD = 0.05
+LEAST_LEAD_IN_ERRORS = 4
+UNDECIDED = (0.2, 0.9)
+"""The chance of winning with the best choice. Outside it, the choice would hardly matter."""
+
+
+def self_play(game_id: str, seed: int) -> Timeline:
+    game, rng = find_game(game_id), Rng(derive_seed("puzzles", seed))
+    setup = Setup(game.house, draw_sides(game.house.sides, None, None, rng.choice))
+    driver, bot = Driver.start(setup, SeededChance(rng)), make_bot(game, "standard", seed)
+    while driver.prompt is not None:
+        driver.apply(bot.choose(driver.view(driver.prompt.seat)))
+    return Timeline(Record.of(driver))
+
+
+def _wide(gap: Gap) -> bool:
+    return gap.lead >= max(LEAST_LEAD, LEAST_LEAD_IN_ERRORS * gap.error)
+
+
+def clear_choice(trials: Trials, tempting: Plan) -> tuple[Plan, Plan, float] | None:
+    """The best plan, the next best, and the lead. The cheap tests come first."""
+    reviewer, alike = trials.reviewer, trials.reviewer.alike
+    usual = trials.plans()[0]
+    if alike(usual[0], tempting[0]) or trials.gap(usual, tempting, 12).lead < LEAST_LEAD:
+        return None
+    plans = trials.plans([tempting, *([action] for action in trials.view.actions)])
+    own = [plan for plan in plans if plan[0] == usual[0]]
+    others = [plan for plan in plans if not alike(plan[0], usual[0])]
+    (best, chance), (second, close) = trials.best_of([own, others], 3 * reviewer.playouts)
+    if chance - close < 0.8 * LEAST_LEAD or not UNDECIDED[0] < chance < UNDECIDED[1]:
+        return None
+    # Each rival plan stays in until it is surely behind, so that none was dropped by bad luck.
+    for playouts in (16, 48, 144):
+        ours, *theirs = trials.run([best, *others], playouts)
+        gaps = [Gap.between(ours, each) for each in theirs]
+        if any(gap.lead + gap.error < LEAST_LEAD for gap in gaps):
+            return None
+        others = [
+            p for p, gap in zip(others, gaps, strict=True) if gap.lead < LEAST_LEAD + 2 * gap.error
+        ]
+        if not others:
+            break
+    if not all(_wide(trials.gap(best, plan, 400)) for plan in others if plan != second):
+        return None
+    explanation = Explanation.of(trials, best, second, 400)
+    if not (_wide(explanation.gap) and explanation.telling_figures()):
+        return None
+    return best, second, explanation.gap.lead
+
+
+def candidates(
+    timeline: Timeline, seed: int, full: set[str]
+) -> Iterator[tuple[Puzzle, str, float]]:
+    reviewer, novice = timeline.reviewer, make_bot(timeline.game, "novice", seed)
+    for index, decision in enumerate(timeline.decisions):
+        view = timeline.view(decision)
+        if view.prompt not in reviewer.puzzle_prompts or len(view.actions) < LEAST_OPTIONS:
+            continue
+        if view.prompt in full:
+            continue
+        trials = Trials(reviewer, view, derive_seed(seed, index))
+        if found := clear_choice(trials, [view.own_prompt().accept(novice.choose(view))]):
+            puzzle = puzzles.of_decision(timeline, decision, *found[:2])
+            yield puzzle.model_copy(update={"only": True}), view.prompt, found[2]
+
+
+def mine(game_id: str, wanted: int = PUZZLES) -> list[Puzzle]:
+    """At most one from each match. The widest lead comes first, as it is likely the easiest."""
+    found: list[tuple[float, Puzzle]] = []
+    prompts: Counter[str] = Counter()
+    for seed in count():
+        full = {prompt for prompt, times in prompts.items() if times >= MOST_OF_A_PROMPT}
+        for puzzle, prompt, lead in islice(candidates(self_play(game_id, seed), seed, full), 1):
+            prompts[prompt] += 1
+            found.append((lead, puzzle))
+            print(
+                f"{len(found)}: match {seed}, {prompt}, {puzzle.best[0]['kind']}, lead {lead:.3f}",
+                flush=True,
+            )
+        if len(found) == wanted:
+            break
+    return [puzzle for _, puzzle in sorted(found, key=lambda pair: -pair[0])]
+
+
+if __name__ == "__main__":
+    lines = [
+        json.dumps(p.model_dump(), ensure_ascii=False, separators=(",", ":"))
+        for p in mine(sys.argv[1])
+    ]
+    text = "[\n" + ",\n".join(lines) + "\n]\n"
+    (GAMES / sys.argv[1] / "review" / "puzzles.json").write_text(
+        text, encoding="utf-8", newline="\n"
+    )

@@ -1,0 +1,80 @@
+<!-- `#/puzzles/GAME` lists them, and `?puzzle=ID` poses one. -->
+<script lang="ts">
+  import { api } from "$src/api/client";
+  import { progress } from "$src/lessons/progress.svelte";
+  import { local, t } from "$src/lib/language.svelte";
+  import { route } from "$src/lib/router.svelte";
+  import DeadEnd from "$src/site/DeadEnd.svelte";
+  import GamePage from "$src/site/GamePage.svelte";
+  import Site from "$src/site/Site.svelte";
+  import { Button, Loading } from "$src/ui";
+  import { mistakes, type Puzzle } from "./analysis.svelte";
+  import PuzzleScreen from "./PuzzleScreen.svelte";
+
+  const posed = route.parts[1];
+  const wanted = $derived(route.param("puzzle"));
+  const shippedFor = (game: string) =>
+    api<Puzzle[]>(`/api/games/${encodeURIComponent(game)}/puzzles`);
+  const ownIn = (game: string) => mistakes.value.filter((puzzle) => puzzle.game === game);
+  const link = (puzzle?: Puzzle) => puzzle && `#/puzzles/${puzzle.game}?puzzle=${puzzle.id}`;
+
+  /** As they are now: a mistake leaves the list once solved, and its screen must stay. */
+  const inOrder = (game: string) =>
+    shippedFor(game).then((shipped) => [...ownIn(game), ...shipped]);
+</script>
+
+{#if wanted}
+  <Loading from={() => inOrder(posed)}>
+    {#snippet children(all)}
+      {const at = $derived(all.findIndex(({ id }) => id === wanted))}
+      {#key at}
+        {#if at < 0}
+          <Site><DeadEnd refusal={{ code: "page-not-found" }} /></Site>
+        {:else}
+          <PuzzleScreen puzzle={all[at]} back="#/puzzles/{all[at].game}" next={link(all[at + 1])} />
+        {/if}
+      {/key}
+    {/snippet}
+  </Loading>
+{:else}
+  <Site>
+    <GamePage title={t("puzzle-page")}>
+      {#snippet children({ id: game })}
+        <p class="muted">{t("puzzle-intro")}</p>
+        <Loading from={() => shippedFor(game)}>
+          {#snippet children(shipped)}
+            <p class="grid">
+              {#each shipped as puzzle, index (puzzle)}
+                {const solved = $derived(progress.has(game, `puzzle-${puzzle.id}`))}
+                <Button
+                  href={link(puzzle)}
+                  kind={solved ? "primary" : "plain"}
+                  small
+                  label={t("puzzle-name", { number: index + 1, solved })}
+                >
+                  {index + 1}{solved ? " ✓" : ""}
+                </Button>
+              {/each}
+            </p>
+          {/snippet}
+        </Loading>
+        <h2>{t("puzzle-own")}</h2>
+        <div class="stack">
+          {#each ownIn(game) as puzzle (puzzle)}
+            <Button href={link(puzzle)}>{local(puzzle.title)}</Button>
+          {:else}
+            <p class="muted">{t("puzzle-own-none")}</p>
+          {/each}
+        </div>
+      {/snippet}
+    </GamePage>
+  </Site>
+{/if}
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3.6rem, 1fr));
+    gap: 0.5rem;
+  }
+</style>
