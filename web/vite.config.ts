@@ -1,5 +1,6 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -17,7 +18,29 @@ function chunkOf(file: string): string | undefined {
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte()],
+  plugins: [
+    svelte(),
+    VitePWA({
+      // Our own worker, since Workbox's would take a large part of the size budget.
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "sw.js",
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,png}"], rollupFormat: "iife" },
+      manifest: {
+        name: "Árbitro",
+        short_name: "Árbitro",
+        description: "Takkure · Kumite",
+        background_color: "#f3efe6",
+        theme_color: "#12594f",
+        icons: [
+          { src: "icon.png", sizes: "192x192", type: "image/png", purpose: "any maskable" },
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+        ],
+      },
+    }),
+  ],
   resolve: {
     alias: { $src: here("src") },
     // Tests run in Node, and must still get the Svelte that browsers get.

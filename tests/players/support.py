@@ -108,5 +108,6 @@ class Browser:
         assert ended["reported"] or not report
         event = ok(self.client.post("/api/events", json={"name": name, "game": "kumite"}))["id"]
         done(self.client.post(f"/api/events/{event}/join", json={"name": name}))
+        table = ok(self.client.post("/api/tables", json={"game": "kumite", "names": [name, ""]}))
         ids = {"match_id": match.id, "pack_id": "pack", "job_id": job, "device_id": self.device()}
-        return {**ids, "event_id": event, "player_id": self.get()["id"]}
+        return {**ids, "event_id": event, "table_id": table, "player_id": self.get()["id"]}

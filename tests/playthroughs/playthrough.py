@@ -50,6 +50,13 @@ def _start(name):
     return Driver.start(setup, Chance())
 
 
+def replayed(name):
+    driver = _start(name)
+    for text in re.findall(r"^> \S+ \S+ (.*)", read(name), re.MULTILINE):
+        driver.apply(input_from_json(json.loads(text)))
+    return driver
+
+
 def _fresh_input(driver, bot, chance):
     match request := driver.request:
         case Prompt():

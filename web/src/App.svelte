@@ -31,6 +31,7 @@
     ["events", club],
     ["new-event", club],
     ["event", club],
+    ["companion", () => import("./companion/CompanionPage.svelte")],
     ["lab", () => import("./lab/Page.svelte")],
   ]);
 
@@ -46,6 +47,7 @@
     ["match", ownMatch],
     ["watch", () => import("./match/MatchPage.svelte")],
     ["board", club],
+    ["table", () => import("./companion/TablePage.svelte")],
     ["lesson", () => import("./lessons/LessonPage.svelte")],
     ["puzzles", () => import("./replay/Puzzles.svelte")],
     ["replay", replay],

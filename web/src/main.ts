@@ -2,6 +2,7 @@ import { mount } from "svelte";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import App from "./App.svelte";
+import { keepOffline } from "./lib/install";
 import { language } from "./lib/language.svelte";
 import { packs } from "./lib/packs.svelte";
 import { arrive } from "./players/me.svelte";
@@ -22,3 +23,7 @@ async function start(): Promise<void> {
 }
 
 start();
+
+// A passing visitor is spared the download of the whole page.
+addEventListener("appinstalled", keepOffline);
+if (matchMedia("(display-mode: standalone)").matches) keepOffline();

@@ -12,6 +12,7 @@ from arbitro.core.reviewer import Reviewer
 
 if TYPE_CHECKING:
     from arbitro.core.authoring.workshop import Workshop
+    from arbitro.core.companion.companion import Companion
 
 _SHOWN_FIRST = ("takkure", "kumite")
 _FOLDERS = sorted(module.name for module in iter_modules(__path__) if module.ispkg)
@@ -36,6 +37,13 @@ def find_reviewer(game_id: str) -> Reviewer:
         return Reviewer(game)
     reviewer: Reviewer = _module(game_id, "review.reviewer").REVIEWER(game)
     return reviewer
+
+
+def find_companion(game_id: str) -> "type[Companion[Any]]":
+    if find_spec(f"{__name__}.{find_game(game_id).id}.companion") is None:
+        raise ArbitroError("companion-none")
+    companion: type[Companion[Any]] = _module(game_id, "companion.companion").COMPANION
+    return companion
 
 
 def _module(game_id: str, name: str) -> Any:

@@ -11,6 +11,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from arbitro import __version__
 from arbitro.server.abilities import routes as ability_routes
 from arbitro.server.alerts import routes as alert_routes
+from arbitro.server.companion import routes as companion_routes
 from arbitro.server.database.connection import Database
 from arbitro.server.events import routes as event_routes
 from arbitro.server.games import routes as game_routes
@@ -84,6 +85,7 @@ def create_app(
     app.include_router(pack_routes.router)
     app.include_router(rival_routes.router)
     app.include_router(event_routes.router)
+    app.include_router(companion_routes.router)
     app.include_router(lab_routes.router)
     app.include_router(workshop_routes.router)
     vars(app)["openapi"] = cache(lambda: document(app))

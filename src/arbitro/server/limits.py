@@ -49,6 +49,9 @@ class Limits:
     wrong_passwords_per_hour: int = 10
     """For one name, from anywhere."""
     matches_per_player: int = 10_000
+    table_matches_per_player: int = 1_000
+    taps_per_table_match: int = 2_000
+    table_taps_per_second: int = 40
     lab_runs: int = 200
     new_lab_runs_per_hour: int = 120
     reviews_per_hour: int = 240

@@ -1649,6 +1649,144 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Table Matches
+         * @description The latest changed comes first.
+         */
+        get: operations["list_table_matches"];
+        put?: never;
+        /**
+         * Create Table Match
+         * @description Its id. Its maker is at home, and the sides are chosen on its screen.
+         */
+        post: operations["create_table_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/for-pairing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Table Pairing
+         * @description The id of the pairing's one table match, which is made when it is first asked for.
+         */
+        post: operations["open_table_pairing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Table Match */
+        post: operations["join_table_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/revision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Table Revision
+         * @description It rises with every change. A phone asks now and then, to follow the other.
+         */
+        get: operations["get_table_revision"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/taps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Table Taps
+         * @description Take the taps in order, if there are any, and give the screen.
+         */
+        post: operations["send_table_taps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave Table Match */
+        delete: operations["leave_table_match"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/reference/{language}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Quick Reference
+         * @description A page of its own, with the values of the house content or of a match's.
+         */
+        get: operations["get_quick_reference"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lab/jobs": {
         parameters: {
             query?: never;
@@ -8982,6 +9120,28 @@ export interface components {
              */
             rival?: string | null;
         };
+        /** NewTableMatch */
+        NewTableMatch: {
+            /** Game */
+            game: string;
+            /**
+             * Names
+             * @description His own, and his rival's.
+             * @default [
+             *       "",
+             *       ""
+             *     ]
+             */
+            names?: [
+                string,
+                string
+            ];
+            /**
+             * Pack
+             * @description A content pack, as TOML.
+             */
+            pack?: string | null;
+        };
         /** OpenChallenge */
         OpenChallenge: {
             /** @description Its `seats` are those on offer. */
@@ -9800,6 +9960,195 @@ export interface components {
         Switch: {
             /** On */
             on: boolean;
+        };
+        /**
+         * TableBlock
+         * @description Its parts are drawn in this order. `head` is a row whose first button takes the room.
+         */
+        TableBlock: {
+            /** Title */
+            title?: string;
+            /** Head */
+            head?: components["schemas"]["TableButton"][];
+            /** Facts */
+            facts?: [
+                string,
+                string
+            ][];
+            /** Lines */
+            lines?: string[];
+            /** Checks */
+            checks?: string[];
+            /** Buttons */
+            buttons?: components["schemas"]["TableButton"][];
+            /** Across */
+            across?: number;
+            /** Counters */
+            counters?: components["schemas"]["TableCounter"][];
+        };
+        /**
+         * TableButton
+         * @description It sends a `tap`, opens a sheet, or changes what a look-up is asked (`pick`).
+         *
+         *     `figure` is a number to be read from across the table.
+         *     `name` is the label with what goes before it, for a screen reader and for the list of unsent
+         *     taps. With `on` it is a switch, and then it leaves its sheet open.
+         */
+        TableButton: {
+            /** Label */
+            label?: string;
+            /** Name */
+            name?: string;
+            /** Figure */
+            figure?: string;
+            /** Hint */
+            hint?: string;
+            /** Tap */
+            tap?: string;
+            /** Open */
+            open?: string;
+            /** Pick */
+            pick?: {
+                [key: string]: string;
+            };
+            /** On */
+            on?: boolean;
+            /** Strong */
+            strong?: boolean;
+            /** Off */
+            off?: boolean;
+        };
+        /**
+         * TableCounter
+         * @description `less` and `more` are taps.
+         */
+        TableCounter: {
+            /** Label */
+            label?: string;
+            /** Value */
+            value?: string;
+            /** Less */
+            less?: string;
+            /** More */
+            more?: string;
+        };
+        /** TableJoin */
+        TableJoin: {
+            /** Code */
+            code: string;
+        };
+        /**
+         * TableLayout
+         * @description `columns` are home's and away's. `bar` stays under the thumb.
+         */
+        TableLayout: {
+            /** Top */
+            top: components["schemas"]["TableBlock"][];
+            /** Columns */
+            columns: components["schemas"]["TableBlock"][][];
+            /** Bar */
+            bar: components["schemas"]["TableButton"][];
+            /** Sheets */
+            sheets: {
+                [key: string]: components["schemas"]["TableSheet"];
+            };
+        };
+        /** TablePairing */
+        TablePairing: {
+            /** Event */
+            event: string;
+            /** Pairing */
+            pairing: number;
+        };
+        /** TableScreen */
+        TableScreen: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Title */
+            title: string;
+            /** Code */
+            code: string;
+            /**
+             * Reference
+             * @description The path of the quick reference for its content.
+             */
+            reference: string;
+            /** Event */
+            event: string | null;
+            layout: components["schemas"]["TableLayout"];
+            /**
+             * Question
+             * @description With its name.
+             */
+            question: [
+                string,
+                components["schemas"]["TableSheet"]
+            ] | null;
+            /**
+             * Log
+             * @description The newest first.
+             */
+            log: string[];
+            /**
+             * Undo
+             * @description The keys of the latest taps, the newest last.
+             */
+            undo: string[];
+        };
+        /**
+         * TableSheet
+         * @description `foot` stays in view while the blocks scroll.
+         */
+        TableSheet: {
+            /** Title */
+            title?: string;
+            /** Blocks */
+            blocks?: components["schemas"]["TableBlock"][];
+            foot?: components["schemas"]["TableBlock"];
+        };
+        /** TableSummary */
+        TableSummary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Result */
+            result: string | null;
+            /** Updated */
+            updated: number;
+        };
+        /** TableTap */
+        TableTap: {
+            /**
+             * Key
+             * @description Random. A tap whose key has been seen is not taken again.
+             */
+            key: string;
+            /**
+             * Tap
+             * @description A button's or a counter's, `undo KEY` or `cancel QUESTION`.
+             */
+            tap: string;
+        };
+        /** TableTaps */
+        TableTaps: {
+            /**
+             * Taps
+             * @default []
+             */
+            taps?: components["schemas"]["TableTap"][];
+            /**
+             * Picks
+             * @description Those of a look-up.
+             * @default {}
+             */
+            picks?: {
+                [key: string]: string;
+            };
         };
         /** Ticket */
         Ticket: {
@@ -14305,6 +14654,339 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ImportedResults"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_table_matches: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableSummary"][];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_table_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTableMatch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_table_pairing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TablePairing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    join_table_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableJoin"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_table_revision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    send_table_taps: {
+        parameters: {
+            query?: {
+                language?: "en" | "es";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableTaps"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableScreen"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    leave_table_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_quick_reference: {
+        parameters: {
+            query?: {
+                content?: string | null;
+            };
+            header?: never;
+            path: {
+                language: "en" | "es";
+                game: "takkure" | "kumite";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
                 };
             };
             /** @description The database or the server cannot take it now. */

@@ -46,6 +46,9 @@
         </Button>
       {/if}
       {#if !rivals[1 - seat].bot}
+        <Button icon="dice" href="#/companion?event={view.id}&pairing={number}">
+          {t("companion-for-pairing")}
+        </Button>
         <p class="small">{t("event-report")}</p>
         <div class="row">
           {#each resultsOf(view) as each (each)}

@@ -19,6 +19,7 @@
   /** What else there is to do: a route, an icon, a title and a line about it. */
   const more: [string, IconName, string, string][] = $derived([
     ["puzzles", "hint", t("puzzle-page"), t("puzzle-about")],
+    ["companion", "dice", t("companion-title"), t("companion-about")],
     ["rivals", "globe", t("rivals-title"), t("rivals-about")],
     ["events", "trophy", t("event-title"), t("event-about")],
   ]);

@@ -66,7 +66,7 @@ export const push = {
 };
 
 async function subscribe(applicationServerKey: string): Promise<PushSubscriptionJSON> {
-  await navigator.serviceWorker.register(address("/alerts.js"));
+  await navigator.serviceWorker.register(address("/sw.js"));
   const { pushManager } = await navigator.serviceWorker.ready;
   // An earlier one may be for another key, and would be in the way.
   await (await pushManager.getSubscription())?.unsubscribe();

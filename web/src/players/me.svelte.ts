@@ -2,6 +2,7 @@
 
 import { api } from "$src/api/client";
 import type { Schemas } from "$src/api/types";
+import { forgetTables } from "$src/companion/kept";
 import { notify } from "$src/lib/overlay.svelte";
 import { choicesMade, copyChoices, dropUnsent, sendUnsent } from "$src/lib/preferences.svelte";
 import { refusalOf, type Coded } from "$src/lib/refusal";
@@ -73,6 +74,7 @@ export const me = {
   leave(notice: string): Promise<never> {
     dropUnsent();
     dropAdopted();
+    forgetTables();
     copyChoices(NEWCOMER);
     return me.restart(notice);
   },

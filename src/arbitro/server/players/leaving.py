@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.server.alerts import store as alert_store
+from arbitro.server.companion import store as table_store
 from arbitro.server.database.connection import Database
 from arbitro.server.database.statements import transact
 from arbitro.server.events import leaving as events
@@ -73,6 +74,9 @@ async def _files(hub: Hub, player: Player) -> AsyncIterator[tuple[str, bytes]]:
         matches.append(entry)
     for file in (await read(pack_archive.export, player.id)).items():
         yield file
+    for table in await read(table_store.list_matches, player.id):
+        kept = await read(table_store.export, table.id, player.id)
+        yield f"table/{table.game}-{table.id}.json", await asyncio.to_thread(_dumps, kept)
     jobs = await read(lab_store.list_jobs, player.id)
     for job in jobs:
         for name, data in (await read(lab_store.read_files, lab_store.hash_of(job.id))).items():
@@ -108,6 +112,7 @@ async def export(hub: Hub, player: Player) -> Iterator[bytes]:
 
 
 def _erase(connection: sa.Connection, player_id: str) -> list[str]:
+    table_store.leave_all(connection, player_id)
     events.leave_all(connection, player_id)
     his = connection.scalars(sa.select(devices.c.id).where(devices.c.player_id == player_id)).all()
     opened = [match for device in his for match in sessions.end_device(connection, device)]

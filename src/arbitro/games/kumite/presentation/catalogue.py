@@ -43,7 +43,7 @@ def catalogue(library: Library, language: str) -> KumiteCatalogue:
         ],
         "arts": [_art(key, entry, language) for key, entry in data["arts"].items()],
         "traits": [_trait(library, key, language) for key in data["traits"]],
-        "mats": [_mat(library, mat, language) for mat in library.mats.values()],
+        "mats": [describe_mat(library, mat, language) for mat in library.mats.values()],
         "agreed_mat": library.rules.agreed_mat,
         "deck_size": DECK_SIZE,
         "most_copies": MOST_COPIES,
@@ -123,7 +123,7 @@ def _art(key: str, entry: Json, language: str) -> KumiteArtEntry:
     }
 
 
-def _mat(library: Library, mat: Mat, language: str) -> KumiteMatEntry:
+def describe_mat(library: Library, mat: Mat, language: str) -> KumiteMatEntry:
     entry = library.data["mats"][mat.id]
     topics = ["exit" if mat.exit_loses else mat.edge]
     topics += [key for key in ("movement", "sand", "home_advantage") if entry[key]]

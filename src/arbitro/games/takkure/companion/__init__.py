@@ -1,0 +1,1 @@
+"""Takkure at a real table: its taps, its screen, its look-up and its quick reference."""

@@ -1,0 +1,1 @@
+"""Table matches: their storage, their routes and the quick reference."""

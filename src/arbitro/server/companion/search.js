@@ -1,0 +1,25 @@
+const field = document.querySelector("input");
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+// A line is shown if each word is in it or in its section's heading.
+field.addEventListener("input", () => {
+  const words = folded(field.value).split(/\s+/);
+  for (const section of document.querySelectorAll("section")) {
+    const lines = [...section.querySelectorAll("li, tbody tr, :scope > p")];
+    for (const line of lines) {
+      const text = folded(`${section.firstElementChild.textContent} ${line.textContent}`);
+      line.classList.toggle("unmatched", !words.every((word) => text.includes(word)));
+    }
+    section.classList.toggle("unmatched", lines.every((line) => line.matches(".unmatched")));
+  }
+  document.querySelector("[role=status]").hidden = !!document.querySelector("section:not(.unmatched)");
+});
+
+document.querySelector("button").addEventListener("click", () => print());
+
+document.querySelector("a").addEventListener("click", (event) => {
+  if (history.length > 1) {
+    event.preventDefault();
+    history.back();
+  }
+});
