@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities.state import AbilityState, Ledger
 from arbitro.core.abilities.tree import Entry
 from arbitro.core.basics import AWAY, HIDDEN, HOME
@@ -15,6 +17,7 @@ NOWHERE: Final[Point] = (0, 0)
 NO_POINTS: Final[list[Point]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     """`index` is his place among the match's players, and `down` counts his ground tokens.
 
@@ -88,6 +91,7 @@ class Player:
         return self.trail if self.trail else [self.at]
 
 
+@mypyc_attr(acyclic=True)
 class Team:
     """`plays` are the chosen collective cards: `shown` ones are known, `used` ones are away.
 

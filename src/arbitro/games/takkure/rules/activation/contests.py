@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, clearance, within
@@ -16,6 +18,7 @@ RECEPTION_MODIFIERS: Final[tuple[int, ...]] = (2, 0, -2, -4)
 LONGEST_BAND: Final = 3
 
 
+@mypyc_attr(acyclic=True)
 class Contest:
     """The active player's test against his rivals'. `receiver` and `band` are for a pass."""
 

@@ -87,6 +87,8 @@ class FirstAction(OpenPrompt):
 
     def default(self) -> Action:
         """T17: an activation that does nothing, by whoever has had the fewest."""
+        if self._options is not None:
+            return self._options[-1]
         players = self.state.side(self.seat)
         freshest = players[0]
         for player in players:

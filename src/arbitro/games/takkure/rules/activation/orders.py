@@ -12,13 +12,15 @@ from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import ball_on_ground
 from arbitro.games.takkure.rules.activation.suggestions import (
+    USUAL_CHALLENGERS,
     Plan,
     goes_for_ball,
     hold_orders,
-    nearest_first,
+    nearest_defenders,
     stays_put,
     suggest_chase,
     suggest_orders,
+    suggested_plan,
     tackle_strip,
 )
 from arbitro.games.takkure.rules.arguments import (
@@ -155,11 +157,11 @@ class Defence(Orders):
 
     def find_options(self) -> list[Action]:
         state = self.state
-        suggested = suggest_orders(state)
-        options = [suggested, hold_orders(state)]
-        if any(goes_for_ball(order["do"]) for order in suggested.read(actions.Orders)["orders"]):
-            options.append(suggest_orders(state, 0))
-        near = nearest_first(state.side(self.seat), tackle_strip(state)[-1])
+        near = nearest_defenders(state)
+        suggested = suggested_plan(state, near, USUAL_CHALLENGERS)
+        options = [suggested.action(), hold_orders(state)]
+        if suggested.challenges:
+            options.append(suggested_plan(state, near, 0).action())
         return options + card_and_token_options(state, self.seat, Moment.DEFENCE, near)
 
     def read(self, action: Action) -> Action:

@@ -3,9 +3,16 @@
 from typing import Final
 
 from arbitro.games.takkure.rules.activation.contests import ball_on_ground
-from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, on_ring, towards, within
+from arbitro.games.takkure.rules.pitch.geometry import (
+    INCH,
+    Point,
+    on_ring,
+    squared,
+    towards,
+    within,
+)
 from arbitro.games.takkure.rules.pitch.movement import ball_reach
-from arbitro.games.takkure.rules.pitch.paths import advance, overlapped, stop_short
+from arbitro.games.takkure.rules.pitch.paths import advance, stop_short
 from arbitro.games.takkure.rules.state import Player, TakkureState
 
 # Straight on, then half-way to each side: forwards and across, as shares of the move.
@@ -15,18 +22,24 @@ _SUPPORT_GAP: Final = 2 * INCH
 
 def shortened(state: TakkureState, player: Player, path: list[Point]) -> list[Point]:
     """T22: a first move passes through everybody, but stops short of a team-mate at its end."""
-    mates = [
-        p.at for p in state.players if p.seat == player.seat and p.on_pitch and p is not player
-    ]
-    size = state.pitch.base
     while path:
-        index = overlapped(path[-1], mates, size)
-        if index < 0:
+        mate = _mate_at(state, player, path[-1])
+        if mate is None:
             break
         corner = path[-2] if len(path) > 1 else player.at
-        end = stop_short(corner, path[-1], mates[index], size)
+        end = stop_short(corner, path[-1], mate.at, state.pitch.base)
         path = path[:-1] if end == corner else [*path[:-1], end]
     return path
+
+
+def _mate_at(state: TakkureState, player: Player, point: Point) -> Player | None:
+    """A team-mate whose base his would overlap there."""
+    size = state.pitch.base
+    for other in state.players:
+        mate = other.seat == player.seat and other.on_pitch and other is not player
+        if mate and squared(point, other.at) < size * size:
+            return other
+    return None
 
 
 def first_path(state: TakkureState, player: Player, goal: Point, limit: int) -> list[Point]:

@@ -2,10 +2,20 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.action import Action
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.contests import ball_on_ground
-from arbitro.games.takkure.rules.pitch.geometry import INCH, Point, on_ring, squared, within
+from arbitro.games.takkure.rules.pitch.geometry import (
+    CONTACT,
+    INCH,
+    Point,
+    on_ring,
+    passes_within,
+    squared,
+    within,
+)
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, rim
 from arbitro.games.takkure.rules.pitch.paths import advance, find_path
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
@@ -15,6 +25,7 @@ from arbitro.games.takkure.rules.vocabulary import Order
 # How far goal-side of the ball, and how far across from it, each defender covers, nearest first.
 _COVER: Final = [(2200, 0), (2400, 1700), (4500, 1700), (7500, 0)]
 _SAFE_TO_REST: Final = 9 * INCH
+USUAL_CHALLENGERS: Final = 2
 
 
 def stays_put(order: Order) -> bool:
@@ -26,15 +37,17 @@ def goes_for_ball(order: Order) -> bool:
     return order in (Order.TACKLE, Order.STEAL)
 
 
+@mypyc_attr(acyclic=True)
 class Plan:
     """Orders in the making. `places` holds where everybody stands once they are carried out."""
 
-    __slots__ = ("orders", "places", "state")
+    __slots__ = ("challenges", "orders", "places", "state")
 
     def __init__(self, state: TakkureState) -> None:
         self.state = state
         self.places = state.places()
         self.orders: list[actions.GivenOrder] = []
+        self.challenges = False
 
     def bases(self, mover: Player) -> list[Point]:
         bases, players = self.places.copy(), self.state.players
@@ -47,6 +60,7 @@ class Plan:
         """Of an order that an ability forbids, only the move is left."""
         if order is not Order.MOVE and forbidden(self.state, player, order):
             order = Order.MOVE
+        self.challenges = self.challenges or goes_for_ball(order)
         if stays_put(order):
             self.orders.append({"player": player.id, "do": order})
         elif path or order is not Order.MOVE:
@@ -63,8 +77,11 @@ class Plan:
         """The shortest way into contact for a tackle or a steal, if it is within his move."""
         state = self.state
         goal = tackle_strip(state) if order is Order.TACKLE else [state.ball_at()]
-        limit = defence_move(state, player)
-        return find_path(player.at, goal, ball_reach(state), limit, self.bases(player), state.pitch)
+        reach, limit = ball_reach(state), defence_move(state, player)
+        # Most defenders are plainly too far off, even allowing for rounding.
+        if not passes_within(goal, player.at, reach + limit + 4 * CONTACT):
+            return None
+        return find_path(player.at, goal, reach, limit, self.bases(player), state.pitch)
 
     def action(self) -> Action:
         return Action.of(actions.Orders, orders=self.orders)
@@ -86,14 +103,21 @@ def nearest_first(players: list[Player], point: Point) -> list[Player]:
     return ranked
 
 
-def suggest_orders(state: TakkureState, challengers: int = 2) -> Action:
+def nearest_defenders(state: TakkureState) -> list[Player]:
+    return nearest_first(state.side(1 - state.attacker), tackle_strip(state)[-1])
+
+
+def suggest_orders(state: TakkureState, challengers: int = USUAL_CHALLENGERS) -> Action:
+    return suggested_plan(state, nearest_defenders(state), challengers).action()
+
+
+def suggested_plan(state: TakkureState, nearest: list[Player], challengers: int) -> Plan:
     """Up to so many defenders tackle or steal. The rest press from goal-side, or recover."""
     plan = Plan(state)
-    seat = 1 - state.attacker
     focus = tackle_strip(state)[-1]
     order = Order.STEAL if ball_on_ground(state) else Order.TACKLE
     covering: list[Player] = []
-    for player in nearest_first(state.side(seat), focus):
+    for player in nearest:
         if player.down > 0:
             plan.give(player, Order.STAND_UP, [])
             continue
@@ -105,7 +129,7 @@ def suggest_orders(state: TakkureState, challengers: int = 2) -> Action:
             plan.give(player, order, path)
     for rank, player in enumerate(covering):
         _cover(plan, player, focus, rank)
-    return plan.action()
+    return plan
 
 
 def _cover(plan: Plan, player: Player, focus: Point, rank: int) -> None:
@@ -117,8 +141,8 @@ def _cover(plan: Plan, player: Player, focus: Point, rank: int) -> None:
         return
     behind, across = _COVER[rank]
     limit = defence_move(state, player)
-    if within(player.at, focus, limit + pressure_reach(state, player)):
-        behind = min(behind, _COVER[1][0])
+    if rank > 1 and within(player.at, focus, limit + pressure_reach(state, player)):
+        behind = _COVER[1][0]
     x = pitch.depth(player.seat, pitch.depth(player.seat, focus[0]) - behind)
     y = focus[1] + (across if player.at[1] > focus[1] else -across)
     plan.run(player, Order.PRESS, (x, y), limit)

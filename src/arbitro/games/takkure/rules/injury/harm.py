@@ -39,7 +39,8 @@ def knock_down(
 
 
 def fall(state: TakkureState, player: Player, hitter: Player | None, rule: str) -> Flow[bool]:
-    if (yield from announce(state, table.WOULD_FALL, player, "", hitter)):
+    watched = listens(state, table.WOULD_FALL)
+    if watched and (yield from announce(state, table.WOULD_FALL, player, "", hitter)):
         return False
     player.down += 1 if hitter is None else 1 + amount_of(state, hitter, table.PIN)
     state.emit(events.Fell, rule, player=player.id)

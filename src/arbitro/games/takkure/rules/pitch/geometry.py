@@ -33,8 +33,8 @@ def span(a: Point, b: Point) -> float:
 
 def distance(a: Point, b: Point) -> int:
     """Rounded up, so that it is within a limit exactly when the true distance is."""
-    square = squared(a, b)
-    root = int(math.sqrt(float(square)))
+    square: i64 = squared(a, b)
+    root = i64(math.sqrt(float(square)))
     return root if root * root >= square else root + 1
 
 

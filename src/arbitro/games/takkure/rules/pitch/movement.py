@@ -17,16 +17,25 @@ def inches(thousandths: int) -> float:
 def move_along(state: TakkureState, player: Player, path: list[Point], rule: str) -> None:
     if path:
         player.trail = [player.at, *path]
-        player.run += length(player.at, path)
+        run = length(player.at, path)
+        player.run += run
         player.at = path[-1]
         if state.log is not None:
-            state.emit(events.Moved, rule, **trail_of(player))
+            trail, far = points_json(player.trail), _to_a_tenth(run)
+            state.emit(events.Moved, rule, player=player.id, path=trail, inches=far)
 
 
 def trail_of(player: Player) -> events.Trail:
     trail = player.trail
-    far = round(inches(length(trail[0], trail)), 1)
+    far = _to_a_tenth(length(trail[0], trail))
     return {"player": player.id, "path": points_json(trail), "inches": far}
+
+
+def _to_a_tenth(thousandths: int) -> float:
+    """In inches. `round` goes through decimal text, which is slow, so it settles only halves."""
+    if thousandths % 100 == 50:
+        return round(inches(thousandths), 1)
+    return (thousandths + 50) // 100 / 10
 
 
 def remove_ground_token(state: TakkureState, player: Player, rule: str) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.games.takkure.rules.content import Pitch
 from arbitro.games.takkure.rules.pitch.geometry import (
     CONTACT,
@@ -17,6 +19,7 @@ from arbitro.games.takkure.rules.pitch.geometry import (
     span,
     squared,
     towards,
+    within,
 )
 
 # A path turns at the corners of a 16-sided figure drawn just outside a base: 1 / cos(π / 16).
@@ -26,16 +29,17 @@ _CORNERS: Final[dict[int, list[Point]]] = {}
 
 def overlapped(point: Point, bases: list[Point], size: int) -> int:
     """The index of a base whose centre is nearer than `size`, or -1."""
-    for index in range(len(bases)):
-        if squared(point, bases[index]) < size * size:
+    for index, base in enumerate(bases):
+        if squared(point, base) < size * size:
             return index
     return -1
 
 
 def blocker(start: Point, end: Point, bases: list[Point], size: int) -> int:
     """The index of a base in the way of a straight leg, or -1."""
-    for index in range(len(bases)):
-        if clearance(start, end, bases[index], size) < 0:
+    left, right = min(start[0], end[0]) - size, max(start[0], end[0]) + size
+    for index, base in enumerate(bases):
+        if left < base[0] < right and clearance(start, end, base, size) < 0:
             return index
     return -1
 
@@ -129,6 +133,7 @@ def _corner_offsets(size: int) -> list[Point]:
     return _CORNERS[size]
 
 
+@mypyc_attr(acyclic=True)
 class _Turn:
     """A turning point: the cost of the best way to it so far, and the least that is left to go."""
 
@@ -147,12 +152,13 @@ def _turns(
 ) -> list[_Turn]:
     """The corners that could lie on a short enough path, none of them reached yet."""
     turns: list[_Turn] = []
+    offsets = _corner_offsets(pitch.base)
     for base in bases:
-        for dx, dy in _corner_offsets(pitch.base):
+        for dx, dy in offsets:
             corner = (base[0] + dx, base[1] + dy)
-            gone = int(span(start, corner))
-            if gone > limit:
+            if not within(start, corner, limit + 1):
                 continue
+            gone = int(span(start, corner))
             left = max(0, int(span(corner, nearest_on(goal, corner))) - reach)
             if (
                 gone + left <= limit
