@@ -127,3 +127,9 @@ def test_t16_on_a_drop_the_rivals_token_turns_active_or_by_the_other_reading_kee
     rules = {"rules": RULES | {"drop_turns_both": turns_both}}
     state = Pitch("home:wing", away={"time_active": False}, tokens=1, extra=rules).idle().state
     assert (state.level, [team.time_active for team in state.teams]) == (4, [False, turns_both])
+
+
+def test_the_tally_calls_a_match_that_the_lab_ends_a_forfeit():
+    driver = Pitch("home:wing").driver
+    driver.concede(0)
+    assert GAME.tally(driver.state, driver.events).facts == {"ending": "forfeit"}

@@ -40,8 +40,9 @@ _READ = {
 
 def _ending(state: TakkureState, last: Event) -> str:
     if last.read(Conceded) is not None:
-        return "conceded"
-    if last.read(events.WipedOut) is not None:
+        # No bot concedes. The lab does it for one that fails or breaks the rules.
+        return "forfeit"
+    if last.read(events.WipedOut) is not None or last.read(events.BothWipedOut) is not None:
         return "wiped_out"
     return "draw" if state.winner == NOBODY else "points"
 

@@ -128,4 +128,5 @@ takkure-fact-ending = How the match ended
 takkure-ending-points = On points
 takkure-ending-draw = A draw
 takkure-ending-conceded = Conceded
+takkure-ending-forfeit = Forfeited
 takkure-ending-wiped_out = No players left

@@ -128,4 +128,5 @@ takkure-fact-ending = Cómo terminó el partido
 takkure-ending-points = Por puntos
 takkure-ending-draw = Empate
 takkure-ending-conceded = Abandono
+takkure-ending-forfeit = Descalificación
 takkure-ending-wiped_out = Sin jugadores
