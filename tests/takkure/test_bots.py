@@ -13,7 +13,9 @@ from arbitro.games.takkure.bots.ratings import Ratings, Scratch
 from arbitro.games.takkure.bots.real_actions import walk
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import contest_for, tackle_test
-from arbitro.games.takkure.rules.dice.chances import forecast, packed, spec_of
+from arbitro.games.takkure.rules.dice.chances import spec_of
+from arbitro.games.takkure.rules.dice.forecasts import forecast
+from arbitro.games.takkure.rules.dice.specs import packed
 from arbitro.games.takkure.rules.injury.tables import wounded
 from arbitro.games.takkure.rules.match.stalling import walled_in
 from arbitro.games.takkure.rules.pitch.geometry import distance, length

@@ -10,6 +10,7 @@ from arbitro.core.chance import SeededChance
 from arbitro.core.events import Log
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
+from arbitro.games.takkure.presentation import played_out
 from arbitro.games.takkure.presentation.winners import competing
 from arbitro.games.takkure.rules.activation.second_choice import contest_of
 from tests.takkure.pitch import GAME, Pitch, at, named, tackled
@@ -162,8 +163,8 @@ def loose():
     return table.move("home:wing").defend(wing="steal", forward="steal")
 
 
-def hand_off():
-    home = {"wing": {"at": [10, 10], "bruises": 2}, "forward": (8.8, 10)}
+def hand_off(bruises=0):
+    home = {"wing": {"at": [10, 10], "bruises": bruises}, "forward": (8.8, 10)}
     table = Pitch("home:wing", home, {"wing": (11.2, 10), "forward": (10, 11.2)})
     return table.move("home:forward").defend(wing="tackle", forward="steal")
 
@@ -175,6 +176,7 @@ CASES = {
     "a try in a scrum": (lambda: tackled(tacklers=TWO, x=29), Action("try")),
     "a scrum for a loose ball": (loose, Action("pick_up")),
     "a pick-up from a tackled team-mate": (hand_off, Action("pick_up")),
+    "the same, if the tackle may injure him": (lambda: hand_off(2), Action("pick_up")),
     "a card and a skill that test INT": (
         lambda: tackled(**wits({"home": {"hand": ["t-think"]}})),
         Action("pass", cards=["t-think"], **PASS),
@@ -238,3 +240,58 @@ def test_unasked_the_release_point_avoids_pressure():
         table.preview("pass", receiver="home:forward", at=at(10, 10))["odds"]["own"]["target"] == 7
     )
     assert table.preview("pass", receiver="home:forward")["odds"]["own"]["target"] == 8
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_playing_an_action_out_gives_what_the_formulas_do(case, monkeypatch):
+    build, action = CASES[case]
+    expected = outcomes(build(), action.kind, **action.args)
+    monkeypatch.setattr(played_out, "acts_in_action", lambda *_: True)
+    assert outcomes(build(), action.kind, **action.args) == expected
+
+
+def with_skills(player, *abilities, each=False):
+    """One skill with these abilities, or one for `each`."""
+    groups = [[ability] for ability in abilities] if each else [list(abilities)]
+    skills = {f"s{n}": named("S", kind="innate", abilities=one) for n, one in enumerate(groups)}
+    return {"stats": {player: {"skills": list(skills)}}, "extra": {"skills": skills}}
+
+
+def test_what_an_ability_does_in_one_roll_counts_in_the_next():
+    skill = with_skills("home:full_back", "when: rolled(pass); do: bonus(mates, reception, 3)")
+    plain, helped = (outcomes(tackled(**keys), "pass", **PASS) for keys in ({}, skill))
+    poor = plain["caught"] + plain["dropped"]
+    assert (plain["caught"], helped["caught"]) == (poor * 8 / 12, poor * 11 / 12)
+
+
+def test_a_limit_is_spent_by_the_first_of_two_comparisons():
+    def dodged(limit):
+        ability = f"when: before_roll(dodge); do: bonus(dodge, 2); limit: {limit}; per: half"
+        table = tackled("wing", TWO, **with_skills("home:wing", ability))
+        return outcomes(table, "dodge", against=[{"player": f"away:{n}", "dice": 1} for n in TWO])
+
+    def safe(target):
+        return icepool.map(duel, ranked(target), ranked(7)).probability("!=", "lose")
+
+    assert dodged(1)["tackled"] == 1 - safe(10) * safe(8)
+    assert dodged(2)["tackled"] == 1 - safe(10) * safe(10)
+
+
+def test_many_tests_before_a_roll_are_merged_and_stay_exact():
+    ability = "when: before_roll(dodge); do: test(success: bonus(dodge, 1))"
+    skill = with_skills("home:full_back", *[ability] * 3)
+    skill["extra"]["skills"] |= {f"s{n}": skill["extra"]["skills"]["s0"] for n in (1, 2)}
+    skill["stats"]["home:full_back"] = {"skills": ["s0", "s1", "s2"], "reflexes": 1}
+    bonus = 9 @ (icepool.d12 <= 7)
+    expected = bonus.map(lambda more: icepool.map(duel, ranked(1 + more), ranked(7)))
+    assert outcomes(tackled(**skill), "dodge")["tackled"] == expected.probability("lose")
+
+
+def test_there_are_no_odds_rather_than_guessed_ones():
+    endless = "when: rolled(try); do: tokens"
+    table = tackled(
+        tacklers=TWO, x=29, abilities=("pack", "none"), **with_skills("home:full_back", endless)
+    )
+    assert table.preview("try")["odds"] is None
+    assert table.controls()["second"]["kinds"]
+    assert table.act("try").waiting == "try"

@@ -10,6 +10,7 @@ from arbitro.games.takkure.rules.activation.free_move import Push
 from arbitro.games.takkure.rules.activation.orders import Defence
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction
 from arbitro.games.takkure.rules.cards.before_choice import is_card_or_token
+from arbitro.games.takkure.rules.dice.branches import TooManyWaysError
 from arbitro.games.takkure.rules.dice.requests import TestRoll
 from arbitro.games.takkure.rules.dice.rerolls import Reroll
 from arbitro.games.takkure.rules.kickoff.formations import SetUp, available
@@ -39,8 +40,12 @@ def _second_prospects(prompt: SecondAction, action: Action) -> Prospects:
     receivers = {option["receiver"] for option in prompt.options() if option.is_a(actions.Pass)}
     options = [prompt.params(), prompt.player.at, prompt.limit(), kinds, sorted(receivers)]
     if action.kind in TESTS:
-        return Prospects(options, odds_of(prompt.state, prompt.player, action)["outcomes"])
-    wins = unopposed_wins(prompt.state)
+        odds = odds_of(prompt.state, prompt.player, action)
+        return Prospects(options, None if odds is None else odds["outcomes"])
+    try:
+        wins = unopposed_wins(prompt.state)
+    except TooManyWaysError:
+        return Prospects(options, None)
     return Prospects(options, {player: str(chance) for player, chance in wins.items()})
 
 

@@ -13,9 +13,9 @@ from arbitro.games.takkure.bots.ratings import fatigue_cost
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.arguments import player_named
-from arbitro.games.takkure.rules.dice.chances import packed
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
 from arbitro.games.takkure.rules.dice.rerolls import rewards_critical
+from arbitro.games.takkure.rules.dice.specs import packed
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.moments import token_price
 from arbitro.games.takkure.rules.state import Player, TakkureState

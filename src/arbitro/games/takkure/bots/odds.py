@@ -2,8 +2,11 @@
 
 from typing import Final
 
-from arbitro.games.takkure.rules.dice.chances import Spec, dice_of, packed, ranks, with_dice
+from mypy_extensions import mypyc_attr
+
+from arbitro.games.takkure.rules.dice.chances import ranks
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
+from arbitro.games.takkure.rules.dice.specs import Spec, dice_of, packed, with_dice
 
 _WITH_TIES_WON: Final = 1.07
 """A scrum's outright wins, times this, are about all its wins."""
@@ -64,6 +67,7 @@ def dice_for(spec: Spec) -> Dice:
 NO_DICE: Final = dice_for(packed(0, 0))
 
 
+@mypyc_attr(acyclic=True)
 class Chances:
     """The chances that the active player wins, is beaten, or that all fail. The rest is a tie."""
 

@@ -7,6 +7,8 @@ now. Each answer is kept until the decision is made.
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities.state import Ledger
 from arbitro.games.takkure.bots.odds import NO_DICE, Dice, dice_for
 from arbitro.games.takkure.rules import vocabulary as v
@@ -20,7 +22,8 @@ from arbitro.games.takkure.rules.activation.contests import (
 )
 from arbitro.games.takkure.rules.activation.orders import order_refusal
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction
-from arbitro.games.takkure.rules.dice.chances import spec_of, unboosted
+from arbitro.games.takkure.rules.dice.chances import spec_of
+from arbitro.games.takkure.rules.dice.specs import unboosted
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.injury.fatigue import gain_fatigue
 from arbitro.games.takkure.rules.injury.harm import MOST_FATIGUE
@@ -48,6 +51,7 @@ def fatigue_cost(player: Player) -> float:
     return _FATIGUE_COSTS[min(player.all_fatigue(), MOST_FATIGUE - 1)]
 
 
+@mypyc_attr(acyclic=True)
 class Scratch:
     """The copy of the match on which one decision's questions are put."""
 
@@ -105,6 +109,7 @@ class Scratch:
         return dice_for(unboosted(spec_of(self.state, test))).success
 
 
+@mypyc_attr(acyclic=True)
 class Ratings:
     """Lengths are in inches, and costs in points.
 

@@ -25,7 +25,7 @@ from arbitro.games.takkure.rules.activation.contests import (
     reception_test,
     steal_test,
 )
-from arbitro.games.takkure.rules.dice.chances import forecast
+from arbitro.games.takkure.rules.dice.forecasts import forecast
 from arbitro.games.takkure.rules.dice.rolling import roll as roll_tests
 from arbitro.games.takkure.rules.dice.targets import ASK, NEVER, PlayerTest, feels_pressure, prepare
 from arbitro.games.takkure.rules.kickoff.kick import catch_test

@@ -11,14 +11,8 @@ from arbitro.core.content import Model
 from arbitro.core.game import Calculator
 from arbitro.core.odds import grouped, spread, then
 from arbitro.games.takkure.presentation.winners import scrum_winners
-from arbitro.games.takkure.rules.dice.chances import (
-    Spec,
-    packed,
-    ranks,
-    shares,
-    split_specs,
-    verdicts,
-)
+from arbitro.games.takkure.rules.dice.chances import ranks, verdicts
+from arbitro.games.takkure.rules.dice.forecasts import shares, split_specs
 from arbitro.games.takkure.rules.dice.grades import (
     D12,
     bare_roll,
@@ -28,6 +22,7 @@ from arbitro.games.takkure.rules.dice.grades import (
     rank_of,
     result_of,
 )
+from arbitro.games.takkure.rules.dice.specs import Spec, packed
 from arbitro.games.takkure.rules.vocabulary import NONE, Result, Verdict
 
 Target = Annotated[int, Field(ge=-99, le=99, description="The attribute plus its modifiers")]

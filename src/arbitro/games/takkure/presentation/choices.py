@@ -1,5 +1,6 @@
 """The odds of each answer to a short prompt: a kick, a catch, a boost, a reroll or a card."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 from arbitro.core.action import Action
@@ -8,16 +9,18 @@ from arbitro.core.odds import grouped
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.presentation import choice_types as t
 from arbitro.games.takkure.presentation.declared import add_response
-from arbitro.games.takkure.presentation.odds import chance, fitness, shown
+from arbitro.games.takkure.presentation.odds import chance, fitness, shown, succeeds
 from arbitro.games.takkure.presentation.winners import competing, outright
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import player_named
 from arbitro.games.takkure.rules.cards.responses import Respond
 from arbitro.games.takkure.rules.content import test_among
-from arbitro.games.takkure.rules.dice.chances import packed, ranks, spec_of, success
+from arbitro.games.takkure.rules.dice.branches import TooManyWaysError
+from arbitro.games.takkure.rules.dice.chances import ranks, spec_of, success
 from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE, rank_of
 from arbitro.games.takkure.rules.dice.rerolls import Boost, Reroll, rewards_critical
 from arbitro.games.takkure.rules.dice.rolling import kept_dice
+from arbitro.games.takkure.rules.dice.specs import packed
 from arbitro.games.takkure.rules.dice.targets import prepare
 from arbitro.games.takkure.rules.kickoff.kick import Catch, Kick, catch_test, catchers, kick_test
 from arbitro.games.takkure.rules.state import Player, TakkureState
@@ -25,6 +28,12 @@ from arbitro.games.takkure.rules.state import Player, TakkureState
 
 def choice(state: TakkureState, prompt: Prompt, action: Action) -> t.TakkureChoice:
     found: t.TakkureChoice = {"action": action.to_json(), "test": None}
+    with suppress(TooManyWaysError):
+        _add_odds(found, state, prompt, action)
+    return found
+
+
+def _add_odds(found: t.TakkureChoice, state: TakkureState, prompt: Prompt, action: Action) -> None:
     if isinstance(prompt, Kick):
         _add_kick(found, state, action.read(actions.Kick))
     elif isinstance(prompt, Catch):
@@ -35,14 +44,13 @@ def choice(state: TakkureState, prompt: Prompt, action: Action) -> t.TakkureChoi
         _add_reroll(found, prompt, action)
     elif isinstance(prompt, Respond):
         add_response(found, prompt, action)
-    return found
 
 
 def _add_kick(found: t.TakkureChoice, state: TakkureState, kick: actions.Kick) -> None:
     test = kick_test(state, player_named(state, kick["player"]))
     test.boost = kick.get("boost", 0)
     found["test"] = shown(state, test)
-    likely = fitness(state, test.player) * success(spec_of(state, test))
+    likely = fitness(state, test.player) * succeeds(state, test)
     found["figure"] = {"meaning": "kicks", "chance": chance(likely)}
 
 
@@ -99,7 +107,7 @@ def _add_reroll(found: t.TakkureChoice, prompt: Reroll, action: Action) -> None:
     first, works = [], Fraction(1)
     if needed is not None:
         before = prepare(state, test.player, needed, test.at)
-        first, works = [shown(state, before)], success(spec_of(state, before))
+        first, works = [shown(state, before)], succeeds(state, before)
     spec = packed(target, dice, 0, criticals)
     after = grouped(ranks(spec), lambda rank: max(rank, floor))
 

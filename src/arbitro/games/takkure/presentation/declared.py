@@ -60,7 +60,7 @@ def add_response(found: t.TakkureChoice, prompt: Respond, answer: Action) -> Non
         fails = 1 - Fraction(found["odds"]["success"]["fraction"])
         found["figure"] = {"meaning": "foils", "chance": chance(fails)}
     else:
-        stops = [world.chance * _stopped(world.state) for world in branches(state, resolving)]
+        stops = [world.chance * _stopped(world.run.state) for world in branches(state, resolving)]
         found["figure"] = {"meaning": "stops", "chance": chance(sum(stops, Fraction(0)))}
 
 

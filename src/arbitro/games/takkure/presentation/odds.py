@@ -1,4 +1,8 @@
-"""Exact odds for the page, with each modifier and its source."""
+"""Exact odds for the page, with each modifier and its source.
+
+Where abilities can turn out in too many ways, `odds_of` gives None and the rest raise
+`TooManyWaysError`.
+"""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -9,28 +13,24 @@ from arbitro.core.action import Action
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.presentation import choice_types as t
+from arbitro.games.takkure.presentation import played_out
 from arbitro.games.takkure.presentation.winners import in_turn
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.contests import (
     ball_on_ground,
     reception_test,
+    tacklers,
     tackles_on,
 )
 from arbitro.games.takkure.rules.activation.second_action import shared_dice, unopposed_rivals
-from arbitro.games.takkure.rules.activation.second_choice import contest_of, renewed
+from arbitro.games.takkure.rules.activation.second_choice import END, contest_of, renewed
 from arbitro.games.takkure.rules.activation.sequence import declared
 from arbitro.games.takkure.rules.aftermath import at_ease
 from arbitro.games.takkure.rules.cards.individual import moment_of, resolve_card
-from arbitro.games.takkure.rules.dice.branches import branches
-from arbitro.games.takkure.rules.dice.chances import (
-    acting_before,
-    forecast,
-    ranks,
-    spec_of,
-    success,
-)
-from arbitro.games.takkure.rules.dice.grades import CRITICAL, FAILURE
+from arbitro.games.takkure.rules.dice.branches import TooManyWaysError, branches
+from arbitro.games.takkure.rules.dice.chances import acting_before, spec_of, success
+from arbitro.games.takkure.rules.dice.forecasts import forecast
 from arbitro.games.takkure.rules.dice.targets import PlayerTest, prepare
 from arbitro.games.takkure.rules.pitch.geometry import Point, distance
 from arbitro.games.takkure.rules.state import Player, TakkureState
@@ -53,6 +53,12 @@ def explained(state: TakkureState) -> TakkureState:
     return twin
 
 
+def succeeds(state: TakkureState, test: PlayerTest) -> Fraction:
+    if test.together is None and played_out.acts_on_rolls(state, [test.player]):
+        return played_out.succeeds(state, test)
+    return success(spec_of(state, test))
+
+
 def shown(state: TakkureState, test: PlayerTest) -> t.TakkureTest:
     return {
         "player": test.player.id,
@@ -62,25 +68,47 @@ def shown(state: TakkureState, test: PlayerTest) -> t.TakkureTest:
         "modifiers": test.listed_modifiers(),
         "target": test.target(),
         "dice": test.dice,
-        "chance": chance(success(spec_of(state, test))),
+        "chance": chance(succeeds(state, test)),
         "pending": acting_before(state, test) if test.together is None else [],
     }
 
 
-def _passing(
-    state: TakkureState, player: Player, kind: TestKind, rival: Player | None = None
-) -> Fraction:
-    return success(spec_of(state, prepare(state, player, kind, player.at, rival)))
-
-
 def fitness(state: TakkureState, player: Player) -> Fraction:
     """T43: the chance that he gets to act at all."""
-    return _passing(state, player, TestKind.BODY) if player.stats.needs_body_test else Fraction(1)
+    if not player.stats.needs_body_test:
+        return Fraction(1)
+    return succeeds(state, prepare(state, player, TestKind.BODY, player.at))
+
+
+def _holders(state: TakkureState) -> list[Player]:
+    return [] if state.holder == v.NONE else [state.players[state.holder]]
+
+
+def must_play_out(state: TakkureState, player: Player, action: Action) -> bool:
+    """Whether an ability or an injury may come between the dice, which no formula covers."""
+    carrier = state.carrier()
+    frail = carrier is not None and carrier.bruises + 1 >= carrier.stats.body
+    if frail and carrier is not player and tacklers(state):
+        return True
+    receiver = contest_of(state, player, action).receiver
+    involved = [player, *_holders(state), *([receiver] if receiver else [])]
+    return played_out.acts_in_action(state, involved)
+
+
+def stopped_by(state: TakkureState, player: Player, action: Action) -> dict[int, Fraction]:
+    """By each defender's index, the chance that he is the one who stops the action."""
+    found: dict[int, Fraction] = {}
+    for (_, defender), likely in played_out.endings(state, player, action).items():
+        found[defender] = found.get(defender, Fraction(0)) + likely
+    return found
 
 
 def unopposed_wins(state: TakkureState) -> dict[str, Fraction]:
     """For each defender, the chance that his tackle or steal is the one that lands (T30)."""
     rivals = unopposed_rivals(state)
+    if rivals and played_out.acts_in_action(state, _holders(state)):
+        stoppers = stopped_by(state, state.players[state.active], END)
+        return {rival.player.id: stoppers.get(rival.subject, Fraction(0)) for rival in rivals}
     winners = in_turn([success(spec_of(state, rival)) for rival in rivals])
     return {rival.player.id: winners[index] for index, rival in enumerate(rivals)}
 
@@ -103,19 +131,11 @@ def _after_tackles(state: TakkureState, index: int) -> Iterator[Branch]:
     """T27: before a pick-up, tackles on the team-mate who holds the ball are rolled unopposed."""
     left = Fraction(1)
     if index != state.holder and not ball_on_ground(state):
-        carrier, felled = state.players[state.holder], explained(state)
+        felled = explained(state)
         felled.players[state.holder].down += 1
-        for tackle in tackles_on(state, carrier):
-            spread = ranks(spec_of(state, tackle))
-            down = 1 - spread[FAILURE]
-            lost = down if state.play else Fraction(0)
-            if not state.play and carrier.bruises + 1 >= carrier.stats.body:
-                unhurt = _passing(
-                    felled, felled.players[state.holder], TestKind.RESISTANCE, tackle.player
-                )
-                lost = down - (down - spread.get(CRITICAL, 0)) * unhurt
-            yield Outcome.TACKLED, left * lost
-            yield felled, left * (down - lost)
+        for tackle in tackles_on(state, state.players[state.holder]):
+            down = success(spec_of(state, tackle))
+            yield Outcome.TACKLED if state.play else felled, left * down
             left *= 1 - down
     yield state, left
 
@@ -138,8 +158,28 @@ def _outcomes(state: TakkureState | Outcome, index: int, action: Action) -> dict
     return {**found, Outcome.UNABLE: (1 - fit) * (1 - stopped)}
 
 
-def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdds:
+def _from_the_dice(
+    state: TakkureState, index: int, action: Action
+) -> Iterator[tuple[Outcome, Fraction]]:
+    player = state.players[index]
+    if must_play_out(state, player, action):
+        for (name, _), likely in played_out.endings(state, player, action).items():
+            yield name, likely
+        return
+    for branch, likely in _after_tackles(state, index):
+        for name, share in _outcomes(branch, index, action).items():
+            yield name, likely * share
+
+
+def odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdds | None:
     """An accepted second action with dice. The tests shown are those if every card takes effect."""
+    try:
+        return _odds_of(state, player, action)
+    except TooManyWaysError:
+        return None
+
+
+def _odds_of(state: TakkureState, player: Player, action: Action) -> t.TakkureOdds:
     index, state = player.index, explained(state)
     player = state.players[index]
     player.boost = actions.rolled(action).get("boost", 0)
@@ -157,21 +197,20 @@ def odds_after(
     player, worlds = state.players[index], branches(state, before_dice)
     first = [
         shown(state, prepare(state, state.players[test.subject], test.kind, test.at))
-        for test in worlds[0].tests
+        for test in worlds[0].run.history.tests
     ]
     if player.stats.needs_body_test:
         at = contest_of(state, player, action).at
         first.append(shown(state, prepare(state, player, TestKind.BODY, at)))
     totals = dict.fromkeys(Outcome, Fraction(0))
     for world in worlds:
-        if world.result is None:
+        if world.run.result is None:
             totals[Outcome.FAILURE] += world.chance
             continue
-        for branch, likely in _after_tackles(world.state, index):
-            for name, share in _outcomes(branch, index, world.result).items():
-                totals[name] += world.chance * likely * share
-    if worlds[0].result is not None:
-        state = worlds[0].state
+        for name, likely in _from_the_dice(world.run.state, index, world.run.result):
+            totals[name] += world.chance * likely
+    if worlds[0].run.result is not None:
+        state = worlds[0].run.state
     contest = contest_of(state, state.players[index], action)
     dice = shared_dice(state, contest, action) if contest.splits() else []
     rivals = [shown(state, test) for test in contest.rivals]

@@ -8,7 +8,7 @@ from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
 from arbitro.games.takkure.rules.activation.second_choice import SecondAction, contest_of, role
 from arbitro.games.takkure.rules.arguments import player_named, read_players
-from arbitro.games.takkure.rules.dice.chances import forecast
+from arbitro.games.takkure.rules.dice.forecasts import forecast
 from arbitro.games.takkure.rules.pitch.geometry import on_ring
 from arbitro.games.takkure.rules.pitch.movement import ball_reach, give_ball, move_along
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
@@ -32,18 +32,23 @@ def rehearse(state: TakkureState, action: Action, tacklers: list[Player]) -> t.T
                 _run(found, prompt)
         elif step.do in (SecondKind.DODGE, SecondKind.CHARGE):
             if tacklers and not found["rolls"] and player.index == state.holder:
-                found["rolls"].append(_contact(state, Action(step.do), tacklers))
+                _add_roll(found, _contact(state, Action(step.do), tacklers))
         else:
             accepted, found["stop"] = attempt(prompt, Action(step.do))
             if accepted is None:
                 break
-            found["rolls"].append(odds_of(state, player, accepted))
+            _add_roll(found, odds_of(state, player, accepted))
             if step.do is SecondKind.TRY:
                 break
             if step.do is SecondKind.PASS:
                 player = player_named(state, accepted.read(actions.Pass)["receiver"])
             give_ball(state, player)
     return found
+
+
+def _add_roll(found: t.TakkureRehearsal, odds: t.TakkureOdds | None) -> None:
+    if odds is not None:
+        found["rolls"].append(odds)
 
 
 def _run(found: t.TakkureRehearsal, prompt: SecondAction) -> None:
@@ -62,7 +67,7 @@ def _run(found: t.TakkureRehearsal, prompt: SecondAction) -> None:
         move_along(state, player, path, "T39")
 
 
-def _contact(state: TakkureState, action: Action, tacklers: list[Player]) -> t.TakkureOdds:
+def _contact(state: TakkureState, action: Action, tacklers: list[Player]) -> t.TakkureOdds | None:
     def against(tackler: Player) -> TakkureState:
         twin = explained(state)
         twin.players[tackler.index].order = Order.TACKLE

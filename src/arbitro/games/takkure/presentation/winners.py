@@ -4,15 +4,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from arbitro.core.odds import grouped, then, without
-from arbitro.games.takkure.rules.dice.chances import (
-    Spec,
-    scrum_leaders,
-    spec_of,
-    split_specs,
-    success,
-    unboosted,
-    verdicts,
-)
+from arbitro.games.takkure.presentation import played_out
+from arbitro.games.takkure.rules.dice.chances import spec_of, success, verdicts
+from arbitro.games.takkure.rules.dice.forecasts import scrum_leaders, split_specs
+from arbitro.games.takkure.rules.dice.specs import Spec, unboosted
 from arbitro.games.takkure.rules.dice.targets import PlayerTest
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import NONE, Verdict
@@ -59,6 +54,8 @@ def scrum_winners(specs: tuple[Spec, ...], seats: tuple[int, ...]) -> Winners:
 
 def competing(state: TakkureState, tests: list[PlayerTest]) -> Winners:
     """The odds of `compete`."""
+    if tests and played_out.acts_on_rolls(state, [test.player for test in tests]):
+        return played_out.winners(state, tests)
     specs, seats = [spec_of(state, test) for test in tests], [test.player.seat for test in tests]
     if len(set(seats)) < 2:
         return in_turn([success(spec) for spec in specs])

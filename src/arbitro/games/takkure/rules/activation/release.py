@@ -3,7 +3,7 @@
 from typing import Final
 
 from arbitro.games.takkure.rules.activation.contests import contest_for
-from arbitro.games.takkure.rules.dice.chances import forecast
+from arbitro.games.takkure.rules.dice.forecasts import forecast
 from arbitro.games.takkure.rules.pitch.geometry import (
     CONTACT,
     INCH,

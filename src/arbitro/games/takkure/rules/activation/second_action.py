@@ -28,7 +28,7 @@ from arbitro.games.takkure.rules.activation.suggestions import goes_for_ball
 from arbitro.games.takkure.rules.aftermath import at_ease
 from arbitro.games.takkure.rules.arguments import points_of
 from arbitro.games.takkure.rules.cards.responses import play_cards
-from arbitro.games.takkure.rules.dice.chances import forecast, shares
+from arbitro.games.takkure.rules.dice.forecasts import forecast, shares
 from arbitro.games.takkure.rules.dice.grades import FAILURE, won
 from arbitro.games.takkure.rules.dice.rolling import fit_to_act, roll
 from arbitro.games.takkure.rules.dice.scrums import compete, tell_losers

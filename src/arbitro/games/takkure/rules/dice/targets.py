@@ -60,6 +60,13 @@ class PlayerTest(Occasion):
         self.used = NO_ABILITIES
         self.card_used = False
 
+    def copy_for(self, state: TakkureState) -> "PlayerTest":
+        """The same test, not yet rolled, in a copy of the match."""
+        twin = PlayerTest(state, state.players[self.subject], self.kind, self.at)
+        twin.total, twin.shift, twin.boost = self.total, self.shift, self.boost
+        twin.dice, twin.retry, twin.rival, twin.band = self.dice, self.retry, self.rival, self.band
+        return twin
+
     def target(self) -> int:
         """With the boost that has been declared for it, whether or not that is paid yet."""
         return counted_target(self.total + max(0, self.boost), self.highest)
