@@ -3,7 +3,7 @@
     pip install ".[train]" && python -m tools.train kumite
 
 Each game has a module here with `MATCHES`, `TEST_MATCHES`, `MATCHES_A_PACK`, `EXPLORATION`,
-`KEPT`, `vary` and `yardstick`.
+`KEPT`, `vary` and `yardstick`. It may `gather` its own positions instead, with lookaheads.
 """
 
 import argparse
@@ -25,7 +25,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("game", choices=GAME_IDS)
     parser.add_argument("--matches", type=int, help="of self-play to learn from")
     parser.add_argument("--test-matches", type=int, help="on each content, for the report")
-    parser.add_argument("--epochs", type=int, default=24, help="with 0, only play and report")
+    parser.add_argument("--epochs", type=int, help="with 0, only play and report")
     parser.add_argument("--hidden", type=int, nargs="+", default=[48, 16], help="layers' sizes")
     parser.add_argument("--trace", type=float, default=0.7, help="the λ of TD(λ)")
     parser.add_argument("--decay", type=float, default=0.05, help="AdamW's weight decay")
@@ -46,9 +46,13 @@ def main() -> None:
         folder = args.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         matches = recipe.MATCHES if args.matches is None else args.matches
-        played = self_play.gather(args.game, matches, folder, args.jobs)
-        if args.epochs:
-            fitted = fitting.fit(played, args.hidden, args.epochs, args.trace, args.decay)
+        if hasattr(recipe, "gather"):
+            played, ahead = recipe.gather(matches, folder, args.jobs)
+        else:
+            played, ahead = self_play.gather(args.game, matches, folder, args.jobs), None
+        epochs = getattr(recipe, "EPOCHS", 24) if args.epochs is None else args.epochs
+        if epochs:
+            fitted = fitting.fit(played, args.hidden, epochs, args.trace, args.decay, ahead)
             target.write_text(json.dumps(fitted, separators=(",", ":")) + "\n")
         tests = recipe.TEST_MATCHES if args.test_matches is None else args.test_matches
         if tests:

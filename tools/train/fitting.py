@@ -11,12 +11,15 @@ import numpy as np
 
 from arbitro.bots.network import DROPPED_BITS, ODDS_STEP, SUM_BITS, UNIT_BITS
 from arbitro.core.basics import Json
+from tools.train.lookaheads import Lookaheads
 from tools.train.self_play import Positions
 
 BATCH = 1024
 LEARNING_RATE = 3e-3
 HELD_OUT = 0.04
 """The share of the positions, from the last matches, that only show whether it overfits."""
+PLAYED_SHARE = 0.5
+"""How many played positions an epoch takes for each lookahead."""
 LEAST_SPREAD = 0.3
 """So that a rare flag is not blown up into a huge input."""
 
@@ -33,7 +36,15 @@ def targets(played: Positions, scores: np.ndarray, trace: float) -> np.ndarray:
     return found
 
 
-def fit(played: Positions, hidden: list[int], epochs: int, trace: float, decay: float) -> Json:
+def fit(
+    played: Positions,
+    hidden: list[int],
+    epochs: int,
+    trace: float,
+    decay: float,
+    ahead: Lookaheads | None = None,
+) -> Json:
+    """Lookaheads have sharper targets, so with them each epoch takes only some of the rest."""
     import torch
     from torch import nn
 
@@ -42,14 +53,28 @@ def fit(played: Positions, hidden: list[int], epochs: int, trace: float, decay: 
     torch.manual_seed(0)
     sample = played.inputs[:: 1 + len(played.inputs) // 200_000].astype(np.float32)
     mean, spread = sample.mean(0), np.maximum(sample.std(0), LEAST_SPREAD)
-    inputs = torch.from_numpy(played.inputs).float()
-    inputs.sub_(torch.from_numpy(mean)).div_(torch.from_numpy(spread))
+
+    def scaled(table: np.ndarray) -> torch.Tensor:
+        return torch.from_numpy((table - mean) / spread)
+
+    def score(table: np.ndarray) -> np.ndarray:
+        parts = np.array_split(table, 1 + len(table) // (4 * BATCH))
+        with torch.no_grad():
+            return torch.cat([model(scaled(part)) for part in parts]).squeeze(1).sigmoid().numpy()
+
+    every = played.inputs if ahead is None else np.concatenate([played.inputs, ahead.inputs])
+    inputs = scaled(every)
     linear = [nn.Linear(*sizes) for sizes in itertools.pairwise([len(mean), *hidden, 1])]
     model = nn.Sequential(*[part for layer in linear for part in (layer, nn.ReLU())][:-1])
-    learnt = int(len(inputs) * (1 - HELD_OUT))
+    learnt = int(len(played.inputs) * (1 - HELD_OUT))
     rows = torch.from_numpy(np.flatnonzero(~played.strayed[:learnt]))
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=decay, fused=True)
-    steps = epochs * math.ceil(len(rows) / BATCH)
+    extra = torch.arange(len(played.inputs), len(every))
+    taken = len(rows) if ahead is None else min(len(rows), int(PLAYED_SHARE * len(extra)))
+    # Lookaheads pass on only what the network knows, so it first learns from results alone.
+    first = epochs if ahead is None else epochs // 10
+    steps = first * math.ceil(len(rows) / BATCH)
+    steps += (epochs - first) * math.ceil((taken + len(extra)) / BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, steps, pct_start=0.1)
 
     def turned(scores: np.ndarray) -> np.ndarray:
@@ -57,19 +82,21 @@ def fit(played: Positions, hidden: list[int], epochs: int, trace: float, decay: 
 
     print(f"{len(inputs):,} positions of {len(mean)} inputs")
     # The first epoch has no scores to go by.
-    wanted = played.outcome
+    wanted, foreseen = played.outcome, np.zeros(0, np.float32)
     for epoch in range(epochs):
-        goals = torch.from_numpy(turned(wanted))
-        for batch in rows[torch.randperm(len(rows))].split(BATCH):
+        chosen = rows[torch.randperm(len(rows))]
+        if ahead is not None and epoch >= first:
+            chosen = torch.cat([chosen[:taken], extra])[torch.randperm(taken + len(extra))]
+            foreseen = foreseen if (epoch - first) % 2 else ahead.targets(score)
+        goals = torch.from_numpy(np.concatenate([turned(wanted), foreseen]))
+        for batch in chosen.split(BATCH):
             leads = model(inputs.index_select(0, batch)).squeeze(1)
             optimiser.zero_grad()
             nn.functional.binary_cross_entropy_with_logits(leads, goals[batch]).backward()
             optimiser.step()
             schedule.step()
-        with torch.no_grad():
-            leads = torch.cat([model(batch) for batch in inputs.split(8 * BATCH)])
-        scores = turned(leads.squeeze(1).sigmoid().numpy())
-        wanted = targets(played, scores, trace)
+        scores = turned(score(played.inputs))
+        wanted = played.outcome if ahead and epoch < first else targets(played, scores, trace)
         errors, surprises = (scores - played.outcome) ** 2, (scores - wanted) ** 2
         print(
             f"Epoch {epoch + 1}: Brier {errors[:learnt].mean():.4f}, held out "
@@ -77,13 +104,15 @@ def fit(played: Positions, hidden: list[int], epochs: int, trace: float, decay: 
             f"held out {surprises[learnt:].mean():.5f}",
             flush=True,
         )
+    if ahead is not None:
+        print(f"Against the lookaheads: {np.mean((score(ahead.inputs) - foreseen) ** 2):.5f}")
     layers = [
         (layer.weight.detach().double().numpy().T, layer.bias.detach().double().numpy())
         for layer in linear
     ]
     weights = layers[0][0] / spread[:, None]
     layers[0] = (weights, layers[0][1] - mean @ weights)
-    return in_whole_numbers(layers, played.inputs.min(0), played.inputs.max(0))
+    return in_whole_numbers(layers, every.min(0), every.max(0))
 
 
 def in_whole_numbers(layers: Layers, lowest: np.ndarray, highest: np.ndarray) -> Json:

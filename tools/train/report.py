@@ -31,6 +31,7 @@ def unseen(content: Content, matches: int) -> np.ndarray:
     game = find_game(content.game.id)
     recipe, evaluator, table = recipe_of(game.id), game.evaluator(), []
     assert isinstance(evaluator, LearnedEvaluator)
+    has_inputs = getattr(recipe, "has_inputs", evaluator.can_score)
     for number in range(matches):
         rng, rows = Rng(derive_seed("test", number)), []
         driver = Driver.start(new_setup(content, rng), SeededChance(rng), Keep.INPUTS)
@@ -38,7 +39,7 @@ def unseen(content: Content, matches: int) -> np.ndarray:
         while (prompt := driver.prompt) is not None:
             state = driver.position.checkpoint.state
             wanted = not driver.position.inputs and rng.random() < recipe.KEPT
-            if wanted and evaluator.can_score(state):
+            if wanted and has_inputs(state):
                 seat, guess = evaluator.side(state), recipe.yardstick(state)
                 guess = NO_OPINION if guess is None else guess
                 rows.append([guess, seat, *evaluator.inputs(state, seat)])

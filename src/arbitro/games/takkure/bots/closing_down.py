@@ -2,7 +2,13 @@
 
 from typing import Final
 
-from arbitro.games.takkure.bots.defending import ball_bound, challenge, hold_off, rising
+from arbitro.games.takkure.bots.defending import (
+    ball_bound,
+    best_usual_defence,
+    challenge,
+    hold_off,
+    rising,
+)
 from arbitro.games.takkure.bots.piece import Piece
 from arbitro.games.takkure.bots.second_actions import best_second
 from arbitro.games.takkure.bots.situation import LOOSE, Situation
@@ -25,11 +31,19 @@ _STROLL: Final = 3.0
 
 def keeping_away(situation: Situation) -> bool:
     """Whether the attack leads, and is in no hurry or too far away to punish a rush."""
+    far_off = situation.ball[0] < situation.setting.length / 3.0
+    return dawdling(situation) or (far_off and situation.setting.leader == situation.seat)
+
+
+def dawdling(situation: Situation) -> bool:
+    """Whether the attack leads, and its declared move gains hardly any ground."""
     if situation.setting.leader != situation.seat:
         return False
-    if situation.active == LOOSE or situation.ball[0] < situation.setting.length / 3.0:
-        return True
-    return situation.route[-1][0] - situation.route[0][0] < _ADVANCE
+    return situation.active == LOOSE or situation.route[-1][0] - situation.route[0][0] < _ADVANCE
+
+
+def standard_defence(situation: Situation) -> Situation:
+    return close_down(situation) if keeping_away(situation) else best_usual_defence(situation)
 
 
 def close_down(situation: Situation) -> Situation:

@@ -84,9 +84,15 @@ def _cover(situation: Situation, rival: Piece, danger: Spot, rank: int) -> Piece
 
 
 def _nearest_first(pieces: list[Piece], spot: Spot) -> list[Piece]:
-    keys = [int(100.0 * piece.far_from(spot)) * 4 + piece.slot for piece in pieces]
-    keys.sort()
-    return [pieces[key % 4] for key in keys]
+    """To a hundredth of an inch. There are four at most, so this beats a call to `sorted`."""
+    ranked = pieces.copy()
+    for piece in pieces:
+        far, place = int(100.0 * piece.far_from(spot)), piece.slot
+        while place > 0 and int(100.0 * ranked[place - 1].far_from(spot)) > far:
+            ranked[place] = ranked[place - 1]
+            place -= 1
+        ranked[place] = piece
+    return ranked
 
 
 def usual_defences(situation: Situation) -> list[Situation]:

@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from arbitro.games.takkure.bots.candidates import Candidate, best_of, ranked, worth_to
+from arbitro.games.takkure.bots.candidates import Candidate, ranked
+from arbitro.games.takkure.bots.closing_down import standard_defence
 from arbitro.games.takkure.bots.defending import best_usual_defence, defend
 from arbitro.games.takkure.bots.destinations import carries, crowded, gathers, supports
 from arbitro.games.takkure.bots.piece import Piece
+from arbitro.games.takkure.bots.replies import replies
 from arbitro.games.takkure.bots.second_actions import Threat, best_second
-from arbitro.games.takkure.bots.set_plays import CastPlay, role_choices
+from arbitro.games.takkure.bots.set_plays import CastPlay, handy_mates, role_choices
 from arbitro.games.takkure.bots.situation import LOOSE, Situation
 from arbitro.games.takkure.bots.spots import Spot
 from arbitro.games.takkure.rules.content import Play
@@ -16,13 +18,9 @@ _PLAY_COST: Final = 0.015
 """A play is away until the next kick-off."""
 _EFFECT: Final = 0.03
 """What each part of a play that is no step is taken to be worth."""
-_LIKELY: Final = 0.15
-"""An ending less likely than this gets only a narrow and shallow look."""
-_FOLLOWED_UP: Final = 3
-_DEEPER_SHARE: Final = 0.7
 
 
-def _activated(situation: Situation, piece: Piece, route: list[Spot]) -> Situation:
+def activated(situation: Situation, piece: Piece, route: list[Spot]) -> Situation:
     moved = piece.at(route[-1][0], route[-1][1])
     moved.activations += 1
     if piece.due_to_tire():
@@ -51,7 +49,7 @@ def _begun(candidate: Candidate, kind: str, piece: Piece, route: list[Spot]) -> 
     return candidate
 
 
-def _routes(situation: Situation, piece: Piece, width: int) -> list[list[Spot]]:
+def routes_for(situation: Situation, piece: Piece, width: int) -> list[list[Spot]]:
     start = (piece.x, piece.y)
     if piece.down > 0:
         return [[start]]
@@ -70,10 +68,8 @@ def player_candidates(situation: Situation, piece: Piece, width: int) -> list[Ca
     if piece.down > 0:
         kind = "ground_pass" if piece.slot == situation.holder else "stand_up"
     candidates: list[Candidate] = []
-    for route in _routes(situation, piece, width):
-        candidate = best_second(
-            _defended(_activated(situation, piece, route), width), min(width, 1)
-        )
+    for route in routes_for(situation, piece, width):
+        candidate = best_second(_defended(activated(situation, piece, route), width), min(width, 1))
         candidates.append(_begun(candidate, kind, piece, route))
     return candidates
 
@@ -87,19 +83,25 @@ def _without(situation: Situation, play: Play) -> Situation:
     return after
 
 
+def _laid(defended: Situation, play: Play, cast: CastPlay, slips: float) -> Candidate:
+    candidate = cast.follow(defended, 0)
+    candidate.gains(slips - _PLAY_COST)
+    candidate.gains(_EFFECT * (len(play.script) - len(play.steps)))
+    candidate.play = play.id
+    candidate.others = cast.roles[1:]
+    return candidate
+
+
 def play_candidates(situation: Situation, routes: list[list[Spot]], width: int) -> list[Candidate]:
     carrier = situation.ours[situation.holder]
     candidates: list[Candidate] = []
     for route in routes:
-        defended = _defended(_activated(situation, carrier, route), width)
-        slips = Threat(defended).slips()
+        defended = _defended(activated(situation, carrier, route), width)
+        slips, mates = Threat(defended).slips(), handy_mates(defended)
         for play in situation.plays[situation.seat]:
-            for roles in role_choices(defended, play, width + 1):
-                candidate = CastPlay(play, roles, 0).follow(_without(defended, play), 0)
-                candidate.gains(slips - _PLAY_COST)
-                candidate.gains(_EFFECT * (len(play.script) - len(play.steps)))
-                candidate.play = play.id
-                candidate.others = roles[1:]
+            after = _without(defended, play)
+            for roles in role_choices(carrier, mates, play, width + 1):
+                candidate = _laid(after, play, CastPlay(play, roles, 0), slips)
                 candidates.append(_begun(candidate, "play", carrier, route))
     return candidates
 
@@ -122,20 +124,15 @@ def first_candidates(situation: Situation, width: int, only: int = LOOSE) -> lis
     return candidates
 
 
-def foreseen(candidate: Candidate, depth: int, width: int) -> float:
-    """A candidate's worth when each of its endings is played on for so many more activations."""
-    worth = candidate.settled
-    for index, end in enumerate(candidate.ends):
-        chance = candidate.chances[index]
-        if end.stalled():
-            worth += chance * worth_to(candidate.seat, end)
-        elif end.time > 0:
-            candidates = first_candidates(end.cleared(), width if chance > _LIKELY else 0)
-            best = best_of(candidates).worth
-            if depth > 1 and chance > _LIKELY:
-                best = max(
-                    [foreseen(then, depth - 1, 0) for then in ranked(candidates)[:_FOLLOWED_UP]]
-                )
-            worth += chance * (best if end.seat == candidate.seat else -best)
-    # The two estimates err in different ways, so a blend is better than the deeper one alone.
-    return _DEEPER_SHARE * worth + (1.0 - _DEEPER_SHARE) * candidate.worth
+def against_likely_defence(
+    situation: Situation, candidate: Candidate, width: int
+) -> list[Candidate]:
+    """The same first action, against `standard`'s orders, with each second action in turn."""
+    piece, route = situation.ours[candidate.slot], candidate.route
+    defended = standard_defence(activated(situation, piece, route))
+    for play in situation.plays[situation.seat]:
+        if play.id == candidate.play:
+            cast = CastPlay(play, [piece.slot, *candidate.others], min(width, 1))
+            laid = _laid(_without(defended, play), play, cast, Threat(defended).slips())
+            return [_begun(laid, "play", piece, route)]
+    return [_begun(one, candidate.kind, piece, route) for one in replies(defended, [], width)]

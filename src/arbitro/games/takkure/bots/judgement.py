@@ -1,23 +1,22 @@
 """A coach's answer to every prompt: list the candidate actions, weigh them, and play the best."""
 
 from arbitro.bots.judge import Judge
-from arbitro.core.abilities.events import AbilityUse
 from arbitro.core.action import Action
 from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.games.takkure.bots import cards_and_tokens, real_actions, second_actions
-from arbitro.games.takkure.bots.aids import Aid, reaches_others, try_ability, try_card
 from arbitro.games.takkure.bots.candidates import Candidate, best_of
+from arbitro.games.takkure.bots.card_choices import aided, attack_card, defence_card, response
 from arbitro.games.takkure.bots.cards_and_tokens import spare_boost, useful_boost
-from arbitro.games.takkure.bots.closing_down import close_down, keeping_away
-from arbitro.games.takkure.bots.defending import best_usual_defence, defend
+from arbitro.games.takkure.bots.closing_down import standard_defence
 from arbitro.games.takkure.bots.destinations import carries, runs
 from arbitro.games.takkure.bots.first_actions import first_candidates
+from arbitro.games.takkure.bots.mid_activation import mid_activation, rolls_for
 from arbitro.games.takkure.bots.places import best_place
 from arbitro.games.takkure.bots.preparation import routine
 from arbitro.games.takkure.bots.second_actions import Threat
-from arbitro.games.takkure.bots.set_plays import CastPlay
+from arbitro.games.takkure.bots.set_plays import cast_play
 from arbitro.games.takkure.bots.situation import Situation, situation_of
 from arbitro.games.takkure.bots.spots import Spot, spot_of
 from arbitro.games.takkure.rules import actions
@@ -28,19 +27,15 @@ from arbitro.games.takkure.rules.activation.contests import (
     steal_test,
     tackle_test,
 )
-from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, contest_of, role
+from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction
 from arbitro.games.takkure.rules.activation.suggestions import (
     goes_for_ball,
-    nearest_first,
-    tackle_strip,
 )
 from arbitro.games.takkure.rules.arguments import player_named, points_of
-from arbitro.games.takkure.rules.cards.individual import cards_for, helps
 from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
-from arbitro.games.takkure.rules.teams.at_will import at_will
-from arbitro.games.takkure.rules.vocabulary import Moment, Phase, PromptKind, SecondKind
+from arbitro.games.takkure.rules.vocabulary import Phase, PromptKind, SecondKind
 
 
 class Coach(Judge):
@@ -48,9 +43,20 @@ class Coach(Judge):
 
     def __init__(self, width: int = 1) -> None:
         self.width = width
+        self.run_width = width + 1
 
     def pick(self, situation: Situation, candidates: list[Candidate], rng: Rng) -> Candidate:
         return best_of(candidates)
+
+    def settle(self, state: TakkureState, situation: Situation, usual: Candidate) -> Candidate:
+        """The first action, once no card is to be played before it."""
+        return usual
+
+    def pick_second(
+        self, state: TakkureState, situation: Situation, candidates: list[Candidate], rng: Rng
+    ) -> Candidate:
+        """Among second actions, or free moves."""
+        return self.pick(situation, candidates, rng)
 
     def remembers(self, rng: Rng) -> bool:
         """Whether it thinks of its cards and tokens this time."""
@@ -58,7 +64,7 @@ class Coach(Judge):
 
     def organise(self, state: TakkureState, situation: Situation, rng: Rng) -> Situation:
         """The defence, once its orders are carried out."""
-        return close_down(situation) if keeping_away(situation) else best_usual_defence(situation)
+        return standard_defence(situation)
 
     def policy(self, state: State, prompt: Prompt, rng: Rng) -> Action:
         assert isinstance(state, TakkureState)
@@ -75,7 +81,7 @@ class Coach(Judge):
         if kind == PromptKind.FREE_MOVE:
             return self._free_move(state, prompt, rng)
         if kind == PromptKind.RESPOND and self.remembers(rng):
-            return self._respond(state, prompt, rng)
+            return response(state, prompt, rng)
         if kind == PromptKind.REROLL and self.remembers(rng):
             return cards_and_tokens.reroll(state, prompt)
         if kind == PromptKind.BOOST:
@@ -88,30 +94,15 @@ class Coach(Judge):
         situation = situation_of(state, seat, rng)
         candidates = first_candidates(situation, self.width)
         candidate = self.pick(situation, candidates, rng)
-        runners = [
-            one.ratings.player
-            for one in situation.ours
-            if one.slot in (candidate.slot, situation.holder)
-        ]
-        aids = _aids(state, seat, Moment.ACTIVATION, runners, state.side(seat))
-        for action, aid in aids if self.remembers(rng) else []:
-            gain = 0.0
-            if aid.wide:
-                helped = first_candidates(situation.as_in(aid.after), self.width)
-                gain = _gain(helped, situation, candidates)
-            elif aid.changes_play() and aid.after.players[aid.player.index].on_pitch:
-                after, slot = (
-                    situation_of(aid.after, seat, rng),
-                    situation.piece_of(aid.player).slot,
-                )
-                gain = _gain(first_candidates(after, self.width, slot), situation, candidates)
-            if aid.net_gain(gain) > 0.0:
-                return action
-        return real_actions.first_action(state, situation, candidate)
+        if self.remembers(rng):
+            card = attack_card(state, situation, candidates, candidate, self.width, rng)
+            if card is not None:
+                return card
+        return real_actions.first_action(state, situation, self.settle(state, situation, candidate))
 
     def _defence(self, state: TakkureState, seat: int, rng: Rng) -> Action:
         situation = situation_of(state, seat, rng)
-        card = self._defence_card(state, seat, situation, rng) if self.remembers(rng) else None
+        card = defence_card(state, seat, situation) if self.remembers(rng) else None
         if card is not None:
             return card
         plan = real_actions.orders(state, self.organise(state, situation, rng))
@@ -123,45 +114,25 @@ class Coach(Judge):
                     order["boost"] = boost
         return plan.action()
 
-    def _defence_card(
-        self, state: TakkureState, seat: int, situation: Situation, rng: Rng
-    ) -> Action | None:
-        near = nearest_first(state.side(seat), tackle_strip(state)[-1])
-        aids = _aids(state, seat, Moment.DEFENCE, near[:3], near)
-        if not aids:
-            return None
-        plain = second_actions.best_second(defend(situation), 0).worth
-        best: Action | None = None
-        most = 0.0
-        for action, aid in aids:
-            gain = 0.0
-            if aid.changes_play():
-                answer = second_actions.best_second(defend(_helped(situation, aid)), 0)
-                gain = plain - _spent(answer, situation, aid.player)
-            gain = aid.net_gain(gain)
-            if gain > most:
-                best, most = action, gain
-        return best
-
     def _second_action(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         player = player_named(state, prompt.params()["player"])
-        situation = self._mid_activation(state, player, prompt.seat, rng)
+        situation = mid_activation(state, player, prompt.seat, rng)
         step: Step | None = None
         if state.play:
             step = state.rules.plays[state.play].steps[state.play_step]
         rules = SecondAction(state, player, step)
         candidates = [second_actions.unopposed(situation, Threat(situation), "end").ended()]
         answers = [END]
-        for candidate in _roll_candidates(state, situation, player):
+        for candidate in rolls_for(state, situation, player):
             action = _roll_action(prompt, situation, candidate)
             if action is not None:
                 candidates.append(candidate)
                 answers.append(action)
         if not rules.obstacle(SecondKind.MOVE):
             piece = situation.piece_of(player)
-            cast = _cast_play(state, situation, max(1, self.width)) if state.play else None
+            cast = cast_play(state, situation, max(1, self.width)) if state.play else None
             if cast is None:
-                spots = runs(situation, piece, piece.ratings.run, self.width + 1)
+                spots = runs(situation, piece, piece.ratings.run, self.run_width)
             else:
                 spots = cast.spots(situation, state.play_step)
             for spot in spots:
@@ -172,22 +143,11 @@ class Coach(Judge):
                 else:
                     candidates.append(cast.run(situation, state.play_step, end))
                 answers.append(Action.of(actions.Move, path=points_json(path)))
-        candidate = self.pick(situation, candidates, rng)
+        candidate = self.pick_second(state, situation, candidates, rng)
         action = answers[candidates.index(candidate)]
         if action.is_a(actions.End) or action.is_a(actions.Move) or not self.remembers(rng):
             return action
-        return _aided(rules, situation, candidate, action)
-
-    def _mid_activation(
-        self, state: TakkureState, player: Player, seat: int, rng: Rng
-    ) -> Situation:
-        situation = situation_of(state, seat, rng)
-        carrier = state.carrier()
-        mover = carrier if state.play and carrier is not None else player
-        if mover.on_pitch:
-            situation.active = situation.piece_of(mover).slot
-            situation.route = [spot_of(state, point) for point in mover.route()]
-        return Threat(situation).met(situation)
+        return aided(rules, situation, candidate, action)
 
     def _free_move(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
         facts = prompt.params()
@@ -204,58 +164,16 @@ class Coach(Judge):
         situation = second_actions.answered(situation, Threat(situation))
         piece, threat = situation.piece_of(player), Threat(situation)
         paths: list[list[Point]] = [[]]
-        for spot in carries(situation, (piece.x, piece.y), facts["inches"], self.width + 1):
+        for spot in carries(situation, (piece.x, piece.y), facts["inches"], self.run_width):
             paths.append(real_actions.walk_to(state, player, spot, facts["limit"]))
         ends = [_end_of(state, player, path) for path in paths]
         if state.play:
-            cast = _cast_play(state, situation, 0)
+            cast = cast_play(state, situation, 0)
             candidates = [cast.go_on(situation, piece, end, state.play_step + 1) for end in ends]
         else:
             candidates = [second_actions.move(situation, threat, piece, end) for end in ends]
-        path = paths[candidates.index(self.pick(situation, candidates, rng))]
+        path = paths[candidates.index(self.pick_second(state, situation, candidates, rng))]
         return Action.of(actions.Move, path=points_json(path)) if path else END
-
-    def _respond(self, state: TakkureState, prompt: Prompt, rng: Rng) -> Action:
-        options, facts = prompt.options(), prompt.params()
-        best, most = options[0], 0.0
-        if len(options) == 1 or ball_lost(state):
-            return best
-        rival = player_named(state, facts["player"])
-        situation = self._mid_activation(state, rival, prompt.seat, rng)
-        plain = _declared(state, situation, rival, facts["do"])
-        for option in options[1:]:
-            player, card = player_named(state, option["player"]), state.rules.cards[option["card"]]
-            if card.entry.settled:
-                continue
-            aid = try_card(state, player, card)
-            answer = _declared(state, _helped(situation, aid), rival, facts["do"])
-            gain = aid.net_gain(plain.worth - _spent(answer, situation, player))
-            if gain > most:
-                best, most = option, gain
-        return best
-
-
-def _aids(
-    state: TakkureState, seat: int, moment: Moment, busy: list[Player], side: list[Player]
-) -> list[tuple[Action, Aid]]:
-    """What may be used before the main choice. What lasts is tried only on the `busy` players."""
-    found: list[tuple[Action, Aid]] = []
-    for card in cards_for(state, state.teams[seat].hand, moment):
-        players = busy if card.lasting and not reaches_others(card.entry) else side
-        for player in players if card.entry.key in state.rules.personal else players[:1]:
-            if helps(state, player, card) and not card.entry.settled:
-                action = Action.of(actions.Card, card=card.id, player=player.id)
-                found.append((action, try_card(state, player, card)))
-    for action, use in at_will(state, seat):
-        if action.is_a(AbilityUse) and not use.ability.entry.settled:
-            aid = try_ability(state, use)
-            if aid.player in busy or aid.wide or not aid.changes_play():
-                found.append((action, aid))
-    return found
-
-
-def _helped(situation: Situation, aid: Aid) -> Situation:
-    return situation.as_in(aid.after) if aid.wide else situation.rerated(aid.after, aid.player)
 
 
 def _challenge_boost(state: TakkureState, player: Player) -> int:
@@ -267,46 +185,8 @@ def _challenge_boost(state: TakkureState, player: Player) -> int:
     return useful_boost(spare_boost(state, player, test.kind), test)
 
 
-def _spent(candidate: Candidate, situation: Situation, player: Player) -> float:
-    """A candidate's worth once a card has worn off: its endings see the player as he was before."""
-    return candidate.worth_with(situation.piece_of(player))
-
-
-def _gain(helped: list[Candidate], situation: Situation, plain: list[Candidate]) -> float:
-    best = best_of(helped)
-    return best.worth_with(situation.ours[best.slot]) - best_of(plain).worth
-
-
 def _end_of(state: TakkureState, player: Player, path: list[Point]) -> Spot:
     return spot_of(state, path[-1] if path else player.at)
-
-
-def _cast_play(state: TakkureState, situation: Situation, width: int) -> CastPlay:
-    """A player who has left the pitch is stood in for by the first, and his steps will fail."""
-    players = [role(state, number) for number in range(len(state.partners) + 1)]
-    roles = [situation.piece_of(player).slot if player.on_pitch else 0 for player in players]
-    return CastPlay(state.rules.plays[state.play], roles, width)
-
-
-def _roll_candidates(state: TakkureState, situation: Situation, player: Player) -> list[Candidate]:
-    threat = Threat(situation)
-    if not state.play:
-        return second_actions.roll_candidates(situation, threat, situation.piece_of(player))
-    cast = _cast_play(state, situation, 0)
-    if not cast.steps or cast.steps[state.play_step].do is SecondKind.MOVE:
-        return []
-    candidate = cast.roll(situation, threat, state.play_step)
-    return [] if candidate is None else [candidate]
-
-
-def _declared(state: TakkureState, situation: Situation, player: Player, kind: str) -> Candidate:
-    rolls = _roll_candidates(state, situation, player) if player.on_pitch else []
-    candidates = [candidate for candidate in rolls if candidate.kind == kind]
-    return (
-        best_of(candidates)
-        if candidates
-        else second_actions.unopposed(situation, Threat(situation), kind).ended()
-    )
 
 
 def _roll_action(prompt: Prompt, situation: Situation, candidate: Candidate) -> Action | None:
@@ -320,26 +200,3 @@ def _roll_action(prompt: Prompt, situation: Situation, candidate: Candidate) -> 
                 else Action.of(actions.Pass, receiver=receiver)
             )
     return None
-
-
-def _aided(
-    rules: SecondAction, situation: Situation, candidate: Candidate, action: Action
-) -> Action:
-    """The roll, with the card and the boost that are worth adding to it."""
-    state, player = rules.state, rules.player
-    args, most = dict(action.args), 0.0
-    for card in rules.useful_cards(action):
-        if card.entry.settled:
-            continue
-        aid = try_card(state, player, card)
-        for other in _roll_candidates(state, _helped(situation, aid), player):
-            if other.kind == candidate.kind and other.others == candidate.others:
-                gain = aid.net_gain(_spent(other, situation, player) - candidate.worth)
-                if gain > most:
-                    args["cards"], most = [card.id], gain
-    boost = spare_boost(state, player, v.TESTS[action.kind])
-    if boost > 0:
-        boost = useful_boost(boost, contest_of(state, player, rules.read(action)).own)
-    if boost > 0:
-        args["boost"] = boost
-    return Action(action.kind, **args)

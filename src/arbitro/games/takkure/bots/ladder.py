@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from arbitro.core.bot import Bot
 from arbitro.games.takkure.bots.answers import CoachBot
+from arbitro.games.takkure.bots.expert import ExpertBot
 from arbitro.games.takkure.bots.hiding import HideWhenAhead
 from arbitro.games.takkure.bots.judgement import Coach
-from arbitro.games.takkure.bots.levels import Expert, Novice
+from arbitro.games.takkure.bots.novice import Novice
+from arbitro.games.takkure.bots.search import Budget
 from arbitro.games.takkure.bots.tricks import Cager, KeepAwayWhenAhead, Sprinter
 
 
@@ -14,8 +16,12 @@ def ladder() -> dict[str, Callable[[], Bot]]:
     return {
         "novice": lambda: CoachBot(Novice(width=0)),
         "standard": lambda: CoachBot(Coach()),
-        "expert-fast": lambda: CoachBot(Expert(shortlist=12, depth=1, inner_width=0)),
-        "expert": lambda: CoachBot(Expert(shortlist=24, depth=2, inner_width=1)),
+        "expert-fast": lambda: ExpertBot(
+            Budget(width=2, appraised=16, checked=4, played_on=2, rounds=1, samples=3)
+        ),
+        "expert": lambda: ExpertBot(
+            Budget(width=3, appraised=60, checked=12, played_on=6, rounds=2, samples=12)
+        ),
         "trick-sprint": lambda: CoachBot(Sprinter()),
         "trick-cage": lambda: CoachBot(Cager()),
         "trick-sit": lambda: CoachBot(KeepAwayWhenAhead()),

@@ -1,5 +1,7 @@
 """A player in an imagined situation."""
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.games.takkure.bots.ratings import Ratings
 from arbitro.games.takkure.bots.spots import (
     Spot,
@@ -9,6 +11,7 @@ from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
 from arbitro.games.takkure.rules.vocabulary import Order
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
     """`slot` is his place in his side's list, and `tired` his ratings after a third token (T40).
 

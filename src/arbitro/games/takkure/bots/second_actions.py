@@ -2,10 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.games.takkure.bots.candidates import WORST, Candidate, best_of
 from arbitro.games.takkure.bots.destinations import runs
 from arbitro.games.takkure.bots.odds import NO_DICE, Dice, all_miss, scrum, split
-from arbitro.games.takkure.bots.outlook import outlook, try_worth
+from arbitro.games.takkure.bots.outlook import outlook
 from arbitro.games.takkure.bots.piece import Piece
 from arbitro.games.takkure.bots.ratings import NOBODY_PRESSES, Ratings
 from arbitro.games.takkure.bots.situation import LOOSE, Situation
@@ -16,6 +18,8 @@ from arbitro.games.takkure.bots.spots import (
     nearest_on_route,
     step_towards,
 )
+from arbitro.games.takkure.rules.activation.contests import BANDS
+from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.vocabulary import Order, TestKind
 
 _SLACK: Final = 0.004
@@ -23,16 +27,20 @@ _DEFENDER_DOWN: Final = 0.04
 """What a tackler on the ground is worth, besides the harm of his fall."""
 _CRITICAL_DODGE: Final = 0.3
 """The inches that criticals add to a dodge, on average."""
+_BANDS: Final = [band / INCH for band in BANDS]
+_NO_PIECES: Final[list[Piece]] = []
+_NO_ROLLS: Final[list[Dice]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Threat:
     """The tacklers on a standing carrier, or the stealers at a ball on the ground, best first."""
 
     __slots__ = ("dice", "pieces")
 
     def __init__(self, situation: Situation) -> None:
-        self.pieces: list[Piece] = []
-        self.dice: list[Dice] = []
+        self.pieces = _NO_PIECES
+        self.dice = _NO_ROLLS
         ground = situation.on_ground()
         carrier = None if situation.holder == LOOSE else situation.ours[situation.holder].ratings
         for rival in situation.theirs:
@@ -50,6 +58,9 @@ class Threat:
         return situation.challenged() if self.dice and self.dice[0].success > 0.0 else situation
 
     def add(self, rival: Piece, dice: Dice) -> None:
+        if self.pieces is _NO_PIECES:
+            self.pieces, self.dice = [rival], [dice]
+            return
         place = 0
         while place < len(self.dice) and self.dice[place].success >= dice.success:
             place += 1
@@ -86,10 +97,14 @@ class Threat:
 
 def answered(situation: Situation, threat: Threat) -> Situation:
     """Those who have rolled do not roll again in a set play (T39)."""
+    if not threat.pieces:
+        return situation
+    after = situation.copy()
+    after.theirs = situation.theirs.copy()
     for rival in threat.pieces:
         piece = situation.theirs[rival.slot]
-        situation = situation.with_theirs(piece.ordered(Order.NONE, (piece.x, piece.y)))
-    return situation
+        after.theirs[rival.slot] = piece.ordered(Order.NONE, (piece.x, piece.y))
+    return after
 
 
 def pressers(situation: Situation, spot: Spot) -> list[Ratings]:
@@ -107,13 +122,19 @@ def _own_dice(situation: Situation, piece: Piece, test: TestKind, at: Spot, bonu
 def best_run(situation: Situation, piece: Piece, spots: list[Spot]) -> Spot:
     best, most = spots[0], WORST
     if len(spots) > 1:
+        runner = piece.at(piece.x, piece.y)
+        trial = situation.with_ours(runner)
         for spot in spots:
-            worth = outlook(situation.with_ours(piece.at(spot[0], spot[1])))
+            runner.x, runner.y = spot
+            if piece.slot == trial.holder:
+                trial.ball = spot
+            worth = outlook(trial)
             if worth > most:
                 best, most = spot, worth
     return best
 
 
+@mypyc_attr(acyclic=True)
 class Attempt:
     """A roll's endings so far, in `candidate`, and the chance that play goes on from `after`."""
 
@@ -150,7 +171,7 @@ def score(situation: Situation, threat: Threat, piece: Piece, bonus: int) -> Can
     if dice is NO_DICE:
         return None
     candidate = Candidate(situation.seat, "try")
-    candidate.gains(try_worth(situation, scrum(dice, threat.dice).won))
+    candidate.tries_from(situation, scrum(dice, threat.dice).won)
     return candidate
 
 
@@ -217,7 +238,7 @@ def pass_to(
         return None
     far = receiver.far_from(at) - situation.setting.base
     band = 0
-    for longest in situation.setting.bands:
+    for longest in _BANDS:
         band += 1 if far > longest else 0
     pressing = pressers(situation, at)
     dice = passer.ratings.passing(receiver.ratings, band, passer.down > 0, pressing, bonus)
@@ -264,29 +285,32 @@ def pick_up(situation: Situation, threat: Threat, piece: Piece, bonus: int) -> A
 
 def roll_candidates(situation: Situation, threat: Threat, piece: Piece) -> list[Candidate]:
     """Every second action with dice that is open to the active player."""
-    attempts: list[Attempt | None] = []
     candidates: list[Candidate] = []
-    if piece.slot == situation.holder:
-        for mate in situation.ours:
-            if mate is not piece:
-                attempts.append(pass_to(situation, threat, piece, mate, 0))
-        tried = score(situation, threat, piece, 0)
-        if tried is not None:
-            candidates.append(tried)
-        if threat.pieces:
-            attempts.append(contact(situation, threat, piece, TestKind.DODGE, 0))
-            attempts.append(contact(situation, threat, piece, TestKind.CHARGE, 0))
-    else:
-        attempts.append(pick_up(situation, threat, piece, 0))
-    return candidates + [attempt.ended() for attempt in attempts if attempt is not None]
+    if piece.slot != situation.holder:
+        _add(candidates, pick_up(situation, threat, piece, 0))
+        return candidates
+    tried = score(situation, threat, piece, 0)
+    if tried is not None:
+        candidates.append(tried)
+    for mate in situation.ours:
+        if mate is not piece:
+            _add(candidates, pass_to(situation, threat, piece, mate, 0))
+    if threat.pieces:
+        _add(candidates, contact(situation, threat, piece, TestKind.DODGE, 0))
+        _add(candidates, contact(situation, threat, piece, TestKind.CHARGE, 0))
+    return candidates
 
 
-def best_second(situation: Situation, width: int) -> Candidate:
-    """What the attack will make of the activation, now that the defence has acted."""
-    threat = Threat(situation)
+def _add(candidates: list[Candidate], attempt: Attempt | None) -> None:
+    if attempt is not None:
+        candidates.append(attempt.ended())
+
+
+def second_candidates(situation: Situation, threat: Threat, width: int) -> list[Candidate]:
+    """The rolls, the run that looks best, and doing nothing if he cannot run."""
     situation = threat.met(situation)
     if situation.active == LOOSE:
-        return unopposed(situation, threat, "end").ended()
+        return [unopposed(situation, threat, "end").ended()]
     piece = situation.ours[situation.active]
     candidates = roll_candidates(situation, threat, piece)
     may_run = piece.down == 0 and (len(situation.route) == 1 or piece.ratings.second_run() > 0.0)
@@ -295,6 +319,13 @@ def best_second(situation: Situation, width: int) -> Candidate:
         candidates.append(move(situation, threat, piece, spot))
     if not candidates or (width > 0 and not may_run):
         candidates.append(unopposed(situation, threat, "end").ended())
-    best = best_of(candidates)
-    best.gains(threat.slips())
+    return candidates
+
+
+def best_second(situation: Situation, width: int) -> Candidate:
+    """What the attack will make of the activation, now that the defence has acted."""
+    threat = Threat(situation)
+    best = best_of(second_candidates(situation, threat, width))
+    if situation.active != LOOSE:
+        best.gains(threat.slips())
     return best

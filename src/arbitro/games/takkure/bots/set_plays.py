@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.games.takkure.bots import second_actions
 from arbitro.games.takkure.bots.candidates import Candidate
 from arbitro.games.takkure.bots.destinations import runs
@@ -10,8 +12,10 @@ from arbitro.games.takkure.bots.second_actions import Attempt, Threat
 from arbitro.games.takkure.bots.situation import Situation
 from arbitro.games.takkure.bots.spots import Spot, step_towards
 from arbitro.games.takkure.rules import vocabulary as v
+from arbitro.games.takkure.rules.activation.second_choice import role
 from arbitro.games.takkure.rules.content import Play, Step
 from arbitro.games.takkure.rules.pitch.geometry import INCH
+from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import SecondKind
 
 _JUST_BEHIND: Final = 0.1
@@ -22,6 +26,7 @@ _SPEED_FOR_DISTANCE: Final = 0.5
 """In choosing a partner, an inch of his move makes up for this much of his distance."""
 
 
+@mypyc_attr(acyclic=True)
 class CastPlay:
     """A play, and the slot of the piece in each of its roles."""
 
@@ -35,7 +40,8 @@ class CastPlay:
     def next_for(self, number: int) -> Step | None:
         """The next roll that involves the player who makes this step."""
         who = self.steps[number].who
-        for step in self.steps[number + 1 :]:
+        for later in range(number + 1, len(self.steps)):
+            step = self.steps[later]
             if step.do is not SecondKind.MOVE and (
                 step.who == who or (step.do is SecondKind.PASS and step.to == who)
             ):
@@ -128,6 +134,13 @@ class CastPlay:
         return attempt.candidate
 
 
+def cast_play(state: TakkureState, situation: Situation, width: int) -> CastPlay:
+    """A player who has left the pitch is stood in for by the first, and his steps will fail."""
+    players = [role(state, number) for number in range(len(state.partners) + 1)]
+    roles = [situation.piece_of(player).slot if player.on_pitch else 0 for player in players]
+    return CastPlay(state.rules.plays[state.play], roles, width)
+
+
 def _to_receive(situation: Situation, piece: Piece, passer: Piece, limit: float) -> Spot:
     """Just behind the passer, within the shortest band. One who is ahead comes back first."""
     x = passer.x - _JUST_BEHIND
@@ -139,16 +152,20 @@ def _to_receive(situation: Situation, piece: Piece, passer: Piece, limit: float)
     return spot if spot[0] <= passer.x else (x, piece.y)
 
 
-def role_choices(situation: Situation, play: Play, most: int) -> list[list[int]]:
+def handy_mates(situation: Situation) -> list[Piece]:
+    """The carrier's standing team-mates, with the near and the quick first."""
+    ball = situation.ball
+    mates = [mate for mate in situation.ours if mate.slot != situation.holder and mate.down == 0]
+    mates.sort(key=lambda mate: mate.far_from(ball) - _SPEED_FOR_DISTANCE * mate.ratings.run)
+    return mates
+
+
+def role_choices(carrier: Piece, mates: list[Piece], play: Play, most: int) -> list[list[int]]:
     """Ways to fill a play's roles, with a handy team-mate in the one that ends on the ball."""
-    carrier = situation.ours[situation.holder]
-    mates = [mate for mate in situation.ours if mate is not carrier and mate.down == 0]
     if len(mates) < play.partners:
         return []
     if play.partners == 0:
         return [[carrier.slot]]
-    ball = situation.ball
-    mates.sort(key=lambda mate: mate.far_from(ball) - _SPEED_FOR_DISTANCE * mate.ratings.run)
     last_holder = 1
     for step in play.steps:
         if step.do is SecondKind.PASS and step.to > 0:
@@ -157,7 +174,10 @@ def role_choices(situation: Situation, play: Play, most: int) -> list[list[int]]
             last_holder = step.who
     found: list[list[int]] = []
     for chosen in mates[:most]:
-        others = [mate.slot for mate in mates if mate is not chosen][: play.partners - 1]
-        others.insert(last_holder - 1, chosen.slot)
-        found.append([carrier.slot, *others])
+        roles = [carrier.slot]
+        for mate in mates:
+            if mate is not chosen and len(roles) < play.partners:
+                roles.append(mate.slot)
+        roles.insert(last_holder, chosen.slot)
+        found.append(roles)
     return found

@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.basics import AWAY, HOME, NOBODY
 from arbitro.games.takkure.bots.ratings import Scratch
 from arbitro.games.takkure.bots.spots import (
     Spot,
 )
-from arbitro.games.takkure.rules.activation.contests import BANDS
 from arbitro.games.takkure.rules.match.stalling import gain_depth
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.state import TakkureState
@@ -20,17 +21,17 @@ _DISCOUNT_FADING: Final = 0.4
 """How fast that discount shrinks with each level of time that is left."""
 
 
+@mypyc_attr(acyclic=True)
 class Setting:
     """What holds for every future of one decision. `stakes` is what a try is worth to each seat."""
 
     __slots__ = (
-        "bands", "base", "draw", "leader", "length", "radius", "scratch", "stakes", "touch",
-        "try_line", "width",
+        "base", "draw", "drop_turns_both", "leader", "length", "radius", "scratch",
+        "stakes", "touch", "try_line", "width",
     )  # fmt: skip
 
     def __init__(self, state: TakkureState) -> None:
         self.scratch = Scratch(state)
-        self.bands = [band / INCH for band in BANDS]
         pitch = state.pitch
         self.length = pitch.length / INCH
         self.width = pitch.width / INCH
@@ -39,6 +40,7 @@ class Setting:
         self.touch = (pitch.radius + pitch.ball_radius) / INCH
         self.try_line = pitch.scoring_depth() / INCH
         self.draw = state.rules.activation_tokens
+        self.drop_turns_both = state.rules.drop_turns_both
         lead = state.teams[HOME].score - state.teams[AWAY].score
         self.leader = HOME if lead > 0 else AWAY if lead < 0 else NOBODY
         self.stakes = [_stake(state, 0), _stake(state, 1)]

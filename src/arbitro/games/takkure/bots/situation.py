@@ -6,6 +6,8 @@ It is rough (nobody blocks a run in it), and `real_actions` turns its ideas into
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities.running import may_play
 from arbitro.core.basics import HIDDEN
 from arbitro.core.rng import Rng
@@ -29,6 +31,7 @@ _GONE: Final = 3
 """The ground tokens that stand for being off the pitch."""
 
 
+@mypyc_attr(acyclic=True)
 class Situation:
     """`ours` are the attackers of `seat`, and `holder` and `active` are slots among them.
 
@@ -36,11 +39,12 @@ class Situation:
     begin in this half, `rival_time` those that a turnover would give, and `tokens` those of this
     draw. `plays` are the set plays that each seat has, or is guessed to have. Unless it is
     challenged, the attack loses a ball that has not got to `must_reach` by the draw's end (T44).
+    `level` is the time board's, and `rival_ready` says that the rival's time token is active.
     """
 
     __slots__ = (
-        "active", "ball", "holder", "must_reach", "ours", "plays", "rival_time", "route", "seat",
-        "setting", "theirs", "time", "tokens",
+        "active", "ball", "holder", "level", "must_reach", "ours", "plays", "rival_ready",
+        "rival_time", "route", "seat", "setting", "theirs", "time", "tokens",
     )  # fmt: skip
 
     def __init__(
@@ -64,6 +68,8 @@ class Situation:
         self.time = 0
         self.rival_time = 0
         self.tokens = 0
+        self.level = 0
+        self.rival_ready = False
         self.must_reach = NOT_JUDGED
 
     def copy(self) -> "Situation":
@@ -74,6 +80,8 @@ class Situation:
         twin.time = self.time
         twin.rival_time = self.rival_time
         twin.tokens = self.tokens
+        twin.level = self.level
+        twin.rival_ready = self.rival_ready
         twin.must_reach = self.must_reach
         return twin
 
@@ -90,6 +98,12 @@ class Situation:
         twin.theirs = self.theirs.copy()
         twin.theirs[piece.slot] = piece
         return twin
+
+    def moved(self) -> "Situation":
+        """Once the active player has made his declared move."""
+        if self.active == LOOSE:
+            return self
+        return self.with_ours(self.ours[self.active].at(self.route[-1][0], self.route[-1][1]))
 
     def with_ball(self, piece: Piece) -> "Situation":
         twin = self.copy()
@@ -111,10 +125,15 @@ class Situation:
         twin.ball = (ours[thief.slot].x, thief.y)
         twin.time = self.rival_time
         twin.rival_time = max(0, self.rival_time - self.setting.draw)
-        twin._draw_tokens()
+        twin.level = self.level
+        twin._draw_tokens(self.rival_ready)
         return twin
 
-    def _draw_tokens(self) -> None:
+    def _draw_tokens(self, ready: bool) -> None:
+        """T16, for an attack whose own time token is `ready` or not."""
+        if not ready:
+            self.level -= 1
+            self.rival_ready = self.rival_ready or self.setting.drop_turns_both
         self.tokens = self.setting.draw
         self.must_reach = self.setting.must_reach(whole(self.ball[0] * INCH))
 
@@ -134,9 +153,9 @@ class Situation:
             if self.tokens == 0:
                 piece.activations = 0
         if self.tokens == 0:
-            twin._draw_tokens()
+            twin._draw_tokens(False)
             # T16: a second draw running lowers the level for both teams.
-            turned = self.setting.scratch.state.rules.drop_turns_both
+            turned = self.setting.drop_turns_both
             twin.rival_time = self.time if turned else max(0, self.rival_time - twin.tokens)
         return twin
 
@@ -185,7 +204,10 @@ class Situation:
 
     def piece_of(self, player: Player) -> Piece:
         side = self.ours if player.seat == self.seat else self.theirs
-        return next(piece for piece in side if piece.ratings.player.index == player.index)
+        for piece in side:
+            if piece.ratings.player.index == player.index:
+                return piece
+        raise LookupError(player.id)
 
     def rerated(self, state: TakkureState, player: Player) -> "Situation":
         """With the player's ratings as it is in another state."""
@@ -267,6 +289,8 @@ def situation_of(state: TakkureState, viewer: int, rng: Rng) -> Situation:
         situation.must_reach = setting.must_reach(state.depth_at_draw)
     situation.ball = spot_of(state, state.ball_at())
     situation.tokens = state.tokens
+    situation.level = state.level
+    situation.rival_ready = state.teams[1 - seat].time_active
     situation.time = state.tokens + _time(state, seat)
     situation.rival_time = _time(state, 1 - seat)
     for piece in situation.ours:
@@ -274,6 +298,4 @@ def situation_of(state: TakkureState, viewer: int, rng: Rng) -> Situation:
             situation.holder = piece.slot
         if piece.ratings.player.index == state.active and state.first is not FirstKind.WAIT:
             situation.active = piece.slot
-    if state.phase is Phase.DEFENCE and situation.active != LOOSE:
-        return situation.with_ours(situation.ours[situation.active].at(route[-1][0], route[-1][1]))
-    return situation
+    return situation.moved() if state.phase is Phase.DEFENCE else situation

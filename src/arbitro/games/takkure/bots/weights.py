@@ -1,6 +1,7 @@
 """The weights of `outlook` with the carrier standing, and with the ball on the ground.
 
-`tools/fit_takkure.py` fits them and writes this file.
+They were fitted to self-play on the house content. They stay as they are, since `standard` is the
+yardstick of the other bots.
 """
 
 from typing import Final
