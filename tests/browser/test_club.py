@@ -46,7 +46,7 @@ def test_a_whole_event_outlives_a_killed_server(visit, static, tmp_path):
         boss.get_by_role("radio", name="Kumite").check()
         boss.get_by_label("Nombre").fill("Copa <i>de Otoño</i>")
         boss.get_by_role("radio", name="Liga").check()
-        boss.get_by_label("Victoria").fill("2.5")
+        boss.get_by_label("Victoria", exact=True).fill("2.5")
         assert_usable(boss)
         press(boss, "Crear el torneo")
         press(boss, "Invitar")

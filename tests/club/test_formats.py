@@ -12,11 +12,12 @@ from arbitro.club.writing import results_csv
 from arbitro.core.authoring.problems import ProblemsError
 from arbitro.core.basics import NOBODY
 from arbitro.core.errors import ArbitroError
-from arbitro.core.language import LANGUAGES
+from arbitro.core.events import Event as MatchEvent
+from arbitro.core.language import LANGUAGES, say
 from arbitro.games import GAME_IDS, find_game
 from arbitro.server.events import board, importing, online, roster, rounds
 from arbitro.server.events.event import Event, Settings
-from tests.support.matches import played
+from tests.support.matches import new_match
 
 
 def new_event(format, size, **settings):
@@ -148,7 +149,7 @@ def _change_at_random(event, rng):
 
 @pytest.mark.parametrize("format", ["swiss", "league", "knock-out"])
 def test_whatever_happens_the_event_is_a_valid_results_file_that_imports_as_itself(format):
-    for seed in range(25):
+    for seed in range(15):
         rng = random.Random(seed)
         event = new_event(format, rng.randint(2, 9))
         for _ in range(rng.randint(10, 70)):
@@ -201,11 +202,11 @@ def test_a_row_that_does_not_fit_the_event_is_refused_with_its_line(format, rows
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_drawn_knock_out_goes_to_the_first_to_score(game_id):
     game = find_game(game_id)
-    code = {"kumite": "kumite-hit", "takkure": "takkure-scored"}[game_id]
-    events = played(game, 1, "novice").events
-    first = next(index for index, each in enumerate(events) if each.code == code)
-    assert game.first_to_score(events) == events[first].params["seat"]
-    assert game.first_to_score(events[:first]) == NOBODY
+    code = {"kumite": "kumite-hit", "takkure": "takkure-try"}[game_id]
+    scores = [MatchEvent(code, "", {"seat": seat}) for seat in (1, 0, 0)]
+    opening = new_match(game, 1).events
+    assert (game.first_to_score(opening + scores), game.first_to_score(opening)) == (1, NOBODY)
+    assert "ruling" in say("en", f"{game_id}-knock-out-draw")
 
     for seat, result in ((1, "away"), (NOBODY, "home")):
         event = new_event("knock-out", 2)

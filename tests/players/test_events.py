@@ -176,3 +176,15 @@ def test_results_are_exported_and_imported(site, kind):
     assert copy.rows() == boss.rows()
     wrong = copy.upload(b"round,home,away,result\n2,Ana,Inygo,home\n").json()["params"]["problems"]
     assert [(each["line"], each["suggestion"]) for each in wrong] == [(2, "Íñigo")]
+
+
+def test_a_large_field_is_paired_once_in_a_worker_while_people_join(site):
+    boss = organise(site.browser())
+    boss.add(*(f"P{number}" for number in range(65)))
+    with ThreadPoolExecutor(3) as tabs:
+        work = [tabs.submit(boss.pair, 1), tabs.submit(boss.add, "Late"), tabs.submit(boss.pair, 1)]
+    assert work[0].result() == work[2].result()
+    rows = boss.rows()
+    in_time = "0,Late,,join" in rows
+    assert sum(row.startswith("1,") and "join" not in row for row in rows) == 33
+    assert any(row.endswith("bye") for row in rows) != in_time

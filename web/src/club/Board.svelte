@@ -28,11 +28,14 @@
 
   .board :global {
     section {
-      flex: 1 22em;
+      flex: 1 18em;
       min-width: 0;
     }
 
-    .bracket,
+    .bracket {
+      flex: 3 36em;
+    }
+
     .corrections,
     .champion {
       flex: 1 100%;
@@ -60,7 +63,7 @@
 
     th,
     td {
-      padding: 0.35em 0.3em;
+      padding: 0.25em 0.3em;
       text-align: center;
       white-space: nowrap;
     }
@@ -90,7 +93,9 @@
     }
 
     .entered ol {
+      padding-left: 2em;
       columns: 14em;
+      column-gap: 3em;
     }
 
     .rounds {
@@ -101,24 +106,27 @@
     .rounds > div {
       display: grid;
       flex: 1 0 9.5em;
-      grid-template-rows: auto 1fr;
+      grid-template: auto 1fr / minmax(0, 1fr);
+      min-width: 0;
     }
 
     .rounds ol {
       display: grid;
-      grid-auto-rows: 1fr;
+      grid: auto-flow 1fr / minmax(0, 1fr);
     }
 
     .rounds li {
-      display: grid;
+      --line: linear-gradient(var(--line-strong) 0 0) no-repeat;
       align-content: center;
-      padding: 0.25em 1em 0.25em 0;
-      /* The line that joins two ties to the next. */
-      background: linear-gradient(var(--line-strong) 0 0) right bottom / 1px 50% no-repeat;
+      padding: 0.2em 1em 0.2em 0;
+      /* The lines that join two ties to the next. */
+      background:
+        var(--line) right / 1em 1px,
+        var(--line) right var(--towards, bottom) / 1px 50%;
     }
 
     .rounds li:nth-child(even) {
-      background-position: right top;
+      --towards: top;
     }
 
     .rounds li:only-child {
@@ -129,11 +137,14 @@
       border: 1px solid var(--line-strong);
       border-radius: var(--radius);
       background: var(--surface);
-      overflow-wrap: anywhere;
     }
 
     .tie p {
-      padding: 0.15em 0.5em;
+      padding: 0.1em 0.5em;
+      overflow: hidden;
+      line-height: 1.3;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
 
     tr,
@@ -146,6 +157,10 @@
         flex-basis: 0;
         font-size: 0.8em;
         print-color-adjust: exact;
+      }
+
+      .tie p {
+        white-space: normal;
       }
     }
   }

@@ -52,16 +52,31 @@
 {#if view}
   {const { name, game, format, timing, pack, rated, ended } = $derived(view.settings)}
   <svelte:element this={projected ? "main" : "div"} class={["page", { projected }]}>
-    <div>
-      <h1>{name}</h1>
-      <p class="muted">
-        {t(`${game}-title`)} · {t("event-format", { format })} ·
-        {t("event-status", { over: view.over, round: view.shown })}
-        {#if !projected}
-          · {clockName(timing!)} · {pack ?? t("rivals-rated", { rated })}
-        {/if}
-      </p>
-    </div>
+    <header class="row">
+      <div class="title">
+        <h1>{name}</h1>
+        <p class="muted">
+          {t(`${game}-title`)} · {t("event-format", { format })} ·
+          {t("event-status", { over: view.over, round: view.shown })}
+          {#if !projected}
+            · {clockName(timing!)}
+            {#if pack || rated}· {pack ?? t("rivals-rated", { rated })}{/if}
+          {/if}
+        </p>
+      </div>
+      {#if projected}
+        <div class="row no-print tools">
+          <RoundPicker {event} {view} />
+          <Button icon="print" onclick={() => print()}>{t("event-print")}</Button>
+          {#if document.fullscreenEnabled}
+            <Button onclick={() => document.documentElement.requestFullscreen().catch(report)}>
+              {t("event-full-screen")}
+            </Button>
+          {/if}
+          <Button icon="back" href="#/event/{id}/{code ?? ''}">{t("event-back")}</Button>
+        </div>
+      {/if}
+    </header>
     <Refusal refusal={event.trouble} />
 
     {#if !projected}
@@ -99,24 +114,14 @@
       </figure>
     {/if}
 
-    {#if projected || !view.organising}
-      <div class="no-print tools"><RoundPicker {event} {view} /></div>
-    {/if}
     <Board html={view.board} />
 
-    <div class="row no-print tools">
-      {#if projected}
-        <Button icon="back" href="#/event/{id}/{code ?? ''}">{t("event-back")}</Button>
-        <Button icon="print" onclick={() => print()}>{t("event-print")}</Button>
-        {#if document.fullscreenEnabled}
-          <Button onclick={() => document.documentElement.requestFullscreen().catch(report)}>
-            {t("event-full-screen")}
-          </Button>
-        {/if}
-      {:else}
+    {#if !projected}
+      <div class="row no-print">
+        {#if !view.organising}<RoundPicker {event} {view} />{/if}
         <Button icon="print" href="#/board/{id}/{view.watching}">{t("event-project")}</Button>
-      {/if}
-    </div>
+      </div>
+    {/if}
   </svelte:element>
 {:else if event.trouble}
   <DeadEnd refusal={event.trouble} />
@@ -136,8 +141,17 @@
     .projected {
       width: auto;
       padding-inline: 3vw;
-      font-size: max(1rem, 1.6vw);
+      font-size: max(1rem, 1.4vw);
     }
+  }
+
+  .title {
+    flex: auto;
+    min-width: 0;
+  }
+
+  .tools {
+    font-size: 1rem;
   }
 
   .projected h1 {

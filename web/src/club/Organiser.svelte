@@ -4,7 +4,7 @@
   import type { Schemas } from "$src/api/types";
   import { download } from "$src/lib/download";
   import { language, t } from "$src/lib/language.svelte";
-  import { notify, report } from "$src/lib/overlay.svelte";
+  import { notify, refuse, report } from "$src/lib/overlay.svelte";
   import { refusalOf } from "$src/lib/refusal";
   import { go } from "$src/lib/router.svelte";
   import ShareLink from "$src/match/ShareLink.svelte";
@@ -56,16 +56,17 @@
     } catch (error) {
       const problems = refusalOf(error).params?.problems as typeof found | undefined;
       found = problems ?? [];
-      report(error);
+      if (problems) refuse({ code: "event-not-imported" });
+      else report(error);
     }
   }
 </script>
 
 <section class="panel stack no-print">
   <div class="row">
-    <Button class="grow" onclick={() => (open = "invite")}>{t("event-invite")}</Button>
-    <Button class="grow" onclick={() => (open = "players")}>{t("event-players")}</Button>
-    <Button class="grow" onclick={() => (open = "manage")}>{t("event-manage")}</Button>
+    <Button class="tool" onclick={() => (open = "invite")}>{t("event-invite")}</Button>
+    <Button class="tool" onclick={() => (open = "players")}>{t("event-players")}</Button>
+    <Button class="tool" onclick={() => (open = "manage")}>{t("event-manage")}</Button>
   </div>
   {#if pairings.length && view.settings.format !== "ladder"}
     <div class="row">
@@ -123,6 +124,14 @@
   <Entrants {event} {view} entrants={tools.entrants} {onclose} />
 {:else if open === "manage"}
   <Dialog title={t("event-manage")} {onclose}>
+    <label class="field">
+      <span>{t("event-name")}</span>
+      <input
+        value={view.settings.name}
+        maxlength="80"
+        onchange={({ currentTarget }) => event.do("PATCH", "", { name: currentTarget.value })}
+      />
+    </label>
     <div class="row">
       {#each ["csv", "xlsx"] as format (format)}
         <Button class="grow" onclick={() => save(format).catch(report)}>
@@ -159,6 +168,11 @@
 {/if}
 
 <style>
+  .row > :global(.tool) {
+    flex: auto;
+    padding-inline: 0.5em;
+  }
+
   .results {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));

@@ -42,8 +42,9 @@
         </Button>
       {:else if pairing.online && !reports[seat]}
         <Button kind="primary" icon="play" disabled={event.busy} onclick={play}>
-          {t("event-play-online", { opened })}
+          {t("event-play-online")}
         </Button>
+        {#if opened}<p role="status">{t("event-opened")}</p>{/if}
       {/if}
       {#if !rivals[1 - seat].bot}
         <Button icon="dice" href="#/companion?event={view.id}&pairing={number}">

@@ -34,6 +34,8 @@ export class OpenEvent {
       if (turn < this.#shown) return;
       [this.#shown, this.trouble] = [turn, null];
       if (!view) return;
+      // A new round takes the place of an old one that was being looked at.
+      if (view.round !== this.view?.round) this.round = undefined;
       [this.view, this.#known] = [view, { key, revision: view.revision }];
       // So that the page stays open to one who drops.
       this.token ??= view.watching;

@@ -140,8 +140,9 @@
     margin-bottom: 0.25rem;
   }
 
-  .about .row > :global(*) {
+  .about .row > :global(.button) {
     flex: auto;
+    padding-inline: 0.4em;
   }
 
   .resume {

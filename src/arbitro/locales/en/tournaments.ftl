@@ -91,11 +91,8 @@ event-drop-warning = A pairing that has not been played yet is lost. The results
 event-come-back = Come back
 event-table = Round { $round } · Table { $table }
 event-your-bye = You have the bye in round { $round }.
-event-play-online =
-    { $opened ->
-        [yes] Open the match
-       *[no] Play online
-    }
+event-play-online = Play online
+event-opened = Its online match is open.
 event-companion = Table companion
 event-report = Played at a table? Report the result:
 event-outcome =
@@ -150,6 +147,7 @@ event-export = Export ({ $format })
 event-import = Import results
 event-import-help = A spreadsheet with the columns round, home, away and result, like the one that is exported. Its people, pairings and results are added.
 event-imported = The file has been imported.
+event-not-imported = Nothing has been imported. Mend the file, and try again.
 event-unpair = Undo the last pairings
 event-end =
     { $ended ->

@@ -91,11 +91,8 @@ event-drop-warning = Un emparejamiento que aún no se haya jugado se da por perd
 event-come-back = Reincorporarme
 event-table = Ronda { $round } · Mesa { $table }
 event-your-bye = Descansas en la ronda { $round }.
-event-play-online =
-    { $opened ->
-        [yes] Abrir la partida
-       *[no] Jugar en línea
-    }
+event-play-online = Jugar en línea
+event-opened = La partida en línea ya está abierta.
 event-companion = Ayudante de mesa
 event-report = ¿Habéis jugado en mesa? Anota el resultado:
 event-outcome =
@@ -150,6 +147,7 @@ event-export = Exportar ({ $format })
 event-import = Importar resultados
 event-import-help = Una hoja de cálculo con las columnas ronda, local, visitante y resultado, como la que se exporta. Se añaden sus jugadores, emparejamientos y resultados.
 event-imported = Se ha importado el archivo.
+event-not-imported = No se ha importado nada. Corrige el archivo y vuelve a intentarlo.
 event-unpair = Deshacer los últimos emparejamientos
 event-end =
     { $ended ->

@@ -42,6 +42,15 @@ class Entrant:
     def active(self) -> bool:
         return len(self.spells) % 2 == 1
 
+    def set_spells(self, rounds: list[int], last: int) -> None:
+        """None after the last round. Dropping and coming back in one round is as if he stayed."""
+        self.spells = []
+        for number in (min(number, last) for number in rounds):
+            if not self.active and self.spells[-1:] == [number]:
+                self.spells.pop()
+            else:
+                self.spells.append(number)
+
 
 @dataclass
 class Pairing:

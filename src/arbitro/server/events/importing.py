@@ -82,16 +82,9 @@ def _enter(event: Event, given: list[Entry], every: list[Entry], last: int, repo
     spells: dict[str, list[int]] = {name: [] for name in by_name}
     for row in every:
         if row.result in _MEMBERSHIP and row.home in spells:
-            spells[row.home].append(min(row.round, last))
+            spells[row.home].append(row.round)
     for name, numbers in spells.items():
-        # Dropping and coming back in one round is as if he had stayed.
-        kept: list[int] = []
-        for number in numbers:
-            if kept and len(kept) % 2 == 0 and kept[-1] == number:
-                kept.pop()
-            else:
-                kept.append(number)
-        by_name[name].spells = kept
+        by_name[name].set_spells(numbers, last)
 
 
 def _count(event: Event, rows: list[Entry], report: Report) -> None:

@@ -85,7 +85,7 @@ def drop(event: Event, entrant: Entrant) -> None:
         del event.entrants[entrant.number]
         return
     if entrant.active:
-        entrant.spells.append(max(event.round, entrant.spells[-1]))
+        entrant.spells.append(event.round)
     for pairing in his:
         played = pairing.home_says or pairing.away_says or event.is_being_played(pairing)
         if pairing.result is None and not played and not event.settings.ended:
@@ -94,10 +94,6 @@ def drop(event: Event, entrant: Entrant) -> None:
 
 
 def bring_back(event: Event, entrant: Entrant) -> None:
-    if entrant.active:
-        return
-    _check_entries(event)
-    if entrant.spells[-1] >= event.round:
-        entrant.spells.pop()
-    else:
-        entrant.spells.append(event.round)
+    if not entrant.active:
+        _check_entries(event)
+        entrant.set_spells([*entrant.spells, event.round], event.round)

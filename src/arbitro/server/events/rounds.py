@@ -130,10 +130,6 @@ def unpair(event: Event, number: int) -> None:
         raise IllegalActionError("event-round-has-begun")
     for pairing in last:
         del event.pairings[pairing.number]
-    for entrant in event.entrants.values():
-        if entrant.spells[0] > event.round:
-            # A latecomer is now in time.
-            entrant.spells[0] = event.round
 
 
 def settle(event: Event) -> None:
@@ -142,12 +138,15 @@ def settle(event: Event) -> None:
         _settle_bracket(event)
     elif event.pairings and event.settings.format == "ladder":
         _settle_ladder(event)
+    last = event.round
+    for entrant in event.entrants.values():
+        entrant.set_spells(entrant.spells, last)
 
 
 def _settle_bracket(event: Event) -> None:
     wanted = [tie.entry for tied in ties(event) for tie in tied if tie.entry]
     stored = {event.entry(pairing): pairing for pairing in event.pairings.values()}
-    for entry in stored.keys() - set(wanted):
+    for entry in sorted(stored.keys() - set(wanted), key=lambda entry: stored[entry].number):
         event.remove_pairing(stored[entry])
     event.add_pairings([entry for entry in wanted if entry not in stored])
 

@@ -1,6 +1,5 @@
 """Events. The cookie says who asks, and a link's code goes in the `Authorization` header."""
 
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -14,7 +13,7 @@ from arbitro.club.reading import LARGEST_RESULTS
 from arbitro.club.writing import results_csv, results_workbook
 from arbitro.core.authoring.problems import Problem
 from arbitro.server.database.statements import transact
-from arbitro.server.events import access, changes, importing, online, rounds, store, views
+from arbitro.server.events import access, changes, online, rounds, store, views
 from arbitro.server.events.access import Viewer
 from arbitro.server.events.bot_matches import BotMatches
 from arbitro.server.events.requests import (
@@ -152,8 +151,7 @@ async def pair_round(
     events: TheEvents, workers: ThePackWorkers, viewer: Organiser, number: Number
 ) -> None:
     """If that round has been paired already, nothing changes."""
-    work = partial(rounds.pair, number=number, lot=secrets.randbits(60))
-    await events.change_in_worker(viewer, workers, work)
+    await events.pair(viewer, number, workers)
 
 
 @router.delete("/{event_id}/rounds/{number}", status_code=204)
@@ -204,7 +202,6 @@ async def export_results(
 @router.post("/{event_id}/results", openapi_extra=TAKES_FILE)
 async def import_results(
     request: Request,
-    hub: TheHub,
     events: TheEvents,
     workers: ThePackWorkers,
     viewer: Organiser,
@@ -212,6 +209,4 @@ async def import_results(
 ) -> ImportedResults:
     """Add a file's people, pairings and results. `file` is its name, for messages."""
     data = await body_of(request, LARGEST_RESULTS)
-    hub.heavy_bytes.spend(workers.address, len(data))
-    work = partial(importing.with_file, data=data, file=file)
-    return ImportedResults(notes=await events.change_in_worker(viewer, workers, work))
+    return ImportedResults(notes=await events.import_file(viewer, data, file, workers))

@@ -1,7 +1,8 @@
 """Reads and changes events for the routes, and keeps what many phones ask for at once."""
 
 import asyncio
-from collections.abc import Callable
+import secrets
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
@@ -9,10 +10,11 @@ import sqlalchemy as sa
 from cachetools import LRUCache
 
 from arbitro.bots import LADDER, make_bot
+from arbitro.core.authoring.problems import Problem
 from arbitro.core.errors import ArbitroError
 from arbitro.games import find_game
 from arbitro.server.database.statements import transact
-from arbitro.server.events import board, online, roster, store, views
+from arbitro.server.events import board, importing, online, roster, rounds, store, views
 from arbitro.server.events.access import Viewer
 from arbitro.server.events.event import Event, Settings
 from arbitro.server.events.requests import NewEntrants, NewEvent
@@ -28,6 +30,8 @@ from arbitro.server.packs.workers import ClientWorkers
 T = TypeVar("T")
 
 _ATTEMPTS = 4
+_SMALL_FIELD = 32
+"""Pairing this many takes less time than starting a worker."""
 
 
 def _side_names(edition: Edition, language: str) -> dict[str, str]:
@@ -89,17 +93,32 @@ class Events:
         # A match that was waiting may have been erased.
         await self._hub.refresh(await transact(self._hub.database, changed))
 
-    async def change_in_worker(
-        self, viewer: Viewer, workers: ClientWorkers, work: Callable[[Event], tuple[Event, T]]
+    async def _change_a_copy(
+        self, viewer: Viewer, work: Callable[[Event], Awaitable[tuple[Event, T]]]
     ) -> T:
-        """For slow work. If the event changes meanwhile, it is done again on the new one."""
+        """For slow work, which holds no lock. If the event changes meanwhile, it is done again."""
         database = self._hub.database
         for _ in range(_ATTEMPTS):
-            fetch = partial(database.read, store.read, viewer.event_id)
-            event, more = await workers.run_on(fetch, work)
+            event, more = await work(await database.read(store.read, viewer.event_id))
             if await transact(database, store.replace, event):
                 return more
         raise HttpError(409, "event-keeps-changing")
+
+    async def pair(self, viewer: Viewer, number: int, workers: ClientWorkers) -> None:
+        async def work(event: Event) -> tuple[Event, bool]:
+            run = asyncio.to_thread if len(event.entrants) <= _SMALL_FIELD else workers.run
+            return await run(partial(rounds.pair, event, number, secrets.randbits(60)))
+
+        await self._change_a_copy(viewer, work)
+
+    async def import_file(
+        self, viewer: Viewer, data: bytes, file: str, workers: ClientWorkers
+    ) -> list[Problem]:
+        """Gives notes on what was assumed about the file."""
+        self._hub.heavy_bytes.spend(workers.address, len(data))
+        return await self._change_a_copy(
+            viewer, lambda event: workers.run(partial(importing.with_file, event, data, file))
+        )
 
     async def add_entrants(self, viewer: Viewer, new: NewEntrants) -> None:
         edition = await online.edition_of(self._hub, await self.read(viewer))
