@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.players.events import Member, names, organise
-from tests.players.support import done
-from tests.server.players import ok, play, refused
+from tests.players.support import Browser, done
+from tests.server.players import another_browser, ok, play, refused, serving
 from tests.support.server import wait_until
 
 BLITZ = 'format = 1\nname = "Relámpago"\ngame = "kumite"\n[rules]\nrounds = 1\n'
@@ -188,3 +188,27 @@ def test_a_large_field_is_paired_once_in_a_worker_while_people_join(site):
     in_time = "0,Late,,join" in rows
     assert sum(row.startswith("1,") and "join" not in row for row in rows) == 33
     assert any(row.endswith("bye") for row in rows) != in_time
+
+
+def test_a_match_ends_with_its_result_and_its_ratings_or_not_at_all(tmp_path):
+    def dies(connection, row):
+        raise RuntimeError("the process stops here, with all written and nothing committed")
+
+    with serving(tmp_path / "db") as client:
+        boss = organise(Browser(another_browser(client)), rated=True)
+        people = [boss.admit(Browser(another_browser(client)), name) for name in ("Ana", "Bea")]
+        boss.pair(1)
+        seats = [member.sit_down() for member in people]
+        play(*seats, most=6)
+
+        def counted():
+            rated = [each["matches"] for each in people[0].browser.get("/record")["ratings"]]
+            return seats[0].get()["status"], people[0].mine()["source"], rated
+
+        client.app.state.hub.on_end.append(dies)
+        assert seats[0].send("concede", key="once").status_code == 500
+        assert counted() == ("playing", None, [])
+        client.app.state.hub.on_end.remove(dies)
+        for _ in range(2):
+            ok(seats[0].send("concede", key="once"))
+            assert counted() == ("finished", "online", [1])

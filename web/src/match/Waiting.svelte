@@ -20,7 +20,7 @@
 
   const withdraw = () =>
     request(match.path(""), { method: "DELETE", token: match.token }).then(
-      () => go("#/rivals"),
+      () => go(event ? `#/event/${event}` : "#/rivals"),
       report,
     );
 
@@ -34,10 +34,9 @@
   you={match.now.seat}
 >
   <p role="status">{match.connection.up ? help : t("page-reconnecting")}</p>
-  {#if event}
-    <Button icon="back" href="#/event/{event}">{t("event-back")}</Button>
-  {:else if challenge}
+  {#if match.now.seats.length && (event || challenge)}
     <Button onclick={withdraw}>{t("rivals-withdraw")}</Button>
+    {#if event}<Button icon="back" href="#/event/{event}">{t("event-back")}</Button>{/if}
   {/if}
   {#if match.now.seats.length}<Links {match} /><AlertSettings />{/if}
 </MatchDetails>
