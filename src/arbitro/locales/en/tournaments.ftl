@@ -93,7 +93,6 @@ event-table = Round { $round } · Table { $table }
 event-your-bye = You have the bye in round { $round }.
 event-play-online = Play online
 event-opened = Its online match is open.
-event-companion = Table companion
 event-report = Played at a table? Report the result:
 event-outcome =
     { $result ->

@@ -93,7 +93,6 @@ event-table = Ronda { $round } · Mesa { $table }
 event-your-bye = Descansas en la ronda { $round }.
 event-play-online = Jugar en línea
 event-opened = La partida en línea ya está abierta.
-event-companion = Ayudante de mesa
 event-report = ¿Habéis jugado en mesa? Anota el resultado:
 event-outcome =
     { $result ->

@@ -32,6 +32,8 @@ class MatchRow(BaseModel):
     clock: int | None = None
     bank: TimeBank | None = None
     claim_after: int | None = None
+    played_on: bool = False
+    """Whether it began partway through another match."""
     rated: bool = False
     challenge: Challenge | None = None
     event: str | None = None

@@ -128,6 +128,7 @@ async def play_on(
         players=(home, away),
         options=point["options"],
         position=point["position"],
+        played_on=True,
         created=now,
         updated=now,
     )

@@ -52,7 +52,8 @@ def remove(connection: sa.Connection, match_id: str) -> None:
 
 def _seated(connection: sa.Connection, row: MatchRow) -> dict[int, str]:
     """Those for whom a match counts: it was whole, it has a result, and he had a rival."""
-    if row.status != "finished" or row.abandoned or row.position or row.mode == "shared":
+    whole = row.position is None and not row.played_on
+    if row.status != "finished" or row.abandoned or not whole or row.mode == "shared":
         return {}
     seated = seats.read_players(connection, row.id)
     return seated if len(set(seated.values())) == len(seated) else {}
