@@ -107,3 +107,11 @@ def test_a_large_pack_is_joined_played_and_replayed(visit):
     play_hint(host)
     from_menu(guest, "Replay")
     expect(guest.locator(".board-box svg").first).to_be_visible()
+
+
+def test_deleting_is_not_offered_while_a_rival_is_playing(visit):
+    _, guest = seat_two(visit)
+    guest.get_by_role("link", name="Back").click()
+    mine = guest.get_by_role("region", name="My matches")
+    expect(mine.get_by_role("link", name=re.compile("Kumite against Ana"))).to_be_visible()
+    expect(mine.get_by_role("button", name="Delete the match")).to_have_count(0)

@@ -9,7 +9,7 @@ const BOUNCE = { milliseconds: 400, touch: 24, mouse: 6 };
  * a keypad, quick taps all count. Gives the function that stops it.
  */
 export function dropStrayInput(screen: () => unknown): () => void {
-  let last: { press: PointerEvent; screen: unknown } | undefined;
+  let last: { press: PointerEvent; target: Element; screen: unknown } | undefined;
   let bounced = false;
 
   function drop(event: Event) {
@@ -20,16 +20,18 @@ export function dropStrayInput(screen: () => unknown): () => void {
   function pointerdown(press: PointerEvent) {
     const before = last?.press;
     const reach = press.pointerType === "mouse" ? BOUNCE.mouse : BOUNCE.touch;
+    // Within a dialog that is still open, quick taps are the dialog's own business.
+    const inDialog = last?.target.isConnected && last.target.matches("dialog *");
     bounced =
       !!before &&
+      !inDialog &&
       press.timeStamp - before.timeStamp < BOUNCE.milliseconds &&
       Math.hypot(press.x - before.x, press.y - before.y) <= reach;
     if (bounced) return drop(press);
     const target = press.target as Element;
-    const onBoard =
-      target.closest(".stage > :is(header, main)") && !target.closest("[data-repeats], dialog");
-    const guarded = onBoard || target.matches("dialog");
-    last = guarded ? { press, screen: screen() } : undefined;
+    const atTable = target.closest(".stage > :is(header, main)") || target.matches("dialog");
+    const guarded = atTable && !target.closest("[data-repeats]");
+    last = guarded ? { press, target, screen: screen() } : undefined;
   }
 
   function release(event: MouseEvent) {

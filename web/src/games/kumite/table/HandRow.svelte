@@ -16,8 +16,13 @@
   let { cards, hint, pointing, preview }: Props = $props();
 
   // The odds are asked for ahead of the pointer, so that they appear at once on a slow line too.
+  // One at a time, or a card that is pointed at meanwhile would wait for all of them.
   $effect(() => {
-    for (const choice of cards) if (allowed(choice) && choice.colour) preview(choice.actions[0]);
+    const waiting = cards.filter((choice) => allowed(choice) && choice.colour);
+    (async () => {
+      while (waiting.length) await preview(waiting.shift()!.actions[0]);
+    })();
+    return () => (waiting.length = 0);
   });
 </script>
 
