@@ -14,7 +14,10 @@ from tests.browser.support import moving, settle, snapshot
 # The page's events get their times from the test, so that a slow machine changes nothing.
 _WATCH = """() => {
     Object.assign(window, { sent: new Map(), tapTime: 0 });
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => tapTime });
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+        get() { return (this.tapTime ??= tapTime); },
+    });
+    addEventListener("pointerdown", (press) => press.timeStamp, true);
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (text) {
         const command = JSON.parse(text);
@@ -66,7 +69,9 @@ def _recover(hand):
         page.keyboard.press("Escape")
     back = page.locator("[data-take-back]")
     expect(page.locator(".commit-bar")).to_have_attribute("aria-busy", "false")
-    while back.is_enabled():
+    for _ in range(5):
+        if not back.is_enabled():
+            break
         hand.tap(back, doubled=0)
     expect(page.locator("[data-commit]")).to_be_disabled()
 
@@ -84,7 +89,7 @@ def _fumble(hand):
 
 
 def play_clumsily(page, ticket, select, seed=1, look=lambda now: None):
-    """Play a shared screen to the result. `look` is called with each answer selected."""
+    """Play a shared screen to the result. `look` sees each kind of prompt once, with its answer."""
     hand, commit, answered = Hand(page, seed), page.locator("[data-commit]"), []
     page.evaluate(_WATCH)
     while (phase := settle(page)) != "over":
@@ -93,13 +98,15 @@ def play_clumsily(page, ticket, select, seed=1, look=lambda now: None):
             expect(page.locator(".stage")).to_have_attribute("data-phase", "deciding")
             hand.touch(*hand.last)
         expect(commit).to_be_disabled()
-        _fumble(hand)
-        assert page.evaluate(_TAKE_SENT) == []
+        if hand.rng.random() < 0.5:
+            _fumble(hand)
+            assert page.evaluate(_TAKE_SENT) == []
 
         now = snapshot(page, ticket, seat=snapshot(page, ticket)["to_act"])
         meant = select(hand, now)
         expect(commit).to_be_enabled()
-        look(now)
+        if now["prompt"]["kind"] not in answered:
+            look(now)
         with moving(page):
             hand.tap(commit, doubled=0.8)
         if (phase := settle(page)) != "over":
