@@ -71,6 +71,14 @@ def test_a_search_with_no_end_to_its_budget_stops_at_its_deadline_with_free_card
     assert bot.choose(view) in view.actions
 
 
+def test_with_no_deadline_a_huge_hand_cuts_the_search_short():
+    hand = [name for name in CARDS if name != "sand"] * 2
+    view = facing_off(holding(*hand, mp=0, ap=2)).driver.view(0)
+    bot = make_bot(GAME, "expert-fast", 1)
+    assert bot.choose(view) == KumiteJudge(KEEN).policy(view.state, view.own_prompt(), Rng(1))
+    assert bot._effort_left < 0
+
+
 def test_an_expert_with_no_time_plays_its_hunch():
     view = facing_off(holding("smash", "poke")).driver.view(0)
     bot = make_bot(GAME, "expert", 1)

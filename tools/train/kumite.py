@@ -8,8 +8,8 @@ from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Phase, PromptKind
 from tools.train.kumite_outlook import outlook
 
-MATCHES = 60_000
-TEST_MATCHES = 2_000
+MATCHES = 13_000
+TEST_MATCHES = 1_000
 MATCHES_A_PACK = 200
 KEPT = 0.4
 """The share of positions that are learnt from. Neighbours say much the same."""

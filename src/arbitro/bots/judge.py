@@ -32,6 +32,10 @@ class Judge:
     def shortlist(self, state: State, prompt: Prompt, rng: Rng) -> list[Plan]:
         return [plan for _, plan in self.hunches(state, prompt, rng)]
 
+    def effort(self, state: State) -> int:
+        """Roughly how many times slower than usual the policy is in this state."""
+        return 1
+
     def far_enough(self, start: State, now: State) -> bool:
         """Whether a rollout may stop here and be scored.
 

@@ -20,6 +20,8 @@ from arbitro.core.view import View
 
 _MOST_STEPS: Final = 80
 """Of one rollout, since some packs allow turns of a hundred actions."""
+_EFFORT_A_ROLLOUT: Final = 60
+"""Several times the usual, so that it cuts the budget short only in such packs."""
 _TRUST: Final = 0.1
 _TRUST_IN_WORLDS: Final = 3.0
 """A hunch counts for a share of each world, and for so many whole worlds besides."""
@@ -87,6 +89,7 @@ class SearchBot(Bot):
         self.judge = judge
         self.evaluator = evaluator
         self.rollouts = rollouts
+        self._effort_left = 0
 
     def choose(self, view: View) -> Action:
         # Only a prompt in an imagined match holds the ability that it may ask about.
@@ -95,7 +98,7 @@ class SearchBot(Bot):
         hunches = self.judge.hunches(start.state, start.prompt, self.rng)
         alive = [Candidate(hunch, plan) for hunch, plan in hunches]
         places, stages = len(alive), (len(alive) - 1).bit_length()
-        spent = 0
+        spent, self._effort_left = 0, self.rollouts * _EFFORT_A_ROLLOUT
         while _undecided(alive) and self._try_in_a_world(view, alive):
             alive, spent = _ranked(alive), spent + places
             if spent * stages >= self.rollouts:
@@ -110,14 +113,15 @@ class SearchBot(Bot):
         return SeededChance(luck)
 
     def _try_in_a_world(self, view: View, candidates: list[Candidate]) -> bool:
-        """False if time ran out. The world then counts for none, so that the scores compare."""
+        """False if time or effort ran out. The world then counts for none of them."""
         world, dice = view.imagine(self.rng), self.dice(Rng(self.rng.below(1 << 30)))
         scores: list[int] = []
         for candidate in candidates:
             position, chance = world.copy(), dice.copy()
             follow(position, candidate.plan, view.seat)
             for _ in range(_MOST_STEPS):
-                if self.time_is_up():
+                self._effort_left -= self.judge.effort(position.state)
+                if self._effort_left < 0 or self.time_is_up():
                     return False
                 if position.state.over or self.judge.far_enough(view.state, position.state):
                     break

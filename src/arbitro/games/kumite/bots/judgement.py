@@ -18,6 +18,7 @@ from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.bots.turn import rank_turn
 from arbitro.games.kumite.rules.hidden_cards import CardPickPrompt
+from arbitro.games.kumite.rules.piles import HAND_SIZE
 from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.rules.vocabulary import Phase, PromptKind
 
@@ -25,6 +26,7 @@ _PROMPT_KINDS: Final = {str(kind): kind for kind in PromptKind}
 _UNRANKED: Final = [PromptKind.MAT, PromptKind.DECK, PromptKind.FACE, PromptKind.GIVE_WAY]
 """The policy names one answer to these, and a search tries the others too."""
 _UNRANKED_LOSS: Final = 0.1
+_USUAL_EFFORT: Final[int] = HAND_SIZE**4
 _WITHIN: Final = 2.5
 """A plan that looks worse than the best by more damage than this is not searched."""
 _DAMAGE_WORTH: Final = 400
@@ -91,6 +93,12 @@ class KumiteJudge(Judge):
                 ranking.offer(option, best - _UNRANKED_LOSS)
         leaders = ranking.leaders(self.width, _WITHIN)
         return [(int(_DAMAGE_WORTH * (score - best)), plan) for score, plan in leaders]
+
+    def effort(self, state: State) -> int:
+        """For each neutral card in a hand, the planner tries every string of three attacks."""
+        bout = as_bout(state)
+        cards = max(len(bout.home.hand), len(bout.away.hand))
+        return max(1, cards * cards * cards * cards // _USUAL_EFFORT)
 
     def far_enough(self, start: State, now: State) -> bool:
         before, bout = as_bout(start), as_bout(now)
