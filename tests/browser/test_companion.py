@@ -89,7 +89,7 @@ def test_a_kumite_bout_asks_for_its_dice_and_ends_in_the_list(visit):
     assert_accessible(page)
     button(page, "Zuri Okoro: Al borde").tap()
     expect(page.get_by_text("Gana Rocío Vega", exact=True)).to_be_visible()
-    page.get_by_role("link", name="En la mesa").tap()
+    page.get_by_role("link", name="Otra partida").tap()
     expect(page.get_by_role("link", name="Ana – Visitante")).to_contain_text("Gana Ana")
 
 

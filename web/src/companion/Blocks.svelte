@@ -11,7 +11,7 @@
 
 {#snippet keys(list: Key[] = [], across?: number)}
   {#if list.length}
-    <div class={["keys", { across }]} style:--across={across}>
+    <div class={["keys", { across, list: across === 1 }]} style:--across={across}>
       {#each list as key, index (index)}
         <Button
           kind={key.strong ? "primary" : "plain"}
@@ -99,6 +99,31 @@
 
   .across :global(.button) {
     border-color: var(--line);
+    font-weight: var(--weight, 600);
+  }
+
+  /* A switch on a line of its own would pass for a plain button. */
+  .list :global([aria-pressed]::before) {
+    flex: none;
+    width: 1.1rem;
+    height: 1.1rem;
+    margin-left: 0.4rem;
+    border: 2px solid;
+    border-radius: 50%;
+    content: "";
+  }
+
+  .list :global([aria-pressed="true"]::before) {
+    background: currentcolor;
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  .list :global(span) {
+    flex: 1;
+  }
+
+  .check {
+    padding-inline: 4px;
   }
 
   .keys > :global(:first-child) {

@@ -86,7 +86,7 @@
       <Button kind="quiet" icon="menu" label={t("companion-menu")} onclick={() => (open = "+")} />
     </header>
     <div class="board">
-      <div class="top"><Blocks blocks={top} {press} /></div>
+      <div class={["top", { over: !bar.length }]}><Blocks blocks={top} {press} /></div>
       {#each columns as blocks, seat (seat)}
         <div class="seat-{seat}"><Blocks {blocks} {press} /></div>
       {/each}
@@ -99,10 +99,12 @@
         disabled={!table.undoable}
         onclick={() => table.tap(`undo ${table.undoable}`, t("companion-undo"))}
       />
-      {#if screen.event && !bar.length}
+      {#if bar.length}
+        <Blocks blocks={[{ buttons: bar, across: bar.length }]} {press} />
+      {:else if screen.event}
         <Button kind="primary" href="#/event/{screen.event}">{t("companion-event")}</Button>
       {:else}
-        <Blocks blocks={[{ buttons: bar, across: bar.length }]} {press} />
+        <Button kind="primary" href="#/companion">{t("companion-another")}</Button>
       {/if}
     </footer>
   </main>
@@ -163,9 +165,21 @@
     grid-column: 1 / -1;
   }
 
+  .over {
+    padding: 1.5rem 1rem;
+    border-radius: var(--radius-large);
+    background: var(--gold-soft);
+    text-align: center;
+  }
+
+  .over :global(b) {
+    font: 700 1.6rem var(--font-title);
+  }
+
   [class^="seat"] {
     --fact: 30%;
     --small: 0.75rem;
+    --weight: 400;
     --accent: var(--seat);
     --on-accent: var(--on-seat);
     --surface: var(--seat-soft);

@@ -218,8 +218,8 @@ class TableMatch:
         if state.over:
             layout["top"] = [{"title": result(say, state.winner)}]
             layout["bar"] = []
-            for column in layout["columns"]:
-                column[:] = [_at_rest(block) for block in column]
+            layout["columns"] = [_final(column) for column in layout["columns"]]
+            layout["sheets"] = {}
         else:
             ends: list[TableButton] = [
                 {"label": result(say, winner), "tap": f"end {name}"}
@@ -246,9 +246,10 @@ def result(say: Words, winner: int) -> str:
     return say("companion-draw") if winner == NOBODY else say("companion-winner", seat=winner)
 
 
-def _at_rest(block: TableBlock) -> TableBlock:
-    head: list[TableButton] = [{**button, "off": True} for button in block.get("head", [])[:1]]
-    return {"head": head}
+def _final(column: list[TableBlock]) -> list[TableBlock]:
+    """A side's name and its figure, with nothing left to tap."""
+    heads = [button for block in column for button in block.get("head", [])]
+    return [{"facts": [(head["label"], head["figure"])]} for head in heads if "figure" in head]
 
 
 def _end(run: Run[Any], name: str) -> None:

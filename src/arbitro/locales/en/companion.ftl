@@ -16,6 +16,7 @@ companion-share-help = With this link your rival sees and keeps the same sheet, 
 companion-waiting = Waiting to be sent ({ $count }): { $list }
 companion-offline = No connection. Your taps are kept and sent later.
 companion-needs-network = This look-up needs the connection. The quick reference has the tables.
+companion-another = Another match
 companion-event = Go to the event
 companion-delete-warning = It leaves your list and your history. A rival who joined it keeps his.
 

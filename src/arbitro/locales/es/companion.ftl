@@ -16,6 +16,7 @@ companion-share-help = Con este enlace tu rival ve y lleva la misma hoja, y la p
 companion-waiting = Pendiente de enviar ({ $count }): { $list }
 companion-offline = Sin conexión. Tus toques se guardan y se envían después.
 companion-needs-network = Esta consulta necesita conexión. Las tablas están en la guía rápida.
+companion-another = Otra partida
 companion-event = Ir al evento
 companion-delete-warning = Desaparece de tu lista y de tu historial. Si tu rival se unió, conserva la suya.
 

@@ -106,7 +106,7 @@ def _team_tile(state: TakkureState, seat: int, say: Words) -> TableBlock:
         head.append(
             {
                 "label": str(team.pool),
-                "hint": say("takkure-table-spend"),
+                "hint": say("takkure-table-spend", count=team.pool),
                 "name": say("takkure-table-spend-of", seat=seat, count=team.pool),
                 "tap": f"team {SEAT_NAMES[seat]} pool -1",
             }

@@ -16,7 +16,11 @@ takkure-table-time =
     }
 takkure-table-time-of = Time token active: { $seat }
 takkure-table-correct-clock = Correct the clock
-takkure-table-spend = tokens
+takkure-table-spend =
+    { $count ->
+        [one] token
+       *[other] tokens
+    }
 takkure-table-spend-of = { $seat }: spend one of { $count }
 takkure-table-try = Try
 takkure-table-restart = Kick-off

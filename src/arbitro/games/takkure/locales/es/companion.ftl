@@ -16,7 +16,11 @@ takkure-table-time =
     }
 takkure-table-time-of = Token de tiempo activo: { $seat }
 takkure-table-correct-clock = Corregir el tiempo
-takkure-table-spend = tokens
+takkure-table-spend =
+    { $count ->
+        [one] token
+       *[other] tokens
+    }
 takkure-table-spend-of = { $seat }: gastar uno de { $count }
 takkure-table-try = Ensayo
 takkure-table-restart = Saque
