@@ -23,7 +23,7 @@ from tests.playthroughs import playthrough
 from tests.takkure import test_any_pack as takkure_packs
 
 PACKS = int(os.environ.get("ARBITRO_TEST_PACKS", 3))
-BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/taps.py"))
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 
 def test_a_tap_that_is_sent_twice_counts_once_even_after_it_is_undone():
@@ -139,13 +139,16 @@ def test_kumite_with_any_pack(pack):
 
 
 @pytest.mark.parametrize("name", ["takkure-1", "kumite-1"])
-def test_it_follows_a_recorded_match_to_the_same_end(name):
+def test_it_follows_a_recorded_match_to_the_same_end(name, monkeypatch):
+    monkeypatch.syspath_prepend(BENCHMARKS)
     recorded = playthrough.replayed(name)
     setup = recorded.setup
     filmed = Driver.resume(setup, recorded.origin, recorded.inputs, None, Chance(), Keep.FILM)
     companion = find_companion(setup.game.id)(setup.content)
     events = [event.to_json() for event in filmed.events]
-    phone = BENCHMARK["follow"](companion, setup.sides, events, None)
+    phone = runpy.run_path(str(BENCHMARKS / "taps.py"))["follow"](
+        companion, setup.sides, events, None
+    )
     assert phone.corrected == {}
     assert phone.match.state.winner == filmed.state.winner
     assert phone.taps["activate"] == sum(event["code"] == "takkure-activated" for event in events)

@@ -1,0 +1,1 @@
+"""They follow a recorded match in the table companion, for `taps.py`."""
