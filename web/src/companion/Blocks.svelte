@@ -93,7 +93,7 @@
 
   .keys :global(.button) {
     min-width: var(--tap);
-    padding: 2px;
+    padding: 2px 0;
     overflow-wrap: anywhere;
   }
 
@@ -153,7 +153,7 @@
   }
 
   dd {
-    font-size: 1.1rem;
+    font-size: var(--figure, 1.1rem);
     font-weight: 700;
   }
 </style>

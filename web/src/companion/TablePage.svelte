@@ -172,6 +172,10 @@
     text-align: center;
   }
 
+  .over ~ div {
+    --figure: 3rem;
+  }
+
   .over :global(b) {
     font: 700 1.6rem var(--font-title);
   }

@@ -1,13 +1,14 @@
 const field = document.querySelector("input");
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-// A line is shown if each word is in it or in its section's heading.
+// A line is shown if each word is in it or in its section's or its table's heading.
 field.addEventListener("input", () => {
   const words = folded(field.value).split(/\s+/);
   for (const section of document.querySelectorAll("section")) {
     const lines = [...section.querySelectorAll("li, tbody tr, :scope > p")];
     for (const line of lines) {
-      const text = folded(`${section.firstElementChild.textContent} ${line.textContent}`);
+      const parts = [section.firstElementChild, line.closest("table")?.tHead, line];
+      const text = folded(parts.map((part) => part?.textContent).join(" "));
       line.classList.toggle("unmatched", !words.every((word) => text.includes(word)));
     }
     section.classList.toggle("unmatched", lines.every((line) => line.matches(".unmatched")));
