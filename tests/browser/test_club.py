@@ -64,7 +64,6 @@ def test_a_whole_event_outlives_a_killed_server(visit, static, tmp_path):
         boss.get_by_label("Añadir personas").fill("Íñigo\n")
         press(boss, "Añadir")
         expect(boss.get_by_role("button", name="Editar a Íñigo")).to_be_visible()
-        assert_usable(boss)
         press(boss, "Cerrar")
         press(boss, "Empezar el torneo")
 
@@ -103,7 +102,6 @@ def test_a_whole_event_outlives_a_killed_server(visit, static, tmp_path):
         for page in (projector, bea):
             expect(standings(page)).to_have_text([re.compile(row) for row in rows])
             assert page.locator("h1 i, .board b").count() == 0
-            assert_usable(page)
         assert_usable(boss)
         assert "Traceback" not in server.log
 

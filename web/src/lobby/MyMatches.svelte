@@ -93,7 +93,12 @@
                 label={t("page-replay")}
                 href="#/replay/{match.id}"
               />
-              <Button kind="quiet" icon="chart" label={t("review-title")} href="#/review/{match.id}" />
+              <Button
+                kind="quiet"
+                icon="chart"
+                label={t("review-title")}
+                href="#/review/{match.id}"
+              />
             </span>
           {/if}
           {#if live(match)}<span class="gap"></span>{:else}{@render deleteButton(match.id)}{/if}
