@@ -11,6 +11,9 @@ from tools.train.kumite_outlook import outlook
 MATCHES = 13_000
 TEST_MATCHES = 1_000
 MATCHES_A_PACK = 200
+EPOCHS = 12
+TRACE = 0.4
+DECAY = 0.6
 KEPT = 0.4
 """The share of positions that are learnt from. Neighbours say much the same."""
 EXPLORATION = {

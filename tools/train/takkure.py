@@ -20,6 +20,8 @@ TEST_MATCHES = 1_000
 KEPT = 0.3
 """The share of positions that the report scores."""
 EPOCHS = 60
+TRACE = 0.7
+DECAY = 0.05
 
 MOVES = ("move_attack", "move_defence")
 TESTED = ("control", "control_try", "strength", "reflexes", "intelligence")
