@@ -40,26 +40,27 @@ SLIP = 14
 class Hand:
     def __init__(self, page, seed):
         self.page = page
-        self.rng = random.Random(seed)
+        # Apart, so that what the player decides does not depend on what a stray tap found.
+        self.rng, self.slips = random.Random(seed), random.Random(seed + 1)
         self.last = (0, 0)
 
     def touch(self, x, y, after=LATE, slip=0):
         self.page.evaluate(f"tapTime += {after}")
-        self.page.touchscreen.tap(*(at + self.rng.uniform(-slip, slip) for at in (x, y)))
+        self.page.touchscreen.tap(*(at + self.slips.uniform(-slip, slip) for at in (x, y)))
 
     def tap_at(self, x, y, doubled=0.5):
         """A tap that lands, and perhaps a second beside it."""
         self.touch(x, y)
         self.last = (x, y)
-        if self.rng.random() < doubled:
+        if self.slips.random() < doubled:
             self.touch(x, y, DOUBLED, SLIP)
 
     def tap(self, target, doubled=0.5):
         """Somewhere on a control, and seldom in its middle."""
         target.tap(trial=True)
         box = target.bounding_box()
-        x = box["x"] + box["width"] * self.rng.uniform(0.3, 0.7)
-        self.tap_at(x, box["y"] + box["height"] * self.rng.uniform(0.3, 0.7), doubled)
+        x = box["x"] + box["width"] * self.slips.uniform(0.3, 0.7)
+        self.tap_at(x, box["y"] + box["height"] * self.slips.uniform(0.3, 0.7), doubled)
 
 
 def _recover(hand):
@@ -81,10 +82,10 @@ def _fumble(hand):
     page = hand.page
     bar = page.locator(".commit-bar").bounding_box()["y"]
     places = [place for place in page.evaluate(_CONTROLS) if place[1] < bar - SLIP]
-    for place in hand.rng.sample(places, min(1, len(places))):
+    for place in hand.slips.sample(places, min(1, len(places))):
         hand.touch(*place, slip=SLIP)
         if not page.locator("dialog[open]").count():
-            hand.touch(*place, hand.rng.choice([DOUBLED, LATE]), SLIP)
+            hand.touch(*place, hand.slips.choice([DOUBLED, LATE]), SLIP)
     _recover(hand)
 
 
@@ -98,7 +99,7 @@ def play_clumsily(page, ticket, select, seed=1, look=lambda now: None):
             expect(page.locator(".stage")).to_have_attribute("data-phase", "deciding")
             hand.touch(*hand.last)
         expect(commit).to_be_disabled()
-        if hand.rng.random() < 0.5:
+        if hand.slips.random() < 0.5:
             _fumble(hand)
             assert page.evaluate(_TAKE_SENT) == []
 
