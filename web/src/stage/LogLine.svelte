@@ -75,7 +75,7 @@
     gap: 0.45rem;
     align-items: center;
     min-height: var(--tap);
-    padding: 0.1rem 0.4rem;
+    padding: 0.25rem 0.4rem;
     border-radius: var(--radius);
     outline-offset: -3px;
   }

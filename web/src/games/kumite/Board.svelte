@@ -333,6 +333,20 @@
     }
   }
 
+  /* Shorter still, as above a lesson's text: the odds stand beside the mat too. */
+  @container (aspect-ratio <= 1) and (height < 440px) {
+    .kumite:not(.watching) {
+      --mat: min(46cqw, var(--free));
+    }
+
+    .kumite:not(.watching) .table {
+      grid-template: "hud hud" "mat tokens" "mat view" minmax(0, 1fr) "hand hand" / auto minmax(
+          0,
+          1fr
+        );
+    }
+  }
+
   @container (aspect-ratio > 1) {
     .kumite {
       --hand: clamp(70px, 21cqh, 260px);

@@ -175,6 +175,13 @@
     }
   }
 
+  @container (width < 260px) {
+    .chances {
+      flex-direction: column;
+      gap: 1px;
+    }
+  }
+
   @container (height < 200px) {
     .pools:not(.exact) :global(ul) {
       display: none;

@@ -247,4 +247,10 @@
       display: none;
     }
   }
+
+  @container (width < 260px) {
+    .advice {
+      inset: 0;
+    }
+  }
 </style>

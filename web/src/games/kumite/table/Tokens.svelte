@@ -147,7 +147,7 @@
   }
 
   .closer {
-    flex-basis: 4.6em;
+    flex-basis: 4.5em;
     font-weight: 700;
     line-height: 1.1;
   }
@@ -162,7 +162,7 @@
   }
 
   /* Beside the mat of a short phone. */
-  @container (aspect-ratio <= 1) and (height < 680px) {
+  @container (aspect-ratio <= 1) and (440px <= height < 680px) {
     .tokens {
       align-content: safe end;
       overflow-y: auto;
