@@ -188,7 +188,7 @@
     }
   }
 
-  @container (height < 110px) {
+  @container (height < 110px) or (width < 260px) {
     .pools:not(.exact),
     .chances:not(.exact) .risks {
       display: none;

@@ -115,6 +115,7 @@
     max-height: 100%;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 2px;
     align-content: start;
     min-height: min(100%, 3.5rem);
@@ -164,7 +165,7 @@
   }
 
   /* On a short phone the odds come first, and the rest of the text is behind the button. */
-  @container (height < 110px) {
+  @container (height < 110px) or (width < 260px) {
     .detail {
       top: 0;
       padding-right: var(--tap);

@@ -263,8 +263,9 @@
   span {
     display: grid;
     place-items: center;
-    width: 1.45em;
-    height: 1.45em;
+    place-content: center;
+    width: min(1.45em, 68%);
+    height: min(1.45em, 68%);
     border-radius: 22%;
     background: #e3f4ff;
     box-shadow: 0 0 0 1px #1b1a2266;
@@ -278,6 +279,15 @@
       0 0 0 2px #ffd666,
       0 0 0 3px #1b1a22;
     color: #ffd666;
+  }
+
+  .walk:is(.hinted, .chosen) {
+    z-index: 1;
+  }
+
+  .walk:is(.hinted, .chosen) span {
+    background: #ffd666;
+    color: #1b1a22;
   }
 
   .walk:hover {
@@ -298,8 +308,9 @@
     position: absolute;
     right: -8%;
     bottom: -8%;
-    width: 1.25em;
-    height: 1.25em;
+    width: min(1.25em, 52%);
+    height: min(1.25em, 52%);
+    place-content: normal;
   }
 
   .self :global(svg) {
