@@ -136,6 +136,9 @@ def play(arguments: list[str]) -> None:
 def install_programs() -> None:
     postgres = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     programs = {"postgresql": postgres, "git": shutil.which("git")}
+    if sys.platform == "linux":
+        programs |= {"webkit2gtk-driver": shutil.which("WebKitWebDriver")}
+        programs |= {"xvfb": shutil.which("Xvfb")}
     missing = [package for package, found in programs.items() if not found]
     if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         missing += ["chromium-headless-shell", "fonts-liberation"]

@@ -9,11 +9,9 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import CHROMIUM, WEB
+from tests.browser.support import CHROMIUM, PATIENCE, WEB
 from tests.support.server import Server
 
-# The server's workers have a low priority, so they are slow while other tests run.
-PATIENCE = 1000 * int(os.environ.get("ARBITRO_TEST_PATIENCE", "90"))
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 

@@ -1,6 +1,7 @@
 """What a browser test does to any game's page."""
 
 import json
+import os
 import re
 import shutil
 from contextlib import contextmanager
@@ -10,18 +11,29 @@ from playwright.sync_api import expect
 
 from tests.support.matches import home_first
 from tests.support.server import wait_until
+from tests.support.raw_ids import raw_ids
 
 WEB = Path(__file__).parents[2] / "web"
 # The same browser without its toolbars, which are built anew for every test's window.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+# In milliseconds. The server's workers have a low priority, so they are slow while other tests run.
+PATIENCE = 1000 * int(os.environ.get("ARBITRO_TEST_PATIENCE", "90"))
 
 # The stage is fixed, so what overflows it does not widen the document.
-_WIDEST = "Math.max(...[...document.querySelectorAll('html, .stage')].map(e => e.scrollWidth))"
 # A hint's reason takes play-outs, which would slow the tests that play whole matches by hints.
 _QUICK_HINTS = """() => {
   const plain = (window.plainFetch ??= fetch);
   window.fetch = (url, options) => plain(String(url).replace("/hint?", "/hint?quick=1&"), options);
 }"""
+WIDEST = "Math.max(...[...document.querySelectorAll('html, .stage')].map(e => e.scrollWidth))"
+# All that is read or spoken, but for what is marked as code: a file's text, a key or a command.
+_WORDS_SHOWN = """(() => {
+    const code = [...document.querySelectorAll('code, pre, kbd')].map(e => e.innerText);
+    const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder], svg text')]
+        .flatMap(e => [e.ariaLabel, e.title, e.placeholder, e.matches('text') && e.textContent]);
+    const text = [document.title, document.body.innerText, ...labels].filter(Boolean).join('\\n');
+    return code.reduce((rest, each) => rest.replace(each, ' '), text);
+})()"""
 _AT_REST = ("deciding", "curtain", "dice", "reading", "over")
 
 
@@ -93,6 +105,10 @@ def from_menu(page, name):
     page.get_by_role("dialog").get_by_text(name, exact=True).click()
 
 
+def assert_no_raw_ids(page):
+    assert not (found := raw_ids(page.evaluate(_WORDS_SHOWN))), f"{page.url} shows {found}"
+
+
 def assert_accessible(page):
     """axe finds nothing serious, and nothing makes the page scroll sideways."""
     if not page.evaluate("'axe' in window"):
@@ -105,7 +121,7 @@ def assert_accessible(page):
         if node["impact"] in ("serious", "critical")
     ]
     assert not serious, f"{page.url}: {serious}"
-    width = page.evaluate(_WIDEST)
+    width = page.evaluate(WIDEST)
     assert width <= page.viewport_size["width"], f"{page.url} is {width} px wide"
 
 

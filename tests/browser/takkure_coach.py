@@ -2,7 +2,7 @@
 
 from tests.browser.support import moving, settle, version
 
-_LOCATE = """(node, point) => {
+LOCATE = """(node, point) => {
     const scroller = node.closest(".scroller");
     const find = () => {
         const box = node.getBoundingClientRect();
@@ -41,13 +41,13 @@ class Coach:
 
     def pixel(self, point):
         """Where a point of the pitch is on the screen, once it is scrolled into sight."""
-        return self.pitch.evaluate(_LOCATE, point)
+        return self.pitch.evaluate(LOCATE, point)
 
     def player(self, name):
         return self.pitch.locator(f'[data-player="{name}"]')
 
     def centre(self, name):
-        return self.player(name).evaluate(_LOCATE)
+        return self.player(name).evaluate(LOCATE)
 
     def offer(self, name):
         return self.board.locator(f'[data-offer="{name}"]')

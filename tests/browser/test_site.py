@@ -5,29 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from arbitro.games import GAME_IDS
 from tests.browser.support import WEB, assert_accessible, moving, settle, snapshot, store
-
-PAGES = {
-    "": "section .cover svg",
-    **{f"new/{game}": "form .tiles" for game in GAME_IDS},
-    **{f"odds/{game}": "main :text('%')" for game in GAME_IDS},
-    "learn/kumite": "ol a",
-    "rules/takkure?q=T29": "article",
-    "replay": ".drop",
-    "match/nobodys": "[role=alert]",
-}
-
-
-@pytest.mark.parametrize(
-    "looks", [{}, {"phone": True, "language": "es", "color_scheme": "dark"}], ids=["desk", "phone"]
-)
-def test_every_page_is_accessible(visit, looks):
-    page = visit(**looks)
-    for route, landmark in PAGES.items():
-        page.goto(f"/#/{route}")
-        expect(page.locator(landmark).first).to_be_visible()
-        assert_accessible(page)
 
 
 def test_the_language_comes_from_the_browser_until_one_is_chosen(visit):

@@ -100,8 +100,9 @@
             </Button>
           {/await}
         {:else if wanted}
-          <span class="chip gold">{t("page-your-turn")}</span>
           <Button small onclick={() => lesson.reply(wanted)}>{t("page-lesson-show")}</Button>
+          <!-- It takes the place of Continue, so that a doubled tap there plays nothing. -->
+          <span class="chip gold turn">{t("page-your-turn")}</span>
         {:else}
           <Button small kind="primary" data-next onclick={() => lesson.reply(null)}>
             {t("page-lesson-on")}
@@ -134,6 +135,11 @@
 
   .row {
     flex-wrap: nowrap;
+  }
+
+  .turn {
+    justify-content: center;
+    min-width: 5.5rem;
   }
 
   @media (max-height: 32rem) and (orientation: landscape) {
