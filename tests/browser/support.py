@@ -10,8 +10,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.matches import home_first
-from tests.support.server import wait_until
 from tests.support.raw_ids import raw_ids
+from tests.support.server import wait_until
 
 WEB = Path(__file__).parents[2] / "web"
 # The same browser without its toolbars, which are built anew for every test's window.

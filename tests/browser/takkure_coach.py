@@ -106,13 +106,16 @@ class Coach:
         self.select(action)
         return self.confirm()
 
-    def follow(self, wanted):
-        """Complete the lesson that is open."""
+    def follow(self, wanted, look=lambda: None):
+        """Complete the lesson that is open. `look` is called at each stop, before leaving it."""
         for action in wanted:
             assert settle(self.page) == ("deciding" if action else "reading")
             if action:
-                self.answer(action)
+                self.select(action)
+                look()
+                self.confirm()
             else:
+                look()
                 with moving(self.page):
                     self.press(self.page.locator("[data-next]"))
         assert settle(self.page) == "over"

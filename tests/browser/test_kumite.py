@@ -22,6 +22,7 @@ from tests.browser.kumite_player import (
     tap,
 )
 from tests.browser.layout import SMALL_LAPTOP, SMALL_PHONE, assert_fits
+from tests.browser.lesson_words import assert_words_are_shown
 from tests.browser.support import (
     assert_accessible,
     log_lines,
@@ -103,7 +104,13 @@ def test_a_match_by_keyboard_alone(visit):
 @pytest.mark.parametrize("lesson", lessons_of("kumite"))
 def test_a_lesson_is_completed_by_touch(visit, lesson):
     page = visit(f"#/lesson/kumite/{lesson}", phone=True, language="es")
-    follow(page, tap)
+
+    def look_and_tap(target):
+        if target.evaluate("node => node.matches('[data-commit], [data-next]')"):
+            assert_words_are_shown(page, lessons_of("kumite")[lesson])
+        tap(target)
+
+    follow(page, look_and_tap)
     stops = page.get_by_role("progressbar")
     assert stops.evaluate("bar => bar.position") == 1
 

@@ -15,6 +15,8 @@ def test_every_route_of_the_page_is_among_the_screens():
     app = (WEB / "src/App.svelte").read_text(encoding="utf-8")
     routes = set(re.findall(r'^ +\["([\w-]*)", ', app, re.MULTILINE))
     assert len(routes) > 10
+    # It is an old address of the review.
+    routes.remove("luck")
     missing = routes - {re.split(r"[/?]", address)[0] for address in SCREENS}
     assert missing == set(), "add these to tests/browser/screens.py"
 

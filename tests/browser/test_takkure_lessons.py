@@ -1,10 +1,13 @@
 """Takkure's lessons, completed on the pitch, and the odds and refusals that it shows."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from arbitro.scenarios.lessons import lessons_of
 from arbitro.scenarios.run import Run
+from tests.browser.lesson_words import assert_words_are_shown
 from tests.browser.support import assert_accessible, settle
 from tests.browser.takkure_coach import Coach, wanted_in
 
@@ -24,7 +27,7 @@ def test_every_lesson_is_completed_on_the_pitch(visit):
         page = pages[index % 2]
         page.goto(f"/#/lesson/takkure/{name}")
         expect(page.locator(".stage")).to_have_attribute("data-version", "0")
-        Coach(page).follow(wanted_in(scenario))
+        Coach(page).follow(wanted_in(scenario), partial(assert_words_are_shown, page, scenario))
 
 
 def test_pointing_shows_exact_odds_with_their_sources_or_else_why_not(visit):

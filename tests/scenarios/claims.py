@@ -111,7 +111,7 @@ TAKKURE = {
         "Exactly 9: a critical": lambda s: rolled(s, 2)[0] == ("charge", [9, 4], "critical"),
     },
     "kick-off": {
-        "**Haruka** has the best chance": lambda s: best_kicker(s) == "home:haruka",
+        "**Haruka**, who has the best chance": lambda s: best_kicker(s) == "home:haruka",
         "less than 2″ away": lambda s: gap(s.wanted["at"], s["cheetah"]["at"]) > 0.9 + 2,
         "fetching the ball": lambda s: s.board["attacker"] == 1 and not s.board["ball"]["holder"],
     },

@@ -1,6 +1,7 @@
 <!-- A lesson on the board, with its text beside it. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Action } from "$src/games/contract";
   import { language, local, t } from "$src/lib/language.svelte";
   import { nameTab } from "$src/lib/tab.svelte";
@@ -22,6 +23,10 @@
     if (lesson.sending) return "sending";
     return complete ? "over" : wanted ? "deciding" : "reading";
   });
+
+  // A short phone needs the room for the board's own buttons, so ours go up to the header.
+  const short = new MediaQuery("(max-height: 46rem) and (max-width: 44rem)");
+  const inHeader = $derived(short.current && !!wanted);
 
   const view: Viewpoint = $derived({
     board: (playback.behind && playback.board) || snapshot.board,
@@ -53,6 +58,20 @@
   onDestroy(() => lesson.close());
 </script>
 
+{#snippet stepBack()}
+  <Button
+    small
+    icon="left"
+    label={t("page-lesson-back")}
+    disabled={!replies.length}
+    onclick={() => lesson.back()}
+  />
+{/snippet}
+
+{#snippet showMe()}
+  <Button small onclick={() => lesson.reply(wanted)}>{t("page-lesson-show")}</Button>
+{/snippet}
+
 <Stage
   {playback}
   details={lesson.details}
@@ -64,6 +83,10 @@
   version={replies.length}
 >
   {#snippet status()}<span class="clip">{title}</span>{/snippet}
+
+  {#snippet tools()}
+    {#if inHeader}{@render stepBack()}{@render showMe()}{/if}
+  {/snippet}
 
   {#snippet dock()}
     <section class="coach" aria-label={t("page-lesson")} bind:this={coach}>
@@ -77,38 +100,36 @@
           {#key now}<Prose parts={now.prose[language.current]} />{/key}
         {/if}
       </div>
-      <div class="row">
-        <Button
-          small
-          icon="left"
-          label={t("page-lesson-back")}
-          disabled={!replies.length}
-          onclick={() => lesson.back()}
-        />
-        <progress
-          class="grow"
-          aria-label={t("page-lesson")}
-          value={replies.length}
-          max={now.lesson.stops}
-        ></progress>
-        {#if playback.behind}
-          <Button small kind="primary" disabled>{t("page-lesson-on")}</Button>
-        {:else if complete}
-          {#await following() then next}
-            <Button small kind="primary" href={next ? `#/lesson/${game}/${next}` : `#/new/${game}`}>
-              {next ? t("page-lesson-next") : t("page-lesson-play")}
+      {#if !inHeader}<div class="row">
+          {@render stepBack()}
+          <progress
+            class="grow"
+            aria-label={t("page-lesson")}
+            value={replies.length}
+            max={now.lesson.stops}
+          ></progress>
+          {#if playback.behind}
+            <Button small kind="primary" disabled>{t("page-lesson-on")}</Button>
+          {:else if complete}
+            {#await following() then next}
+              <Button
+                small
+                kind="primary"
+                href={next ? `#/lesson/${game}/${next}` : `#/new/${game}`}
+              >
+                {next ? t("page-lesson-next") : t("page-lesson-play")}
+              </Button>
+            {/await}
+          {:else if wanted}
+            {@render showMe()}
+            <!-- It takes the place of Continue, so that a doubled tap there plays nothing. -->
+            <span class="chip gold turn">{t("page-your-turn")}</span>
+          {:else}
+            <Button small kind="primary" data-next onclick={() => lesson.reply(null)}>
+              {t("page-lesson-on")}
             </Button>
-          {/await}
-        {:else if wanted}
-          <Button small onclick={() => lesson.reply(wanted)}>{t("page-lesson-show")}</Button>
-          <!-- It takes the place of Continue, so that a doubled tap there plays nothing. -->
-          <span class="chip gold turn">{t("page-your-turn")}</span>
-        {:else}
-          <Button small kind="primary" data-next onclick={() => lesson.reply(null)}>
-            {t("page-lesson-on")}
-          </Button>
-        {/if}
-      </div>
+          {/if}
+        </div>{/if}
     </section>
   {/snippet}
 </Stage>
