@@ -32,7 +32,7 @@ SIGNS = {
     "dimmed card": ".hand button:not(.ready)",
     "ⓘ": ".detail .more button",
 }
-_NAMES_A_BUTTON = re.compile(r"\b(?:[Pp]ress|[Cc]hoose|[Pp]ulsa|[Ee]lige) \*\*([^*]+)\*\*(?! entre)")
+_NAMES_A_BUTTON = re.compile(r"(?i)\b(?:press|choose|pulsa|elige) \*\*([^*]+)\*\*(?! entre)")
 
 
 def assert_words_are_shown(page, scenario):

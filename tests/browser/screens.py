@@ -29,7 +29,7 @@ SCREENS = {
     "lesson/takkure/first-move": AT_TABLE,
     "replay": ".drop",
     "replay/{finished[id]}": ".board-box svg",
-    "review/{finished[id]}": "dialog[open] img",
+    "review/{finished[id]}": "dialog[open] h3",
     "puzzles/kumite": "main .grid",
     "workshop/{pack}/cards/jab": "input[type=number]",
     "workshop/{pack}/rules": PACK_TAB,
@@ -42,6 +42,8 @@ SCREENS = {
     "event/{event}": "main h1",
     "board/{event}": "h1",
     "events": "main a.entry",
+    "companion/takkure": "main input",
+    "table/{table}": "main[data-revision]",
     "lab": "main form",
     "me": "main section",
     "sign-in/{device_link}": "main .page.narrow h1",
@@ -125,6 +127,10 @@ class Things:
         self.call("POST", f"events/{made}/entrants", {"names": ["Ana", "Bea", "Cris"]})
         self.call("PUT", f"events/{made}/rounds/1")
         return made
+
+    @property
+    def table(self):
+        return self.call("POST", "tables", {"game": "kumite"})
 
     @property
     def device_link(self):

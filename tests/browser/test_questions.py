@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import (
     assert_accessible,
+    assert_no_raw_ids,
     fast_forward,
     open_match,
     settle,
@@ -45,12 +46,20 @@ def test_against_a_bot_he_is_told_why_he_could_not_defend(visit):
     home = {"square": "d4", "hand": ["hook"], "ap": 0, "mp": 2, "stamina": 1}
     away = {"square": "d5", "hand": ["jab"], "ap": 1, "mp": 0}
     position = {"mat": "ring", "home": home, "away": away}
-    ticket = start_match(
-        page, "kumite", mode="bot", sides=["rocio", "kanya"], position=position, real_dice=True
-    )
+    wish = {"sides": ["rocio", "kanya"], "names": ["Seed 1", ""], "real_dice": True}
+    ticket = start_match(page, "kumite", mode="bot", position=position, **wish)
     settle(page)
     command(page, ticket, type="act", version=version(page), action={"kind": "end-turn"})
     page.get_by_role("status").get_by_text("you hold no defence card").wait_for()
+    # The attack, and its reroll for the green square.
+    for faces in (2, 5):
+        now = snapshot(page, ticket)
+        dice = [faces] * now["roll"]["count"]
+        command(page, ticket, type="dice", version=now["version"], faces=dice)
+    page.reload()
+    assert settle(page) == "dice"
+    page.locator(".mat").wait_for()
+    assert_no_raw_ids(page)
 
 
 def left_with_nothing(page, tickets):
@@ -66,7 +75,7 @@ def left_with_nothing(page, tickets):
 
 def test_online_a_pass_for_lack_of_a_card_comes_only_after_a_wait(visit):
     page = visit()
-    wish = {"game": "kumite", "mode": "online", "options": {"mat": "ring"}}
+    wish = {"game": "kumite", "mode": "online", "names": ["Seed 1", ""], "options": {"mat": "ring"}}
     host = page.request.post("/api/matches", data=wish).json()
     path, headers = f"/api/matches/{host['id']}", {"Authorization": f"Bearer {host['token']}"}
     code = page.request.get(f"{path}/links", headers=headers).json()["invitation"]

@@ -17,6 +17,7 @@ pytestmark = [
 ]
 
 COMMIT = "[data-commit]"
+SEEDED = ["Seed 1", ""]
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +92,7 @@ def test_a_kick_off_lesson_is_completed_on_the_pitch_through_a_reload(window):
 def test_a_run_is_dragged_in_a_match_and_the_bot_answers(window):
     things = Things(window.evaluate)
     position = {"ball": "home:wing", "home": {"wing": {"at": [8, 4]}}}
-    ticket = things.match("takkure", mode="bot", bot="novice", position=position)
+    ticket = things.match("takkure", mode="bot", bot="novice", names=SEEDED, position=position)
     carrier = things.of_match(ticket, "")["board"]["ball"]["holder"]
     window.open(f"match/{ticket['id']}")
     assert window.settle() == "deciding"
@@ -116,7 +117,7 @@ def test_a_kumite_match_is_played_online_to_its_end_and_replayed(window):
     things = Things(window.evaluate)
     rules = 'rules = { rounds = 1, home_start = "d4", away_start = "d5" }'
     pack = f'format = 1\ngame = "kumite"\nname = "Short"\n{rules}\n'
-    host = things.match("kumite", mode="online", pack=pack, options={"mat": "ring"})
+    host = things.match("kumite", mode="online", names=SEEDED, pack=pack, options={"mat": "ring"})
     window.open(f"match/{host['id']}")
     code = window.find("input[readonly]").get_attribute("value").rpartition("/")[2]
     guest = things.call("POST", f"matches/{host['id']}/join", {"name": "Bea"}, code, stranger=True)

@@ -27,6 +27,7 @@
   // A short phone needs the room for the board's own buttons, so ours go up to the header.
   const short = new MediaQuery("(max-height: 46rem) and (max-width: 44rem)");
   const inHeader = $derived(short.current && !!wanted);
+  const kind = $derived(inHeader ? "quiet" : "plain");
 
   const view: Viewpoint = $derived({
     board: (playback.behind && playback.board) || snapshot.board,
@@ -61,6 +62,7 @@
 {#snippet stepBack()}
   <Button
     small
+    {kind}
     icon="left"
     label={t("page-lesson-back")}
     disabled={!replies.length}
@@ -69,7 +71,7 @@
 {/snippet}
 
 {#snippet showMe()}
-  <Button small onclick={() => lesson.reply(wanted)}>{t("page-lesson-show")}</Button>
+  <Button small {kind} onclick={() => lesson.reply(wanted)}>{t("page-lesson-show")}</Button>
 {/snippet}
 
 <Stage

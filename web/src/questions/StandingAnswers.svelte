@@ -42,7 +42,8 @@
     line-height: var(--tap);
   }
 
+  label,
   h3 {
-    margin-top: 0.6rem;
+    margin-top: 0.4rem;
   }
 </style>
