@@ -100,7 +100,7 @@ def short_match(bot):
 
 
 def test_every_stage_of_the_search_gives_legal_choices():
-    budget = Budget(width=2, appraised=2, checked=2, played_on=2, rounds=1, samples=1)
+    budget = Budget(width=2, appraised=2, checked=2, played_on=[2, 2], rounds=1, samples=1)
     assert short_match(ExpertBot(budget)).state.half == 2
 
 

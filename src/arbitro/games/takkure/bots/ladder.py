@@ -17,10 +17,10 @@ def ladder() -> dict[str, Callable[[], Bot]]:
         "novice": lambda: CoachBot(Novice(width=0)),
         "standard": lambda: CoachBot(Coach()),
         "expert-fast": lambda: ExpertBot(
-            Budget(width=2, appraised=16, checked=4, played_on=2, rounds=1, samples=3)
+            Budget(width=2, appraised=16, checked=4, played_on=[2], rounds=1, samples=3)
         ),
         "expert": lambda: ExpertBot(
-            Budget(width=3, appraised=60, checked=12, played_on=6, rounds=2, samples=12)
+            Budget(width=3, appraised=60, checked=12, played_on=[8, 3], rounds=2, samples=12)
         ),
         "trick-sprint": lambda: CoachBot(Sprinter()),
         "trick-cage": lambda: CoachBot(Cager()),

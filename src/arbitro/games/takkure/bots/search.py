@@ -30,12 +30,18 @@ class Budget:
 
     `width` is how widely it looks, from 0 to 3. So many candidates are `appraised` by the network,
     so many of those `checked` against the likely defence and all its answers, and so many
-    `played_on` for another activation. The defence's orders are improved in `rounds`, and each
-    choice of a kick-off is played out `samples` times.
+    `played_on` for one more activation, and then for two. The defence's orders are improved in
+    `rounds`, and each choice of a kick-off is played out `samples` times.
     """
 
     def __init__(
-        self, width: int, appraised: int, checked: int, played_on: int, rounds: int, samples: int
+        self,
+        width: int,
+        appraised: int,
+        checked: int,
+        played_on: list[int],
+        rounds: int,
+        samples: int,
     ) -> None:
         self.width = width
         self.appraised = appraised
@@ -52,14 +58,20 @@ class Budget:
 
 @mypyc_attr(acyclic=True)
 class Line:
-    """A candidate and its `worth` to the attack. It answers the orders in `defended`, if any."""
+    """A candidate and its `worth` to the attack. It answers the orders in `defended`, if any.
 
-    __slots__ = ("candidate", "defended", "worth")
+    `gain` is the part of that worth which comes from playing it on.
+    """
 
-    def __init__(self, candidate: Candidate, worth: float, defended: Situation | None) -> None:
+    __slots__ = ("candidate", "defended", "gain", "worth")
+
+    def __init__(
+        self, candidate: Candidate, worth: float, defended: Situation | None, gain: float = 0.0
+    ) -> None:
         self.candidate = candidate
         self.worth = worth
         self.defended = defended
+        self.gain = gain
 
 
 def _worth(line: Line) -> float:
@@ -129,8 +141,10 @@ class Search:
         return self._best(lines)
 
     def _best(self, lines: list[Line]) -> Candidate:
-        deeper = self._played_on(_contenders(lines, self.budget.played_on))
-        return max(deeper or lines, key=_worth).candidate
+        best = lines
+        for depth, count in enumerate(self.budget.played_on, 1):
+            best = _best_first(self._played_on(_contenders(best, count), depth)) or best
+        return best[0].candidate
 
     def defence(self, casts: list[CastPlay]) -> Situation:
         """It starts from the best usual defence, and improves one player's order at a time."""
@@ -149,7 +163,9 @@ class Search:
         lines.sort(key=_worth)
         checked = [self._best_reply(line, casts) for line in lines[: budget.checked]]
         checked.sort(key=_worth)
-        chosen = min(self._played_on(checked[: budget.played_on]) or checked, key=_worth).defended
+        for depth, count in enumerate(budget.played_on, 1):
+            checked = sorted(self._played_on(checked[:count], depth), key=_worth) or checked
+        chosen = checked[0].defended
         assert chosen is not None
         return chosen
 
@@ -169,28 +185,35 @@ class Search:
         best = self._appraised(candidates)[0]
         return Line(likely.candidate, (likely.worth + best.worth) / 2.0, defended)
 
-    def _played_on(self, lines: list[Line]) -> list[Line]:
-        """With what another activation makes of them, for as many as there is time."""
+    def _played_on(self, lines: list[Line], depth: int) -> list[Line]:
+        """With what so many more activations make of them, for as many as there is time."""
         deeper: list[Line] = []
         for line in lines if len(lines) > 1 else []:
+            gain = self._gain(line.candidate, depth)
             if self.time_is_up():
                 break
-            gain = self.budget.deeper_share * self._next_gain(line.candidate)
-            deeper.append(Line(line.candidate, line.worth + gain, line.defended))
+            deeper.append(Line(line.candidate, line.worth - line.gain + gain, line.defended, gain))
         return deeper
 
-    def _next_gain(self, candidate: Candidate) -> float:
+    def _gain(self, candidate: Candidate, depth: int) -> float:
         """How much better its endings prove for the attack than the network took them to be."""
         appraiser, gain = self.appraiser, 0.0
         for index, end in enumerate(candidate.ends):
             chance, situation = candidate.chances[index], end.cleared()
-            if chance < _LIKELY or situation.level <= 0 or end.stalled():
+            if chance < _LIKELY or situation.level <= 0 or end.stalled() or self.time_is_up():
                 continue
             hoped = appraiser.of_leaf(appraiser.leaves.beginning(situation), end.seat)
-            found = appraiser.of_best(next_candidates(situation, _FOLLOWED_UP))
+            found = self._best_next(situation, depth - 1)
             surprise = found - hoped - self.budget.optimism * try_share(hoped)
             gain += chance * (surprise if end.seat == candidate.seat else -surprise)
-        return gain
+        return self.budget.deeper_share * gain
+
+    def _best_next(self, situation: Situation, depth: int) -> float:
+        candidates = next_candidates(situation, _FOLLOWED_UP)
+        lines = _best_first([Line(one, self.appraiser.of(one), None) for one in candidates])
+        if depth == 0:
+            return lines[0].worth
+        return max([line.worth + self._gain(line.candidate, depth) for line in lines[:2]])
 
 
 def next_candidates(situation: Situation, count: int) -> list[Candidate]:
