@@ -33,7 +33,7 @@ def test_a_lead_the_ball_and_ground_each_count_for_their_side():
     even = score(midfield())
     assert score(midfield(away={"score": 1})) < even < score(midfield(home={"score": 1}))
     assert score(midfield("away:wing", attacker="away")) < even
-    assert score(midfield(home={"wing": (27, 2)})) > even
+    assert score(midfield(home={"wing": (27, 2)})) > even + 300
 
 
 def test_a_lead_counts_for_more_as_time_runs_out():

@@ -18,7 +18,7 @@ BATCH = 1024
 LEARNING_RATE = 3e-3
 HELD_OUT = 0.04
 """The share of the positions, from the last matches, that only show whether it overfits."""
-PLAYED_SHARE = 0.5
+PLAYED_SHARE = 0.4
 """How many played positions an epoch takes for each lookahead."""
 LEAST_SPREAD = 0.3
 """So that a rare flag is not blown up into a huge input."""

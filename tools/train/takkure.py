@@ -19,8 +19,8 @@ MATCHES = 4_000
 TEST_MATCHES = 1_000
 KEPT = 0.3
 """The share of positions that the report scores."""
-EPOCHS = 60
-TRACE = 0.7
+EPOCHS = 80
+TRACE = 0.85
 DECAY = 0.05
 
 MOVES = ("move_attack", "move_defence")
