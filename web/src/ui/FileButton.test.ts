@@ -11,7 +11,7 @@ test("no file picker filters by a type that iOS does not know, which would grey 
     [...source.matchAll(/\saccept="([^"]*)"/g)].map(([, types]) => types),
   );
   expect(filters).toContain("");
-  expect(
-    filters.filter((types) => !/^$|^image\/\*$|^\.json,application\/json$/.test(types)),
-  ).toEqual([]);
+  const known = /^(|image\/\*|application\/json|\.(json|csv|tsv|txt|xlsx))$/;
+  const types = filters.flatMap((filter) => filter.split(","));
+  expect(types.filter((type) => !known.test(type))).toEqual([]);
 });
