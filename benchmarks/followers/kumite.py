@@ -88,6 +88,8 @@ def _enter_everything(phone, at, name):
     elif code in ("attacked", "played"):
         _tell_kumite(phone, phone.story[at - 1][2])
         phone.press(f"play {name} {params['card']}", "cards")
+        # A card may ask about a position, for more dice. The successes are the record's anyway.
+        phone.answer("yes")
     elif code in ("defended", "undefended"):
         phone.answer(params.get("card", "-"))
     elif code == "rolled" and params["roll"] != "initiative":

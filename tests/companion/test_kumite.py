@@ -59,3 +59,16 @@ def test_k11_points_are_counted_and_a_card_pays_for_itself():
 def test_k14_the_last_round_is_decided_on_damage():
     table = kumite("hit home 2").answer(0, 3).press(*["round 1"] * 20, "next")
     assert (table.state.over, table.state.winner) == (True, 1)
+
+
+def test_a_card_that_depends_on_a_position_asks_as_it_is_played():
+    pack = """
+    format = 2
+    game = "kumite"
+    name = "Esquina"
+    cards.jab.abilities = ["if: at_edge(rival); do: dice(2)"]
+    """
+    for answer, dice in (("yes", 7), ("no", 5)):
+        table = kumite("play home jab", pack=pack).answer("-")
+        assert "edge" in table.asked
+        assert f"{dice} dice" in table.answer(answer).asked

@@ -66,6 +66,8 @@ class Unseen:
     pieces: Callable[[Any], list[int]]
     single: tuple[str, ...] = ("chosen",)
     others: tuple[str, ...] = ()
+    fleeting: tuple[str, ...] = ()
+    """The sections whose entries are in force only during one tap, too briefly for a switch."""
 
     def misses(self, node: Node) -> bool:
         word = node.word
@@ -97,8 +99,9 @@ class Blindfold:
         self.switches: dict[str, list[str]] = {}
         """The keys of the nodes that became switches, by their ability's key."""
         for entry in library.entries.values():
+            lasts = entry.key.partition(".")[0] not in unseen.fleeting
             for ability in entry.abilities:
-                self._cover(ability.node, ability.key if ability.trigger is None else "")
+                self._cover(ability.node, ability.key if lasts and ability.trigger is None else "")
 
     def _cover(self, node: Node, standing: str, picks_subject: bool = False) -> None:
         word, kind = node.word, node.word.kind

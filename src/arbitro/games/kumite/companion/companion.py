@@ -28,7 +28,7 @@ _UNSEEN = """
 
 class KumiteCompanion(Companion[Bout]):
     run = KumiteRun
-    unseen = Unseen(frozenset(_UNSEEN.split()), lambda bout: [0, 1])
+    unseen = Unseen(frozenset(_UNSEEN.split()), lambda bout: [0, 1], fleeting=("cards",))
     taps = {
         "begin": taps.begin,
         "agree": taps.agree_mat,
