@@ -45,7 +45,7 @@ from arbitro.games.takkure.rules.pitch.paths import as_far_as_clear, find_path
 from arbitro.games.takkure.rules.pitch.placing import nearest_free
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
 from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN, first_move
-from arbitro.games.takkure.rules.vocabulary import FirstKind, Order
+from arbitro.games.takkure.rules.vocabulary import FirstKind, Order, SecondKind
 
 _DRAGGED_TOO_FAR = (
     "takkure-too-far",
@@ -54,6 +54,7 @@ _DRAGGED_TOO_FAR = (
     "takkure-no-way",
     "takkure-way-blocked",
 )
+_NO_SECOND_ACTION = (FirstKind.WAIT, FirstKind.PLAY)
 
 
 def preview(view: View, action: Action) -> t.TakkurePreview:
@@ -117,8 +118,8 @@ def _first_action(found: t.TakkurePreview, state: TakkureState, action: Action) 
         if defender.standing() and Plan(state).way_to(defender, order) is not None
     ]
     _carry_out_move(state)
-    found["challenges"] = [_threat(state, defender, order) for defender in threats]
     found["next"] = _second_actions(state)
+    found["challenges"] = [_threat(state, defender, order, found["next"]) for defender in threats]
     if action.is_a(actions.Play):
         found["rehearsal"] = rehearse(state, action, threats if order is Order.TACKLE else [])
 
@@ -135,16 +136,33 @@ def _orders(found: t.TakkurePreview, state: TakkureState, prompt: Orders, action
         found["challenges"] = _challenges(state, found["next"], True)
 
 
-def _threat(state: TakkureState, defender: Player, order: Order) -> t.TakkureChallenge:
-    """If he alone went in."""
+def _threat(
+    state: TakkureState, defender: Player, order: Order, unopposed: list[t.TakkureOdds]
+) -> t.TakkureChallenge:
+    """If he alone went in. `unopposed` are the second actions if nobody did."""
     state = explained(state)
     defender = state.players[defender.index]
     defender.order, defender.reached = order, True
     if order is Order.TACKLE:
         state.tackle_declared = state.holder == state.active
-    else:
-        defender.at = on_ring(state.ball_at(), defender.at, ball_reach(state))
+        return challenge(state, defender, _answers_to_tackle(state, unopposed), True)
+    defender.at = on_ring(state.ball_at(), defender.at, ball_reach(state))
     return challenge(state, defender, _second_actions(state), True)
+
+
+def _answers_to_tackle(state: TakkureState, unopposed: list[t.TakkureOdds]) -> list[t.TakkureOdds]:
+    """A tackle opposes every pass alike, so only the easiest pass can be the safest answer."""
+    if state.first in _NO_SECOND_ACTION:
+        return []
+    prompt = SecondAction(state, state.players[state.active], None)
+    rolls = [kind for kind in SecondKind if kind not in (SecondKind.MOVE, SecondKind.PASS)]
+    answers = [Action(kind) for kind in rolls if not prompt.obstacle(kind)]
+    passes = [odds for odds in unopposed if odds["test"] == SecondKind.PASS]
+    if passes:
+        easiest = max(passes, key=lambda odds: odds["own"]["chance"]["value"])
+        answers.insert(0, Action.from_json(easiest["action"]))
+    every = [odds_of(state, prompt.player, answer) for answer in answers]
+    return [odds for odds in every if odds is not None]
 
 
 def _challenges(
@@ -165,7 +183,7 @@ def _carry_out_move(state: TakkureState) -> None:
 def _second_actions(state: TakkureState) -> list[t.TakkureOdds]:
     """The odds of each roll that is open to the active player, once he has moved."""
     player = state.players[state.active]
-    if state.first in (FirstKind.WAIT, FirstKind.PLAY):
+    if state.first in _NO_SECOND_ACTION:
         return []
     options = second(SecondAction(state, player, None))
     every = [kind["odds"] for kind in options["kinds"]]
