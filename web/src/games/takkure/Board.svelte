@@ -42,7 +42,7 @@
   const upright = $derived(height > width);
   const roomy = $derived(width >= 860 && height >= 680 && !upright);
   const layout = $derived(roomy ? "roomy" : upright ? "upright" : "low");
-  /** On a phone the odds lie over the pitch, and elsewhere they have a place of their own. */
+  /** A phone has room for few of the odds. */
   const brief = $derived(upright || height < 440);
 
   // A refused action takes the controls away and brings them back, and what was picked must stay.
@@ -111,7 +111,9 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <Scoreboard {board} {catalogue} brief={!roomy} onteams={() => (open = "teams")} />
+  <div inert={covered}>
+    <Scoreboard {board} {catalogue} brief={!roomy} onteams={() => (open = "teams")} />
+  </div>
   <div class="field-of-play" inert={covered}>
     {#each roomy ? [0, 1] : [] as side (side)}
       <Rail
@@ -128,7 +130,7 @@
       {focus}
       smooth={beat > 0}
       room={height - SCOREBOARD - (seat < 0 ? 0 : BENCH)}
-      panel={brief ? inspector : undefined}
+      panel={upright ? inspector : undefined}
     >
       <Pitch
         {board}
@@ -147,7 +149,7 @@
     inert={covered}
     data-scrolls={(brief && !upright) || undefined}
   >
-    <Desk {board} {catalogue} {decision} question={onDesk ? question : ""} room={roomy ? 9 : 6}>
+    <Desk {board} {catalogue} {decision} question={onDesk ? question : ""} room={roomy ? 9 : 5}>
       {#if !roomy && hand && hand.cards.length + hand.plays.length}
         <Button
           icon="cards"
@@ -158,7 +160,9 @@
         />
       {/if}
     </Desk>
-    {#if !brief}<div class="docked" data-scrolls><div>{@render inspector()}</div></div>{/if}
+    {#if !upright}<div class="docked" data-scrolls>
+        <div class={{ solid: decision?.armed }}>{@render inspector()}</div>
+      </div>{/if}
     {#if roomy && hand}<HandOfCards {board} {catalogue} {hand} {seat} {decision} {hint} mini />{/if}
   </div>
   {#key decision}
@@ -230,6 +234,17 @@
     display: none;
   }
 
+  /* Above a lesson's text, which gives the advice, the pitch needs all the room that there is. */
+  @container (max-height: 470px) {
+    .bench {
+      min-height: 0;
+    }
+
+    .upright :global(.advice) {
+      display: none;
+    }
+  }
+
   .roomy .bench {
     height: 198px;
     padding: 7px 10px 8px;
@@ -244,18 +259,25 @@
     flex: 0 0 clamp(270px, 31cqw, 380px);
   }
 
-  /* Long odds grow upwards over the pitch, and let the pointer through. */
+  /* Long odds grow upwards over the pitch, and let the pointer through until he has chosen. */
   .roomy .docked > div {
     position: absolute;
     bottom: 0;
     display: grid;
     width: 100%;
     min-height: 100%;
+    max-height: 80cqh;
+    overflow-y: auto;
     pointer-events: none;
   }
 
+  .roomy .docked > .solid,
+  .roomy .docked > :has(:global(.detailed)) {
+    pointer-events: auto;
+  }
+
   .low {
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(240px, 34%, 330px);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(240px, 40%, 330px);
   }
 
   .low .field-of-play {
@@ -274,7 +296,7 @@
   }
 
   .low .docked {
-    flex: 1;
+    flex: 1 0 4.5rem;
     overflow-y: auto;
   }
 </style>

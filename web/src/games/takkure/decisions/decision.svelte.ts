@@ -25,6 +25,8 @@ export interface Table {
 export interface Spot {
   at: Point;
   player?: Player;
+  /** Whether it is his label that is pointed at, and not his base. */
+  label?: boolean;
   ball?: boolean;
   dragged?: boolean;
   aside?: boolean;
@@ -59,7 +61,8 @@ export class Decision {
   protected readonly previews: Previews;
   /** Why the last choice was refused. It outlasts pointing, so that its rule can be reached. */
   protected refusal = $state.raw<Coded | null>(null);
-  #answers = 0;
+  /** The choices that wait for the server, until another answer is selected. */
+  protected pending = $state.raw<unknown[] | null>(null);
 
   constructor(table: Table) {
     this.table = table;
@@ -154,7 +157,7 @@ export class Decision {
 
   /** Whether there is anything for `back` to drop. */
   get begun(): boolean {
-    return !!(this.holding ?? this.armed);
+    return !!(this.holding ?? this.armed ?? this.pending);
   }
 
   /** Where a player is drawn. */
@@ -209,7 +212,7 @@ export class Decision {
   /** Selects an answer, or none. One that is still being previewed is then dropped. */
   arm(action: Action | null, more?: Partial<Answer<Action>>): void {
     const { selection } = this.table;
-    this.#answers++;
+    this.pending = null;
     if (!action) return selection.select(null);
     const leadsOn = selection.canPlan && LEAD_ON.includes(action.kind);
     const label = this.short(leadsOn && action.kind !== "place_ball" ? "next" : action.kind);
@@ -299,12 +302,16 @@ export class Decision {
 
   /** Nothing can be committed until the server has answered. Then the nearest legal action is. */
   protected propose(action: () => Action, take = (legal: Action | null) => legal): void {
+    const batch = this.pending ?? [];
+    const place = batch.push(action);
     this.arm(null);
-    const turn = this.#answers;
+    this.pending = batch;
     this.previews.inTurn(async () => {
-      const legal = take(await this.previews.look(action()));
+      const legal = this.pending === batch ? await this.previews.look(action()) : null;
+      if (this.pending !== batch) return;
+      const taken = take(legal);
       this.refusal = this.previews.refusal;
-      if (turn === this.#answers) this.arm(legal);
+      if (place === batch.length) this.arm(taken);
     });
   }
 }

@@ -22,7 +22,7 @@ export class Draft extends Decision {
   }
 
   back(): void {
-    const aside = this.holding ?? (this.armed && this.armed !== this.draft);
+    const aside = this.holding ?? this.pending ?? (this.armed && this.armed !== this.draft);
     if (!aside && !this.selected) this.#versions = this.#versions.slice(0, -1);
     this.holding = this.selected = null;
     this.arm(this.#versions.at(-1) ?? null);

@@ -67,8 +67,8 @@ export class FirstAction extends Decision {
 
   /** The destination goes first, then the turning point, then the player. */
   back(): void {
-    if (this.holding || !(this.armed ?? this.#turn)) return this.#reset();
-    if (!this.armed) this.#turn = null;
+    if (this.holding || !(this.armed ?? this.pending ?? this.#turn)) return this.#reset();
+    if (!this.armed && !this.pending) this.#turn = null;
     this.#rest();
   }
 

@@ -21,6 +21,11 @@ export class Formation extends Draft {
     return this.draft.places!;
   }
 
+  /** Towards halfway, so that the rivals who have set up are in sight too. */
+  get focus(): number {
+    return (super.focus! + this.table.board.pitch.length / 2) / 2;
+  }
+
   get placing(): boolean {
     return !!this.selected;
   }
@@ -74,7 +79,8 @@ export class Place extends Draft {
   }
 
   get advice(): string {
-    return this.table.say("takkure-page-advice-place");
+    const { say, selection } = this.table;
+    return say(`takkure-page-advice-${selection.planned.length ? "landing" : "place"}`);
   }
 
   /** A push has a few places, unless he stands right on the spot and any direction will do. */

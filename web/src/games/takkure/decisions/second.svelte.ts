@@ -9,12 +9,18 @@ import type { Action, Odds, Point } from "../types";
 import type { Offer, Spot } from "./decision.svelte";
 import { Walk } from "./walk.svelte";
 
+/** It has no odds if a pack's abilities can turn out in too many ways to count. */
+interface Roll {
+  action: Action;
+  odds: Odds | null;
+}
+
 /** A pass is known by its receiver, and any other roll by its kind. */
-const keyOf = ({ action }: Odds) => String(action.receiver ?? action.kind);
+const keyOf = ({ action }: { action: Action }) => String(action.receiver ?? action.kind);
 
 export class SecondAction extends Walk {
   /** The odds of every open roll, with the cards and the boost chosen, so pointing waits for nothing. */
-  #rolls = $state.raw<Odds[]>([]);
+  #rolls = $state.raw<Roll[]>([]);
   #pointed = $state<string | null>(null);
   /** The roll that he has chosen. It is selected whenever its odds are up to date. */
   taken = $state<string | null>(null);
@@ -27,8 +33,13 @@ export class SecondAction extends Walk {
     return this.table.controls.second!;
   }
 
-  get #plain(): Odds[] {
-    return [...this.walker.kinds, ...this.walker.receivers].flatMap(({ odds }) => odds ?? []);
+  get #plain(): Roll[] {
+    const { kinds, receivers } = this.walker;
+    const own = kinds.filter(({ kind }) => kind !== "move" && kind !== "pass");
+    return [...own, ...(this.#why("pass") ? [] : receivers)].flatMap((one) => {
+      const bare = "kind" in one ? { kind: one.kind } : { kind: "pass", receiver: one.player };
+      return one.refusal ? [] : { action: one.odds?.action ?? (bare as Action), odds: one.odds };
+    });
   }
 
   /** Whether this step is being planned with the first action, before the defence has answered. */
@@ -48,12 +59,12 @@ export class SecondAction extends Walk {
     if (this.#rolls.length === 1 && !this.placing) this.#show(keyOf(this.#rolls[0]));
   }
 
-  #roll(key: string | null): Odds | undefined {
-    return this.#rolls.find((odds) => keyOf(odds) === key);
+  #roll(key: string | null): Roll | undefined {
+    return this.#rolls.find((roll) => keyOf(roll) === key);
   }
 
   get odds(): Odds | null {
-    return this.#roll(this.taken ?? this.#pointed) ?? null;
+    return this.#roll(this.taken ?? this.#pointed)?.odds ?? null;
   }
 
   get focus(): number {
@@ -66,6 +77,8 @@ export class SecondAction extends Walk {
   }
 
   get advice(): string {
+    const cards = this.armed ? (this.armed.cards ?? []) : this.#cards;
+    if (cards.length) return this.table.say("takkure-page-advice-cards", { cards });
     if (this.#unanswered) return this.table.say("takkure-page-advice-planning");
     if (!this.#rolls.length || this.armed?.path) return this.placing ? super.advice : "";
     return this.table.say("takkure-page-advice-second", { moves: this.placing });
@@ -108,8 +121,9 @@ export class SecondAction extends Walk {
   #dress(): void {
     const held = this.table.controls.cards;
     this.#revise(() =>
-      this.#plain.map(({ action, test }) => {
-        const fits = (id: string) => held.find(({ card }) => card === id)?.goes_with.includes(test);
+      this.#plain.map(({ action }) => {
+        const fits = (id: string) =>
+          held.find(({ card }) => card === id)?.goes_with.includes(action.kind);
         return { ...action, cards: this.#cards.filter(fits), boost: this.#boost } as Action;
       }),
     );
@@ -126,8 +140,13 @@ export class SecondAction extends Walk {
     const turn = ++this.#revisions;
     if (this.taken) this.arm(null);
     this.previews.inTurn(async () => {
-      const answers = await Promise.all(actions().map(this.table.preview));
-      const fresh = answers.flatMap((answer) => answer?.odds ?? []);
+      const asked = actions();
+      const answers = await Promise.all(asked.map(this.table.preview));
+      // With the server out of reach, the roll is still the one that he asked for.
+      const fresh = answers.flatMap((answer, index) => {
+        const { action, odds } = answer ?? { action: asked[index], odds: null };
+        return action ? { action, odds } : [];
+      });
       this.#rolls = this.#rolls.map((old) => fresh.find((one) => keyOf(one) === keyOf(old)) ?? old);
       this.refusal = answers.find((answer) => answer?.refusal)?.refusal ?? null;
       this.#revised = turn;
@@ -136,9 +155,10 @@ export class SecondAction extends Walk {
   }
 
   #armRoll(): void {
-    const odds = this.#roll(this.taken);
-    if (!odds || this.#revised < this.#revisions) return;
-    this.arm(odds.action, { label: `${this.short(odds.test)} ${percent(odds.success.value)}` });
+    const { action, odds } = this.#roll(this.taken) ?? {};
+    if (!action || this.#revised < this.#revisions) return;
+    const chance = odds ? percent(odds.success.value) : "";
+    this.arm(action, { label: `${this.short(action.kind)} ${chance}` });
   }
 
   /** The roll that a spot stands for, whether or not it is open. */
@@ -180,10 +200,12 @@ export class SecondAction extends Walk {
   }
 
   pick(spot: Spot): void {
+    // A tap on his own base is how a run begins, so only his label stands for his roll.
+    if (spot.player?.id === this.walker.player && !spot.label && this.placing) return;
     const key = !spot.dragged && this.#meaning(spot);
     if (key) this.#take(key);
     else if (!this.placing) this.refusal = this.#why("move");
-    else if (spot.player?.id !== this.walker.player) {
+    else {
       this.taken = this.#pointed = null;
       super.pick(spot);
     }
@@ -191,13 +213,14 @@ export class SecondAction extends Walk {
 
   get offers(): Offer[] {
     const hint = this.table.hint();
-    const offers = this.#rolls.map((odds): Offer => {
-      const key = keyOf(odds);
+    const offers = this.#rolls.map((roll): Offer => {
+      const { action, odds } = roll;
+      const key = keyOf(roll);
       return {
         id: key,
-        label: odds.test === "pass" ? this.word(odds.action) : this.short(key),
-        glyph: odds.test,
-        chance: odds.success.value,
+        label: action.receiver ? this.word(action) : this.short(key),
+        glyph: action.kind,
+        chance: odds?.success.value,
         pressed: this.taken === key,
         hinted: (hint?.receiver ?? hint?.kind) === key,
         run: () => this.#take(key),
@@ -247,7 +270,7 @@ export class SecondAction extends Walk {
       const who = standing.find(
         (one) => this.#meaning({ at: one.at!, player: one }) === keyOf(roll),
       );
-      if (who) marks.push(this.chanceTag(who.id, roll.test, roll.success.value));
+      if (who) marks.push(this.chanceTag(who.id, roll.action.kind, roll.odds?.success.value));
     }
     return marks;
   }

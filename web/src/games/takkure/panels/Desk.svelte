@@ -51,7 +51,7 @@
         <RuleLink rule="T44" />
       </p>
     {:else}
-      <p class="muted">{decision?.advice}</p>
+      <p class="muted advice">{decision?.advice}</p>
     {/if}
   </div>
   <div class="offers">
@@ -136,7 +136,6 @@
 
   .offers :global([data-offer]) {
     flex: auto;
-    max-width: 16rem;
   }
 
   .words {

@@ -28,19 +28,28 @@
   }
 
   let { board, catalogue, decision, player, brief, asked }: Props = $props();
-  // Where the working covers the pitch, each decision starts without it.
-  let detailed = $derived((void (brief && decision), false));
+  // The details cover the pitch, so each decision starts without them.
+  let detailed = $derived((void decision, false));
   const say = useSay();
   const odds = $derived(decision?.odds);
   const test = $derived(decision?.test);
   const figures = $derived(decision?.figures ?? []);
   const declared = $derived(decision?.table.controls.declared);
   const reroll = $derived(decision?.reroll);
+  const tunable = $derived(
+    decision instanceof SecondAction &&
+      decision.taken &&
+      (odds?.splits || decision.stretches.length)
+      ? decision
+      : null,
+  );
   const rehearsal = $derived(decision?.seen?.rehearsal);
-  const next = $derived(decision?.seen?.next ?? []);
+  const next = $derived(
+    (decision?.seen?.next ?? []).toSorted((one, other) => other.success.value - one.success.value),
+  );
   const defending = $derived(decision?.table.prompt.kind === "defence");
   // On a small screen it covers grass, so it keeps out of the way while a place is being picked.
-  const profile = $derived(!brief || (asked && !decision?.selected));
+  const profile = $derived(!brief || (asked && !decision?.selected && !decision?.placing));
   const forecast = $derived(next.length > 0 && (brief ? defending : !asked || !!test));
 </script>
 
@@ -49,18 +58,20 @@
     <Button
       kind="quiet"
       icon={detailed ? "up" : "down"}
-      label={t("takkure-page-details")}
+      label={t(tunable ? "takkure-page-adjust" : "takkure-page-details")}
       aria-expanded={detailed}
       data-details
       onclick={() => (detailed = !detailed)}
-    />
+    >
+      {#if tunable}{t("takkure-page-adjust")}{/if}
+    </Button>
     {#if declared}
       <Declared {declared} />
       {#each figures as figure (figure.label)}<ChanceLine {...figure} />{/each}
       {#if odds}<div class="working"><RollOdds {odds} /></div>{/if}
     {:else if odds}
       <RollOdds {odds}>
-        {#if decision instanceof SecondAction && decision.taken}<Tuning {decision} {odds} />{/if}
+        {#if tunable && detailed}<Tuning decision={tunable} {odds} />{/if}
       </RollOdds>
     {:else if rehearsal}
       <PlayOdds {rehearsal} />
@@ -71,7 +82,7 @@
         <b>{t("takkure-page-forecast", { defending })}</b>
         <ul class="plain">
           {#each next as { action, test: kind, success }, index (index)}
-            <li>
+            <li class={{ working: index }}>
               <Glyph name={kind} />
               <span class="grow clip">{say(`takkure-action-${kind}`, action)}</span>
               <Percent chance={success} />
@@ -91,7 +102,7 @@
   .inspector {
     position: relative;
     min-height: 46px;
-    padding: 6px 44px 4px 9px;
+    padding: 6px 50px 4px 9px;
     border: 1px solid var(--line-strong);
     border-radius: 10px;
     background: #0a0e22;
@@ -103,6 +114,11 @@
     position: absolute;
     top: 0;
     right: 0;
+    flex-direction: column;
+    gap: 0;
+    width: 50px;
+    padding: 0;
+    font-size: 0.75rem;
     pointer-events: auto;
   }
 
@@ -116,11 +132,6 @@
     display: grid;
     gap: 3px 12px;
     margin-block: 4px;
-  }
-
-  .brief ul {
-    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
-    gap: 0 12px;
   }
 
   li {

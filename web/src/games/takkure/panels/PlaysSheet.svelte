@@ -78,6 +78,7 @@
   div label {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     border-radius: 11px;
   }
 

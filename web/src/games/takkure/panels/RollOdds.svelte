@@ -39,7 +39,7 @@
       </li>
     {/each}
   </ul>
-  <div class="working">{@render children?.()}</div>
+  {@render children?.()}
   {#each odds.first as test, index (index)}<TestLine {test} alone />{/each}
   {#each [odds.own, ...odds.rivals] as test, index (index)}<TestLine {test} />{/each}
   {#if odds.reception}<TestLine test={odds.reception} />{/if}

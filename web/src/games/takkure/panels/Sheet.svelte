@@ -30,7 +30,13 @@
       <h2>{title}</h2>
       <p class="small" aria-live="polite">{note}</p>
     </div>
-    <Button data-offer="ticked" aria-pressed={!!decision.armed} disabled={!action} onclick={select}>
+    <Button
+      kind={decision.armed ? "quiet" : "primary"}
+      data-offer="ticked"
+      aria-pressed={!!decision.armed}
+      disabled={!action}
+      onclick={select}
+    >
       {t("takkure-page-ticked")}
     </Button>
   </header>

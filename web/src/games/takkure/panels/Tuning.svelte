@@ -79,7 +79,6 @@
     align-items: center;
     padding-block: 1px;
     border-top: 1px solid var(--line);
-    pointer-events: auto;
   }
 
   input {

@@ -46,11 +46,11 @@
 </script>
 
 <div class={["viewport", { upright }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="scroller" bind:this={scroller}>
+  <div class="scroller" data-scrolls bind:this={scroller}>
     <div class="length" style:height="{tall}px">{@render children()}</div>
     {#if upright}<div style:height="{covered}px"></div>{/if}
   </div>
-  <div class={["over", { far: focus < pitch.length / 2 }]} bind:clientHeight={covered} data-scrolls>
+  <div class="over" bind:clientHeight={covered} data-scrolls>
     {@render panel?.()}
   </div>
 </div>
@@ -77,19 +77,8 @@
   .over {
     position: absolute;
     bottom: 0;
-    left: 0;
-    width: 270px;
-    max-height: 100%;
-    overflow-y: auto;
-  }
-
-  .far {
-    right: 0;
-    left: auto;
-  }
-
-  .upright .over {
     width: 100%;
     max-height: 70%;
+    overflow-y: auto;
   }
 </style>

@@ -20,7 +20,7 @@ const within = (value: number, least: number, most: number) =>
 
 /** Away from the nearest bases, or downwards if there are none. */
 function wayOut([x, y]: Point, bases: Point[], radius: number): number {
-  let [right, down] = [0, 0.02];
+  let [right, down] = [0, 0.06];
   for (const [x0, y0] of bases) {
     const push = (radius / (Math.hypot(x - x0, y - y0) || radius)) ** 3 / radius;
     right += (x - x0) * push;

@@ -95,7 +95,7 @@ export class Pointing {
   #under(event: PointerEvent): Spot {
     const spot = this.#spot(...this.#read(event));
     const tagged = (event.target as Element).closest<HTMLElement>("[data-for]")?.dataset.for;
-    return { ...spot, player: playerOf(this.#scene().board, tagged) ?? spot.player };
+    return tagged ? { ...spot, player: playerOf(this.#scene().board, tagged), label: true } : spot;
   }
 
   point(spot: Spot | null): void {

@@ -136,7 +136,7 @@ takkure-page-do =
         [card] Play the card
         [play] Lay the play
         [go_on] No card
-        [then] And then…
+        [then] And then…
         [next] Next
        *[other] Confirm
     }
@@ -162,6 +162,8 @@ takkure-page-advice-pick =
 takkure-page-advice-move = Pick a place inside the green circle.
 takkure-page-advice-adjust = Drag the destination to adjust it, or confirm.
 takkure-page-advice-planning = Plan what follows. If the defence changes it, you are asked again.
+takkure-page-advice-cards = With the roll you play: { $cards }.
+takkure-page-advice-landing = Pick where the ball lands if the kick succeeds.
 takkure-page-advice-turn = Pick the point at which to turn.
 takkure-page-advice-play = Move the carrier. Pick a team-mate to make him partner 1.
 takkure-page-advice-tires = A third activation will tire { $player }.
@@ -186,6 +188,7 @@ takkure-page-card-on = { $card } on { $player }
 
 ## Odds
 
+takkure-page-adjust = Adjust
 takkure-page-details = Working, fractions and rules
 takkure-page-declared =
     { $kind ->

@@ -136,7 +136,7 @@ takkure-page-do =
         [card] Jugar la carta
         [play] Iniciar la jugada
         [go_on] Sin carta
-        [then] Y después…
+        [then] Y después…
         [next] Siguiente
        *[other] Confirmar
     }
@@ -162,6 +162,8 @@ takkure-page-advice-pick =
 takkure-page-advice-move = Marca un destino dentro del círculo verde.
 takkure-page-advice-adjust = Arrastra el destino para ajustarlo, o confirma.
 takkure-page-advice-planning = Planea lo que sigue. Si la defensa lo altera, elegirás de nuevo.
+takkure-page-advice-cards = Con la tirada juegas: { $cards }.
+takkure-page-advice-landing = Marca dónde cae el balón si el saque sale bien.
 takkure-page-advice-turn = Marca el punto en el que girar.
 takkure-page-advice-play = Mueve al portador. Elige a otro para que sea el compañero 1.
 takkure-page-advice-tires = La tercera activación fatigará a { $player }.
@@ -186,6 +188,7 @@ takkure-page-card-on = { $card } sobre { $player }
 
 ## Odds
 
+takkure-page-adjust = Ajustar
 takkure-page-details = Cálculo, fracciones y reglas
 takkure-page-declared =
     { $kind ->
