@@ -120,8 +120,12 @@ class Coach:
                     self.press(self.page.locator("[data-next]"))
         assert settle(self.page) == "over"
 
+    def _id(self, action):
+        parts = [",".join(one) if isinstance(one, list) else str(one) for one in action.values()]
+        return " ".join(parts)
+
     def _listed(self, action):
-        self.press(self.offer(" ".join(map(str, action.values()))))
+        self.press(self.offer(self._id(action)))
 
     def _as_suggested(self, action):
         self.press(self.board.locator("[data-offer]").first)
@@ -132,9 +136,6 @@ class Coach:
         self.hit(self.pixel(action.get("at") or action["to"]))
 
     _template = _place_ball = _spot = _push = _place
-
-    def _catch(self, action):
-        self.press(self.offer(f"catch {','.join(action['players'])}"))
 
     def _named(self, action):
         self.pick(action["player"])

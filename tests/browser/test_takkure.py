@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clumsy import play_clumsily
+from tests.browser.clumsy_coach import ClumsyCoach
+from tests.browser.layout import SMALL_LAPTOP, SMALL_PHONE, assert_fits
 from tests.browser.support import assert_accessible, moving, settle, snapshot, start_match
 from tests.browser.takkure_coach import Coach
 
@@ -42,6 +45,8 @@ def play_to_the_end(page, ticket):
             action = {**action, "path": []}
         if kind not in met and kind in ("line_up", "half_time", "defence", "second_action"):
             assert_accessible(page)
+        if kind not in met:
+            assert_fits(page)
         met.add(kind)
         planning = coach.answer(action)
         while planning:
@@ -64,8 +69,9 @@ def play_to_the_end(page, ticket):
 
 
 def test_a_whole_match_is_played_with_a_mouse_in_few_gestures(visit):
-    page = visit()
-    ticket = start_match(page, "takkure", bot="random", sides=["yamato", "dorikin"])
+    page = visit(viewport=SMALL_LAPTOP)
+    wish = {"names": ["Seed 1", ""], "sides": ["yamato", "dorikin"], "pack": SHORT}
+    ticket = start_match(page, "takkure", bot="random", **wish)
     activations, defences, met = play_to_the_end(page, ticket)
     assert met >= {"line_up", "plays", "set_up", "set_up_kickers", "template", "kick", "half_time"}
     # A drag, a click and two commits, with one more click to stay put.
@@ -73,15 +79,20 @@ def test_a_whole_match_is_played_with_a_mouse_in_few_gestures(visit):
     assert set(defences) == {2}
 
 
-def test_a_match_is_played_by_touch_on_a_phone_in_spanish(visit):
-    page = visit(phone=True, language="es")
-    ticket = start_match(page, "takkure", bot="random", seat=1, pack=SHORT)
-    expect(page.get_by_role("heading", name="Elige un jugador para cada posición.")).to_be_visible()
-    activations, defences, met = play_to_the_end(page, ticket)
-    assert met >= {"line_up", "plays", "kick", "half_time"}
-    assert all(count <= 5 for count in activations)
-    assert set(defences) <= {2}
-    expect(Coach(page).pitch).to_have_attribute("data-upright", "true")
+def test_two_clumsy_friends_share_a_small_phone_in_spanish(visit):
+    page = visit(phone=True, language="es", viewport=SMALL_PHONE)
+    wish = {"names": ["Seed 1", "Blas"], "sides": ["yamato", "teriomorphs"]}
+    pack = f"{SHORT}\nhalves = 1\nactivation_tokens = 2"
+    ticket = start_match(page, "takkure", mode="shared", pack=pack, **wish)
+    coach = ClumsyCoach(page, ticket)
+
+    answered = play_clumsily(page, ticket, coach, look=lambda _: assert_fits(page))
+
+    assert set(answered) >= {"line_up", "plays", "set_up", "kick", "first_action", "defence"}
+    assert ["template", "orders"] in coach.plans
+    assert any(plan[0] == "move" and len(plan) == 2 for plan in coach.plans)
+    assert any(plan[-1] in ("pick_up", "pass") for plan in coach.plans)
+    assert snapshot(page, ticket)["status"] == "finished"
 
 
 def test_an_activation_is_played_by_keyboard_alone(visit):

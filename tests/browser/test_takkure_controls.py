@@ -8,6 +8,7 @@ from tests.browser.support import (
     assert_accessible,
     fast_forward,
     moving,
+    open_match,
     settle,
     snapshot,
     start_match,
@@ -123,6 +124,28 @@ def test_a_kick_off_is_played_by_keyboard_alone(visit):
         keys.press("Enter")
         planning = commit(coach)
     assert "kick" in [event["params"].get("test") for event in asked()["events"]]
+
+
+def test_a_coach_is_offered_his_last_set_up_again(visit):
+    page = visit("#/rules/takkure")
+    pack = 'format = 1\ngame = "takkure"\nname = "Brief"\n[rules]\nactivation_tokens = 1'
+    ticket = start_match(page, "takkure", mode="shared", names=["Seed 1", "Blas"], pack=pack)
+    page.goto("/#/rules/takkure")
+
+    def sets_up_again(now):
+        """A defence that gives no orders lets the attack stall, which brings a kick-off."""
+        if now["prompt"]["kind"] == "defence":
+            now["default"] = {"kind": "orders", "orders": []}
+        return "again" in now["controls"]
+
+    now = fast_forward(page, ticket, sets_up_again)
+    open_match(page, ticket)
+    page.get_by_role("button", name="Play with open hands").click()
+    coach = Coach(page)
+    coach.press(coach.offer("again"))
+    coach.confirm()
+    places = now["controls"]["again"]["places"]
+    assert {name: place_of(snapshot(page, ticket), name) for name in places} == places
 
 
 def test_a_defence_is_ordered_by_keyboard_alone(visit):

@@ -63,6 +63,7 @@ def test_pointing_shows_exact_odds_with_their_sources_or_else_why_not(visit):
 
     # Released at the end of her run, the pass is longer, and made under Vixen's pressure.
     coach.press(coach.offer("home:ren"))
+    coach.press(page.get_by_role("button", name="Adjust"))
     page.get_by_role("slider", name="Release point").press("End")
     expect(odds).to_contain_text("−1 Pressure from Vixen")
     assert_accessible(page)

@@ -291,6 +291,24 @@ def test_half_time_takes_discards_plays_and_the_fatigue_to_shed(visit, monkeypat
     ]
 
 
+def test_a_roll_can_be_made_though_its_odds_are_too_many_to_count(visit, monkeypatch):
+    monkeypatch.setattr("arbitro.games.takkure.presentation.controls.odds_of", lambda *_: None)
+    passing = staged(
+        "yamato",
+        {"ball": "home:ren", "home": {"wing": at(14, 10), "scrum_half": at(11, 8)}},
+        theirs("move", player="home:ren", path=[]),
+        theirs("orders", orders=[]),
+        mine("pass", receiver="home:haruka"),
+        roll(6),
+    )
+    page = visit("#/rules/takkure", phone=True)
+    stage(page, passing, monkeypatch)
+    coach = Coach(page)
+    expect(coach.offer("home:haruka")).to_have_text("Pass to Haruka")
+    coach.follow(wanted_in(passing))
+    expect(coach.player("home:haruka")).to_contain_text("with the ball")
+
+
 def test_an_opposed_reroll_shows_the_chance_of_beating_the_rivals_die(visit, monkeypatch):
     outrolled = staged(
         "teriomorphs",
