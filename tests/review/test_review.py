@@ -20,7 +20,7 @@ from arbitro.review import swings
 from arbitro.review.analysis import review_of
 from arbitro.review.comparing import Gap
 from arbitro.review.hands import hands_of
-from arbitro.review.judging import counted_loss, is_clear
+from arbitro.review.judging import is_clear, is_likely
 from arbitro.review.playouts import Dice
 from arbitro.review.timeline import Timeline
 from tests.releases import stored
@@ -124,11 +124,11 @@ def test_a_good_decision_is_no_mistake_however_the_dice_fall():
     assert all(moment.decision > 0 for moment in review.moments)
 
 
-def test_a_difference_within_the_noise_is_neither_a_mistake_nor_counted():
+def test_a_difference_within_the_noise_is_no_mistake():
     assert is_clear(Gap(0.6, 0.5, error=0.02))
     assert not is_clear(Gap(0.6, 0.5, error=0.04))
     assert not is_clear(Gap(0.52, 0.5, error=0))
-    assert counted_loss(Gap(0.6, 0.5, error=0.07)) == 0
+    assert not is_likely(Gap(0.6, 0.5, error=0.07))
 
 
 @pytest.mark.parametrize(

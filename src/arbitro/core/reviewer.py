@@ -37,6 +37,8 @@ class Reviewer:
     """The prompts that can be understood from the board alone."""
     playouts = 120
     """For one stage of one decision. A number and never a time, so that a review repeats."""
+    usual_decisions = 100
+    """In a longer match each decision gets fewer play-outs."""
 
     def __init__(self, game: Game[Any, Any]) -> None:
         self.game = game
@@ -49,6 +51,10 @@ class Reviewer:
 
     def far_enough(self, start: State, now: State) -> bool:
         """Whether a play-out may stop. Rival plans must stop at a like moment."""
+        return True
+
+    def can_measure(self, start: State, now: State) -> bool:
+        """Whether a play-out has gone far enough for its figures too."""
         return True
 
     def measure(self, start: State, end: State, seat: int) -> list[float]:

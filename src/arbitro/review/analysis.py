@@ -12,7 +12,7 @@ from arbitro.core.rng import derive_seed
 from arbitro.review import puzzles, verdicts
 from arbitro.review.comparing import Trials
 from arbitro.review.explaining import Explanation, points
-from arbitro.review.judging import Doubt, counted_loss, doubt, is_clear
+from arbitro.review.judging import LEAST_MISTAKE, Doubt, doubt, is_clear
 from arbitro.review.models import Errors, Moment, Review, in_each_language
 from arbitro.review.swings import Scores, chances, scores_at, swings_of
 from arbitro.review.timeline import Timeline
@@ -21,7 +21,7 @@ _DECISIONS_A_TASK = 8
 _DOUBTS_CHECKED = 5
 """For each seat, its largest doubts are played out again, at length."""
 _MOST_MOMENTS = 3
-_WORTH_CHECKING = 0.02
+_WORTH_CHECKING = 0.025
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def tasks() -> Generator[Task, Any, Review]:
         part = range(first, min(count, first + _DECISIONS_A_TASK))
         judged += yield Task(partial(_judge, part), 0.8 * first / count)
     doubts = {index: each.doubt for index, each in enumerate(judged) if each.doubt}
-    losses = {index: counted_loss(each.gap) for index, each in doubts.items()}
+    losses = {index: each.gap.lead for index, each in doubts.items()}
     largest = sorted(doubts, key=lambda index: -doubts[index].gap.lead)
     largest = [index for index in largest if doubts[index].gap.lead > _WORTH_CHECKING]
     checked = [
@@ -86,11 +86,14 @@ def _trials(timeline: Timeline, index: int, purpose: str) -> Trials:
 
 
 def _judge(part: range, timeline: Timeline) -> list[_Judged]:
+    reviewer = timeline.reviewer
+    share = min(1, max(1 / 3, reviewer.usual_decisions / len(timeline.decisions)))
+    playouts = round(share * reviewer.playouts)
     return [
         _Judged(
             timeline.decisions[index].seat,
             scores_at(timeline, index),
-            doubt(_trials(timeline, index, "judge"), timeline.decisions[index].plan),
+            doubt(_trials(timeline, index, "judge"), timeline.decisions[index].plan, playouts),
         )
         for index in part
     ]
@@ -99,10 +102,13 @@ def _judge(part: range, timeline: Timeline) -> list[_Judged]:
 def _check(index: int, found: Doubt, timeline: Timeline) -> tuple[float, Moment | None]:
     decision, reviewer = timeline.decisions[index], timeline.reviewer
     trials = _trials(timeline, index, "check")
+    gap = trials.gap(found.better, found.played, max(2, reviewer.playouts // 2))
+    if gap.lead + gap.error < LEAST_MISTAKE:
+        return gap.lead, None
     explanation = Explanation.of(trials, found.better, found.played, 2 * reviewer.playouts)
     gap = explanation.gap
     if not is_clear(gap):
-        return counted_loss(gap), None
+        return gap.lead, None
 
     def heading(language: str) -> str:
         when = reviewer.when(trials.view.state, language)
@@ -129,12 +135,16 @@ def _sum_up(
 ) -> Review:
     start, swings = swings_of(timeline, scores)
     luck = math.fsum(swing.change for swing in swings if swing.cause == "roll")
-    errors = [
-        math.fsum(loss for index, loss in losses.items() if timeline.decisions[index].seat == seat)
-        for seat in (HOME, AWAY)
-    ]
     moments = sorted(moments, key=lambda moment: -moment.loss)
     by_seat = [[each for each in moments if each.seat == name] for name in SEAT_NAMES]
+    # The noise of many small losses cancels in their sum, but it must not hide a clear mistake.
+    errors = [
+        max(
+            math.fsum(loss for at, loss in losses.items() if timeline.decisions[at].seat == seat),
+            math.fsum(moment.loss for moment in by_seat[seat]),
+        )
+        for seat in (HOME, AWAY)
+    ]
     kept = [moment for own in by_seat for moment in own[:_MOST_MOMENTS]]
     return Review(
         start=start,

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 
 from arbitro.bots.search import follow
@@ -12,6 +13,9 @@ from arbitro.core.reviewer import Plan, Reviewer
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.view import View
 from arbitro.review.playouts import Dice, Playout
+
+_HEAD_START = 0.15
+"""Added to the total of a group's first plan. In few play-outs another is often just luckier."""
 
 Sample = list[float]
 """One play-out: the seat's score, and then the game's figures."""
@@ -72,9 +76,12 @@ class Trials:
             for plan, own in zip(plans, samples, strict=True):
                 position = world.copy()
                 follow(position, plan, view.seat)
-                score = Playout(reviewer, position, dice, number).score(view.state)
+                playout = Playout(reviewer, position, dice, number)
+                playout.play_until(partial(reviewer.far_enough, view.state))
+                score = playout.score()
                 own.append([score if view.seat == HOME else 1 - score])
                 if measured:
+                    playout.play_until(partial(reviewer.can_measure, view.state))
                     own[-1] += reviewer.measure(view.state, position.state, view.seat)
         return samples
 
@@ -84,6 +91,7 @@ class Trials:
         The mean of a winner is flattering, so a verdict must come from a new `run`.
         """
         totals = [[(0.0, plan) for plan in group] for group in groups]
+        firsts = [group[0] for group in groups]
         stages, played = max(1, (max(map(len, groups)) - 1).bit_length()), 0
         for _ in range(stages):
             plans = [plan for group in totals for _, plan in group]
@@ -92,7 +100,7 @@ class Trials:
             played += count
             for group in totals:
                 group[:] = [(total + next(scores), plan) for total, plan in group]
-                group.sort(key=lambda entry: -entry[0])
+                group.sort(key=lambda entry: -entry[0] - _HEAD_START * (entry[1] in firsts))
                 del group[(len(group) + 1) // 2 :]
         return [(group[0][1], group[0][0] / played) for group in totals]
 

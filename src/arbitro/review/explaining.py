@@ -6,7 +6,7 @@ from arbitro.core.language import LANGUAGES, say
 from arbitro.core.reviewer import Figure, Plan, Reviewer
 from arbitro.core.view import View
 from arbitro.review.comparing import Gap, Trials
-from arbitro.review.judging import counted_loss
+from arbitro.review.judging import is_likely
 from arbitro.review.models import Comparison, ShownChoice, Text, in_each_language
 
 _LEAST_WORTH = 0.004
@@ -52,7 +52,7 @@ class Explanation:
         return sorted(telling, key=lambda pair: -pair[0].worth * pair[1].lead)
 
     def reason(self, language: str, figures: int = 2) -> str:
-        if not counted_loss(self.gap):
+        if not is_likely(self.gap):
             return say(language, "review-reason-close")
         sentences = [
             say(

@@ -8,7 +8,7 @@ from arbitro.core.view import View
 from arbitro.games import find_reviewer
 from arbitro.review.comparing import Trials
 from arbitro.review.explaining import Explanation, points
-from arbitro.review.judging import counted_loss
+from arbitro.review.judging import is_likely
 from arbitro.review.models import Text, in_each_language
 
 
@@ -33,7 +33,7 @@ def advise(view: View) -> Advice:
         return Advice(usual[0], text, in_each_language(lambda lang: say(lang, "hint-only-choice")))
     (best, _), (second, _) = trials.best_of([own, others], reviewer.playouts // 2)
     explanation = Explanation.of(trials, best, second, reviewer.playouts // 3)
-    if counted_loss(explanation.gap.reversed()):
+    if is_likely(explanation.gap.reversed()):
         best, second, explanation = second, best, explanation.reversed()
     gap, rival = explanation.gap, explanation.text(second)
 
@@ -44,7 +44,7 @@ def advise(view: View) -> Advice:
             "better": points(gap.first),
             "worse": points(gap.second),
         }
-        clear = counted_loss(gap) and params["better"] != params["worse"]
+        clear = is_likely(gap) and params["better"] != params["worse"]
         return say(language, "hint-reason" if clear else "hint-close", params)
 
     return Advice(best[0], explanation.text(best), in_each_language(reason))

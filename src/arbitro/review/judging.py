@@ -7,12 +7,13 @@ from arbitro.review.comparing import Gap, Trials
 
 LEAST_LOSS = 0.005
 """Below this, the evaluator's own roughness outweighs what the play-outs show."""
+_HOPELESS = 0.01
 LEAST_MISTAKE = 0.03
 
 
-def counted_loss(gap: Gap) -> float:
-    """For the sum of a seat's errors: a lead that the dice of the play-outs hardly explain."""
-    return gap.lead if gap.lead > max(LEAST_LOSS, 1.65 * gap.error) else 0.0
+def is_likely(gap: Gap) -> bool:
+    """Whether the first plan is probably better, so that a reason may be given."""
+    return gap.lead > max(LEAST_LOSS, 1.65 * gap.error)
 
 
 def is_clear(gap: Gap) -> bool:
@@ -22,22 +23,28 @@ def is_clear(gap: Gap) -> bool:
 
 @dataclass(frozen=True)
 class Doubt:
-    """`played` is the best way found to follow up the action that was taken."""
+    """`played` is the best way found to follow up the action that was taken.
+
+    `gap` comes from new play-outs, so it is as likely too low as too high, and may be negative.
+    """
 
     played: Plan
     better: Plan
     gap: Gap
 
 
-def doubt(trials: Trials, played: Plan) -> Doubt | None:
+def doubt(trials: Trials, played: Plan, playouts: int) -> Doubt | None:
     """A plan that seems better than the first action of this one, if there is any."""
     plans = trials.plans([played[:1], played])
     own = [plan for plan in plans if plan[0] == played[0]]
     others = [plan for plan in plans if plan[0] != played[0]]
     if not (own and others):
         return None
-    playouts = trials.reviewer.playouts
-    (kept, score), (better, hope) = trials.best_of([own, others], playouts)
-    if hope - score <= LEAST_LOSS:
+    (kept, score), (better, hope) = trials.best_of([own, others], 2 * playouts // 3)
+    if hope - score < -_HOPELESS:
         return None
-    return Doubt(kept, better, trials.gap(better, kept, playouts // 2))
+    again = trials.gap(better, kept, max(2, playouts // 8))
+    # Where the play-outs all agree, only the evaluator's roughness is left to doubt.
+    if hope - score + again.lead + 2 * again.error < 4 * LEAST_LOSS:
+        return None
+    return Doubt(kept, better, trials.gap(better, kept, max(2, playouts // 3)))

@@ -1,6 +1,7 @@
 """Playing a position on, with dice that make rival lines of play comparable."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from arbitro.core.evaluator import WIN
 from arbitro.core.flow import Draw, Input, Prompt, Request, Roll
@@ -57,23 +58,20 @@ class Playout:
                 return
             self._answer(request)
 
-    def score(self, start: State | None = None) -> float:
-        """Home's, at the first state that can be scored and, if given, is far enough from this."""
-        position, reviewer, inputs = self.position, self._reviewer, 0
-        while True:
-            request = position.request
-            if request is None or (
-                not position.inputs
-                and (
-                    start is None or inputs > _LONGEST or reviewer.far_enough(start, position.state)
-                )
-            ):
-                score = reviewer.evaluator.at_once(position)
-                if score is not None:
-                    return score / WIN
-            assert request is not None
-            self._answer(request)
-            inputs += 1
+    def play_until(self, far_enough: Callable[[State], bool]) -> None:
+        """To the first state between two steps that is far enough, or to the end."""
+        position = self.position
+        for _ in range(_LONGEST):
+            if position.request is None or (not position.inputs and far_enough(position.state)):
+                return
+            self._answer(position.request)
+
+    def score(self) -> float:
+        """Home's, at the next state that can be scored."""
+        while (score := self._reviewer.evaluator.at_once(self.position)) is None:
+            assert self.position.request is not None
+            self._answer(self.position.request)
+        return score / WIN
 
     def _answer(self, request: Request) -> None:
         position = self.position

@@ -1,7 +1,5 @@
 """Kumite's plans are compared at the end of the round, when both fighters have had their turn."""
 
-from arbitro.bots.judge import SeenPrompt
-from arbitro.core.abilities.advice import is_ability
 from arbitro.core.basics import Json
 from arbitro.core.language import say
 from arbitro.core.reviewer import Figure, Plan, Reviewer
@@ -9,11 +7,13 @@ from arbitro.core.rng import Rng
 from arbitro.core.state import State
 from arbitro.core.view import View
 from arbitro.games.kumite.bots.judgement import KumiteJudge, as_bout
-from arbitro.games.kumite.bots.style import Style
+from arbitro.games.kumite.bots.style import KEEN
 from arbitro.games.kumite.review import diagrams, wording
 from arbitro.games.kumite.rules.grid import margin
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Mark, PromptKind
+
+_JUDGE = KumiteJudge(KEEN)
 
 
 def _on_the_edge(bout: Bout, fighter: Fighter) -> bool:
@@ -45,21 +45,20 @@ class KumiteReviewer(Reviewer):
         )
     )
     puzzle_prompts = frozenset([PromptKind.TURN, PromptKind.DEFEND])
-    playouts = 96
+    playouts = 80
+    usual_decisions = 80
 
     def plans(self, view: View, rng: Rng) -> list[Plan]:
-        if is_ability(view.prompt):
-            position = view.imagine(rng)
-            assert position.prompt is not None
-            usual = [[self.evaluator.answer(position.state, position.prompt, rng)]]
-        else:
-            usual = KumiteJudge(Style()).shortlist(view.state, SeenPrompt(view), rng)
-        if view.prompt == PromptKind.TURN:
-            return usual
-        return [*usual, *([action] for action in view.actions[:12])]
+        # Only a prompt in an imagined match holds the ability that it may ask about.
+        position = view.imagine(rng)
+        assert position.prompt is not None
+        return _JUDGE.shortlist(position.state, position.prompt, rng)
 
     def far_enough(self, start: State, now: State) -> bool:
-        return as_bout(now).round > as_bout(start).round
+        return _JUDGE.far_enough(start, now)
+
+    def can_measure(self, start: State, now: State) -> bool:
+        return as_bout(now).round > max(1, as_bout(start).round)
 
     def measure(self, start: State, end: State, seat: int) -> list[float]:
         before, after = as_bout(start), as_bout(end)

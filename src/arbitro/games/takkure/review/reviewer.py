@@ -65,6 +65,7 @@ class TakkureReviewer(Reviewer):
         [PromptKind.FIRST_ACTION, PromptKind.DEFENCE, PromptKind.SECOND_ACTION]
     )
     playouts = 64
+    usual_decisions = 250
 
     def plans(self, view: View, rng: Rng) -> list[Plan]:
         bots = [
