@@ -36,11 +36,6 @@ def measure(game: str, matches: int) -> None:
         review = review_of(Timeline(record))
         seconds.append(time.process_time() - began)
         luck.append(review.luck)
-        error = review.error
-        print(
-            f"  {'-'.join(bots)}: {review.start:.2f} to {review.chance[-1]}, luck {review.luck:+.2f}, errors {error.home:.2f} {error.away:.2f}, {len(review.chance)} decisions, {seconds[-1]:.1f} s",
-            flush=True,
-        )
         for bot, (seat, error) in zip(bots, review.error, strict=True):
             errors[bot].append(error)
             mistakes[bot].append(sum(moment.seat == seat for moment in review.moments))

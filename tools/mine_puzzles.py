@@ -30,7 +30,8 @@ GAMES = Path(__file__).parent.parent / "src" / "arbitro" / "games"
 PUZZLES = 30
 MOST_OF_A_PROMPT = 20
 LEAST_OPTIONS = 3
-LEAST_LEAD = 0.05
+LEAD_OVER_A_MISTAKE = 0.015
+"""How much wider a puzzle's lead must be than the game's least mistake."""
 LEAST_LEAD_IN_ERRORS = 4
 UNDECIDED = (0.2, 0.9)
 """The chance of winning with the best choice. Outside it, the choice would hardly matter."""
@@ -45,37 +46,42 @@ def self_play(game_id: str, seed: int) -> Timeline:
     return Timeline(Record.of(driver))
 
 
-def _wide(gap: Gap) -> bool:
-    return gap.lead >= max(LEAST_LEAD, LEAST_LEAD_IN_ERRORS * gap.error)
+def _wide(gap: Gap, least: float) -> bool:
+    return gap.lead >= max(least, LEAST_LEAD_IN_ERRORS * gap.error)
 
 
 def clear_choice(trials: Trials, tempting: Plan) -> tuple[Plan, Plan, float] | None:
     """The best plan, the next best, and the lead. The cheap tests come first."""
     reviewer, alike = trials.reviewer, trials.reviewer.alike
+    least = reviewer.least_mistake + LEAD_OVER_A_MISTAKE
     usual = trials.plans()[0]
-    if alike(usual[0], tempting[0]) or trials.gap(usual, tempting, 12).lead < LEAST_LEAD:
+    if alike(usual[0], tempting[0]) or trials.gap(usual, tempting, 12).lead < least:
         return None
     plans = trials.plans([tempting, *([action] for action in trials.view.actions)])
     own = [plan for plan in plans if plan[0] == usual[0]]
     others = [plan for plan in plans if not alike(plan[0], usual[0])]
     (best, chance), (second, close) = trials.best_of([own, others], 3 * reviewer.playouts)
-    if chance - close < 0.8 * LEAST_LEAD or not UNDECIDED[0] < chance < UNDECIDED[1]:
+    if chance - close < 0.8 * least or not UNDECIDED[0] < chance < UNDECIDED[1]:
         return None
     # Each rival plan stays in until it is surely behind, so that none was dropped by bad luck.
     for playouts in (16, 48, 144):
         ours, *theirs = trials.run([best, *others], playouts)
         gaps = [Gap.between(ours, each) for each in theirs]
-        if any(gap.lead + gap.error < LEAST_LEAD for gap in gaps):
+        if any(gap.lead + gap.error < least for gap in gaps):
             return None
         others = [
-            p for p, gap in zip(others, gaps, strict=True) if gap.lead < LEAST_LEAD + 2 * gap.error
+            p for p, gap in zip(others, gaps, strict=True) if gap.lead < least + 2 * gap.error
         ]
         if not others:
             break
-    if not all(_wide(trials.gap(best, plan, 400)) for plan in others if plan != second):
+    if not all(_wide(trials.gap(best, plan, 400), least) for plan in others if plan != second):
         return None
     explanation = Explanation.of(trials, best, second, 400)
-    if not (_wide(explanation.gap) and explanation.telling_figures()):
+    if not (
+        _wide(explanation.gap, least)
+        and _wide(explanation.later, least)
+        and explanation.telling_figures()
+    ):
         return None
     return best, second, explanation.gap.lead
 

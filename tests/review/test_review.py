@@ -125,9 +125,9 @@ def test_a_good_decision_is_no_mistake_however_the_dice_fall():
 
 
 def test_a_difference_within_the_noise_is_no_mistake():
-    assert is_clear(Gap(0.6, 0.5, error=0.02))
-    assert not is_clear(Gap(0.6, 0.5, error=0.04))
-    assert not is_clear(Gap(0.52, 0.5, error=0))
+    assert is_clear(Gap(0.6, 0.5, error=0.02), 0.03)
+    assert not is_clear(Gap(0.6, 0.5, error=0.04), 0.03)
+    assert not is_clear(Gap(0.52, 0.5, error=0), 0.03)
     assert not is_likely(Gap(0.6, 0.5, error=0.07))
 
 

@@ -37,6 +37,8 @@ class Reviewer:
     """The prompts that can be understood from the board alone."""
     playouts = 120
     """For one stage of one decision. A number and never a time, so that a review repeats."""
+    least_mistake = 0.03
+    """A smaller loss may be only the evaluator's roughness."""
     usual_decisions = 100
     """In a longer match each decision gets fewer play-outs."""
 

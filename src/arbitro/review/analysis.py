@@ -12,7 +12,7 @@ from arbitro.core.rng import derive_seed
 from arbitro.review import puzzles, verdicts
 from arbitro.review.comparing import Trials
 from arbitro.review.explaining import Explanation, points
-from arbitro.review.judging import LEAST_MISTAKE, Doubt, doubt, is_clear
+from arbitro.review.judging import Doubt, doubt
 from arbitro.review.models import Errors, Moment, Review, in_each_language
 from arbitro.review.swings import Scores, chances, scores_at, swings_of
 from arbitro.review.timeline import Timeline
@@ -47,7 +47,7 @@ def tasks() -> Generator[Task, Any, Review]:
         part = range(first, min(count, first + _DECISIONS_A_TASK))
         judged += yield Task(partial(_judge, part), 0.8 * first / count)
     doubts = {index: each.doubt for index, each in enumerate(judged) if each.doubt}
-    losses = {index: each.gap.lead for index, each in doubts.items()}
+    losses = {index: each.loss(each.gap) for index, each in doubts.items()}
     largest = sorted(doubts, key=lambda index: -doubts[index].gap.lead)
     largest = [index for index in largest if doubts[index].gap.lead > _WORTH_CHECKING]
     checked = [
@@ -103,12 +103,12 @@ def _check(index: int, found: Doubt, timeline: Timeline) -> tuple[float, Moment 
     decision, reviewer = timeline.decisions[index], timeline.reviewer
     trials = _trials(timeline, index, "check")
     gap = trials.gap(found.better, found.played, max(2, reviewer.playouts // 2))
-    if gap.lead + gap.error < LEAST_MISTAKE:
-        return gap.lead, None
+    if gap.lead + gap.error < reviewer.least_mistake:
+        return found.loss(gap), None
     explanation = Explanation.of(trials, found.better, found.played, 2 * reviewer.playouts)
     gap = explanation.gap
-    if not is_clear(gap):
-        return gap.lead, None
+    if not explanation.shows_a_mistake():
+        return found.loss(gap), None
 
     def heading(language: str) -> str:
         when = reviewer.when(trials.view.state, language)
@@ -130,12 +130,21 @@ def _check(index: int, found: Doubt, timeline: Timeline) -> tuple[float, Moment 
     )
 
 
+def _one_a_run(timeline: Timeline, moments: list[Moment]) -> list[Moment]:
+    """A chance that is missed at several steps in a row is one mistake."""
+    first: dict[tuple[str, int], Moment] = {}
+    for moment in moments:
+        first.setdefault((moment.seat, timeline.decisions[moment.decision].rolls), moment)
+    return list(first.values())
+
+
 def _sum_up(
     scores: list[Scores], losses: dict[int, float], moments: list[Moment], timeline: Timeline
 ) -> Review:
     start, swings = swings_of(timeline, scores)
     luck = math.fsum(swing.change for swing in swings if swing.cause == "roll")
     moments = sorted(moments, key=lambda moment: -moment.loss)
+    moments = _one_a_run(timeline, moments)
     by_seat = [[each for each in moments if each.seat == name] for name in SEAT_NAMES]
     # The noise of many small losses cancels in their sum, but it must not hide a clear mistake.
     errors = [

@@ -7,6 +7,7 @@ from functools import partial
 from statistics import fmean
 
 from arbitro.bots.search import follow
+from arbitro.core.action import Action
 from arbitro.core.basics import HOME
 from arbitro.core.errors import RefusedActionError
 from arbitro.core.reviewer import Plan, Reviewer
@@ -17,8 +18,11 @@ from arbitro.review.playouts import Dice, Playout
 _HEAD_START = 0.15
 """Added to the total of a group's first plan. In few play-outs another is often just luckier."""
 
+_SETTLED = 3
+"""A plan that rolls nothing, and gets the same score from so many guesses, needs no more."""
+
 Sample = list[float]
-"""One play-out: the seat's score, and then the game's figures."""
+"""One play-out: the seat's score. If measured, its score at the end and the figures follow."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class Trials:
         self.reviewer = reviewer
         self.view = view
         self._rng = Rng(seed)
+        self._without_dice: dict[tuple[Action, ...], list[float]] = {}
 
     def plans(self, more: Iterable[Plan] = ()) -> list[Plan]:
         """The game's own and these, each once, and each beginning with a legal action."""
@@ -68,22 +73,39 @@ class Trials:
 
     def run(self, plans: list[Plan], count: int, measured: bool = False) -> list[list[Sample]]:
         """For each plan, play-outs that share their guesses and dice with the others'."""
-        reviewer, view = self.reviewer, self.view
         dice = Dice(derive_seed(self._rng.random()), count)
+        scores = [self._without_dice.setdefault(tuple(plan), []) for plan in plans]
         samples: list[list[Sample]] = [[] for _ in plans]
         for number in range(count):
-            world = view.imagine(self._rng)
-            for plan, own in zip(plans, samples, strict=True):
-                position = world.copy()
-                follow(position, plan, view.seat)
-                playout = Playout(reviewer, position, dice, number)
-                playout.play_until(partial(reviewer.far_enough, view.state))
-                score = playout.score()
-                own.append([score if view.seat == HOME else 1 - score])
+            world = self.view.imagine(self._rng)
+            for plan, seen, own in zip(plans, scores, samples, strict=True):
+                is_settled = len(seen) >= _SETTLED and min(seen) == max(seen)
+                if is_settled and not measured:
+                    own.append([seen[0]])
+                    continue
+                playout = Playout(self.reviewer, world.copy(), dice, number)
+                follow(playout.position, plan, self.view.seat)
+                own.append([seen[0] if is_settled else self._score(playout, seen)])
                 if measured:
-                    playout.play_until(partial(reviewer.can_measure, view.state))
-                    own[-1] += reviewer.measure(view.state, position.state, view.seat)
+                    own[-1] += self._measure(playout)
         return samples
+
+    def _own(self, score: float) -> float:
+        return score if self.view.seat == HOME else 1 - score
+
+    def _score(self, playout: Playout, seen: list[float]) -> float:
+        playout.play_until(partial(self.reviewer.far_enough, self.view.state))
+        score = self._own(playout.score())
+        if len(seen) < _SETTLED:
+            # Once dice have come into it, the plan is never taken as settled.
+            seen += [0.0, 1.0] if playout.has_rolled else [score]
+        return score
+
+    def _measure(self, playout: Playout) -> list[float]:
+        start = self.view.state
+        playout.play_until(partial(self.reviewer.can_measure, start))
+        figures = self.reviewer.measure(start, playout.position.state, self.view.seat)
+        return [self._own(playout.score()), *figures]
 
     def best_of(self, groups: list[list[Plan]], playouts: int) -> list[tuple[Plan, float]]:
         """Each group's best plan and its mean, by dropping the worse half at each stage.

@@ -6,7 +6,7 @@ from arbitro.core.language import LANGUAGES, say
 from arbitro.core.reviewer import Figure, Plan, Reviewer
 from arbitro.core.view import View
 from arbitro.review.comparing import Gap, Trials
-from arbitro.review.judging import is_likely
+from arbitro.review.judging import is_clear, is_likely
 from arbitro.review.models import Comparison, ShownChoice, Text, in_each_language
 
 _LEAST_WORTH = 0.004
@@ -27,18 +27,26 @@ class Explanation:
     better: Plan
     worse: Plan
     gap: Gap
+    later: Gap
+    """The scores where the figures were measured, which may be further on."""
     figures: list[Gap]
 
     @staticmethod
     def of(trials: Trials, better: Plan, worse: Plan, count: int) -> "Explanation":
         """It plays both plans out afresh, so `gap` owes nothing to how they were picked."""
         first, second = trials.run([better, worse], count, measured=True)
-        gap, *figures = (Gap.between(first, second, column) for column in range(len(first[0])))
-        return Explanation(trials.reviewer, trials.view, better, worse, gap, figures)
+        gap, later, *figures = (
+            Gap.between(first, second, column) for column in range(len(first[0]))
+        )
+        return Explanation(trials.reviewer, trials.view, better, worse, gap, later, figures)
 
     def reversed(self) -> "Explanation":
-        gap, *figures = (each.reversed() for each in (self.gap, *self.figures))
-        return Explanation(self.reviewer, self.view, self.worse, self.better, gap, figures)
+        gap, later, *figures = (each.reversed() for each in (self.gap, self.later, *self.figures))
+        return Explanation(self.reviewer, self.view, self.worse, self.better, gap, later, figures)
+
+    def shows_a_mistake(self) -> bool:
+        """The lead must be clear, and must last when the dice are thrown."""
+        return is_clear(self.gap, self.reviewer.least_mistake) and is_likely(self.later)
 
     def telling_figures(self) -> list[tuple[Figure, Gap]]:
         """Those that speak for the better plan, the weightiest first."""

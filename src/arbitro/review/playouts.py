@@ -52,6 +52,10 @@ class Playout:
         self._rng = Rng(dice.seed + number)
         self._rolled: Counter[tuple[int, str]] = Counter()
 
+    @property
+    def has_rolled(self) -> bool:
+        return bool(self._rolled)
+
     def to_next_decision(self) -> None:
         while (request := self.position.request) is not None:
             if isinstance(request, Prompt) and request.forced() is None:

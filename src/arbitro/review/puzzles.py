@@ -118,6 +118,6 @@ def grade(puzzle: Puzzle, view: View, answer: Plan) -> PuzzleGrade:
         return outcome(False, best, plan)
     ours, theirs, worst = trials.run([best, plan, worse], count)
     behind, tempting = Gap.between(ours, theirs), Gap.between(ours, worst)
-    if is_clear(behind) or behind.lead > tempting.lead / 2:
+    if is_clear(behind, reviewer.least_mistake) or behind.lead > tempting.lead / 2:
         return outcome(False, best, plan)
     return outcome(True, plan, worse)

@@ -1,4 +1,4 @@
-"""Takkure's plans are compared when the next activation is about to begin."""
+"""Takkure's plans are single actions, and their figures are taken when the activation ends."""
 
 from arbitro.bots import make_bot
 from arbitro.core.action import Action
@@ -13,6 +13,7 @@ from arbitro.games.takkure.rules.pitch.geometry import INCH, within
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.vocabulary import Phase, PromptKind, in_play
 
+_NEXT_PHASE = {Phase.FIRST_ACTION: Phase.DEFENCE, Phase.DEFENCE: Phase.SECOND_ACTION}
 _FEW_OPTIONS = 6
 _SAME_PLACE = 3 * INCH // 2
 
@@ -65,6 +66,7 @@ class TakkureReviewer(Reviewer):
         [PromptKind.FIRST_ACTION, PromptKind.DEFENCE, PromptKind.SECOND_ACTION]
     )
     playouts = 64
+    least_mistake = 0.05
     usual_decisions = 250
 
     def plans(self, view: View, rng: Rng) -> list[Plan]:
@@ -75,10 +77,16 @@ class TakkureReviewer(Reviewer):
         return [[action] for action in (*(bot.choose(view) for bot in bots), *options)]
 
     def far_enough(self, start: State, now: State) -> bool:
+        """Within an activation the evaluator looks ahead by itself, and throws no dice."""
         before, after = _as_match(start), _as_match(now)
-        return after.phase is Phase.FIRST_ACTION and (
-            not in_play(before.phase) or _activation(before) != _activation(after)
-        )
+        return _NEXT_PHASE.get(before.phase) is after.phase or self.can_measure(start, now)
+
+    def can_measure(self, start: State, now: State) -> bool:
+        before, after = _as_match(start), _as_match(now)
+        if not in_play(before.phase):
+            return after.phase is Phase.FIRST_ACTION
+        between = after.phase in (Phase.FIRST_ACTION, Phase.SET_UP)
+        return between and _activation(before) != _activation(after)
 
     def measure(self, start: State, end: State, seat: int) -> list[float]:
         before, after = _as_match(start), _as_match(end)
