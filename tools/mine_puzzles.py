@@ -28,7 +28,8 @@ from arbitro.review.timeline import Timeline
 
 GAMES = Path(__file__).parent.parent / "src" / "arbitro" / "games"
 PUZZLES = 30
-MOST_OF_A_PROMPT = 20
+MOST_OF_A_KIND = 9
+"""Of puzzles whose answers are the same kind of action."""
 LEAST_OPTIONS = 3
 LEAD_OVER_A_MISTAKE = 0.015
 """How much wider a puzzle's lead must be than the game's least mistake."""
@@ -50,16 +51,20 @@ def _wide(gap: Gap, least: float) -> bool:
     return gap.lead >= max(least, LEAST_LEAD_IN_ERRORS * gap.error)
 
 
-def clear_choice(trials: Trials, tempting: Plan) -> tuple[Plan, Plan, float] | None:
+def clear_choice(trials: Trials, tempting: Plan, full: set[str]) -> tuple[Plan, Plan, float] | None:
     """The best plan, the next best, and the lead. The cheap tests come first."""
     reviewer, alike = trials.reviewer, trials.reviewer.alike
     least = reviewer.least_mistake + LEAD_OVER_A_MISTAKE
     usual = trials.plans()[0]
-    if alike(usual[0], tempting[0]) or trials.gap(usual, tempting, 12).lead < least:
+    if usual[0].kind in full or alike(usual[0], tempting[0]):
+        return None
+    if trials.gap(usual, tempting, 12).lead < least:
         return None
     plans = trials.plans([tempting, *([action] for action in trials.view.actions)])
     own = [plan for plan in plans if plan[0] == usual[0]]
     others = [plan for plan in plans if not alike(plan[0], usual[0])]
+    if not others:
+        return None
     (best, chance), (second, close) = trials.best_of([own, others], 3 * reviewer.playouts)
     if chance - close < 0.8 * least or not UNDECIDED[0] < chance < UNDECIDED[1]:
         return None
@@ -86,35 +91,27 @@ def clear_choice(trials: Trials, tempting: Plan) -> tuple[Plan, Plan, float] | N
     return best, second, explanation.gap.lead
 
 
-def candidates(
-    timeline: Timeline, seed: int, full: set[str]
-) -> Iterator[tuple[Puzzle, str, float]]:
+def candidates(timeline: Timeline, seed: int, full: set[str]) -> Iterator[tuple[Puzzle, float]]:
     reviewer, novice = timeline.reviewer, make_bot(timeline.game, "novice", seed)
     for index, decision in enumerate(timeline.decisions):
         view = timeline.view(decision)
         if view.prompt not in reviewer.puzzle_prompts or len(view.actions) < LEAST_OPTIONS:
             continue
-        if view.prompt in full:
-            continue
         trials = Trials(reviewer, view, derive_seed(seed, index))
-        if found := clear_choice(trials, [view.own_prompt().accept(novice.choose(view))]):
+        if found := clear_choice(trials, [view.own_prompt().accept(novice.choose(view))], full):
             puzzle = puzzles.of_decision(timeline, decision, *found[:2])
-            yield puzzle.model_copy(update={"only": True}), view.prompt, found[2]
+            yield puzzle.model_copy(update={"only": True}), found[2]
 
 
 def mine(game_id: str, wanted: int = PUZZLES) -> list[Puzzle]:
     """At most one from each match. The widest lead comes first, as it is likely the easiest."""
     found: list[tuple[float, Puzzle]] = []
-    prompts: Counter[str] = Counter()
     for seed in count():
-        full = {prompt for prompt, times in prompts.items() if times >= MOST_OF_A_PROMPT}
-        for puzzle, prompt, lead in islice(candidates(self_play(game_id, seed), seed, full), 1):
-            prompts[prompt] += 1
+        kinds = Counter(puzzle.best[0]["kind"] for _, puzzle in found)
+        full = {kind for kind, times in kinds.items() if times >= MOST_OF_A_KIND}
+        for puzzle, lead in islice(candidates(self_play(game_id, seed), seed, full), 1):
             found.append((lead, puzzle))
-            print(
-                f"{len(found)}: match {seed}, {prompt}, {puzzle.best[0]['kind']}, lead {lead:.3f}",
-                flush=True,
-            )
+            print(f"{len(found)}: match {seed}, {puzzle.best[0]['kind']}, {lead:.3f}", flush=True)
         if len(found) == wanted:
             break
     return [puzzle for _, puzzle in sorted(found, key=lambda pair: -pair[0])]

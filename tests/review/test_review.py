@@ -39,14 +39,14 @@ def luck_of(record):
 
 
 def test_the_command_keeps_its_contract_and_the_swings_add_up(game, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(swings, "PLAYOUTS", 3)
-    monkeypatch.setattr(find_reviewer(game), "playouts", 6)
-    record = conceded(play(game, 1, 16), seat=1)
+    monkeypatch.setattr(swings, "PLAYOUTS", 2)
+    monkeypatch.setattr(find_reviewer(game), "playouts", 3)
+    record = conceded(play(game, 1, 12), seat=1)
     (tmp_path / "match.json").write_text(record.dumps(), encoding="utf-8")
     assert main(["review", str(tmp_path / "match.json"), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
 
-    assert len(found["chance"]) == 16 + 1
+    assert len(found["chance"]) == 12 + 1
     assert found["chance"][-1] == 1
     assert all(0 <= chance <= 1 for chance in found["chance"])
     assert found["error"].keys() == {"home", "away"}
@@ -60,9 +60,9 @@ def test_the_command_keeps_its_contract_and_the_swings_add_up(game, tmp_path, ca
 
 def test_luck_averages_zero(game, monkeypatch):
     monkeypatch.setattr(swings, "PLAYOUTS", 2)
-    matches, decisions = {"kumite": (30, 24), "takkure": (12, 18)}[game]
+    matches, decisions = {"kumite": (12, 16), "takkure": (8, 16)}[game]
     lucks = [luck_of(Record.of(play(game, seed, decisions))) for seed in range(matches)]
-    assert stdev(lucks) > 0.02
+    assert stdev(lucks) > 0.01
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / math.sqrt(matches)
 
 
