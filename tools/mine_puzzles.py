@@ -30,6 +30,8 @@ GAMES = Path(__file__).parent.parent / "src" / "arbitro" / "games"
 PUZZLES = 30
 MOST_OF_A_KIND = 9
 """Of puzzles whose answers are the same kind of action."""
+DECISIONS_APART = 50
+"""Between two puzzles of one match."""
 LEAST_OPTIONS = 3
 LEAD_OVER_A_MISTAKE = 0.015
 """How much wider a puzzle's lead must be than the game's least mistake."""
@@ -60,7 +62,7 @@ def clear_choice(trials: Trials, tempting: Plan, full: set[str]) -> tuple[Plan, 
         return None
     if trials.gap(usual, tempting, 12).lead < least:
         return None
-    plans = trials.plans([tempting, *([action] for action in trials.view.actions)])
+    plans = trials.plans([usual, tempting, *([action] for action in trials.view.actions)])
     own = [plan for plan in plans if plan[0] == usual[0]]
     others = [plan for plan in plans if not alike(plan[0], usual[0])]
     if not others:
@@ -79,9 +81,13 @@ def clear_choice(trials: Trials, tempting: Plan, full: set[str]) -> tuple[Plan, 
         ]
         if not others:
             break
-    if not all(_wide(trials.gap(best, plan, 400), least) for plan in others if plan != second):
+    if not all(
+        _wide(trials.gap(best, plan, 3 * reviewer.playouts), least)
+        for plan in others
+        if plan != second
+    ):
         return None
-    explanation = Explanation.of(trials, best, second, 400)
+    explanation = Explanation.of(trials, best, second, 3 * reviewer.playouts)
     if not (
         _wide(explanation.gap, least)
         and _wide(explanation.later, least)
@@ -93,23 +99,29 @@ def clear_choice(trials: Trials, tempting: Plan, full: set[str]) -> tuple[Plan, 
 
 def candidates(timeline: Timeline, seed: int, full: set[str]) -> Iterator[tuple[Puzzle, float]]:
     reviewer, novice = timeline.reviewer, make_bot(timeline.game, "novice", seed)
+    last = -DECISIONS_APART
     for index, decision in enumerate(timeline.decisions):
+        if index < last + DECISIONS_APART:
+            continue
         view = timeline.view(decision)
         if view.prompt not in reviewer.puzzle_prompts or len(view.actions) < LEAST_OPTIONS:
             continue
         trials = Trials(reviewer, view, derive_seed(seed, index))
         if found := clear_choice(trials, [view.own_prompt().accept(novice.choose(view))], full):
+            last = index
             puzzle = puzzles.of_decision(timeline, decision, *found[:2])
             yield puzzle.model_copy(update={"only": True}), found[2]
 
 
 def mine(game_id: str, wanted: int = PUZZLES) -> list[Puzzle]:
-    """At most one from each match. The widest lead comes first, as it is likely the easiest."""
+    """The widest lead comes first, as it is likely the easiest."""
     found: list[tuple[float, Puzzle]] = []
     for seed in count():
         kinds = Counter(puzzle.best[0]["kind"] for _, puzzle in found)
         full = {kind for kind, times in kinds.items() if times >= MOST_OF_A_KIND}
-        for puzzle, lead in islice(candidates(self_play(game_id, seed), seed, full), 1):
+        for puzzle, lead in islice(
+            candidates(self_play(game_id, seed), seed, full), wanted - len(found)
+        ):
             found.append((lead, puzzle))
             print(f"{len(found)}: match {seed}, {puzzle.best[0]['kind']}, {lead:.3f}", flush=True)
         if len(found) == wanted:
