@@ -30,10 +30,10 @@ GAMES = Path(__file__).parent.parent / "src" / "arbitro" / "games"
 PUZZLES = 30
 MOST_OF_A_KIND = 9
 """Of puzzles whose answers are the same kind of action."""
-DECISIONS_APART = 50
+DECISIONS_APART = 20
 """Between two puzzles of one match."""
 LEAST_OPTIONS = 3
-LEAD_OVER_A_MISTAKE = 0.015
+LEAD_OVER_A_MISTAKE = 0.01
 """How much wider a puzzle's lead must be than the game's least mistake."""
 LEAST_LEAD_IN_ERRORS = 4
 UNDECIDED = (0.2, 0.9)
@@ -53,14 +53,18 @@ def _wide(gap: Gap, least: float) -> bool:
     return gap.lead >= max(least, LEAST_LEAD_IN_ERRORS * gap.error)
 
 
-def clear_choice(trials: Trials, tempting: Plan, full: set[str]) -> tuple[Plan, Plan, float] | None:
+def clear_choice(
+    trials: Trials, played: Plan, tempting: Plan, full: set[str]
+) -> tuple[Plan, Plan, float] | None:
     """The best plan, the next best, and the lead. The cheap tests come first."""
     reviewer, alike = trials.reviewer, trials.reviewer.alike
     least = reviewer.least_mistake + LEAD_OVER_A_MISTAKE
+    if played[0].kind in full or alike(played[0], tempting[0]):
+        return None
+    if any(trials.gap(played, tempting, playouts).lead < least for playouts in (2, 10)):
+        return None
     usual = trials.plans()[0]
     if usual[0].kind in full or alike(usual[0], tempting[0]):
-        return None
-    if trials.gap(usual, tempting, 12).lead < least:
         return None
     plans = trials.plans([usual, tempting, *([action] for action in trials.view.actions)])
     own = [plan for plan in plans if plan[0] == usual[0]]
@@ -106,8 +110,9 @@ def candidates(timeline: Timeline, seed: int, full: set[str]) -> Iterator[tuple[
         view = timeline.view(decision)
         if view.prompt not in reviewer.puzzle_prompts or len(view.actions) < LEAST_OPTIONS:
             continue
+        tempting = [view.own_prompt().accept(novice.choose(view))]
         trials = Trials(reviewer, view, derive_seed(seed, index))
-        if found := clear_choice(trials, [view.own_prompt().accept(novice.choose(view))], full):
+        if found := clear_choice(trials, decision.plan[:1], tempting, full):
             last = index
             puzzle = puzzles.of_decision(timeline, decision, *found[:2])
             yield puzzle.model_copy(update={"only": True}), found[2]

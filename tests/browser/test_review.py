@@ -33,8 +33,11 @@ def test_a_lost_match_is_reviewed_tried_again_and_played_on(visit):
 
     page.goto("/#/puzzles/kumite")
     page.get_by_role("link", name="Rocío Vega contra Goro Hayashi").tap()
-    button(page, "Solución").tap()
-    expect(page.get_by_role("dialog", name="Solución")).to_contain_text("Jugar Jab")
+    page.locator(".hand .ready").tap()
+    page.locator("[data-commit]").tap()
+    expect(page.get_by_role("dialog", name="¡Correcto!")).to_contain_text("Jugar Jab")
+    page.goto("/#/puzzles/kumite")
+    expect(page.get_by_text("sus errores se guardan aquí")).to_be_visible()
 
     page.goto(f"/#/review/{ticket['id']}")
     button(review, "Jugar desde aquí").tap()

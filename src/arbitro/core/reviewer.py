@@ -67,6 +67,10 @@ class Reviewer:
         """Whether a player would call them the same choice."""
         return first == second
 
+    def with_sequel(self, view: View, plan: Plan) -> Plan:
+        """The plan, and what its play-outs went on to do, where that shows its point."""
+        return plan
+
     def describe(self, view: View, plan: Plan, language: str) -> str:
         return "; ".join(self.game.describe(*step, language) for step in steps(view, plan))
 

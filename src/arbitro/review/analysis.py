@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
 
+from arbitro.core.action import Action
 from arbitro.core.basics import AWAY, HOME, SEAT_NAMES
 from arbitro.core.language import say
 from arbitro.core.rng import derive_seed
@@ -102,10 +103,11 @@ def _judge(part: range, timeline: Timeline) -> list[_Judged]:
 def _check(index: int, found: Doubt, timeline: Timeline) -> tuple[float, Moment | None]:
     decision, reviewer = timeline.decisions[index], timeline.reviewer
     trials = _trials(timeline, index, "check")
-    gap = trials.gap(found.better, found.played, max(2, reviewer.playouts // 2))
+    better, played = (list(map(Action.from_json, plan)) for plan in (found.better, found.played))
+    gap = trials.gap(better, played, max(2, reviewer.playouts // 2))
     if gap.lead + gap.error < reviewer.least_mistake:
         return found.loss(gap), None
-    explanation = Explanation.of(trials, found.better, found.played, 2 * reviewer.playouts)
+    explanation = Explanation.of(trials, better, played, 2 * reviewer.playouts)
     gap = explanation.gap
     if not explanation.shows_a_mistake():
         return found.loss(gap), None
@@ -115,8 +117,8 @@ def _check(index: int, found: Doubt, timeline: Timeline) -> tuple[float, Moment 
         return say(language, "review-heading", {"when": when, "points": points(gap.lead)})
 
     # The action was judged with its best sequel, which is shown only if he did play it.
-    if found.played != decision.plan[: len(found.played)]:
-        explanation = replace(explanation, worse=found.played[:1])
+    if played != decision.plan[: len(played)]:
+        explanation = replace(explanation, worse=played[:1])
     return gap.lead, Moment(
         **dict(explanation.comparison()),
         seat=SEAT_NAMES[decision.seat],
@@ -126,7 +128,7 @@ def _check(index: int, found: Doubt, timeline: Timeline) -> tuple[float, Moment 
         event=decision.before.events,
         until=timeline.end_of(index).events,
         heading=in_each_language(heading),
-        puzzle=puzzles.of_decision(timeline, decision, found.better, found.played),
+        puzzle=puzzles.of_decision(timeline, decision, better, played),
     )
 
 

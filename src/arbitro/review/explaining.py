@@ -76,7 +76,8 @@ class Explanation:
         return in_each_language(lambda lang: self.reviewer.describe(self.view, plan, lang))
 
     def comparison(self) -> Comparison:
-        plans, chances = [self.worse, self.better], [self.gap.second, self.gap.first]
+        plans = [self.worse, self.reviewer.with_sequel(self.view, self.better)]
+        chances = [self.gap.second, self.gap.first]
         pictures = {lang: self.reviewer.draw(self.view, plans, lang) for lang in LANGUAGES}
         played, better = (
             ShownChoice(

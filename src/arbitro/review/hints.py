@@ -47,4 +47,6 @@ def advise(view: View) -> Advice:
         clear = is_likely(gap) and params["better"] != params["worse"]
         return say(language, "hint-reason" if clear else "hint-close", params)
 
-    return Advice(best[0], explanation.text(best), in_each_language(reason))
+    return Advice(
+        best[0], explanation.text(reviewer.with_sequel(view, best)), in_each_language(reason)
+    )

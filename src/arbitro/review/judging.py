@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from arbitro.core.basics import Json
 from arbitro.core.reviewer import Plan
 from arbitro.review.comparing import Gap, Trials
 
@@ -25,10 +26,11 @@ class Doubt:
     """`played` is the best way found to follow up the action that was taken.
 
     `gap` comes from new play-outs, so it is as likely too low as too high, and may be negative.
+    The plans are JSON because a doubt passes between processes, which a compiled `Action` cannot.
     """
 
-    played: Plan
-    better: Plan
+    played: list[Json]
+    better: list[Json]
     gap: Gap
     bot_agrees: bool
     roughness: float
@@ -61,4 +63,5 @@ def doubt(trials: Trials, played: Plan, playouts: int) -> Doubt | None:
     if (hope - score + again.lead) / 2 + again.error < worth_it:
         return None
     gap = trials.gap(better, kept, max(2, playouts // 3))
-    return Doubt(kept, better, gap, bot_agrees, roughness)
+    ours, theirs = ([action.to_json() for action in plan] for plan in (kept, better))
+    return Doubt(ours, theirs, gap, bot_agrees, roughness)

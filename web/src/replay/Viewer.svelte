@@ -212,8 +212,8 @@
   input {
     display: block;
     width: calc(100% + 1rem);
-    height: 28px;
-    margin: 0 -0.5rem;
+    height: var(--tap);
+    margin: -0.5rem;
   }
 
   .track {

@@ -1,5 +1,6 @@
 """Kumite's plans are compared at the end of the round, when both fighters have had their turn."""
 
+from arbitro.bots.search import follow
 from arbitro.core.basics import Json
 from arbitro.core.language import say
 from arbitro.core.reviewer import Figure, Plan, Reviewer
@@ -13,6 +14,8 @@ from arbitro.games.kumite.rules.grid import margin
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Mark, PromptKind
 
+_PREPARING = ("step", "turn", "momentum", "rise", "drop")
+_LONGEST_PLAN = 8
 _JUDGE = KumiteJudge(KEEN)
 
 
@@ -79,6 +82,18 @@ class KumiteReviewer(Reviewer):
             Mark.ON_FIRE in own.marks,
             Mark.ON_FIRE in rival.marks,
         ]
+
+    def with_sequel(self, view: View, plan: Plan) -> Plan:
+        position, rng, plan = view.imagine(Rng(0)), Rng(0), list(plan)
+        if view.prompt != PromptKind.TURN or follow(position, plan, view.seat) < len(plan):
+            return plan
+        while len(plan) < _LONGEST_PLAN and plan[-1].kind in _PREPARING:
+            prompt = position.prompt
+            if prompt is None or (prompt.seat, prompt.kind) != (view.seat, view.prompt):
+                break
+            plan.append(prompt.accept(self.evaluator.answer(position.state, prompt, rng)))
+            position.send(plan[-1])
+        return plan
 
     def describe(self, view: View, plan: Plan, language: str) -> str:
         return wording.describe(self.game, view, plan, language)
