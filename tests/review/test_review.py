@@ -2,6 +2,9 @@
 
 import json
 import math
+import pickle
+import re
+from contextlib import suppress
 from statistics import fmean, stdev
 
 import pytest
@@ -17,9 +20,10 @@ from arbitro.core.record import Record
 from arbitro.core.rng import Rng
 from arbitro.games import find_game, find_reviewer
 from arbitro.review import swings
-from arbitro.review.analysis import review_of
+from arbitro.review.analysis import review_of, tasks
 from arbitro.review.comparing import Gap
 from arbitro.review.hands import hands_of
+from arbitro.review.hints import advise
 from arbitro.review.judging import is_clear, is_likely
 from arbitro.review.playouts import Dice
 from arbitro.review.timeline import Timeline
@@ -178,3 +182,14 @@ def test_every_kind_of_action_is_worded_and_drawn(game):
                 assert all(reviewer.describe(view, [action], language) for language in LANGUAGES)
                 assert reviewer.draw(view, [[action]], "es")[0].endswith("</svg>")
     assert len(seen) > 12
+
+
+def test_nothing_of_the_engine_passes_between_processes():
+    """Compiled, its objects do not unpickle."""
+    timeline, steps, result = Timeline(last_round(END_TURN)), tasks(), None
+    passed = [advise(timeline.view(timeline.decisions[0]))]
+    with suppress(StopIteration):
+        while task := steps.send(result):
+            passed += [task.work, result := task.work(timeline)]
+    assert result.moments
+    assert not re.search(rb"arbitro\.(core|games|bots)", pickle.dumps(passed))

@@ -115,7 +115,7 @@ def _obey(driver: Driver, view: View, typed: str) -> bool:
     elif _means(typed, "hint"):
         hint = advise(view)
         show(f"{hint.text[language()]}\n{hint.reason[language()]}")
-        show(json.dumps(hint.action.to_json()))
+        show(json.dumps(hint.action))
         return False
     else:
         show(words("play-help", last=len(numbered)))

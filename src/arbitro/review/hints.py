@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from arbitro.core.action import Action
+from arbitro.core.basics import Json
 from arbitro.core.language import say
 from arbitro.core.view import View
 from arbitro.games import find_reviewer
@@ -14,7 +14,7 @@ from arbitro.review.models import Text, in_each_language
 
 @dataclass(frozen=True)
 class Advice:
-    action: Action
+    action: Json
     text: Text
     reason: Text
 
@@ -30,7 +30,9 @@ def advise(view: View) -> Advice:
     ][:3]
     if not others:
         text = in_each_language(lambda language: reviewer.describe(view, usual, language))
-        return Advice(usual[0], text, in_each_language(lambda lang: say(lang, "hint-only-choice")))
+        return Advice(
+            usual[0].to_json(), text, in_each_language(lambda lang: say(lang, "hint-only-choice"))
+        )
     (best, _), (second, _) = trials.best_of([own, others], reviewer.playouts // 2)
     explanation = Explanation.of(trials, best, second, reviewer.playouts // 3)
     if is_likely(explanation.gap.reversed()):
@@ -48,5 +50,7 @@ def advise(view: View) -> Advice:
         return say(language, "hint-reason" if clear else "hint-close", params)
 
     return Advice(
-        best[0], explanation.text(reviewer.with_sequel(view, best)), in_each_language(reason)
+        best[0].to_json(),
+        explanation.text(reviewer.with_sequel(view, best)),
+        in_each_language(reason),
     )

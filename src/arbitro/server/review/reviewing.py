@@ -1,6 +1,7 @@
 """A whole match, stored here or uploaded: its review, its hands, and playing on from it."""
 
 import hashlib
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
@@ -30,6 +31,8 @@ from arbitro.server.review.models import ReviewLine
 from arbitro.server.review.workers import ReviewWorkers
 
 T = TypeVar("T")
+
+log = logging.getLogger("arbitro.server")
 
 _REVIEWS_KEPT = 32
 
@@ -86,6 +89,10 @@ class Reviews:
             yield await _last_line(source, review.model_copy(deep=True))
         except ArbitroError as error:
             yield ReviewLine(done=1, refusal=Refusal(**error.to_json()))
+        except Exception:
+            # The status has been sent, so the usual answer to a fault would come too late.
+            log.exception("a review failed")
+            yield ReviewLine(done=1, refusal=Refusal(code="server-fault", rule="", params={}))
 
 
 async def _last_line(source: Source, review: Review) -> ReviewLine:

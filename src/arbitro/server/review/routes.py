@@ -126,8 +126,7 @@ async def get_hint(
         task = tasks.HintTask(setup.game.id, match.edition.text, setup.sides, state, inputs)
         version = match.row.version
     advice = await workers.run(task.quick if quick else task.explained)
-    action = advice.action.to_json()
-    return Hint(version=version, action=action, text=advice.text, reason=advice.reason)
+    return Hint(version=version, action=advice.action, text=advice.text, reason=advice.reason)
 
 
 @router.post("/matches/{match_id}/hints", status_code=204)

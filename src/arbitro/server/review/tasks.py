@@ -82,7 +82,7 @@ class HintTask:
     def quick(self) -> Advice:
         game = find_game(self.game)
         bot = make_bot(game, "standard" if "standard" in game.bots() else "random", 0)
-        return Advice(bot.choose(self._view()), {}, {})
+        return Advice(bot.choose(self._view()).to_json(), {}, {})
 
 
 @contextmanager
