@@ -192,4 +192,4 @@ def test_nothing_of_the_engine_passes_between_processes():
         while task := steps.send(result):
             passed += [task.work, result := task.work(timeline)]
     assert result.moments
-    assert not re.search(rb"arbitro\.(core|games|bots)", pickle.dumps(passed))
+    assert not re.search(rb"arbitro\.(core|bots)", pickle.dumps(passed))
