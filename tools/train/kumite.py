@@ -8,12 +8,12 @@ from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Phase, PromptKind
 from tools.train.kumite_outlook import outlook
 
-MATCHES = 13_000
+MATCHES = 32_600
 TEST_MATCHES = 1_000
 MATCHES_A_PACK = 200
 EPOCHS = 12
-TRACE = 0.4
-DECAY = 0.6
+TRACE = 0.5
+DECAY = 0.3
 KEPT = 0.4
 """The share of positions that are learnt from. Neighbours say much the same."""
 EXPLORATION = {
