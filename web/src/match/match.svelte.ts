@@ -263,9 +263,8 @@ export class Match {
       const asking = { token: this.token, query: { seat: next.seat } };
       this.#preview = next.controls ? previewer(this.path("/preview"), asking) : async () => null;
     }
-    if (next.bot_failures > (last?.bot_failures ?? 0)) {
-      refuse({ code: "bot-failed", params: { count: next.bot_failures } });
-    }
+    const count = next.bot_failures ?? 0;
+    if (count > (last?.bot_failures ?? 0)) refuse({ code: "bot-failed", params: { count } });
     const remaining = next.clock?.remaining ?? next.bank?.remaining[next.to_act] ?? null;
     this.timers = new Timers(next, serverTime);
     if (next.chat.length) this.chat = [...this.chat.slice(0, next.chat_from), ...next.chat];
