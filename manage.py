@@ -26,6 +26,8 @@ import client  # noqa: E402
 from sources import fingerprint, is_stamped  # noqa: E402
 
 PLAY, DEVELOP = ROOT / ".venv-play", ROOT / ".venv"
+BUILT = DEVELOP / "built"
+COMPILED = BUILT / "installed"
 APT = threading.Lock()  # A second apt would fail, not wait.
 LONGEST_COMPILE = 30 * 60
 PARALLEL = ["-n", "auto", "--dist", "loadgroup"]
@@ -153,26 +155,44 @@ def install_to_develop() -> Path:
     return python_of(DEVELOP)
 
 
+def build_wheel(python: Path) -> None:
+    """By way of the source archive, so that it is known to be whole too."""
+    shutil.rmtree(BUILT, ignore_errors=True)
+    # The C is the same at any level of optimisation, which would cost minutes.
+    os.environ["MYPYC_OPT_LEVEL"] = "0"
+    run(python, "-m", "uv", "build", "--quiet", "--out-dir", BUILT)
+    (wheel,) = BUILT.glob("*.whl")
+    run(python, "-m", "uv", "pip", "install", "--quiet", "--no-deps", "--target", COMPILED, wheel)
+    os.environ["ARBITRO_WHEEL"] = str(wheel)
+
+
 def test(arguments: list[str]) -> None:
     with ThreadPoolExecutor(1) as pool:
         programs = pool.submit(install_programs)
         python = install_to_develop()
         run(python, "build_support/client.py")
         programs.result()
-    if not arguments:
-        checks = [
-            [python, "build_support/client.py", "run", "--silent", "check"],
-            [python, "-m", "mypy"],
-            [python, "-m", "ruff", "check", "."],
-            [python, "-m", "ruff", "format", "--check", "."],
-            [python.parent / "lint-imports"],
-            [python, "build_support/client.py", "test", "--silent"],
-        ]
-        with ThreadPoolExecutor(2) as pool:
-            list(pool.map(lambda check: run(*check), checks))
     # The browser tests then use the client just built, instead of building one each.
     os.environ["ARBITRO_STATIC"] = str(client.STATIC)
-    run(python, "-m", "pytest", *(arguments or PARALLEL))
+    if arguments:
+        run(python, "-m", "pytest", *arguments)
+        return
+    checks = [
+        [python, "build_support/client.py", "run", "--silent", "check"],
+        [python, "-m", "mypy"],
+        [python, "-m", "ruff", "check", "."],
+        [python, "-m", "ruff", "format", "--check", "."],
+        [python.parent / "lint-imports"],
+        [python, "build_support/client.py", "test", "--silent"],
+        [python, "-m", "pytest", "--quiet", "-m", "uncompiled"],
+    ]
+    with ThreadPoolExecutor(2) as pool:
+        jobs = [pool.submit(build_wheel, python), *(pool.submit(run, *check) for check in checks)]
+        for job in jobs:
+            job.result()
+    # The rest test the engine as users have it, which is also several times faster.
+    os.environ["PYTHONPATH"] = str(COMPILED)
+    run(python, "-m", "pytest", *PARALLEL, "-m", "not uncompiled")
 
 
 def quick(arguments: list[str]) -> None:

@@ -58,7 +58,14 @@ export default defineConfig({
     emptyOutDir: true,
     // As one file the styles gzip to two thirds of the size, and their order is always the same.
     cssCodeSplit: false,
-    rollupOptions: { output: { manualChunks: chunkOf } },
+    rollupOptions: {
+      output: { manualChunks: chunkOf },
+      // Chunks that import each other would build, and then fail as the page starts.
+      onwarn(warning, warn) {
+        if (warning.code === "CIRCULAR_CHUNK") throw new Error(warning.message);
+        warn(warning);
+      },
+    },
     target: "es2022",
     minify: "terser",
     terserOptions: { ecma: 2020, compress: { passes: 2 } },

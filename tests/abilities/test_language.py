@@ -22,6 +22,8 @@ from arbitro.core.errors import ContentError
 from tests.abilities.strategies import abilities, assert_complete, assert_reads_and_writes
 from tests.abilities.toy import WORDS
 
+pytestmark = pytest.mark.uncompiled
+
 SEEDED = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 

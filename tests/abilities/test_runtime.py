@@ -30,6 +30,8 @@ from tests.abilities import toy
 from tests.abilities.strategies import abilities
 from tests.abilities.test_language import SEEDED
 
+pytestmark = pytest.mark.uncompiled
+
 PUNCH, KICK, CARD = Action("punch"), Action("kick"), Action("card", card="card")
 MISS = [1]
 

@@ -96,6 +96,7 @@ def spin(self, view):
         (spin, "StallError"),
     ],
 )
+@pytest.mark.uncompiled
 def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose, cause):
     monkeypatch.setattr(RandomBot, "choose", choose)
     monkeypatch.setattr(watchdog, "PATIENCE", 0.3)
@@ -106,6 +107,7 @@ def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose,
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.uncompiled
 def test_a_long_fault_is_reported_whole(arbitro, monkeypatch, language):
     long = "a long story " * 1000 + "and its end"
 

@@ -25,7 +25,7 @@ def run(*command, cwd, **env):
     done = subprocess.run(
         list(map(str, command)),
         cwd=cwd,
-        env={**os.environ, **env},
+        env={**os.environ, "PYTHONPATH": "", **env},
         capture_output=True,
         text=True,
         check=False,
@@ -50,6 +50,16 @@ def repository(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    """The one that `manage.py test` has built, or else one built in the same way."""
+    if given := os.environ.get("ARBITRO_WHEEL"):
+        return given
+    folder = tmp_path_factory.mktemp("wheel")
+    run(*UV, "build", "--out-dir", folder, cwd=repository, MYPYC_OPT_LEVEL="0")
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
 def python(tmp_path_factory):
     """An environment with none of the development tools."""
     folder = tmp_path_factory.mktemp("environment")
@@ -66,19 +76,20 @@ def bare_path(tmp_path_factory):
     return str(folder)
 
 
-def digests(python, folder):
+def digests(python, folder, **env):
     found = []
     for game in GAME_IDS:
         # A search is slow in plain Python, so its match is short.
         search = ["expert-fast,standard", "-n", 1, "--rule", SHORT[game]]
         for flags in (["random,novice", "-n", 6], ["standard", "-n", 4], search):
             command = ["simulate", game, "--workers", 1, "--fresh", "--json", "--bots", *flags]
-            found.append(json.loads(run(python, "-m", "arbitro", *command, cwd=folder))["digest"])
+            said = run(python, "-m", "arbitro", *command, cwd=folder, **env)
+            found.append(json.loads(said)["digest"])
     return found
 
 
 def check_that_it_serves_and_plays(python, folder):
-    installed = Server(folder, python=python, env={"ARBITRO_STATIC": ""})
+    installed = Server(folder, python=python, env={"ARBITRO_STATIC": "", "PYTHONPATH": ""})
     with installed as server, httpx.Client(base_url=server.url, trust_env=False) as client:
         script = re.search(r'src="\.?(/assets/[^"]+\.js)"', client.get("/").text)[1]
         assert client.get(script).status_code == 200
@@ -99,16 +110,14 @@ def check_that_it_serves_and_plays(python, folder):
 
 
 def test_a_wheel_is_compiled_needs_no_node_and_plays_the_same_matches(
-    repository, python, bare_path, tmp_path
+    wheel, python, bare_path, tmp_path
 ):
-    # By way of the source archive, so that it is known to be whole too. The C is the same at any
-    # level of optimisation, which would cost minutes.
-    run(*UV, "build", "--out-dir", tmp_path, cwd=repository, MYPYC_OPT_LEVEL="0")
-    (wheel,) = tmp_path.glob("*.whl")
     install = ["pip", "install", "--python", python, "--reinstall-package", "arbitro", wheel]
     run(*UV, *install, cwd=tmp_path, PATH=bare_path)
     assert "compiled with mypyc" in run(python.parent / "arbitro", "--version", cwd=tmp_path)
-    assert digests(python, tmp_path) == digests(sys.executable, tmp_path)
+    assert digests(python, tmp_path) == digests(
+        sys.executable, tmp_path, PYTHONPATH=str(ROOT / "src")
+    )
     check_that_it_serves_and_plays(python, tmp_path)
     run(python, "-m", "arbitro", "simulate", "kumite", "-n", 4, "--report", "r.html", cwd=tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python-api.md").read_text(), re.S)

@@ -243,6 +243,7 @@ def test_unasked_the_release_point_avoids_pressure():
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.uncompiled
 def test_playing_an_action_out_gives_what_the_formulas_do(case, monkeypatch):
     build, action = CASES[case]
     expected = outcomes(build(), action.kind, **action.args)

@@ -13,6 +13,8 @@ import pytest
 import arbitro
 from tests.support.server import Server
 
+pytestmark = pytest.mark.uncompiled
+
 ROSTER = "Nombre;Fuerza;Mano\nÁlex;30;izquierda\n"
 
 
