@@ -67,8 +67,8 @@ export default defineConfig({
       },
     },
     target: "es2022",
+    // Slower than the default, and about a twelfth smaller.
     minify: "terser",
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

@@ -54,7 +54,7 @@
         <div class="row">
           {#each resultsOf(view) as each (each)}
             {const said = $derived(reports[seat] === each)}
-            <Button class="grow" aria-pressed={said} onclick={() => say(said ? null : each)}>
+            <Button class="grow result" aria-pressed={said} onclick={() => say(said ? null : each)}>
               {outcome(pairing, each)}
             </Button>
           {/each}
@@ -67,3 +67,11 @@
     {/if}
   {/if}
 </section>
+
+<style>
+  /* It holds a player's name, which may be long. */
+  section :global(.result) {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,22 +1,14 @@
 /** What a game's folder gives the shell, and what it gets in return. See docs/client.md. */
 
 import type { Coded, Params } from "$src/lib/refusal";
+import type { Action, Prompt } from "$src/stage/decision";
 import type { Selection } from "$src/stage/selection.svelte";
 
-/** Any game's action. The types below take a game's own unions in place of this and `GameEvent`. */
-export interface Action {
-  kind: string;
-  [argument: string]: unknown;
-}
+export type { Action, Prompt };
 
 export interface GameEvent {
   code: string;
   rule: string;
-  params: Params;
-}
-
-export interface Prompt {
-  kind: string;
   params: Params;
 }
 

@@ -122,6 +122,7 @@
     flex-direction: column;
     gap: 0.1rem;
     justify-content: center;
+    min-width: var(--tap);
     color: var(--muted);
     font-size: 0.75rem;
     font-weight: 600;

@@ -1,4 +1,4 @@
-import type { Action, Prompt } from "$src/games/contract";
+import type { Action, Prompt } from "./decision";
 
 /** An answer that the player has selected and not yet committed. */
 export interface Answer<Move = Action> {

@@ -68,7 +68,7 @@
       </div>
     {/each}
   </div>
-  {#if host}<a class="small" href="#/workshop">{t("kumite-page-build-deck")}</a>{/if}
+  {#if host}<Button small kind="quiet" href="#/workshop">{t("kumite-page-build-deck")}</Button>{/if}
 </div>
 
 {#if viewed}
