@@ -8,7 +8,7 @@ from arbitro.bots import make_bot
 from arbitro.core.abilities.advice import is_ability
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
-from arbitro.core.chance import SeededChance
+from arbitro.core.chance import Chance, SeededChance
 from arbitro.core.content import overlaid
 from arbitro.core.driver import Driver
 from arbitro.core.language import LANGUAGES, say
@@ -122,7 +122,7 @@ def play_out(loaded, seed, bot):
             inspect(driver, rng)
         driver.apply(player.choose(driver.view(driver.prompt.seat)))
     assert driver.state.over
-    again = Driver.resume(driver.setup, driver.origin, driver.inputs, driver.events, None)
+    again = Driver.resume(driver.setup, driver.origin, driver.inputs, driver.events, Chance())
     assert stored(again) == stored(driver)
     for language in LANGUAGES:
         names = driver.setup.glossary(language)
