@@ -23,6 +23,11 @@ _FOLLOWED_UP: Final = 3
 """The candidates of the next activation that the network is asked about."""
 _LEAST_TRY_SHARE: Final = 0.02
 """So that the outlook still guides a match that is all but won or lost."""
+# The estimates err in different ways, so a blend is better than the deepest alone.
+_OUTLOOK_SHARE: Final = 0.3
+_DEEPER_SHARE: Final = 0.6
+_OPTIMISM: Final = 0.02
+"""The best of several guesses is too good, on average, by about so many tries."""
 
 
 class Budget:
@@ -49,11 +54,6 @@ class Budget:
         self.played_on = played_on
         self.rounds = rounds
         self.samples = samples
-        # The estimates err in different ways, so a blend is better than the deepest alone.
-        self.outlook_share = 0.3
-        self.deeper_share = 0.6
-        # The best of several guesses is too good, on average, by about so many tries.
-        self.optimism = 0.02
 
 
 @mypyc_attr(acyclic=True)
@@ -107,11 +107,11 @@ class Search:
         self.a_try = max(_LEAST_TRY_SHARE, try_share(now))
 
     def line(self, candidate: Candidate, defended: Situation | None = None) -> Line:
-        share = self.budget.outlook_share
+        share = _OUTLOOK_SHARE
         worth = (1.0 - share) * self.appraiser.of(candidate) + share * self.a_try * candidate.worth
         if candidate.tried is not None:
             # Of many ways to put a try off, one always looks a little too good.
-            worth += self.budget.optimism * self.a_try * candidate.tried.chance
+            worth += _OPTIMISM * self.a_try * candidate.tried.chance
         return Line(candidate, worth, defended)
 
     def _appraised(self, candidates: list[Candidate]) -> list[Line]:
@@ -204,9 +204,9 @@ class Search:
                 continue
             hoped = appraiser.of_leaf(appraiser.leaves.beginning(situation), end.seat)
             found = self._best_next(situation, depth - 1)
-            surprise = found - hoped - self.budget.optimism * try_share(hoped)
+            surprise = found - hoped - _OPTIMISM * try_share(hoped)
             gain += chance * (surprise if end.seat == candidate.seat else -surprise)
-        return self.budget.deeper_share * gain
+        return _DEEPER_SHARE * gain
 
     def _best_next(self, situation: Situation, depth: int) -> float:
         candidates = next_candidates(situation, _FOLLOWED_UP)
