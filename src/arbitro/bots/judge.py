@@ -2,6 +2,7 @@
 
 from arbitro.core.action import Action
 from arbitro.core.bot import Bot
+from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Choice, Prompt
 from arbitro.core.rng import Rng
 from arbitro.core.state import State
@@ -51,7 +52,8 @@ class SeenPrompt(Choice):
 
     def __init__(self, view: View) -> None:
         super().__init__(view.seat, view.prompt, "", view.actions, view.params)
-        assert view.default is not None, "a bot is asked only on its own turn"
+        if view.default is None:
+            raise IllegalActionError("not-your-turn")
         self._default = view.default
 
     def default(self) -> Action:

@@ -50,7 +50,7 @@ def play(
     if plan.records is None and set(plan.bots) == {"random"}:
         match, pair = Playout(setup, chance, True), [factories[0](seed) for seed in seeds]
         while match.prompt is not None and match.decisions < MAX_DECISIONS:
-            play_at_random(match, pair, _DECISIONS_A_STEP)
+            play_at_random(match, pair, min(_DECISIONS_A_STEP, MAX_DECISIONS - match.decisions))
             watchdog.step()
         return _outcome(number, match, None, None)
     driver = Driver.start(setup, chance, Keep.EVENTS if plan.records is None else Keep.FILM)
