@@ -12,6 +12,7 @@ from arbitro.core.abilities.grammar import IS_CARD
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ContentError
+from arbitro.core.evaluator import WIN
 from arbitro.core.language import LANGUAGES, say
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Setup
@@ -81,10 +82,10 @@ def test_any_card_has_a_text_and_comes_back_whole_from_a_spreadsheet(stored):
 
 def check_the_experts_plans(view, rng):
     """Each begins with a legal action, which is all that the expert then plays."""
-    judge, world = KumiteJudge(Style(), width=60, within=99.0), view.imagine(rng)
+    judge, world = KumiteJudge(Style(), width=60), view.imagine(rng)
     for plan in judge.shortlist(world.state, world.prompt, rng):
         assert follow(world.copy(), plan, view.seat) > 0
-    assert 0 <= judge.value(world.state, view.seat) <= 1
+    assert 0 <= GAME.evaluator().of_position(world, rng, samples=1) <= WIN
 
 
 @FEW
