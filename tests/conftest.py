@@ -17,3 +17,14 @@ def _own_home(tmp_path_factory):
         patch.delenv("ARBITRO_LANG", raising=False)
         patch.setenv("LC_ALL", "C.UTF-8")
         yield
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share servers go to one process, or each process would start its own."""
+    for item in items:
+        folder = item.path.parent.name
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(
+                pytest.mark.xdist_group(item.path.stem if folder == "browser" else folder)
+            )
