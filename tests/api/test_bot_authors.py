@@ -14,7 +14,7 @@ from arbitro.envs import Agent, Decision, kumite_v1, takkure_v1
 from arbitro.games import GAME_IDS
 from arbitro.lab.analysis.ratings import ratings
 from benchmarks.coverage import covered_choices
-from tests.server.players import ok, refused, serving
+from tests.server.players import create, ok, refused, serving
 from tests.support.server import Server, wait_until
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -120,9 +120,14 @@ def test_the_host_offers_his_own_bot_and_nobody_else_can_name_one(my_bots, tmp_p
         assert "Marker" not in offered["takkure"]
         wish = {"game": "kumite", "bot": f"{my_bots}:Broken"}
         assert refused(client.post("/api/matches", json=wish))[0] in (400, 404, 422)
-        wish = {"game": "kumite", "bot": "Marker", "seat": 1}
-        ok(client.post("/api/matches", json=wish))
-        wait_until((tmp_path / f"{my_bots}.py.asked").exists)
+        player = create(client, "kumite", mode="bot", bot="Marker")
+
+        def has_been_asked():
+            if (now := player.get())["your_turn"]:
+                ok(player.act(now))
+            return (tmp_path / f"{my_bots}.py.asked").exists()
+
+        wait_until(has_been_asked)
 
 
 def test_a_bot_that_crashes_in_the_terminal_is_reported_with_its_line(my_bots, capsys, monkeypatch):

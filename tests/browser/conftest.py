@@ -62,7 +62,8 @@ def visit(browser, server):
     def open_page(route="", *, phone=False, language="en", speed="instant", on=server, **options):
         stored = [{"name": "arbitro.speed", "value": json.dumps({"version": 1, "value": speed})}]
         context = browser.new_context(
-            **{**(PHONE if phone else DESKTOP), **options},
+            # Installing the page for use offline would fetch every file again at each visit.
+            **{"service_workers": "block", **(PHONE if phone else DESKTOP), **options},
             base_url=on.url,
             locale=language,
             storage_state={"origins": [{"origin": on.url, "localStorage": stored}]},

@@ -26,7 +26,7 @@ def button(page, name):
 def test_two_phones_keep_one_sheet_through_an_outage_and_a_release(visit, static, tmp_path):
     files = shutil.copytree(static["ARBITRO_STATIC"], tmp_path / "static")
     with Server(tmp_path / "home", env={"ARBITRO_STATIC": str(files)}) as server:
-        ana = visit("#/companion/takkure", on=server, **SMALL)
+        ana = visit("#/companion/takkure", on=server, service_workers="allow", **SMALL)
         button(ana, "Empezar una partida").tap()
         button(ana, "Yamato").tap()
         expect(button(ana, "Takeshi")).to_be_visible()
@@ -76,7 +76,7 @@ def test_two_phones_keep_one_sheet_through_an_outage_and_a_release(visit, static
 
 
 def test_a_kumite_bout_asks_for_its_dice_and_ends_in_the_list(visit):
-    page = visit("#/companion/kumite", service_workers="block", **SMALL)
+    page = visit("#/companion/kumite", **SMALL)
     page.get_by_label("Tu nombre").fill("Ana")
     for name in ("Empezar una partida", "Tirar el tatami", "5 Tradicional"):
         button(page, name).tap()

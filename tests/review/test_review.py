@@ -78,6 +78,7 @@ def test_the_luck_of_one_attack_averages_zero_closely():
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / math.sqrt(len(lucks)) < 0.2
 
 
+@pytest.mark.uncompiled
 def test_loaded_dice_are_luck(monkeypatch):
     class Loaded(SeededChance):
         def roll(self, request):
