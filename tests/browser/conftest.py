@@ -15,6 +15,17 @@ from tests.support.server import Server
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+# A script presses faster than a person, and the page would take some presses for doubled taps. So
+# each is given a time a second after the last, unless a test sets `doubling`.
+_UNHURRIED_PRESSES = """(() => {
+    let now = 0;
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+        configurable: true,
+        get() { return (this.pressTime ??= now += window.doubling ? 100 : 1000); },
+    });
+    addEventListener("pointerdown", (press) => press.timeStamp, true);
+})()"""
+
 # Chromium logs these by itself: a refusal that the page explains, and a server that is down.
 _NO_FAULT = re.compile(r"status of 4(01|04|09|10|22)|net::ERR_|WebSocket connection to .* failed")
 
@@ -70,6 +81,7 @@ def visit(browser, server):
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(_UNHURRIED_PRESSES)
         context.on("console", note)
         context.on("weberror", lambda raised: faults.append(raised.error.stack))
         page = context.new_page()

@@ -100,6 +100,15 @@ def play_hint(page):
         page.get_by_role("button", name="Play it", exact=True).click()
 
 
+def double_click(target):
+    """The page sees the second press a tenth of a second after the first, however slow it runs."""
+    target.page.evaluate(
+        "addEventListener('pointerup', () => (window.doubling = true), {capture: true, once: true})"
+    )
+    target.dblclick()
+    target.page.evaluate("window.doubling = false")
+
+
 def from_menu(page, name):
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("dialog").get_by_text(name, exact=True).click()

@@ -25,6 +25,7 @@ from tests.browser.layout import SMALL_LAPTOP, SMALL_PHONE, assert_fits
 from tests.browser.lesson_words import assert_words_are_shown
 from tests.browser.support import (
     assert_accessible,
+    double_click,
     log_lines,
     moving,
     settle,
@@ -241,13 +242,13 @@ def test_a_walk_and_a_card_are_taken_back_step_by_step_and_a_walk_is_undone_whol
 
     page.get_by_role("button", name="Walk to c4").click()
     stands_on("c4")
-    page.get_by_role("button", name="Jab. Punch").dblclick()
+    double_click(page.get_by_role("button", name="Jab. Punch"))
     expect(page.locator(".commit-bar")).to_contain_text("Play Jab")
     back.click()
     expect(page.locator(".commit-bar")).to_contain_text("Not sent yet. It leaves 4 AP and 2 MP")
     page.keyboard.press("Escape")
     stands_on("d4")
-    page.get_by_role("button", name="End the turn").dblclick()
+    double_click(page.get_by_role("button", name="End the turn"))
     expect(page.locator(".commit-bar")).to_contain_text("You still have 4 AP")
     assert snapshot(page, ticket)["version"] == before
 
@@ -279,7 +280,7 @@ def test_the_log_gives_the_sums_and_a_reload_in_mid_attack_shows_no_id(visit):
     assert "Successes: 5 against 1. 5 − 1 = 4." in told
     assert "Impacts 4 − saves 1 = damage 3. Of the impacts, 2 cannot be saved." in told
 
-    page.get_by_role("button", name="Roll for me").dblclick()
+    double_click(page.get_by_role("button", name="Roll for me"))
     assert snapshot(page, ticket)["roll"]["kind"] == "injury"
     with moving(page):
         page.get_by_role("region", name="Roll 2d6").get_by_role("button", name="Confirm").click()

@@ -11,6 +11,7 @@ from arbitro.games import find_game
 from tests.browser.support import (
     agree_to_hints,
     assert_accessible,
+    double_click,
     fast_forward,
     from_menu,
     log_lines,
@@ -213,7 +214,7 @@ def test_a_match_goes_on_under_newer_rules_and_waits_under_older_ones(visit, sta
         page.reload()
         sheet = page.get_by_role("region", name="Rules updated")
         expect(sheet.get_by_role("button")).to_have_text(["Continue the match"])
-        sheet.get_by_role("button").dblclick()
+        double_click(sheet.get_by_role("button"))
         assert settle(page) == "curtain"
         expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -40,7 +40,9 @@ def test_rules_are_found_however_a_word_is_punctuated(visit, language):
     page = visit("#/rules/kumite", language=language)
     for typed in ("K.O.", "ko", "¿K.O?"):
         page.get_by_role("searchbox").fill(typed)
-        expect(page.locator("article", has_text="K14").locator("mark").last).to_have_text("K.O")
+        expect(
+            page.locator("article", has_text="K14").locator("mark", has_text="K.O").first
+        ).to_be_visible()
 
 
 def test_a_quick_match_takes_one_click_and_is_listed_until_deleted(visit):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from arbitro.core.abilities.lines import write_line
 from arbitro.core.abilities.sections import ability_sections, vocabulary_of
 from arbitro.workshop.packs import load_pack, read_pack
+from tests.browser.kumite_player import commit
 from tests.browser.support import assert_accessible
 from tests.browser.test_workshop import button, link, listed, opened, saved
 from tests.workshop.support import stored
@@ -89,13 +90,15 @@ def test_a_printed_text_is_typed_tried_and_left_out_against_a_bot(visit):
     expect(page.get_by_role("complementary")).to_contain_text("loses <b>face</b>")
     button(page, "Try it").click()
     page.get_by_role("button", name=re.compile("Taunt")).first.click()
+    commit(page)
     button(page, "Propose adjustments").click()
     pick(page, "Adjustment 1 = damage", "Adjustment 2 = dice", "dice: who = @away")
     assert_accessible(page)
     button(page, "Propose").click()
     expect(page.get_by_text("+1 die for the next roll").first).to_be_visible()
-    button(page, "Agree").click()
-    button(page, "Done").click()
+    for answer in ("Agree", "Done"):
+        button(page, answer).click()
+        commit(page)
     expect(button(page, "End the turn")).to_be_visible()
     page.go_back()
     expect(field(page, "Printed text")).to_have_value("The rival loses <b>face</b>.")
