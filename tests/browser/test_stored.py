@@ -39,7 +39,7 @@ def test_the_released_seats_settings_lessons_and_lab_jobs_are_all_there(visit):
     page.goto("/#/new/kumite")
     expect(page.get_by_role("radio", name="Normal", exact=True)).to_be_checked()
     page.get_by_role("radio", name="En línea").check()
-    expect(page.get_by_label("Tu nombre")).to_have_value("Íñigo")
+    expect(page.get_by_label("Tu nombre", exact=True)).to_have_value("Íñigo")
     page.goto("/#/learn")
     expect(page.locator("a[href$='kumite/footwork'] .complete")).to_be_visible()
     assert held(page).items() >= RELEASED.items()
