@@ -30,7 +30,7 @@ BUILT = DEVELOP / "built"
 COMPILED = BUILT / "installed"
 APT = threading.Lock()  # A second apt would fail, not wait.
 LONGEST_COMPILE = 30 * 60
-PARALLEL = ["-n", "auto", "--dist", "loadgroup"]
+PARALLEL = ["-n", "auto", "--dist", "loadgroup", "--no-loadscope-reorder"]
 QUICK = ["tests/core", "tests/kumite", "tests/takkure", "tests/scenarios", "tests/playthroughs"]
 # These play whole matches by the hundred.
 SLOW = ["any_pack", "bots", "content", "examples", "house_content", "rough_play", "choice_odds"]

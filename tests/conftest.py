@@ -22,6 +22,8 @@ def _own_home(tmp_path_factory):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Tests that share servers go to one process, or each process would start its own."""
+    # The browser's groups are the smallest, so they come last and even the processes out.
+    items.sort(key=lambda item: item.path.parent.name == "browser")
     for item in items:
         folder = item.path.parent.name
         if not item.get_closest_marker("xdist_group"):
