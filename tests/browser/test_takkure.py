@@ -98,6 +98,8 @@ def test_two_clumsy_friends_share_a_small_phone_in_spanish(visit):
 def test_an_activation_is_played_by_keyboard_alone(visit):
     page = visit("#/lesson/takkure/first-move")
     coach, keys = Coach(page), page.keyboard
+    # The board loads after the lesson's words, and learns of the keyboard only once it is there.
+    expect(coach.pitch).to_be_visible()
     expect(page.locator("[data-next]")).to_be_focused()
     with moving(page):
         keys.press("Enter")
