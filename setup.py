@@ -17,7 +17,7 @@ from setuptools.command.build_ext import build_ext
 CORE = ("action", "basics", "bot", "chance", "driver", "events", "flow", "patch", "position")
 ABILITIES = (
     *("words", "grammar", "tree", "state", "reading", "modifiers", "effects", "running"),
-    *("prompts", "settling", "worth", "advice"),
+    *("prompts", "settling", "storing", "worth", "advice"),
 )
 COMPILED = [
     *(f"core/{module}.py" for module in (*CORE, "evaluator", "playout", "rng", "state", "view")),
@@ -31,6 +31,8 @@ COMPILED = [
     "games/*/abilities/**/*.py",
     "games/*/rules/**/*.py",
     "games/*/bots/**/*.py",
+    "games/*/presentation/board.py",
+    "games/*/presentation/controls.py",
 ]
 # These declare TypedDicts, whose annotations a compiled module would lose.
 DECLARATIONS = ("games/*/rules/events.py", "games/*/rules/actions.py")

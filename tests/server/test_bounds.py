@@ -1,15 +1,21 @@
 """Inputs that are within the limits, and must not cost the other players their server."""
 
 import gc
+import itertools
 import json
+import sys
 import tracemalloc
+from types import SimpleNamespace
 
 import pytest
 
 from arbitro.core.errors import RecordError
 from arbitro.core.record import MOST_VALUES, Record
+from arbitro.games import GAME_IDS
+from arbitro.server import tuning
 from arbitro.server.matches import records
 from arbitro.server.matches.contents import Edition
+from arbitro.server.matches.responses import Snapshot
 from tests import heavy_inputs
 from tests.server.players import create, ok, online, play, refused, serving, turn
 
@@ -113,3 +119,24 @@ def test_no_control_character_gets_into_a_name_or_the_chat(client, control):
     assert refused(host.send("chat", text=text))[0] == 422
     record = Record.read(heavy_inputs.record(players=[text, "👩‍👧"], sides=[text, "goro"]))
     assert (record.players, record.sides[0]) == (("Ana ", "👩‍👧"), "Ana ")
+
+
+def test_content_is_built_with_pauses_in_which_the_event_loop_has_the_interpreter(monkeypatch):
+    now, pauses = itertools.count(0, 0.0004), []
+    clock = SimpleNamespace(perf_counter=now.__next__, sleep=pauses.append)
+    monkeypatch.setattr(tuning, "time", clock)
+    tracer = sys.gettrace()
+    with tuning.with_pauses():
+        for _ in range(30):
+            json.dumps(1)
+    assert len(pauses) >= 10
+    assert sys.gettrace() is tracer
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_quick_writer_gives_just_the_snapshot_that_the_api_declares(client, game):
+    host, guest = online(client, game)
+    play(host, guest, most=30)
+    for player in (host, guest):
+        sent = player.get()
+        assert Snapshot.model_validate(sent).model_dump(mode="json") == sent

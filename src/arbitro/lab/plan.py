@@ -3,13 +3,14 @@
 import hashlib
 import json
 from dataclasses import asdict, dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Content, Setup, draw_sides
+from arbitro.core.stored_view import content_from_text
 from arbitro.games import find_game
 from arbitro.lab.playing import bots
 
@@ -66,7 +67,7 @@ class Plan:
         return range(self.first, self.first + self.matches)
 
     def contents(self) -> list[Content]:
-        return [_loaded(self.game, version.data) for version in self.versions]
+        return [content_from_text(find_game(self.game), version.data) for version in self.versions]
 
     def pool(self) -> list[str]:
         """The sides that may be drawn: those in every version, so that the matches pair up."""
@@ -115,11 +116,6 @@ class Plan:
 
 def _hash(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:24]
-
-
-@lru_cache(maxsize=8)
-def _loaded(game_id: str, data: str) -> Content:
-    return find_game(game_id).load_stored(json.loads(data))
 
 
 @cache

@@ -2,7 +2,12 @@
 
 import gc
 import sys
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+_WORK_SECONDS = 0.001
+_PAUSE_SECONDS = 0.003
 
 
 def _allow_many_sockets() -> None:
@@ -16,10 +21,30 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
+@contextmanager
+def with_pauses() -> Iterator[None]:
+    """For long work in a thread, which would otherwise take half of the event loop's time."""
+    resumed, before = time.perf_counter(), sys.gettrace()
+
+    def on_call(*_: object) -> None:
+        nonlocal resumed
+        if time.perf_counter() - resumed > _WORK_SECONDS:
+            time.sleep(_PAUSE_SECONDS)
+            resumed = time.perf_counter()
+
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
+
+
 def tune_process() -> None:
     # The database's threads need the interpreter only briefly, but often.
     sys.setswitchinterval(0.0005)
     gc.freeze()
-    # A full collection stalls every match, so it is made rare.
-    gc.set_threshold(20_000, 4, 250)
+    # The counts are of objects made less objects freed, which under a steady load hardly rise. With
+    # higher ones, nearly all that the matches hold is young, and collecting it stalls them all.
+    # A full collection always does, so it is made rare.
+    gc.set_threshold(250, 1, 30_000)
     _allow_many_sockets()

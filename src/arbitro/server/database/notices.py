@@ -13,12 +13,13 @@ log = logging.getLogger("arbitro.server")
 
 _CHANNEL = "arbitro"
 _PROBE_SECONDS = 10
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))
 
 
 def announce(connection: sa.Connection, match_id: str, revision: int) -> None:
     """It is delivered if and when the transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(sa.select(sa.func.pg_notify(_CHANNEL, f"{match_id} {revision}")))
+        connection.execute(_NOTIFY, {"payload": f"{match_id} {revision}"})
 
 
 class Listener(threading.Thread):

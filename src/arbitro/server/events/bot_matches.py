@@ -4,7 +4,6 @@ A process holds a pairing by putting off its `due`. If it dies, the pairing come
 """
 
 import asyncio
-import json
 import logging
 import time
 from contextlib import suppress
@@ -18,6 +17,7 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import ArbitroError
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.rules import Setup
+from arbitro.core.stored_view import content_from_text
 from arbitro.games import find_game
 from arbitro.server.database.statements import transact
 from arbitro.server.events import online, store
@@ -40,7 +40,7 @@ def play(
 ) -> tuple[int, int]:
     """The winner, and the first to score."""
     game = find_game(game_id)
-    loaded = game.load_stored(json.loads(content))
+    loaded = content_from_text(game, content)
     setup = Setup(loaded, sides, game.options_for_bots(loaded.built, {}))
     driver = Driver.start(setup, SeededChance(Rng(derive_seed(seed, "dice"))), Keep.EVENTS)
     bots = [make_bot(game, level, derive_seed(seed, seat)) for seat, level in enumerate(levels)]

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+import orjson
 import pydantic_core
 
 from arbitro.server.http.errors import HttpError
@@ -18,6 +19,11 @@ def parse(text: bytes | str) -> Any:
         raise HttpError(400, "request-not-json") from error
     check(data)
     return data
+
+
+def dumps(data: object) -> str:
+    """Models too. Pydantic takes several times as long over their parts that have no type."""
+    return orjson.dumps(data, default=vars, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def _fits(value: object) -> bool:

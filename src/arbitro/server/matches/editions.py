@@ -9,15 +9,17 @@ from cachetools import LRUCache
 from arbitro.server.database.connection import Database
 from arbitro.server.matches import contents, store
 from arbitro.server.matches.contents import Edition
+from arbitro.server.tuning import with_pauses
 
 # Longer texts are built one at a time, since each takes turns with the event loop for a while.
 _QUICK_TEXT = 128 << 10
 
 
 def _build(game_id: str, stored: str) -> Edition | None:
-    edition = contents.from_text(game_id, stored)
-    if edition is not None:
-        edition.prepare()
+    with with_pauses():
+        edition = contents.from_text(game_id, stored)
+        if edition is not None:
+            edition.prepare()
     return edition
 
 

@@ -25,6 +25,7 @@ from arbitro.core.view import View
 from arbitro.games import find_game
 from arbitro.server.database import notices
 from arbitro.server.database.connection import Write
+from arbitro.server.http.strict_json import dumps
 from arbitro.server.matches import clocks, contents, store
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.requests import Ending
@@ -42,10 +43,6 @@ _FROM_A_NEWER_RELEASE = ("rules-too-new", "format-unknown")
 
 def new_id() -> str:
     return secrets.token_hex(8)
-
-
-def _dumps(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
 
 
 class LiveMatch:
@@ -105,7 +102,7 @@ class LiveMatch:
             driver.chance = self._chance
             self.driver, self._since = driver, ([], [])
             drawn = [event.changes or [] for event in driver.events]
-            self._redrawn = json.loads(_dumps(drawn)) != [event.changes or [] for event in events]
+            self._redrawn = json.loads(dumps(drawn)) != [event.changes or [] for event in events]
         except sa.exc.SQLAlchemyError:
             raise
         except Exception as error:
@@ -293,8 +290,8 @@ class LiveMatch:
             "first_input": first_input,
             "first_event": first_event,
             "end_event": row.events,
-            "inputs": _dumps([input_to_json(answer) for answer in inputs]),
-            "events": _dumps([event.to_json() for event in events]),
+            "inputs": dumps([input_to_json(answer) for answer in inputs]),
+            "events": dumps([event.to_json() for event in events]),
         }
         row.version += 1
         row.rules_version = driver.setup.game.rules_version
@@ -329,9 +326,7 @@ class LiveMatch:
         }
         if driver is not None and driver.anchor is not self._checkpoint and not self._redrawn:
             self._checkpoint = driver.anchor
-            columns["checkpoint"] = StoredCheckpoint.of(
-                driver.anchor, driver.setup
-            ).model_dump_json()
+            columns["checkpoint"] = dumps(StoredCheckpoint.of(driver.anchor, driver.setup))
         revision, edition, move, writes = row.revision, self.edition, self._move, self._writes
         self._move, self._writes, self.changed = None, [], False
 

@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from arbitro.core.basics import Json
 from arbitro.server.http.dependencies import Caller, TheAccess, TheHub, Token
+from arbitro.server.http.strict_json import dumps
 from arbitro.server.matches import listing, lobby, questions, records, seating
 from arbitro.server.matches.listing import MyMatches
 from arbitro.server.matches.requests import (
@@ -27,6 +28,7 @@ from arbitro.server.matches.responses import (
     Snapshot,
     Transfer,
 )
+from arbitro.server.packs.bodies import json_response
 from arbitro.server.packs.workers import ThePackWorkers
 from arbitro.server.players.current import PlayerIfAny, Visitor
 
@@ -64,15 +66,15 @@ async def get_own_token(hub: TheHub, player: Visitor, match_id: Word) -> Seated:
     return await seating.token_for_device(hub, match_id, player)
 
 
-@router.get("/matches/{match_id}")
+@router.get("/matches/{match_id}", response_model=Snapshot)
 async def get_snapshot(
     hub: TheHub,
     access: TheAccess,
     seat: AsSeat = None,
     cursor: Cursor | None = None,
     with_view: bool = False,
-) -> Snapshot:
-    return await hub.snapshot(access, seat, cursor, with_view)
+) -> Response:
+    return json_response(dumps(await hub.snapshot(access, seat, cursor, with_view)))
 
 
 @router.delete("/matches/{match_id}", status_code=204)
@@ -81,7 +83,7 @@ async def delete_match(hub: TheHub, access: TheAccess) -> None:
     await lobby.leave(hub, access)
 
 
-@router.post("/matches/{match_id}/commands")
+@router.post("/matches/{match_id}/commands", response_model=Snapshot)
 async def send_command(
     hub: TheHub,
     access: TheAccess,
@@ -89,10 +91,10 @@ async def send_command(
     command: Command,
     seat: AsSeat = None,
     cursor: Cursor | None = None,
-) -> Snapshot:
+) -> Response:
     """The command is stored before it is answered."""
     await hub.command(access, seat, command, caller)
-    return await hub.snapshot(access, seat, cursor)
+    return json_response(dumps(await hub.snapshot(access, seat, cursor)))
 
 
 @router.post("/matches/{match_id}/preview")

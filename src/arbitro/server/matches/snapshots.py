@@ -59,7 +59,7 @@ def _summary(row: MatchRow, status: Status, seats: tuple[int, ...]) -> Json:
         "game": row.game,
         "mode": row.mode,
         "status": status,
-        "players": [dict(player) for player in row.players],
+        "players": [vars(player) for player in row.players],
         "seats": seats,
         "to_act": to_act,
         "your_turn": to_act in seats,

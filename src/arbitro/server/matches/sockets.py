@@ -48,7 +48,7 @@ class _Connection:
         self._shown = 0
 
     async def _send(self, message: BaseModel) -> None:
-        text = message.model_dump_json()
+        text = strict_json.dumps(message)
         try:
             await self._socket.send_text(text)
         except RuntimeError as error:

@@ -26,6 +26,12 @@ _UPDATE = sa.update(matches).where(
     matches.c.id == sa.bindparam("match_id"), matches.c.revision == sa.bindparam("read")
 )
 _ADD_MOVE = sa.insert(moves)
+_MATCH = sa.select(matches.c.facts, matches.c.checkpoint).where(matches.c.id == sa.bindparam("id"))
+_MOVES = (
+    sa.select(moves)
+    .where(moves.c.match_id == sa.bindparam("id"), moves.c.end_event >= sa.bindparam("first"))
+    .order_by(moves.c.end_event)
+)
 _ACCESS = (
     sa.select(tokens, matches.c.revision)
     .join_from(tokens, matches)
@@ -47,8 +53,7 @@ def probe(connection: sa.Connection) -> None:
 
 
 def read_match(connection: sa.Connection, match_id: str) -> tuple[MatchRow, str | None] | None:
-    query = sa.select(matches.c.facts, matches.c.checkpoint).where(matches.c.id == match_id)
-    row = connection.execute(query).first()
+    row = connection.execute(_MATCH, {"id": match_id}).first()
     return None if row is None else (MatchRow.model_validate_json(row.facts), row.checkpoint)
 
 
@@ -75,15 +80,11 @@ def read_history(
     connection: sa.Connection, facts: MatchRow, first_input: int | None = 0, first_event: int = 0
 ) -> History:
     """From a checkpoint on, as of these facts. With no `first_input`, events alone."""
-    query = (
-        sa.select(moves)
-        .where(moves.c.match_id == facts.id, moves.c.end_event >= first_event)
-        .order_by(moves.c.end_event)
-    )
+    found = connection.execute(_MOVES, {"id": facts.id, "first": first_event})
     inputs: dict[int, Any] = {}
     events: dict[int, Json] = {}
     # Sorted here: asked for this order, the database would walk the whole match.
-    for row in sorted(connection.execute(query), key=lambda row: row.revision):
+    for row in sorted(found, key=lambda row: row.revision):
         if row.revision <= facts.revision:
             inputs.update(enumerate(json.loads(row.inputs), row.first_input))
             events.update(enumerate(json.loads(row.events), row.first_event))

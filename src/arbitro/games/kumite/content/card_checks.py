@@ -20,7 +20,7 @@ def check_zone(zone: str, field: str) -> None:
     cells = zone_cells(zone)
     if zone and (zone.count("^") != 1 or not cells):
         raise ContentError("kumite-zone-needs-user", "K26", field=field)
-    if any(gap(right, ahead) > REACH for right, ahead, _ in cells):
+    if max([gap(right, ahead) for right, ahead, _ in cells], default=0) > REACH:
         raise ContentError("kumite-zone-too-far", "K26", field=field, reach=REACH)
 
 

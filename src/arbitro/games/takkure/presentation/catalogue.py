@@ -67,8 +67,10 @@ def glossary(rules: Ruleset, sides: tuple[str, str], language: str) -> Glossary:
     abilities = {key: _ability_name(language, team) for key, team in model.teams.items()}
     sections = {"cards": cards, "plays": plays, "skills": skills, "teams": abilities}
     titles = {f"{of}.{key}": name for of, names in sections.items() for key, name in names.items()}
+    if language not in rules.worded:
+        rules.worded[language] = _abilities(rules, language, titles)
     return {
-        **_abilities(rules, language, titles),
+        **rules.worded[language],
         "piece": players,
         "seat": {str(seat): marked(teams[side], seat) for seat, side in enumerate(sides)},
         "player": players,

@@ -212,13 +212,14 @@ class Ruleset:
 
     `personal` holds the keys of the entries and abilities for which it matters who uses them.
     `may_forbid` and `cheapest_at_will`, in tokens, spare the rules questions that they often ask.
+    `worded` keeps the abilities' texts by language, since each new match asks for them.
     """
 
     __slots__ = (
         "activation_tokens", "cards", "cheapest_at_will", "clubs", "criticals", "drop_turns_both",
         "for_bots", "halves", "highest_target", "library", "may_forbid", "model", "personal",
         "pitch", "plays", "profiles", "skills", "stalling_gain", "stalling_rule", "time_levels",
-        "try_points",
+        "try_points", "worded",
     )  # fmt: skip
 
     def __init__(
@@ -240,6 +241,7 @@ class Ruleset:
         self.library = library
         self.personal: set[str] = set()
         self.for_bots: Ruleset | None = None
+        self.worded: dict[str, dict[str, dict[str, str]]] = {}
         self.may_forbid = False
         self.cheapest_at_will = 0
         self.skills: dict[str, Entry] = {}
