@@ -1,8 +1,10 @@
 """What a seat chooses to do."""
 
-import json
 from collections.abc import Callable
 from typing import Any, Final, ParamSpec, TypeVar, cast
+
+import orjson
+from mypy_extensions import mypyc_attr
 
 from arbitro.core.basics import Json
 from arbitro.core.errors import MalformedActionError
@@ -12,9 +14,9 @@ T = TypeVar("T")
 
 # Filled by `declarations.action`.
 ACTION_KINDS: Final[dict[object, str]] = {}
-_ENCODER: Final = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
+@mypyc_attr(acyclic=True)
 class Action:
     """A kind and its arguments, as in `Action("attack", card="jab")`. Never change one.
 
@@ -57,7 +59,7 @@ class Action:
     def dumps(self) -> str:
         """As compact JSON with sorted keys. Most actions are made once, so it is remembered."""
         if not self._text:
-            self._text = _ENCODER.encode(self.to_json())
+            self._text = orjson.dumps(self.to_json(), option=orjson.OPT_SORT_KEYS).decode()
         return self._text
 
     def malformed(self, name: str) -> MalformedActionError:

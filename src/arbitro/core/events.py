@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar, cast
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.basics import NOBODY, Json
 from arbitro.core.patch import changes
 
@@ -13,6 +15,7 @@ EVENT_CODES: Final[dict[object, str]] = {}
 SECRET_PARAMS: Final[dict[object, tuple[str, ...]]] = {}
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     """`params` are public. `secret` holds more of them, for the `owner` alone.
 

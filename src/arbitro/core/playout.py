@@ -11,8 +11,14 @@ from arbitro.core.events import Event, Log
 from arbitro.core.flow import Draw, Flow, Input, Prompt, Request, Roll
 from arbitro.core.position import Checkpoint, Step
 from arbitro.core.rules import Setup
+from arbitro.core.state import State
 
 _CONCEDE: Final = ACTION_KINDS[Concede]
+
+
+def _whole_match(step: Step, state: State) -> Flow[None]:
+    while not state.over:
+        yield from step(state)
 
 
 class Playout:
@@ -21,9 +27,7 @@ class Playout:
     Whoever comes to need those asks for its `driver`, and goes on with that.
     """
 
-    __slots__ = (
-        "_flow", "_step", "chance", "decisions", "events", "inputs", "prompt", "setup", "state",
-    )  # fmt: skip
+    __slots__ = ("_flow", "chance", "decisions", "events", "inputs", "prompt", "setup", "state")
 
     def __init__(self, setup: Setup, chance: SeededChance, keep_events: bool = False) -> None:
         self.setup = setup
@@ -34,8 +38,7 @@ class Playout:
         self.inputs: list[Input] = []
         self.decisions = 0
         self.prompt: Prompt | None = None
-        self._step: Step = setup.game.step
-        self._flow: Flow[None] = self._step(self.state)
+        self._flow: Flow[None] = _whole_match(setup.game.step, self.state)
         self._run(None)
 
     def apply(self, action: Action) -> None:
@@ -65,16 +68,11 @@ class Playout:
             self.inputs.append(answer)
 
     def _send(self, answer: Input | None) -> Request | None:
-        state = self.state
-        while not state.over:
-            try:
-                request = self._flow.send(answer)
-            except StopIteration:
-                if not state.over:
-                    self._flow, answer = self._step(state), None
-            else:
-                return None if state.over else request
-        return None
+        try:
+            request = self._flow.send(answer)
+        except StopIteration:
+            return None
+        return None if self.state.over else request
 
     def driver(self, keep: Keep = Keep.EVENTS) -> Driver:
         """The same match, replayed. It takes over the dice."""

@@ -1,6 +1,7 @@
 """The AEC environment that both games share."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -109,5 +110,18 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         """Nothing is held open, but PettingZoo asks for this wherever there is `render`."""
 
 
+class _OrderEnforced(OrderEnforcingWrapper):  # type: ignore[misc]
+    """The usual wrapper reaches each attribute through two `__getattr__`s, a third of a step."""
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
+
+
 def wrapped(game: str, render_mode: str | None, **match: Any) -> AECEnv:
-    return OrderEnforcingWrapper(TabletopEnv(game, render_mode, **match))
+    return _OrderEnforced(TabletopEnv(game, render_mode, **match))

@@ -40,8 +40,8 @@ class Features:
     def one_of(self, name: str, value: str, choices: Choices) -> None:
         if self._values is None:
             self.names += [f"{self._owner}{name}={choice}" for choice in choices.places]
-        elif value in choices.places:
-            self._values[self.size + choices.places[value]] = 1.0
+        elif (place := choices.places.get(value)) is not None:
+            self._values[self.size + place] = 1.0
         self.size += len(choices.places)
 
     def counts(self, name: str, items: list[str], choices: Choices) -> None:
@@ -49,6 +49,6 @@ class Features:
             self.names += [f"{self._owner}{name}:{choice}" for choice in choices.places]
         else:
             for item in items:
-                if item in choices.places:
-                    self._values[self.size + choices.places[item]] += 1.0
+                if (place := choices.places.get(item)) is not None:
+                    self._values[self.size + place] += 1.0
         self.size += len(choices.places)

@@ -2,6 +2,8 @@
 
 from typing import Any, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities import grammar
 from arbitro.core.abilities.state import AbilityState, Moment
 from arbitro.core.abilities.tree import Ability, Node, fits
@@ -10,6 +12,7 @@ from arbitro.core.abilities.words import Kind, Word
 S = TypeVar("S", bound=AbilityState)
 
 
+@mypyc_attr(free_list_len=1)
 class Use(Generic[S]):
     """One use of an ability, which every word's function gets first.
 

@@ -9,6 +9,7 @@ from arbitro.core.abilities.reading import Use, any_possible, concerns, holds, p
 from arbitro.core.abilities.state import (
     NO_PIECE,
     AbilityState,
+    Borne,
     Grant,
     Ledger,
     Moment,
@@ -24,6 +25,7 @@ MOST_DEPTH: Final = 6
 """How deep abilities and answering cards may interrupt one another."""
 MOST_AT_WILL: Final = 5
 """Uses of an ability at will in its trigger's period, whatever its own limit."""
+_NOBODY: Final[list[Borne]] = []
 
 
 def listens(state: AbilityState, trigger: Word) -> bool:
@@ -224,7 +226,7 @@ def _exhausted(ledger: Ledger) -> bool:
 def _listeners(state: AbilityState, trigger: Word, moment: Moment, apart: bool) -> list[Use[Any]]:
     ledger = state.ledger
     found: list[Use[Any]] = []
-    for each in ledger.borne.get(trigger.name_apart if apart else trigger.name, []):
+    for each in ledger.borne.get(trigger.name_apart if apart else trigger.name, _NOBODY):
         mine = each.piece == moment.subject or not each.node.mine
         if mine and ledger.library.host.works(state, each.piece, each.ability.entry, moment.about):
             found.append(Use(state, each.piece, each.ability, moment))

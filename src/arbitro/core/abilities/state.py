@@ -14,6 +14,7 @@ NO_PIECE: Final = -1
 MOST_PIECES: Final = 8
 
 
+@mypyc_attr(free_list_len=1)
 class Moment:
     """One occasion of a trigger: the piece that it befalls, and the game's own object for it."""
 
@@ -81,6 +82,7 @@ class Library:
             self.abilities[ability.key] = ability
 
 
+@mypyc_attr(acyclic=True)
 class Borne:
     """A trigger or a modifier of an ability that a piece always has."""
 
@@ -140,6 +142,7 @@ class Mark:
         self.span = span
 
 
+@mypyc_attr(acyclic=True)
 class Ledger:
     """Its lists and tables are replaced and never changed, so that copies can share them."""
 

@@ -96,7 +96,7 @@ class Grid:
         squares: list[int] = []
         for column in range(COLUMNS):
             x = min(max(at[0], column * long), (column + 1) * long)
-            for row in range(ROWS):
+            for row in range(ROWS if abs(x - at[0]) <= reach else 0):
                 y = min(max(at[1], row * wide), (row + 1) * wide)
                 if within(at, (x, y), reach):
                     squares.append(self._parts.first_square + column * ROWS + row)

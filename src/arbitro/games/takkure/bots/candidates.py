@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from arbitro.games.takkure.bots.outlook import outlook, try_worth
 from arbitro.games.takkure.bots.piece import Piece
-from arbitro.games.takkure.bots.situation import LOOSE, Situation
+from arbitro.games.takkure.bots.situation import LOOSE, UNKNOWN, Situation
 from arbitro.games.takkure.bots.spots import Spot
 
 WORST: Final = -9.0
@@ -17,7 +17,9 @@ _NO_SLOTS: Final[list[int]] = []
 
 
 def worth_to(seat: int, situation: Situation) -> float:
-    return outlook(situation) if situation.seat == seat else -outlook(situation)
+    if situation.worth == UNKNOWN:
+        situation.worth = outlook(situation)
+    return situation.worth if situation.seat == seat else -situation.worth
 
 
 @mypyc_attr(acyclic=True)

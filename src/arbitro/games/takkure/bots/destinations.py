@@ -13,7 +13,7 @@ _BEARINGS: Final[list[Spot]] = [
     (-1.0, 0.0), (0.984, 0.173), (0.984, -0.173), (0.866, 0.5), (0.866, -0.5), (0.642, 0.766),
     (0.642, -0.766), (-0.173, 0.984), (-0.173, -0.984),
 ]  # fmt: skip
-_BEARING_COUNTS: Final = [3, 5, 12, 20]
+_BY_WIDTH: Final = [_BEARINGS[:count] for count in (3, 5, 12, 20)]
 _MARGIN: Final = 0.05
 """Kept in hand at every limit, so that rounding to thousandths cannot spoil a plan."""
 # A supporter's place: just behind the carrier and to one side, or ahead where he may fall.
@@ -23,7 +23,7 @@ _AHEAD: Final = 4.0
 
 
 def bearings(width: int) -> list[Spot]:
-    return _BEARINGS[: _BEARING_COUNTS[width]]
+    return _BY_WIDTH[width]
 
 
 def carries(situation: Situation, start: Spot, limit: float, width: int) -> list[Spot]:

@@ -97,7 +97,8 @@ def play_candidates(situation: Situation, routes: list[list[Spot]], width: int) 
     candidates: list[Candidate] = []
     for route in routes:
         defended = _defended(activated(situation, carrier, route), width)
-        slips, mates = Threat(defended).slips(), handy_mates(defended)
+        threat = Threat(defended)
+        defended, slips, mates = threat.met(defended), threat.slips(), handy_mates(defended)
         for play in situation.plays[situation.seat]:
             after = _without(defended, play)
             for roles in role_choices(carrier, mates, play, width + 1):

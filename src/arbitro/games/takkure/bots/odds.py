@@ -67,7 +67,7 @@ def dice_for(spec: Spec) -> Dice:
 NO_DICE: Final = dice_for(packed(0, 0))
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Chances:
     """The chances that the active player wins, is beaten, or that all fail. The rest is a tie."""
 

@@ -11,7 +11,7 @@ from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
 from arbitro.games.takkure.rules.vocabulary import Order
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Piece:
     """`slot` is his place in his side's list, and `tired` his ratings after a third token (T40).
 

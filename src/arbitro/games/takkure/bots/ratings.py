@@ -119,10 +119,9 @@ class Ratings:
     """
 
     __slots__ = (
-        "_dice", "_evasion", "_orders", "_second_run", "cover", "dodge", "fatigue_cost", "finish",
-        "ledger",
-        "number", "pick_up", "player", "press_reach", "run", "scratch", "steal", "steal_loose",
-        "tackle",
+        "_dice", "_evasion", "_fall_cost", "_orders", "_second_run", "cover", "dodge",
+        "fatigue_cost", "finish", "ledger", "number", "pick_up", "player", "press_reach", "run",
+        "scratch", "steal", "steal_loose", "tackle",
     )  # fmt: skip
 
     def __init__(self, scratch: Scratch, player: Player, ledger: Ledger | None = None) -> None:
@@ -135,6 +134,7 @@ class Ratings:
         self._orders: dict[Order, bool] = {}
         self._evasion: Dice | None = None
         self._second_run = -1.0
+        self._fall_cost = -1.0
         self.fatigue_cost = fatigue_cost(player)
         state, me = scratch.begin(1 - player.seat), scratch.put(self)
         self.cover = defence_move(state, me) / INCH
@@ -276,9 +276,11 @@ class Ratings:
         return found
 
     def fall_cost(self) -> float:
-        player = self.player
-        harm = _INJURY_COST if player.bruises + 1 >= player.stats.body else _BRUISE_COST
-        return harm * (1.0 + _CRITICAL_HITS - self.plain(TestKind.RESISTANCE))
+        if self._fall_cost < 0.0:
+            player = self.player
+            harm = _INJURY_COST if player.bruises + 1 >= player.stats.body else _BRUISE_COST
+            self._fall_cost = harm * (1.0 + _CRITICAL_HITS - self.plain(TestKind.RESISTANCE))
+        return self._fall_cost
 
 
 NOBODY_PRESSES: Final[list[Ratings]] = []

@@ -32,7 +32,7 @@ _NO_PIECES: Final[list[Piece]] = []
 _NO_ROLLS: Final[list[Dice]] = []
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Threat:
     """The tacklers on a standing carrier, or the stealers at a ball on the ground, best first."""
 
@@ -72,13 +72,11 @@ class Threat:
         if not self.pieces:
             return
         rival = self.pieces[0]
-        if rival.order is Order.STEAL:
-            candidate.may_end(chance, situation.turned_over(rival))
-            return
-        carrier = situation.ours[situation.holder]
-        x, y = step_towards(carrier.x, carrier.y, (rival.x, rival.y), situation.setting.base)
-        candidate.may_end(chance, situation.with_ours(carrier.felled()).with_theirs(rival.at(x, y)))
-        candidate.gains(-chance * carrier.ratings.fall_cost())
+        if situation.lost is None or situation.lost_to != rival.slot:
+            situation.lost, situation.lost_to = _lost(situation, rival), rival.slot
+        candidate.may_end(chance, situation.lost)
+        if rival.order is not Order.STEAL:
+            candidate.gains(-chance * situation.ours[situation.holder].ratings.fall_cost())
 
     def slips(self) -> float:
         """What the attack may expect from tacklers who miss and fall (T27)."""
@@ -93,6 +91,15 @@ class Threat:
                     * (_DEFENDER_DOWN + ratings.fall_cost())
                 )
         return worth
+
+
+def _lost(situation: Situation, rival: Piece) -> Situation:
+    """Once he has stolen the ball, or brought its carrier down."""
+    if rival.order is Order.STEAL:
+        return situation.turned_over(rival)
+    carrier = situation.ours[situation.holder]
+    x, y = step_towards(carrier.x, carrier.y, (rival.x, rival.y), situation.setting.base)
+    return situation.with_ours(carrier.felled()).with_theirs(rival.at(x, y))
 
 
 def answered(situation: Situation, threat: Threat) -> Situation:
@@ -134,7 +141,7 @@ def best_run(situation: Situation, piece: Piece, spots: list[Spot]) -> Spot:
     return best
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Attempt:
     """A roll's endings so far, in `candidate`, and the chance that play goes on from `after`."""
 

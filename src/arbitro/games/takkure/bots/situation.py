@@ -27,6 +27,7 @@ from arbitro.games.takkure.rules.teams.skills import TIRING_TOKEN
 from arbitro.games.takkure.rules.vocabulary import NONE, FirstKind, Order, Phase
 
 LOOSE: Final = -1
+UNKNOWN: Final = 1e9
 _GONE: Final = 3
 """The ground tokens that stand for being off the pitch."""
 
@@ -40,11 +41,15 @@ class Situation:
     draw. `plays` are the set plays that each seat has, or is guessed to have. Unless it is
     challenged, the attack loses a ball that has not got to `must_reach` by the draw's end (T44).
     `level` is the time board's, and `rival_ready` says that the rival's time token is active.
+
+    Many candidates meet the same situation, so it remembers its `worth`, and how it goes on once
+    it is `lost` to the defender in `lost_to`. A copy starts without them.
     """
 
     __slots__ = (
-        "active", "ball", "holder", "level", "must_reach", "ours", "plays", "rival_ready",
-        "rival_time", "route", "seat", "setting", "theirs", "time", "tokens",
+        "active", "ball", "holder", "level", "lost", "lost_to", "must_reach", "ours", "plays",
+        "rival_ready", "rival_time", "route", "seat", "setting", "theirs", "time", "tokens",
+        "worth",
     )  # fmt: skip
 
     def __init__(
@@ -71,6 +76,9 @@ class Situation:
         self.level = 0
         self.rival_ready = False
         self.must_reach = NOT_JUDGED
+        self.worth = UNKNOWN
+        self.lost: Situation | None = None
+        self.lost_to = LOOSE
 
     def copy(self) -> "Situation":
         twin = Situation(self.setting, self.seat, self.ours, self.theirs, self.plays, self.route)

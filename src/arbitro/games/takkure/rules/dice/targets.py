@@ -2,6 +2,8 @@
 
 from typing import Final, assert_never
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities.modifiers import total
 from arbitro.core.abilities.words import Word
 from arbitro.core.basics import Json
@@ -27,6 +29,7 @@ _UNLIMITED: Final = 1000
 NO_ABILITIES: Final[list[str]] = []
 
 
+@mypyc_attr(free_list_len=1)
 class PlayerTest(Occasion):
     """One player's test, made at a point. `retry` says whether a failure is rerolled.
 

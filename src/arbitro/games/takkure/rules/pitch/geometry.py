@@ -33,7 +33,12 @@ def span(a: Point, b: Point) -> float:
 
 def distance(a: Point, b: Point) -> int:
     """Rounded up, so that it is within a limit exactly when the true distance is."""
-    square: i64 = squared(a, b)
+    return norm(a[0] - b[0], a[1] - b[1])
+
+
+def norm(dx: i64, dy: i64) -> i64:
+    """The `distance` of an offset."""
+    square = dx * dx + dy * dy
     root = i64(math.sqrt(float(square)))
     return root if root * root >= square else root + 1
 
@@ -48,10 +53,11 @@ def length(start: Point, path: list[Point]) -> int:
 
 def clearance(a: Point, b: Point, point: Point, reach: i64) -> i64:
     """Negative, zero or positive as the segment passes nearer than `reach`, at it, or further."""
-    dx: i64 = b[0] - a[0]
-    dy: i64 = b[1] - a[1]
-    px: i64 = point[0] - a[0]
-    py: i64 = point[1] - a[1]
+    return leg_clearance(b[0] - a[0], b[1] - a[1], point[0] - a[0], point[1] - a[1], reach)
+
+
+def leg_clearance(dx: i64, dy: i64, px: i64, py: i64, reach: i64) -> i64:
+    """The same, with the segment's end and the point given as offsets from its start."""
     along = px * dx + py * dy
     if along <= 0:
         return px * px + py * py - reach * reach
