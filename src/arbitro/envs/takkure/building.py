@@ -6,7 +6,7 @@ from arbitro.core.flow import Prompt
 from arbitro.envs.takkure.draft import Asking, Draft
 from arbitro.envs.takkure.listed import listed_action
 from arbitro.envs.takkure.parts import KINDS, ORDERS
-from arbitro.envs.takkure.ways import way_towards
+from arbitro.envs.takkure.ways import point_meant, way_towards
 from arbitro.games.takkure.rules import vocabulary as v
 from arbitro.games.takkure.rules.activation.first_action import FirstAction, partners_for
 from arbitro.games.takkure.rules.activation.free_move import FreeMove
@@ -68,6 +68,7 @@ def _run(draft: Draft, player: Player, reach: int, bases: list[Point]) -> Asking
         goal = yield from draft.ask_point(start, left, [draft.parts.done])
         if goal is None:
             break
+        goal = point_meant(draft.state, player, goal, draft.grid.margin)
         path += way_towards(start, goal, left, bases, draft.state.pitch)
         draft.legs += 1
     return path

@@ -6,7 +6,7 @@ from arbitro.core.action import Action
 from arbitro.core.basics import HOME
 from arbitro.core.rules import Content
 from arbitro.games.takkure.rules.content import Pitch
-from arbitro.games.takkure.rules.pitch.geometry import Point, within
+from arbitro.games.takkure.rules.pitch.geometry import Point, distance, within
 
 # Written out, not taken from the engine: a trained agent depends on their order.
 KINDS: Final = (
@@ -69,6 +69,8 @@ class Grid:
         self._seat = seat
         self._long = pitch.length // (COLUMNS * SPOTS_ACROSS)
         self._wide = pitch.width // (ROWS * SPOTS_ACROSS)
+        # From the middle of a spot to its corner.
+        self.margin = distance((0, 0), (self._long // 2, self._wide // 2))
 
     def turned(self, point: Point) -> Point:
         """Turning twice gives the point back."""
