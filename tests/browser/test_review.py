@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from arbitro.core.action import Action
 from tests.browser.support import assert_accessible, settle, start_match
 from tests.review.support import last_round
+from tests.support.server import Server
 
 
 def button(page, name):
@@ -40,7 +41,26 @@ def test_a_lost_match_is_reviewed_tried_again_and_played_on(visit):
     expect(page.get_by_text("sus errores se guardan aquí")).to_be_visible()
 
     page.goto(f"/#/review/{ticket['id']}")
+    expect(review).to_contain_text("Ganas en esta misma ronda")
+    page.goto("/#/puzzles/kumite")
+    button(page, "Quitar de la lista").tap()
+    expect(page.get_by_text("sus errores se guardan aquí")).to_be_visible()
+
+    page.goto(f"/#/review/{ticket['id']}")
     button(review, "Jugar desde aquí").tap()
     expect(page.get_by_role("heading", name="Te toca")).to_be_visible()
     button(page, "Pista").tap()
     expect(page.get_by_text("Mejor que «")).to_be_visible()
+
+
+def test_the_player_is_told_when_his_bot_fails(visit, static, tmp_path):
+    hosted = ["--bot", "tests.support.crashing_bot:Crasher"]
+    with Server(tmp_path, env=static, arguments=hosted) as server:
+        page = visit(phone=True, language="es", on=server)
+        position = {"round": 2, "active": "home"}
+        ticket = start_match(page, "kumite", bot="Crasher", position=position)
+        settle(page)
+        command = {"type": "act", "version": 1, "action": {"kind": "end-turn"}}
+        headers = {"Authorization": f"Bearer {ticket['token']}"}
+        page.request.post(f"/api/matches/{ticket['id']}/commands", headers=headers, data=command)
+        expect(page.get_by_text("El bot no ha podido decidir").first).to_be_visible()

@@ -16,7 +16,7 @@ from tests.server.players import Player, create, ok
 NAME = "Eduvigis"
 # A digest is of content that anybody who knows it may see, as a rival and a spectator do.
 NOBODYS = {"game": "kumite", "language": "en", "calculator": "attack", "lesson_id": "footwork"}
-NOBODYS |= {"digest": "0" * 64, "number": 1}
+NOBODYS |= {"digest": "0" * 64, "number": 1, "puzzle_id": "unknown"}
 QUERY = {"id": "pack", "game": "kumite", "name": "Mine", "base": 1, "key": "once"}
 
 

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from arbitro.core.action import Action
+from arbitro.server.review import mistakes
+from tests.players.support import Browser
 from tests.review.support import last_round
 from tests.server.players import Player, create, ok, online, refused, serving, spectator_of, turn
 
@@ -45,6 +47,31 @@ def test_a_finished_match_is_reviewed_with_progress_and_played_on(client):
     now = again.get()
     assert (now["your_turn"], now["players"][1]["bot"]) == (True, "standard")
     ok(again.act(now, moment["better"]["actions"][0]))
+
+
+def test_a_players_mistakes_are_his_on_every_device_until_he_removes_them(tmp_path, monkeypatch):
+    with serving(tmp_path / "matches.db", pack_seconds=120) as client:
+        player = Browser(client)
+        lost, code = lost_match(client), player.link()
+        monkeypatch.setattr(mistakes, "MOST", 0)
+        lines(lost.request("POST", "/review"))
+        assert player.get("/mistakes") == {"puzzles": [], "full": True}
+
+        monkeypatch.undo()
+        for _ in range(2):
+            [moment] = lines(lost.request("POST", "/review"))[-1]["review"]["moments"]
+        kept = {"puzzles": [moment["puzzle"]], "full": False}
+        assert player.export()[0]["mistakes"] == kept["puzzles"]
+        path = f"/api/me/mistakes/{moment['puzzle']['id']}"
+
+        client.cookies.clear()
+        other = Browser(client).choose(name="Otro")
+        assert client.delete(path).status_code == 204
+        assert other.get("/mistakes")["puzzles"] == []
+        ok(other.follow(code))
+        assert other.get("/mistakes") == kept
+        client.delete(path)
+        assert other.get("/mistakes")["puzzles"] == []
 
 
 def test_play_goes_on_with_the_history_of_an_uploaded_record(client, game):

@@ -549,7 +549,7 @@ export interface paths {
         put?: never;
         /**
          * Review Match
-         * @description One JSON object a line, as the work goes on.
+         * @description One JSON object a line, as the work goes on. A player's own mistakes are kept.
          */
         post: operations["review_match"];
         delete?: never;
@@ -609,7 +609,7 @@ export interface paths {
         put?: never;
         /**
          * Review Record
-         * @description One JSON object a line, as the work goes on.
+         * @description One JSON object a line, as the work goes on. A player's own mistakes are kept.
          */
         post: operations["review_record"];
         delete?: never;
@@ -710,6 +710,43 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Mistakes
+         * @description Those of the reviews that he has opened, the latest first.
+         */
+        get: operations["list_mistakes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/mistakes/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Mistake */
+        delete: operations["remove_mistake"];
         options?: never;
         head?: never;
         patch?: never;
@@ -8843,6 +8880,16 @@ export interface components {
              */
             lessons: string[];
         };
+        /** Mistakes */
+        Mistakes: {
+            /** Puzzles */
+            puzzles: components["schemas"]["Puzzle"][];
+            /**
+             * Full
+             * @description Whether no more are kept until he solves or removes some.
+             */
+            full: boolean;
+        };
         /**
          * Moment
          * @description A decision that was worse than another by more than the noise.
@@ -11960,6 +12007,82 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Puzzle"][];
                 };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_mistakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mistakes"];
+                };
+            };
+            /** @description The database or the server cannot take it now. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused. Nothing changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_mistake: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The database or the server cannot take it now. */
             503: {

@@ -11,7 +11,7 @@
   import { previewer } from "$src/stage/previewer";
   import Stage from "$src/stage/Stage.svelte";
   import { Button, Dialog, Loading } from "$src/ui";
-  import { mistakes, type Puzzle } from "./analysis.svelte";
+  import { removeMistake, type Puzzle } from "./analysis.svelte";
   import Comparison from "./Comparison.svelte";
 
   interface Props {
@@ -36,7 +36,7 @@
     );
     if (!outcome?.right || gaveUp) return;
     if (puzzle.only) progress.add(puzzle.game, `puzzle-${puzzle.id}`);
-    else mistakes.value = mistakes.value.filter(({ id }) => id !== puzzle.id);
+    else await removeMistake(puzzle).catch(report);
   }
 
   /** A walk comes a step at a time, and is graded whole. */

@@ -1,26 +1,36 @@
 <!-- `#/puzzles/GAME` lists them, and `?puzzle=ID` poses one. -->
 <script lang="ts">
   import { api } from "$src/api/client";
+  import type { Schemas } from "$src/api/types";
   import { progress } from "$src/lessons/progress.svelte";
   import { local, t } from "$src/lib/language.svelte";
+  import { report } from "$src/lib/overlay.svelte";
   import { route } from "$src/lib/router.svelte";
   import DeadEnd from "$src/site/DeadEnd.svelte";
   import GamePage from "$src/site/GamePage.svelte";
   import Site from "$src/site/Site.svelte";
   import { Button, Loading } from "$src/ui";
-  import { mistakes, type Puzzle } from "./analysis.svelte";
+  import { removeMistake, type Puzzle } from "./analysis.svelte";
   import PuzzleScreen from "./PuzzleScreen.svelte";
 
   const posed = route.parts[1];
   const wanted = $derived(route.param("puzzle"));
   const shippedFor = (game: string) =>
     api<Puzzle[]>(`/api/games/${encodeURIComponent(game)}/puzzles`);
-  const ownIn = (game: string) => mistakes.value.filter((puzzle) => puzzle.game === game);
+  const ownIn = async (game: string) => {
+    const { puzzles, full } = await api<Schemas["Mistakes"]>("/api/me/mistakes");
+    return { puzzles: puzzles.filter((puzzle) => puzzle.game === game), full };
+  };
   const link = (puzzle?: Puzzle) => puzzle && `#/puzzles/${puzzle.game}?puzzle=${puzzle.id}`;
 
   /** As they are now: a mistake leaves the list once solved, and its screen must stay. */
-  const inOrder = (game: string) =>
-    shippedFor(game).then((shipped) => [...ownIn(game), ...shipped]);
+  const inOrder = async (game: string) => [
+    ...(await ownIn(game)).puzzles,
+    ...(await shippedFor(game)),
+  ];
+
+  let removed = $state(0);
+  const remove = (puzzle: Puzzle) => removeMistake(puzzle).then(() => removed++, report);
 </script>
 
 {#if wanted}
@@ -59,19 +69,38 @@
           {/snippet}
         </Loading>
         <h2>{t("puzzle-own")}</h2>
-        <div class="stack">
-          {#each ownIn(game) as puzzle (puzzle)}
-            <Button href={link(puzzle)}>{local(puzzle.title)}</Button>
-          {:else}
-            <p class="muted">{t("puzzle-own-none")}</p>
-          {/each}
-        </div>
+        {#key removed}
+          <Loading from={() => ownIn(game)}>
+            {#snippet children({ puzzles, full })}
+              {#if full}<p>{t("puzzle-own-full")}</p>{/if}
+              <div class="own">
+                {#each puzzles as puzzle (puzzle)}
+                  <Button href={link(puzzle)}>{local(puzzle.title)}</Button>
+                  <Button
+                    kind="quiet"
+                    icon="trash"
+                    label={t("puzzle-own-remove")}
+                    onclick={() => remove(puzzle)}
+                  />
+                {:else}
+                  <p class="muted">{t("puzzle-own-none")}</p>
+                {/each}
+              </div>
+            {/snippet}
+          </Loading>
+        {/key}
       {/snippet}
     </GamePage>
   </Site>
 {/if}
 
 <style>
+  .own {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5rem;
+  }
+
   .grid {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(3.6rem, 1fr));

@@ -88,7 +88,7 @@
 
   $effect(() => {
     const signal = getAbortSignal();
-    untrack(() => analysis?.load(seats, signal));
+    untrack(() => analysis?.load(signal));
   });
 
   nameTab(() => t("page-replay"));

@@ -3,17 +3,14 @@ import type { Schemas } from "$src/api/types";
 import { t } from "$src/lib/language.svelte";
 import { Refused, type Coded } from "$src/lib/refusal";
 import { go } from "$src/lib/router.svelte";
-import { listWith } from "$src/lib/storage";
-import { Stored } from "$src/lib/stored.svelte";
 import { seatTokens } from "$src/lobby/seatTokens.svelte";
 
 export type Review = Schemas["Review"];
 export type Puzzle = Schemas["Puzzle"];
 
-const MISTAKES_KEPT = 40;
-
-/** The player's own, the latest first, until he solves them. */
-export const mistakes = new Stored<Puzzle[]>("mistakes", [], { fits: listWith("id", "game") });
+/** Takes one of the player's own off his list. */
+export const removeMistake = ({ id }: Puzzle): Promise<unknown> =>
+  api(`/api/me/mistakes/${id}`, { method: "DELETE" });
 
 export const seatIndex = (seat: string): number => +(seat === "away");
 
@@ -41,8 +38,8 @@ export class Analysis {
     this.#options = { ...options, method: "POST" };
   }
 
-  /** Reads the progress, and then the review. It keeps the mistakes of the user's own seats. */
-  async load(seats: number[], signal: AbortSignal): Promise<void> {
+  /** Reads the progress, and then the review. */
+  async load(signal: AbortSignal): Promise<void> {
     try {
       const response = await request(`${this.#path}/review`, { ...this.#options, signal });
       const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
@@ -54,11 +51,7 @@ export class Analysis {
     } catch (error) {
       if (error instanceof Refused) this.refusal = error.refusal;
     }
-    if (!this.review) return void (this.refusal ??= { code: "page-offline" });
-    const own = this.review.moments.filter(({ seat }) => seats.includes(seatIndex(seat)));
-    const all = [...own.map(({ puzzle }) => puzzle), ...mistakes.value];
-    const once = all.filter(({ id }, at) => all.findIndex((other) => other.id === id) === at);
-    mistakes.value = once.slice(0, MISTAKES_KEPT);
+    if (!this.review) this.refusal ??= { code: "page-offline" };
   }
 
   hands(): Promise<Schemas["HeldCards"][]> {

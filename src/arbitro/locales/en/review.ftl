@@ -89,6 +89,8 @@ puzzle-about = Find the best choice, and try your own mistakes again.
 puzzle-intro = In each of these positions, one choice is clearly the best. Find it.
 puzzle-own = Your own mistakes
 puzzle-own-none = When you open the review of one of your matches, its mistakes are kept here for another try.
+puzzle-own-full = Your list is full. New mistakes are kept again once you solve or remove some.
+puzzle-own-remove = Remove from the list
 puzzle-name = Puzzle { $number }{ $solved ->
         [yes] , solved
        *[no] {""}

@@ -89,6 +89,8 @@ puzzle-about = Busca la mejor jugada y reintenta tus propios errores.
 puzzle-intro = En cada una de estas posiciones hay una opción claramente mejor. Encuéntrala.
 puzzle-own = Tus propios errores
 puzzle-own-none = Cuando abres el análisis de una partida tuya, sus errores se guardan aquí para que los reintentes.
+puzzle-own-full = Tu lista está llena. Se guardarán más errores cuando resuelvas o quites alguno.
+puzzle-own-remove = Quitar de la lista
 puzzle-name = Problema { $number }{ $solved ->
         [yes] , resuelto
        *[no] {""}

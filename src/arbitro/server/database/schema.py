@@ -8,6 +8,7 @@ from arbitro.server.matches import uptime
 from arbitro.server.matches.tables import metadata
 from arbitro.server.packs import tables as packs
 from arbitro.server.players import tables as players
+from arbitro.server.review import tables as review
 from arbitro.server.rivals import tables as rivals
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "metadata",
     "packs",
     "players",
+    "review",
     "rivals",
     "uptime",
 ]

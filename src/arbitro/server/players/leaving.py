@@ -28,6 +28,7 @@ from arbitro.server.packs import archive as pack_archive
 from arbitro.server.players import profile, sessions
 from arbitro.server.players.devices import Player
 from arbitro.server.players.tables import devices, players
+from arbitro.server.review import mistakes
 from arbitro.server.rivals import history
 from arbitro.server.rivals import record as results
 
@@ -44,6 +45,7 @@ def _about(connection: sa.Connection, player: Player) -> Json:
         **FORMAT,
         **profile.read(connection, player).model_dump(exclude={"asks_password", "is_owner"}),
         "devices": [device.model_dump() for device in sessions.list_devices(connection, player)],
+        "mistakes": [puzzle.model_dump() for puzzle in mistakes.read(connection, player.id)],
         "alerts": alert_store.export(connection, player.id),
         **results.export(connection, player.id),
     }

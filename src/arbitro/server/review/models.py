@@ -49,3 +49,8 @@ class PuzzlePosition(BaseModel):
     hand: Json
     prompt: PromptInfo
     controls: Json
+
+
+class Mistakes(BaseModel):
+    puzzles: list[Puzzle]
+    full: bool = Field(description="Whether no more are kept until he solves or removes some.")

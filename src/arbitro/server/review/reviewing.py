@@ -12,12 +12,14 @@ from cachetools import LRUCache
 from fastapi.concurrency import run_in_threadpool
 
 from arbitro.bots import make_bot
+from arbitro.core.basics import SEAT_NAMES
 from arbitro.core.errors import ArbitroError, IllegalActionError
 from arbitro.core.flow import input_from_json
 from arbitro.games import find_game
 from arbitro.review import analysis
 from arbitro.review.models import Review
 from arbitro.review.timeline import Timeline
+from arbitro.server.database.statements import transact
 from arbitro.server.limits import Limits, Throttle
 from arbitro.server.matches import contents, records, seating, seats
 from arbitro.server.matches.hub import Hub
@@ -26,7 +28,7 @@ from arbitro.server.matches.responses import Refusal, Seated
 from arbitro.server.matches.row import MatchRow, SeatHolder
 from arbitro.server.matches.tokens import Access, new_token
 from arbitro.server.players.devices import Player
-from arbitro.server.review import tasks
+from arbitro.server.review import mistakes, tasks
 from arbitro.server.review.models import ReviewLine
 from arbitro.server.review.workers import ReviewWorkers
 
@@ -39,12 +41,13 @@ _REVIEWS_KEPT = 32
 
 @dataclass(frozen=True)
 class Source:
-    """A record's file. `row` is its match, unless it was uploaded."""
+    """A record's file. Unless it was uploaded, `row` is its match and `seats` are the asker's."""
 
     hub: Hub
     workers: ReviewWorkers
     file: bytes
     row: MatchRow | None = None
+    seats: tuple[int, ...] = ()
 
     @staticmethod
     async def of_match(hub: Hub, workers: ReviewWorkers, access: Access) -> "Source":
@@ -54,7 +57,8 @@ class Source:
         if row.status != "finished":
             raise IllegalActionError("review-not-over")
         record = await records.export(hub, access)
-        return Source(hub, workers, (await run_in_threadpool(record.dumps)).encode(), row)
+        file = (await run_in_threadpool(record.dumps)).encode()
+        return Source(hub, workers, file, row, access.seats)
 
     async def run(self, work: Callable[[Timeline], T]) -> T:
         return await self.workers.run(partial(tasks.on_record, work, self.file))
@@ -71,7 +75,7 @@ class Reviews:
         self._throttle = Throttle(hourly / 3600, hourly, "too-many-reviews")
         self._kept: LRUCache[bytes, Review] = LRUCache(_REVIEWS_KEPT)
 
-    async def lines(self, source: Source, caller: str) -> AsyncIterator[ReviewLine]:
+    async def lines(self, source: Source, player: Player, caller: str) -> AsyncIterator[ReviewLine]:
         """If the client leaves, the work stops."""
         key = hashlib.sha256(source.file).digest()
         try:
@@ -86,7 +90,7 @@ class Reviews:
                     else:
                         yield ReviewLine(done=round(task.done, 2))
                         result = await source.run(task.work)
-            yield await _last_line(source, review.model_copy(deep=True))
+            yield await _last_line(source, review.model_copy(deep=True), player)
         except ArbitroError as error:
             yield ReviewLine(done=1, refusal=Refusal(**error.to_json()))
         except Exception:
@@ -95,7 +99,7 @@ class Reviews:
             yield ReviewLine(done=1, refusal=Refusal(code="server-fault", rule="", params={}))
 
 
-async def _last_line(source: Source, review: Review) -> ReviewLine:
+async def _last_line(source: Source, review: Review, player: Player) -> ReviewLine:
     """A puzzle whose content is not the house's must say where that is to be found."""
     lacking = [moment.puzzle for moment in review.moments if not moment.puzzle.content]
     if source.row is None:
@@ -103,6 +107,9 @@ async def _last_line(source: Source, review: Review) -> ReviewLine:
         return ReviewLine(done=1, review=review, content=content)
     for puzzle in lacking:
         puzzle.content = source.row.content
+    own = [each.puzzle for each in review.moments if SEAT_NAMES.index(each.seat) in source.seats]
+    if own and player.id:
+        await transact(source.hub.database, mistakes.keep, player.id, own)
     return ReviewLine(done=1, review=review)
 
 

@@ -13,6 +13,7 @@ from arbitro.core.flow import input_to_json
 from arbitro.review import puzzles
 from arbitro.review.hands import hands_of
 from arbitro.review.models import HeldCards, Puzzle
+from arbitro.server.database.statements import transact
 from arbitro.server.http.dependencies import Caller, TheAccess, TheGame, TheHub
 from arbitro.server.http.errors import HttpError
 from arbitro.server.matches import heavy, hints
@@ -22,11 +23,12 @@ from arbitro.server.matches.requests import Word
 from arbitro.server.matches.responses import Seated
 from arbitro.server.matches.routes import AsSeat
 from arbitro.server.packs.workers import PackWorkers
-from arbitro.server.players.current import PlayerIfAny
-from arbitro.server.review import reviewing, tasks
+from arbitro.server.players.current import PlayerIfAny, Visitor
+from arbitro.server.review import mistakes, reviewing, tasks
 from arbitro.server.review.models import (
     Agreement,
     Hint,
+    Mistakes,
     Posing,
     PuzzleAnswer,
     PuzzlePosition,
@@ -77,10 +79,13 @@ def _add_routes(path: str, name: str, find_source: Any, extra: Json | None) -> N
         response_class=_Lines,
         responses={200: {"model": ReviewLine}},
     )
-    async def review(request: Request, caller: Caller, source: Source = given) -> _Lines:
-        """One JSON object a line, as the work goes on."""
+    async def review(
+        request: Request, player: Visitor, caller: Caller, source: Source = given
+    ) -> _Lines:
+        """One JSON object a line, as the work goes on. A player's own mistakes are kept."""
         reviews: Reviews = request.app.state.reviews
-        lines = (f"{line.model_dump_json()}\n" async for line in reviews.lines(source, caller))
+        made = reviews.lines(source, player, caller)
+        lines = (f"{line.model_dump_json()}\n" async for line in made)
         # Compressed or buffered, the progress would all arrive at the end.
         return _Lines(lines, headers={"Content-Encoding": "identity", "X-Accel-Buffering": "no"})
 
@@ -144,6 +149,18 @@ async def agree_to_hints(hub: TheHub, access: TheAccess, given: Agreement) -> No
 @router.get("/games/{game}/puzzles")
 def list_puzzles(game: TheGame) -> list[Puzzle]:
     return puzzles.shipped(game.id)
+
+
+@router.get("/me/mistakes")
+async def list_mistakes(hub: TheHub, player: Visitor) -> Mistakes:
+    """Those of the reviews that he has opened, the latest first."""
+    kept = await hub.database.read(mistakes.read, player.id)
+    return Mistakes(puzzles=kept, full=len(kept) >= mistakes.MOST)
+
+
+@router.delete("/me/mistakes/{puzzle_id}", status_code=204)
+async def remove_mistake(hub: TheHub, player: Visitor, puzzle_id: Word) -> None:
+    await transact(hub.database, mistakes.remove, player.id, puzzle_id)
 
 
 async def _with_content(hub: Hub, given: P) -> P:
