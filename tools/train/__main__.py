@@ -3,8 +3,8 @@
     pip install ".[train]" && python -m tools.train kumite
 
 Each game has a module here with `MATCHES`, `TEST_MATCHES`, `MATCHES_A_PACK`, `EXPLORATION`,
-`KEPT`, `EPOCHS`, `TRACE`, `DECAY`, `vary` and `yardstick`. It may `gather` its own positions
-instead, with lookaheads.
+`HIDDEN`, `EPOCHS`, `TRACE`, `DECAY`, `kept`, `vary` and `yardstick`. It may `gather` its own
+positions instead, with lookaheads.
 """
 
 import argparse
@@ -27,7 +27,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--matches", type=int, help="of self-play to learn from")
     parser.add_argument("--test-matches", type=int, help="on each content, for the report")
     parser.add_argument("--epochs", type=int, help="with 0, only play and report")
-    parser.add_argument("--hidden", type=int, nargs="+", default=[48, 16], help="layers' sizes")
+    parser.add_argument("--hidden", type=int, nargs="+", help="layers' sizes")
     parser.add_argument("--trace", type=float, help="the λ of TD(λ)")
     parser.add_argument("--decay", type=float, help="AdamW's weight decay")
     parser.add_argument("--jobs", type=int, default=available_cores())
@@ -55,7 +55,7 @@ def main() -> None:
         if epochs:
             trace = recipe.TRACE if args.trace is None else args.trace
             decay = recipe.DECAY if args.decay is None else args.decay
-            fitted = fitting.fit(played, args.hidden, epochs, trace, decay, ahead)
+            fitted = fitting.fit(played, args.hidden or recipe.HIDDEN, epochs, trace, decay, ahead)
             target.write_text(json.dumps(fitted, separators=(",", ":")) + "\n")
         tests = recipe.TEST_MATCHES if args.test_matches is None else args.test_matches
         if tests:

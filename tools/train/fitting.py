@@ -54,8 +54,10 @@ def fit(
     sample = played.inputs[:: 1 + len(played.inputs) // 200_000].astype(np.float32)
     mean, spread = sample.mean(0), np.maximum(sample.std(0), LEAST_SPREAD)
 
+    centre, scale = torch.from_numpy(mean), torch.from_numpy(spread)
+
     def scaled(table: np.ndarray) -> torch.Tensor:
-        return torch.from_numpy((table - mean) / spread)
+        return torch.from_numpy(table).float().sub_(centre).div_(scale)
 
     def score(table: np.ndarray) -> np.ndarray:
         parts = np.array_split(table, 1 + len(table) // (4 * BATCH))
@@ -63,7 +65,6 @@ def fit(
             return torch.cat([model(scaled(part)) for part in parts]).squeeze(1).sigmoid().numpy()
 
     every = played.inputs if ahead is None else np.concatenate([played.inputs, ahead.inputs])
-    inputs = scaled(every)
     linear = [nn.Linear(*sizes) for sizes in itertools.pairwise([len(mean), *hidden, 1])]
     model = nn.Sequential(*[part for layer in linear for part in (layer, nn.ReLU())][:-1])
     learnt = int(len(played.inputs) * (1 - HELD_OUT))
@@ -80,7 +81,7 @@ def fit(
     def turned(scores: np.ndarray) -> np.ndarray:
         return np.where(played.from_home, scores, 1 - scores)
 
-    print(f"{len(inputs):,} positions of {len(mean)} inputs")
+    print(f"{len(every):,} positions of {len(mean)} inputs")
     # The first epoch has no scores to go by.
     wanted, foreseen = played.outcome, np.zeros(0, np.float32)
     for epoch in range(epochs):
@@ -90,7 +91,7 @@ def fit(
             foreseen = foreseen if (epoch - first) % 2 else ahead.targets(score)
         goals = torch.from_numpy(np.concatenate([turned(wanted), foreseen]))
         for batch in chosen.split(BATCH):
-            leads = model(inputs.index_select(0, batch)).squeeze(1)
+            leads = model(scaled(every[batch.numpy()])).squeeze(1)
             optimiser.zero_grad()
             nn.functional.binary_cross_entropy_with_logits(leads, goals[batch]).backward()
             optimiser.step()

@@ -8,20 +8,19 @@ from arbitro.games.kumite.rules.state import Bout
 from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Phase, PromptKind
 from tools.train.kumite_outlook import outlook
 
-MATCHES = 32_600
+MATCHES = 218_600
 TEST_MATCHES = 1_000
 MATCHES_A_PACK = 200
-EPOCHS = 12
+HIDDEN = [96, 32]
+EPOCHS = 8
 TRACE = 0.5
-DECAY = 0.3
-KEPT = 0.4
-"""The share of positions that are learnt from. Neighbours say much the same."""
+DECAY = 0.05
 EXPLORATION = {
     PromptKind.MAT: 1.0,
     PromptKind.DECK: 0.6,
-    PromptKind.MULLIGAN: 0.1,
-    PromptKind.DISCARD: 0.05,
-    PromptKind.TURN: 0.04,
+    PromptKind.MULLIGAN: 0.15,
+    PromptKind.DISCARD: 0.08,
+    PromptKind.TURN: 0.03,
     PromptKind.DEFEND: 0.03,
 }
 """How often each kind of prompt gets a random answer, so that it meets what a search will try."""
@@ -34,6 +33,11 @@ TRAITS = [
     "when: turn_starts; do: gain_ap(1); limit: 2",
     "when: would_fall; do: prevent; limit: 1",
 ]
+
+
+def kept(bout: Bout) -> float:
+    """Neighbours say much the same, so few are learnt from: most where the experts' search ends."""
+    return 0.15 if bout.phase is Phase.TURN else 0.55
 
 
 def _nudge(entry: Json, key: str, rng: Rng, by: int, least: int, most: int) -> None:

@@ -17,6 +17,8 @@ from arbitro.workshop.packs import read_pack
 from tools.train.self_play import new_setup, recipe_of
 
 BINS = 10
+SCORED = 0.35
+"""The share of the positions."""
 NO_OPINION = -1
 
 
@@ -38,7 +40,7 @@ def unseen(content: Content, matches: int) -> np.ndarray:
         bot = make_bot(game, "standard", number)
         while (prompt := driver.prompt) is not None:
             state = driver.position.checkpoint.state
-            wanted = not driver.position.inputs and rng.random() < recipe.KEPT
+            wanted = not driver.position.inputs and rng.random() < SCORED
             if wanted and has_inputs(state):
                 seat, guess = evaluator.side(state), recipe.yardstick(state)
                 guess = NO_OPINION if guess is None else guess

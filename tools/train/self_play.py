@@ -1,6 +1,7 @@
 """Plays the matches that a network learns from, on the house content and on variations of it."""
 
 import copy
+import gc
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -66,12 +67,11 @@ def play(setup: Setup, evaluator: LearnedEvaluator, rng: Rng) -> Positions:
     position = Position(setup.game.step, Checkpoint(setup.opening(), 0, 0, {}))
     rows, sides, strayed = [], [], [False]
     while (request := position.request) is not None:
-        if not position.inputs and rng.random() < recipe.KEPT:
-            state = position.checkpoint.state
-            if evaluator.can_score(state):
-                sides.append(evaluator.side(state))
-                rows.append(evaluator.inputs(state, sides[-1]))
-                strayed.append(False)
+        state = position.checkpoint.state
+        if not position.inputs and rng.random() < recipe.kept(state) and evaluator.can_score(state):
+            sides.append(evaluator.side(state))
+            rows.append(evaluator.inputs(state, sides[-1]))
+            strayed.append(False)
         if not isinstance(request, Prompt):
             answer = chance.roll(request) if isinstance(request, Roll) else chance.draw(request)
         elif (answer := request.forced()) is None:
@@ -108,8 +108,13 @@ def play_pack(game_id: str, folder: Path, number: int) -> Path:
     return file
 
 
+def workers(count: int) -> ProcessPoolExecutor:
+    """A match makes many objects and few cycles, so the usual collections would find nothing."""
+    return ProcessPoolExecutor(count, initializer=gc.set_threshold, initargs=(50_000,))
+
+
 def gather(game_id: str, matches: int, folder: Path, jobs: int) -> Positions:
     numbers = range(max(1, matches // recipe_of(game_id).MATCHES_A_PACK))
-    with ProcessPoolExecutor(jobs) as pool:
+    with workers(jobs) as pool:
         files = list(pool.map(partial(play_pack, game_id, folder), numbers))
     return joined([Positions(**np.load(file)) for file in files])

@@ -15,11 +15,10 @@ from tools.train.takkure_positions import gather, has_inputs
 
 __all__ = ["gather", "has_inputs"]
 
-MATCHES = 4_000
+MATCHES = 9_000
 TEST_MATCHES = 1_000
-KEPT = 0.3
-"""The share of positions that the report scores."""
-EPOCHS = 80
+HIDDEN = [64, 24]
+EPOCHS = 50
 TRACE = 0.85
 DECAY = 0.05
 

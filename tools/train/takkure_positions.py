@@ -5,7 +5,6 @@ The matches are kept apart from the rest, so after a change of inputs only the `
 
 import json
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -174,7 +173,7 @@ def _prepare(folder: Path, number: int) -> None:
 
 def gather(matches: int, folder: Path, jobs: int) -> tuple[Positions, Lookaheads]:
     numbers = range(max(1, matches // MATCHES_A_PACK))
-    with ProcessPoolExecutor(jobs) as pool:
+    with self_play.workers(jobs) as pool:
         list(pool.map(partial(_prepare, folder), numbers))
     played = [Positions(**np.load(folder / f"takkure-{one}.npz")) for one in numbers]
     ahead = [Lookaheads(**np.load(folder / f"takkure-ahead-{one}.npz")) for one in numbers]

@@ -63,13 +63,12 @@ class Style:
 
 
 KEEN: Final = Style(
-    caution=1.37, closeness=0.412, chase=0.139, daring=-0.01, cornering=0.015, edge=1.158,
-    middle=0.041, facing=0.92, flank=0.38, contact=-0.022, diagonal=-0.072, quickness=-0.016,
-    lying=1.221, effects=1.389, holding=0.187, felling=0.298, ring_out=1.05, wariness=1.224,
-    blind_side=0.297, on_fire=0.833, follow_up=1.239, spare_mp=0.129, attack_card=-0.018,
-    neutral_card=-0.056, momentum=-0.104, recover=0.345, guard=-0.253, guard_in_reach=-0.771,
-    guard_ap=0.088, defence=0.789, defence_ap=1.15, defence_card=-0.354, countering=0.305,
-    keep=0.451, keep_defence=-0.129, keep_neutral=-0.214, keep_strong=0.037, keep_cheap=0.108,
-    keep_opener=0.014, keep_few=0.055,
+    caution=1.91, closeness=0.24, chase=0.08, daring=0.15, cornering=0.03, edge=0.42, middle=0.09,
+    facing=0.9, flank=0.22, contact=0.07, diagonal=0.08, quickness=-0.04, lying=1.1, effects=1.3,
+    holding=-0.11, felling=0.16, ring_out=0.88, wariness=0.72, blind_side=0.44, on_fire=1.21,
+    follow_up=1.12, spare_mp=0.18, attack_card=0.0, neutral_card=0.12, momentum=-0.07, recover=0.35,
+    guard=-0.2, guard_in_reach=-1.03, guard_ap=-0.03, defence=1.31, defence_ap=0.81,
+    defence_card=-0.12, countering=0.34, keep=0.47, keep_defence=-0.16, keep_neutral=-0.17,
+    keep_strong=-0.01, keep_cheap=0.04, keep_opener=-0.01, keep_few=0.06,
 )  # fmt: skip
 """The experts' and the evaluator's. Its numbers won against nudges of themselves in self-play."""
