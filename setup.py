@@ -28,11 +28,13 @@ COMPILED = [
     "envs/*/*.py",
     "lab/playing/abilities.py",
     "lab/playing/digest.py",
+    "review/playouts.py",
     "games/*/abilities/**/*.py",
     "games/*/rules/**/*.py",
     "games/*/bots/**/*.py",
     "games/*/presentation/board.py",
     "games/*/presentation/controls.py",
+    "games/*/presentation/tally.py",
 ]
 # These declare TypedDicts, whose annotations a compiled module would lose.
 DECLARATIONS = ("games/*/rules/events.py", "games/*/rules/actions.py")

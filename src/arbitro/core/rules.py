@@ -149,7 +149,7 @@ class GameRules(ABC, Generic[C, S]):
         """Turn an opening state into a scenario's position, or raise a `ContentError`."""
 
     @abstractmethod
-    def step(self, state: S) -> Flow[None]:
+    def step(self, state: S, /) -> Flow[None]:
         """The next short top-level step. Nothing but the state outlives it."""
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """Playing a position on, with dice that make rival lines of play comparable."""
 
-from collections import Counter
 from collections.abc import Callable
+from typing import Final
 
 from arbitro.core.evaluator import WIN
 from arbitro.core.flow import Draw, Input, Prompt, Request, Roll
@@ -10,7 +10,7 @@ from arbitro.core.reviewer import Reviewer
 from arbitro.core.rng import Rng, derive_seed
 from arbitro.core.state import State
 
-_LONGEST = 400
+_LONGEST: Final = 400
 """Inputs, after which a play-out stops as soon as it can. Only an odd pack comes near it."""
 
 
@@ -50,7 +50,7 @@ class Playout:
         self._dice = dice
         self._number = number
         self._rng = Rng(dice.seed + number)
-        self._rolled: Counter[tuple[int, str]] = Counter()
+        self._rolled: dict[tuple[int, str], int] = {}
 
     @property
     def has_rolled(self) -> bool:
@@ -88,8 +88,8 @@ class Playout:
             )
         else:
             kind = (request.seat, request.kind)
-            self._rolled[kind] += 1
-            position.send(self._dice.answer(request, self._rolled[kind], self._number))
+            nth = self._rolled[kind] = self._rolled.get(kind, 0) + 1
+            position.send(self._dice.answer(request, nth, self._number))
 
 
 def expected_score(reviewer: Reviewer, position: Position, dice: Dice) -> float:

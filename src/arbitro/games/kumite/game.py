@@ -10,7 +10,7 @@ from arbitro.core.basics import NOBODY, Json
 from arbitro.core.bot import Bot
 from arbitro.core.evaluator import Evaluator
 from arbitro.core.events import Event
-from arbitro.core.flow import Flow, Input
+from arbitro.core.flow import Input
 from arbitro.core.game import Calculator, Game
 from arbitro.core.language import Glossary
 from arbitro.core.questions import Questions
@@ -51,6 +51,7 @@ class Kumite(Game[Library, Bout]):
     content_format = upgrades.CONTENT
     state_format = upgrades.STATE
     side_section = "fighters"
+    step = staticmethod(steps.next_step)
 
     def build(self, model: KumiteContent) -> Library:
         return building.build(model)
@@ -72,9 +73,6 @@ class Kumite(Game[Library, Bout]):
 
     def state_from_json(self, content: Library, data: Json) -> Bout:
         return stored_state.from_json(content, data)
-
-    def step(self, state: Bout) -> Flow[None]:
-        return steps.next_step(state)
 
     def fill_in(
         self, state: Bout, inputs: list[Input], seat: int, rng: Rng

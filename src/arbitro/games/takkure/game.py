@@ -10,7 +10,7 @@ from arbitro.core.basics import NOBODY, Json
 from arbitro.core.bot import Bot
 from arbitro.core.evaluator import Evaluator
 from arbitro.core.events import Event
-from arbitro.core.flow import Flow, Input
+from arbitro.core.flow import Input
 from arbitro.core.game import Calculator, Game
 from arbitro.core.language import Glossary
 from arbitro.core.questions import Questions
@@ -52,6 +52,7 @@ class Takkure(Game[Ruleset, TakkureState]):
     content_format = upgrades.CONTENT
     state_format = upgrades.STATE
     side_section = "teams"
+    step = staticmethod(steps.step)
 
     def build(self, model: TakkureContent) -> Ruleset:
         return building.build(model)
@@ -73,9 +74,6 @@ class Takkure(Game[Ruleset, TakkureState]):
 
     def state_from_json(self, content: Ruleset, data: Json) -> TakkureState:
         return stored.from_json(content, data)
-
-    def step(self, state: TakkureState) -> Flow[None]:
-        return steps.step(state)
 
     def fill_in(
         self, state: TakkureState, inputs: list[Input], seat: int, rng: Rng

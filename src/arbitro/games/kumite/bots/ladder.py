@@ -16,7 +16,7 @@ def ladder() -> dict[str, Callable[[], Bot]]:
         "novice": lambda: Player(Novice()),
         "standard": lambda: Player(KumiteJudge(Style())),
         "expert-fast": lambda: Expert(KumiteJudge(KEEN), KumiteEvaluator(), 200),
-        "expert": lambda: Expert(KumiteJudge(KEEN, 32), KumiteEvaluator(), 3000),
+        "expert": lambda: Expert(KumiteJudge(KEEN, 32), KumiteEvaluator(), 12_000),
         "trick-run": lambda: Player(Runner()),
         "trick-lie-down": lambda: Player(LieDown()),
         "trick-hold": lambda: Player(Holder()),

@@ -31,7 +31,7 @@ from arbitro.games.takkure.rules.activation.second_choice import END, SecondActi
 from arbitro.games.takkure.rules.activation.suggestions import (
     goes_for_ball,
 )
-from arbitro.games.takkure.rules.arguments import player_named, points_of
+from arbitro.games.takkure.rules.arguments import path_in, player_named
 from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.pitch.geometry import Point
 from arbitro.games.takkure.rules.state import Player, TakkureState, points_json
@@ -158,7 +158,7 @@ class Coach(Judge):
             or ball_lost(state)
         ):
             options = prompt.options()
-            places = [[player.at, *points_of(actions.path_of(one))][-1] for one in options]
+            places = [[player.at, *path_in(one)][-1] for one in options]
             return options[best_place(state, prompt.seat, player, places)]
         situation = situation_of(state, prompt.seat, rng)
         situation = second_actions.answered(situation, Threat(situation))

@@ -20,7 +20,7 @@ def ladder() -> dict[str, Callable[[], Bot]]:
             Budget(width=2, appraised=16, checked=4, played_on=[2], rounds=1, samples=3)
         ),
         "expert": lambda: ExpertBot(
-            Budget(width=3, appraised=60, checked=12, played_on=[8, 3], rounds=2, samples=12)
+            Budget(width=3, appraised=150, checked=24, played_on=[16, 6, 2], rounds=3, samples=32)
         ),
         "trick-sprint": lambda: CoachBot(Sprinter()),
         "trick-cage": lambda: CoachBot(Cager()),

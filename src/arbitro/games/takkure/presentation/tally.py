@@ -1,14 +1,16 @@
 """What the balance lab learns from a finished match."""
 
-from collections import Counter
 from collections.abc import Sequence
+from typing import TypeVar
 
 from arbitro.core.basics import NOBODY
 from arbitro.core.common import Conceded
-from arbitro.core.events import EVENT_CODES, Event
+from arbitro.core.events import EVENT_CODES, Event, by_code
 from arbitro.core.rules import Tally
 from arbitro.games.takkure.rules import events
 from arbitro.games.takkure.rules.state import TakkureState
+
+T = TypeVar("T")
 
 COUNTS = {
     "tries": events.Scored,
@@ -24,18 +26,11 @@ COUNTS = {
     "set_plays": events.PlayShown,
     "activations": events.Activated,
 }
-# Most events are of no interest, and the lab reads millions.
-_READ = {
-    EVENT_CODES[event]
-    for event in (
-        events.Drew,
-        events.ChosePlays,
-        events.CardPlayed,
-        events.PlayShown,
-        events.Scored,
-        events.Tackled,
-    )
-}
+
+
+def _read(told: dict[str, list[Event]], declared: type[T]) -> list[T]:
+    found = [event.read(declared) for event in told.get(EVENT_CODES[declared], [])]
+    return [params for params in found if params is not None]
 
 
 def _ending(state: TakkureState, last: Event) -> str:
@@ -56,24 +51,21 @@ def tally(state: TakkureState, log: Sequence[Event]) -> Tally:
     held: tuple[set[str], set[str]] = (set(), set())
     played: tuple[set[str], set[str]] = (set(), set())
     spots: dict[str, list[tuple[float, float]]] = {"tries": [], "tackles": []}
-    for event in log:
-        if event.code not in _READ:
-            continue
-        if drew := event.read(events.Drew):
-            held[drew["seat"]].add(drew["card"])
-        elif chose := event.read(events.ChosePlays):
-            held[chose["seat"]].update(chose["plays"])
-        elif card := event.read(events.CardPlayed):
-            played[card["seat"]].add(card["card"])
-        elif shown := event.read(events.PlayShown):
-            played[shown["seat"]].add(shown["play"])
-        elif scored := event.read(events.Scored):
-            spots["tries"].append(_spot(state, scored["seat"], scored["at"]))
-        elif tackled := event.read(events.Tackled):
-            spots["tackles"].append(_spot(state, 1 - tackled["seat"], tackled["at"]))
-    codes = Counter(event.code for event in log)
+    told = by_code(log)
+    for drew in _read(told, events.Drew):
+        held[drew["seat"]].add(drew["card"])
+    for chose in _read(told, events.ChosePlays):
+        held[chose["seat"]].update(chose["plays"])
+    for card in _read(told, events.CardPlayed):
+        played[card["seat"]].add(card["card"])
+    for shown in _read(told, events.PlayShown):
+        played[shown["seat"]].add(shown["play"])
+    for scored in _read(told, events.Scored):
+        spots["tries"].append(_spot(state, scored["seat"], scored["at"]))
+    for tackled in _read(told, events.Tackled):
+        spots["tackles"].append(_spot(state, 1 - tackled["seat"], tackled["at"]))
     return Tally(
-        counts={name: codes[EVENT_CODES[event]] for name, event in COUNTS.items()},
+        counts={name: len(told.get(EVENT_CODES[event], ())) for name, event in COUNTS.items()},
         facts={"ending": _ending(state, log[-1])},
         first=state.first_kicker,
         held=(sorted(held[0]), sorted(held[1])),

@@ -7,7 +7,7 @@ from arbitro.core.view import View
 from arbitro.games.takkure.presentation import describing
 from arbitro.games.takkure.presentation.preview import preview
 from arbitro.games.takkure.rules import actions
-from arbitro.games.takkure.rules.arguments import player_named, points_of
+from arbitro.games.takkure.rules.arguments import path_in, player_named
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.state import Player, TakkureState
 
@@ -29,7 +29,7 @@ def _run(view: View, action: Action, language: str) -> str:
     state, player = view.state, mover(view, action.args)
     assert isinstance(state, TakkureState)
     assert player is not None
-    x, y = [player.at, *points_of(actions.path_of(action))][-1]
+    x, y = [player.at, *path_in(action)][-1]
     gain, across = state.pitch.depth(player.seat, x) - state.depth(player), abs(y - player.at[1])
     way = "forward" if gain > 0 else "back"
     if max(abs(gain), across) < INCH // 2:

@@ -101,6 +101,11 @@ def points_of(values: list[list[int]]) -> list[Point]:
     return [(value[0], value[1]) for value in values]
 
 
+def path_in(accepted: Action) -> list[Point]:
+    """Its move, whatever its kind. It is empty if there is none."""
+    return points_of(accepted.args.get("path", []))
+
+
 def player_named(state: TakkureState, name: str) -> Player:
     """The player of an action that has been accepted."""
     player = find_player(state, name)

@@ -6,7 +6,7 @@ from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.rules import actions, events
 from arbitro.games.takkure.rules.activation.runs import clear_path, goals_for
-from arbitro.games.takkure.rules.arguments import points_of, read_point, read_walk
+from arbitro.games.takkure.rules.arguments import path_in, points_of, read_point, read_walk
 from arbitro.games.takkure.rules.open_prompt import OpenPrompt
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, Point, distance, on_ring, squared
 from arbitro.games.takkure.rules.pitch.movement import inches, move_along, trail_of
@@ -51,7 +51,7 @@ class FreeMove(OpenPrompt):
 def free_move(state: TakkureState, player: Player, limit: int, rule: str) -> Flow[None]:
     if limit > 0:
         action: Action = yield FreeMove(state, player, limit, rule)
-        move_along(state, player, points_of(actions.path_of(action)), rule)
+        move_along(state, player, path_in(action), rule)
 
 
 class Push(OpenPrompt):

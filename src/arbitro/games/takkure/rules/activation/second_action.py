@@ -26,7 +26,7 @@ from arbitro.games.takkure.rules.activation.free_move import free_move
 from arbitro.games.takkure.rules.activation.second_choice import contest_of, renewed
 from arbitro.games.takkure.rules.activation.suggestions import goes_for_ball
 from arbitro.games.takkure.rules.aftermath import at_ease
-from arbitro.games.takkure.rules.arguments import points_of
+from arbitro.games.takkure.rules.arguments import path_in
 from arbitro.games.takkure.rules.cards.responses import play_cards
 from arbitro.games.takkure.rules.dice.forecasts import forecast, shares
 from arbitro.games.takkure.rules.dice.grades import FAILURE, won
@@ -66,9 +66,7 @@ def move_again(state: TakkureState, player: Player, action: Action) -> Flow[bool
     ):
         return False
     # A tackler may have been put in its way since it was declared.
-    path = as_far_as_clear(
-        player.at, points_of(actions.path_of(action)), state.bases(player.index), state.pitch
-    )
+    path = as_far_as_clear(player.at, path_in(action), state.bases(player.index), state.pitch)
     player.moves += 1 if path else 0
     move_along(state, player, path, "T30")
     if path and listens(state, table.MOVED):

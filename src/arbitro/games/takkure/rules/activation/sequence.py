@@ -20,7 +20,7 @@ from arbitro.games.takkure.rules.activation.second_action import (
 )
 from arbitro.games.takkure.rules.activation.second_choice import END, SecondAction, renewed, role
 from arbitro.games.takkure.rules.aftermath import aftermath, at_ease, unsettled
-from arbitro.games.takkure.rules.arguments import player_named, points_of, read_player
+from arbitro.games.takkure.rules.arguments import path_in, player_named, read_player
 from arbitro.games.takkure.rules.cards.before_choice import is_card_or_token, use_card_or_token
 from arbitro.games.takkure.rules.cards.individual import moment_of
 from arbitro.games.takkure.rules.content import Step
@@ -91,7 +91,7 @@ def activate(state: TakkureState, player: Player, action: Action) -> None:
     state.tokens -= 1
     state.active = player.index
     kind = state.first = FIRST_KINDS[action.kind]
-    state.declared = [player.at, *points_of(actions.path_of(action))]
+    state.declared = [player.at, *path_in(action)]
     player.activations += 1
     player.activated = True
     stays = kind is FirstKind.MOVE and len(state.declared) == 1
