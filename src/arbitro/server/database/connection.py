@@ -9,10 +9,6 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from arbitro.core.errors import ArbitroError
 from arbitro.core.folders import data_folder
@@ -116,6 +112,12 @@ class Database:
         return database
 
     def _migrate(self) -> None:
+        # Late, since worker processes import this module too, and never migrate.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.runtime.migration import MigrationContext
+        from alembic.script import ScriptDirectory
+
         config = Config()
         config.set_main_option("script_location", "arbitro.server.database:migrations")
         known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
