@@ -23,6 +23,7 @@ COMPILED = [
     *(f"core/{module}.py" for module in (*CORE, "evaluator", "playout", "rng", "state", "view")),
     *(f"core/abilities/{module}.py" for module in ABILITIES),
     "bots/*.py",
+    "envs/decision.py",
     "envs/encoding.py",
     "envs/features.py",
     "envs/*/*.py",

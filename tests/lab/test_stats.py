@@ -2,6 +2,7 @@ import itertools
 from collections import Counter
 
 import pytest
+from scipy.special import stdtrit
 
 from arbitro.core.numbers import number, percent
 from arbitro.core.rng import Rng
@@ -27,6 +28,12 @@ def test_a_draw_is_half_a_win():
 def test_a_mean_has_students_interval(n, t):
     half = t / (n - 1) ** 0.5
     assert ends(stats.mean({4: n // 2, 6: n // 2})) == pytest.approx((5 - half, 5 + half), abs=2e-3)
+
+
+@pytest.mark.parametrize("n", [90, 92, 400, 100_000])
+def test_a_large_samples_interval_is_the_one_that_scipy_gives(n):
+    half = stdtrit(n - 1, 0.975) / (n - 1) ** 0.5
+    assert stats.mean({4: n // 2, 6: n // 2}).high - 5 == pytest.approx(half, rel=5e-6)
 
 
 def test_a_gap_has_an_interval_even_between_certainties():

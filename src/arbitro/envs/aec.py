@@ -12,7 +12,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from arbitro.api import Action, IllegalActionError, Match
 from arbitro.core.basics import SEAT_NAMES
 from arbitro.core.rng import Rng
-from arbitro.envs.agent import Decision, Observation
+from arbitro.envs.decision import Decision, Observation
 
 BOUND = 10_000.0
 

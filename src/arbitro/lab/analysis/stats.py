@@ -10,6 +10,7 @@ Sample = Mapping[int, int]
 LEVEL = 0.05
 Z = NormalDist().inv_cdf(1 - LEVEL / 2)
 _EXACT_UP_TO = 4000
+_LARGE_SAMPLE = 90
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,10 @@ def gap(first: Estimate, second: Estimate) -> Estimate:
 
 
 def _t(freedom: int) -> float:
-    # Late, and not from `scipy.stats`, which takes longer to import than a short run to play.
+    """SciPy takes as long to import as hundreds of matches to play, so large samples do without."""
+    if freedom >= _LARGE_SAMPLE:
+        # The first terms of Fisher's expansion, which are then right to five places.
+        return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
     from scipy.special import stdtrit
 
     return float(stdtrit(freedom, 1 - LEVEL / 2))

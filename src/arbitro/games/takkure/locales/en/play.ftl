@@ -66,7 +66,11 @@ takkure-activated =
         [play] { $player } is activated to lead a set play.
        *[wait] { $player } is activated and does nothing.
     }
-takkure-moved = { $player } moves { $inches }″.
+takkure-moved =
+    { $inches ->
+        [0] { $player } hardly moves.
+       *[other] { $player } moves { $inches }″.
+    }
 takkure-pushed = { $player } is pushed aside.
 takkure-closed-in = { $player } closes on the carrier.
 takkure-rose =

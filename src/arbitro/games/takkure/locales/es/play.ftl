@@ -66,7 +66,11 @@ takkure-activated =
         [play] { $player } se activa para dirigir una jugada colectiva.
        *[wait] { $player } se activa y no hace nada.
     }
-takkure-moved = { $player } mueve { $inches }″.
+takkure-moved =
+    { $inches ->
+        [0] { $player } apenas se mueve.
+       *[other] { $player } mueve { $inches }″.
+    }
 takkure-pushed = Apartan a { $player } de un empujón.
 takkure-closed-in = { $player } se echa encima del portador.
 takkure-rose =
