@@ -35,8 +35,8 @@ class Budget:
 
     `width` is how widely it looks, from 0 to 3. So many candidates are `appraised` by the network,
     so many of those `checked` against the likely defence and all its answers, and so many
-    `played_on` for one more activation, then for two, and so on. The defence's orders are improved in
-    `rounds`, and each choice of a kick-off is played out `samples` times.
+    `played_on` for one more activation, then for two, and so on. The defence's orders are improved
+    in `rounds`, and each choice of a kick-off is played out `samples` times.
     """
 
     def __init__(

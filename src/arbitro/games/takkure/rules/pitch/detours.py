@@ -125,6 +125,7 @@ def _turns(
             left: i64 = max(0, int(span(corner, nearest_on(goal, corner))) - reach)
             if i64(math.sqrt(float(square))) + left <= limit and pitch.holds(corner, pitch.radius):
                 turn = _Turn(x, y, limit + 1, left)
+                # A leg of no length is clear unless it is inside a base.
                 if _is_clear(turn, 0, 0, centres, size):
                     turns.append(turn)
     return turns
