@@ -80,7 +80,7 @@ class TabletopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             return
         if action is None:
             raise IllegalActionError("api-action-masked", index="None")
-        self._decision.choose(int(action))
+        self._decision.choose(action)
         if self._decision.action is None:
             return
         self.match.apply(self._decision.action)

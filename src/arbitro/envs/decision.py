@@ -2,7 +2,7 @@
 
 from array import array
 from functools import lru_cache
-from typing import Any
+from typing import Any, SupportsInt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -83,11 +83,13 @@ class Decision:
             "action_mask": np.frombuffer(mask, np.int8),
         }
 
-    def choose(self, index: int) -> None:
-        if self._step is None or index not in self._step.legal:
+    def choose(self, index: SupportsInt) -> None:
+        """NumPy's integers will do."""
+        chosen = int(index)
+        if self._step is None or chosen not in self._step.legal:
             raise IllegalActionError("api-action-masked", index=str(index))
         try:
-            self._step = self._steps.send(int(index))
+            self._step = self._steps.send(chosen)
         except StopIteration as finished:
             self._step, self.action = None, finished.value
 
