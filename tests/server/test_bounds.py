@@ -121,15 +121,21 @@ def test_no_control_character_gets_into_a_name_or_the_chat(client, control):
     assert (record.players, record.sides[0]) == (("Ana ", "👩‍👧"), "Ana ")
 
 
-def test_content_is_built_with_pauses_in_which_the_event_loop_has_the_interpreter(monkeypatch):
-    now, pauses = itertools.count(0, 0.0004), []
-    clock = SimpleNamespace(perf_counter=now.__next__, sleep=pauses.append)
+@pytest.mark.parametrize("busy", [False, True])
+def test_long_work_pauses_only_while_other_threads_are_busy(monkeypatch, busy):
+    now, used, pauses = itertools.count(0, 0.0004), itertools.count(0, 0.001 * busy), []
+    clock = SimpleNamespace(
+        perf_counter=now.__next__,
+        process_time=used.__next__,
+        thread_time=float,
+        sleep=pauses.append,
+    )
     monkeypatch.setattr(tuning, "time", clock)
     tracer = sys.gettrace()
     with tuning.with_pauses():
         for _ in range(30):
             json.dumps(1)
-    assert len(pauses) >= 10
+    assert len(pauses) >= 10 if busy else not pauses
     assert sys.gettrace() is tracer
 
 

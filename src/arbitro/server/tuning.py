@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 _WORK_SECONDS = 0.001
 _PAUSE_SECONDS = 0.003
+_BUSY_SECONDS = 0.0001
 
 
 def _allow_many_sockets() -> None:
@@ -21,15 +22,21 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
+def _other_threads_time() -> float:
+    return time.process_time() - time.thread_time()
+
+
 @contextmanager
 def with_pauses() -> Iterator[None]:
-    """For long work in a thread, which would otherwise take half of the event loop's time."""
-    resumed, before = time.perf_counter(), sys.gettrace()
+    """For long work in a thread, which would otherwise take half of a busy event loop's time."""
+    resumed, others, before = time.perf_counter(), _other_threads_time(), sys.gettrace()
 
     def on_call(*_: object) -> None:
-        nonlocal resumed
+        nonlocal resumed, others
         if time.perf_counter() - resumed > _WORK_SECONDS:
-            time.sleep(_PAUSE_SECONDS)
+            last, others = others, _other_threads_time()
+            if others - last > _BUSY_SECONDS:
+                time.sleep(_PAUSE_SECONDS)
             resumed = time.perf_counter()
 
     sys.settrace(on_call)
