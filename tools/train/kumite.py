@@ -9,7 +9,7 @@ from arbitro.games.kumite.rules.vocabulary import ATTRIBUTES, Phase, PromptKind
 from tools.train.kumite_outlook import outlook
 
 MATCHES = 218_600
-TEST_MATCHES = 1_000
+TEST_MATCHES = 3_000
 MATCHES_A_PACK = 200
 HIDDEN = [96, 32]
 EPOCHS = 8
