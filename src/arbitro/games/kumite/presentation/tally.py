@@ -32,7 +32,7 @@ def tally(bout: Bout, log: Sequence[Event]) -> Tally:
         )
         for seat in range(2)
     ]
-    firsts = (event.params["seat"] for event in told.get(EVENT_CODES[events.WonInitiative], ()))
+    firsts = [event.params["seat"] for event in told.get(EVENT_CODES[events.WonInitiative], ())]
     facts = {"ending": str(bout.ending or Ending.CONCESSION)}
     return Tally(
         counts={
@@ -48,7 +48,7 @@ def tally(bout: Bout, log: Sequence[Event]) -> Tally:
             "damage": bout.home.dealt + bout.away.dealt,
         },
         facts=facts | ({"mat": bout.mat.id} if bout.mat else {}),
-        first=next(firsts, HOME),
+        first=firsts[0] if firsts else HOME,
         held=(allowed[0], allowed[1]),
         played=(sorted(played[0]), sorted(played[1])),
     )
