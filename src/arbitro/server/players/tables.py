@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from arbitro.server.matches.tables import metadata
 
 
-def _player_id(key: bool = False) -> sa.Column[str]:
+def player_id_column(key: bool = False) -> sa.Column[str]:
     owner = sa.ForeignKey("players.id", ondelete="CASCADE")
     return sa.Column(
         "player_id", sa.String(32), owner, nullable=False, primary_key=key, index=not key
@@ -37,7 +37,7 @@ devices = sa.Table(
     "devices",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    _player_id(),
+    player_id_column(),
     sa.Column("hash", sa.String(64), nullable=False, unique=True, index=True),
     sa.Column("label", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
@@ -76,7 +76,7 @@ attempts = sa.Table(
 preferences = sa.Table(
     "preferences",
     metadata,
-    _player_id(key=True),
+    player_id_column(key=True),
     sa.Column("name", sa.String(64), primary_key=True),
     sa.Column("value", sa.Text, nullable=False),
 )
@@ -84,6 +84,6 @@ preferences = sa.Table(
 lessons = sa.Table(
     "completed_lessons",
     metadata,
-    _player_id(key=True),
+    player_id_column(key=True),
     sa.Column("lesson", sa.String(129), primary_key=True),
 )

@@ -3,16 +3,12 @@
 import sqlalchemy as sa
 
 from arbitro.server.matches.tables import metadata
+from arbitro.server.players.tables import player_id_column
 
 mistakes = sa.Table(
     "mistakes",
     metadata,
-    sa.Column(
-        "player_id",
-        sa.String(32),
-        sa.ForeignKey("players.id", ondelete="CASCADE"),
-        primary_key=True,
-    ),
+    player_id_column(key=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("found", sa.Double, nullable=False),
     sa.Column("puzzle", sa.Text, nullable=False),

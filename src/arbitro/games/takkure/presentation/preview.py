@@ -24,6 +24,7 @@ from arbitro.games.takkure.rules.activation.second_choice import SecondAction
 from arbitro.games.takkure.rules.activation.sequence import activate, activated_by
 from arbitro.games.takkure.rules.activation.suggestions import Plan, goes_for_ball
 from arbitro.games.takkure.rules.arguments import (
+    path_in,
     player_named,
     points_of,
     read_list,
@@ -78,7 +79,7 @@ def preview(view: View, action: Action) -> t.TakkurePreview:
     elif isinstance(prompt, Orders):
         _orders(found, state, prompt, accepted)
     elif isinstance(prompt, SecondAction | FreeMove) and accepted.is_a(actions.Move):
-        found["paths"] = [_path(prompt.player, actions.path_of(accepted), _limit(prompt))]
+        found["paths"] = [_path(prompt.player, path_in(accepted), _limit(prompt))]
         found["challenges"] = (
             _challenges(state, [], False) if isinstance(prompt, SecondAction) else []
         )
@@ -91,8 +92,7 @@ def _limit(prompt: SecondAction | FreeMove) -> int:
     return prompt.limit if isinstance(prompt, FreeMove) else prompt.limit()
 
 
-def _path(player: Player, way: list[list[int]], limit: int) -> t.TakkurePath:
-    path = points_of(way)
+def _path(player: Player, path: list[Point], limit: int) -> t.TakkurePath:
     points = points_json([player.at, *path])
     return {
         "player": player.id,
@@ -105,7 +105,7 @@ def _path(player: Player, way: list[list[int]], limit: int) -> t.TakkurePath:
 def _first_action(found: t.TakkurePreview, state: TakkureState, action: Action) -> None:
     player = activated_by(state, action)
     if "path" in action.args:
-        found["paths"] = [_path(player, actions.path_of(action), first_move(state, player))]
+        found["paths"] = [_path(player, path_in(action), first_move(state, player))]
     activate(state, player, action)
     if player.activations == TIRING_TOKEN:
         gain_fatigue(state, player)
@@ -128,7 +128,7 @@ def _orders(found: t.TakkurePreview, state: TakkureState, prompt: Orders, action
     for order in action.read(actions.Orders)["orders"]:
         player = player_named(state, order["player"])
         if "path" in order:
-            found["paths"].append(_path(player, order["path"], prompt.limit(player)))
+            found["paths"].append(_path(player, points_of(order["path"]), prompt.limit(player)))
         follow_order(state, player, order)
     if isinstance(prompt, Defence):
         _carry_out_move(state)

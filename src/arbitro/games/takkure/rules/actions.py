@@ -242,8 +242,3 @@ class Reroll(TypedDict):
 def rolled(accepted: Action) -> Rolled:
     """The cards, boost and split of a second action, whatever its kind."""
     return cast(Rolled, accepted.args)
-
-
-def path_of(accepted: Action) -> list[Point]:
-    """The move of an action, whatever its kind. It is empty if there is none."""
-    return cast(Way, accepted.args).get("path", [])

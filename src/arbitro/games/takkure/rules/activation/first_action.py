@@ -11,6 +11,7 @@ from arbitro.games.takkure.rules.activation.runs import first_path, goals_for, s
 from arbitro.games.takkure.rules.activation.suggestions import nearest_first
 from arbitro.games.takkure.rules.arguments import (
     check_length,
+    path_in,
     read_player,
     read_players,
     read_points,
@@ -128,7 +129,7 @@ class FirstAction(OpenPrompt):
         team = self.state.teams[self.seat]
         if len(team.used) == len(team.plays):
             return
-        path = actions.path_of(options[0])
+        path = points_json(path_in(options[0]))
         mates = [player.id for player in partners_for(self.state, carrier)]
         for play_id in team.plays:
             needed = self.state.rules.plays[play_id].partners
