@@ -17,7 +17,7 @@ from arbitro.server.matches import records
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.responses import Snapshot
 from tests import heavy_inputs
-from tests.server.players import create, ok, online, play, refused, serving, turn
+from tests.server.players import create, ok, online, play, refused, serving, spectator_of, turn
 
 CONTROLS = "\x00\x07\n\x1b\x7f\x9b\u2028\u202e\u2066\uffff"
 
@@ -141,8 +141,15 @@ def test_long_work_pauses_only_while_other_threads_are_busy(monkeypatch, busy):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_the_quick_writer_gives_just_the_snapshot_that_the_api_declares(client, game):
-    host, guest = online(client, game)
-    play(host, guest, most=30)
-    for player in (host, guest):
-        sent = player.get()
-        assert Snapshot.model_validate(sent).model_dump(mode="json") == sent
+    def check(*players):
+        for sent in (player.get(with_view=bool(player.seats)) for player in players):
+            assert Snapshot.model_validate(sent).model_dump(mode="json") == sent
+
+    check(create(client, game, "online"), create(client, game, real_dice=True))
+    for timing in ({"clock": 60}, {"bank": {"seconds": 600, "increment": 5}}):
+        host, guest = online(client, game, **timing)
+        play(host, guest, most=30)
+        ok(host.send("chat", text="hola"))
+        check(host, guest, spectator_of(host))
+        ok(host.send("concede"))
+        check(host, guest)

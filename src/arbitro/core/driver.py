@@ -99,11 +99,7 @@ class Driver:
         position = Position(setup.game.step, origin, log)
         position.state.revealed = False
         driver = Driver(setup, origin, position, chance, keep, discreet)
-        try:
-            for answer in inputs:
-                driver._take(answer)
-        except RefusedActionError as refusal:
-            raise RulesChangedError("rules-changed") from refusal
+        driver.retake(inputs)
         if events is not None and not (
             len(events) == len(driver.events) and confirmed(driver.events, events)
         ):
@@ -160,6 +156,14 @@ class Driver:
             raise IllegalActionError("action-not-on-offer", action=answer.kind)
         self._take(answer)
         self._run(on_forced)
+
+    def retake(self, inputs: list[Input]) -> None:
+        """Take another driver's inputs, which include its dice, draws and forced answers."""
+        try:
+            for answer in inputs:
+                self._take(answer)
+        except RefusedActionError as refusal:
+            raise RulesChangedError("rules-changed") from refusal
 
     def concede(self, seat: int) -> None:
         """Give up, on anybody's turn."""

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -40,7 +40,6 @@ def _make_data_folder() -> None:
 
 
 def _sqlite(url: sa.URL, patience: int) -> sa.Engine:
-    # With no isolation level the driver begins nothing by itself, and `_transaction` does.
     options = {"timeout": patience, "isolation_level": None}
     engine = sa.create_engine(url, connect_args=options, hide_parameters=True)
 
@@ -54,19 +53,10 @@ def _sqlite(url: sa.URL, patience: int) -> sa.Engine:
 
 def _postgresql(url: sa.URL, patience: int) -> sa.Engine:
     try:
-        from arbitro.server.database.postgresql import Connector
+        from arbitro.server.database import postgresql
     except ImportError as error:
         raise ArbitroError("database-needs-driver") from error
-    engine = sa.create_engine(
-        url, pool_size=_READERS + _POSTGRESQL_WRITERS, pool_pre_ping=True, hide_parameters=True
-    )
-    connector = Connector(patience)
-
-    @sa.event.listens_for(engine, "do_connect")
-    def connect(dialect: object, record: object, arguments: object, options: Any) -> object:
-        return connector.connect(**options)
-
-    return engine
+    return postgresql.engine(url, patience, _READERS + _POSTGRESQL_WRITERS)
 
 
 def _refusal(error: Exception) -> HttpError:
@@ -143,20 +133,28 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[sa.Connection]:
+        """Neither driver begins one by itself, so a read or a lone statement pays for none."""
         with self.engine.begin() as connection:
-            if not self.shared:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN" if self.shared else "BEGIN IMMEDIATE")
             yield connection
 
-    async def read(self, query: Callable[..., T], *arguments: object) -> T:
-        def run() -> T:
-            try:
-                with self.engine.connect() as connection:
-                    return query(connection, *arguments)
-            except _FAILURES as error:
-                raise _refusal(error) from error
+    def _run(self, query: Callable[..., T], *arguments: object) -> T:
+        try:
+            with self.engine.connect() as connection:
+                return query(connection, *arguments)
+        except _FAILURES as error:
+            raise _refusal(error) from error
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+    async def read(self, query: Callable[..., T], *arguments: object) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, self._run, query, *arguments)
+
+    async def write_statement(self, work: Write) -> None:
+        """`write`, for work that is one statement on PostgreSQL, and needs no transaction there."""
+        if self.shared:
+            await asyncio.get_running_loop().run_in_executor(self._writers, self._run, work)
+        else:
+            await self.write(work)
 
     async def write(self, work: Write) -> None:
         """Returns once the work is on disk. If it raises, none of the work is."""

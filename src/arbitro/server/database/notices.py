@@ -13,13 +13,16 @@ log = logging.getLogger("arbitro.server")
 
 _CHANNEL = "arbitro"
 _PROBE_SECONDS = 10
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))
+
+
+def notice(match_id: Any, revision: Any) -> sa.Function[None]:
+    """Of values or columns. It is delivered if and when the transaction commits."""
+    return sa.func.pg_notify(_CHANNEL, sa.func.concat_ws(" ", match_id, revision))
 
 
 def announce(connection: sa.Connection, match_id: str, revision: int) -> None:
-    """It is delivered if and when the transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"payload": f"{match_id} {revision}"})
+        connection.execute(sa.select(notice(match_id, sa.literal(revision, sa.BigInteger))))
 
 
 class Listener(threading.Thread):
@@ -34,8 +37,7 @@ class Listener(threading.Thread):
     ) -> None:
         super().__init__(name="listen", daemon=True)
         # Not as a URL: the driver reads one differently, and quotes it in its errors.
-        _, given = engine.dialect.create_connect_args(engine.url)
-        self._options: dict[str, Any] = {**given, "autocommit": True}
+        _, self._options = engine.dialect.create_connect_args(engine.url)
         self._patience = patience
         self._loop = asyncio.get_running_loop()
         self._changed = changed

@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 import psycopg
+import sqlalchemy as sa
 from psycopg.abc import PQGen
 
 from arbitro.core.errors import ArbitroError
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 # After a silence, all that has queued up is refused at once instead of waiting in its turn.
 _PAUSE_SECONDS = 1.0
+_IDLE_SECONDS = 1.0
 
 
 class _SilenceError(psycopg.OperationalError):
@@ -68,7 +70,7 @@ class Connector:
             raise _SilenceError("it has just failed to answer")
         try:
             options = {"connect_timeout": self._seconds, **options, "client_encoding": "utf8"}
-            connection = Connection.connect(**options)
+            connection = Connection.connect(autocommit=True, **options)
         except psycopg.errors.ConnectionTimeout:
             self._pause()
             raise
@@ -79,5 +81,26 @@ class Connector:
         # Longer than the wait for a lock, whose refusal says more.
         connection.silence_seconds, connection.on_silence = self._seconds + 1, self._pause
         connection.execute(f"SET lock_timeout = '{self._seconds}s'")
-        connection.commit()
         return connection
+
+
+def engine(url: sa.URL, patience: int, connections: int) -> sa.Engine:
+    made = sa.create_engine(url, pool_size=connections, hide_parameters=True)
+    connector = Connector(patience)
+
+    @sa.event.listens_for(made, "do_connect")
+    def connect(dialect: object, record: object, arguments: object, options: Any) -> Connection:
+        return connector.connect(**options)
+
+    @sa.event.listens_for(made, "checkout")
+    def ping_if_idle(connection: Connection, record: Any, proxy: object) -> None:
+        """`pool_pre_ping` would double the cost of every query of a busy server."""
+        now = time.monotonic()
+        idle, record.info["taken"] = now - record.info.get("taken", now), now
+        try:
+            if idle > _IDLE_SECONDS:
+                connection.execute("SELECT 1")
+        except psycopg.OperationalError as error:
+            raise sa.exc.InvalidatePoolError from error
+
+    return made

@@ -9,29 +9,30 @@ import logging
 import re
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
+from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.core.stored_view import StoredView
 from arbitro.server.database import notices
 from arbitro.server.database.connection import ConflictError, Database
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits, Throttle
-from arbitro.server.matches import clocks, commands, snapshots, store
+from arbitro.server.matches import changes, clocks, commands, snapshots, store
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.editions import Editions
 from arbitro.server.matches.live_match import LiveMatch
 from arbitro.server.matches.requests import Command
-from arbitro.server.matches.responses import Snapshot
 from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tokens import Access, hashed
 from arbitro.server.matches.uptime import Uptime
+from arbitro.server.matches.watchers import Watchers
 
 T = TypeVar("T")
 
@@ -69,7 +70,7 @@ class Hub:
         self._uptime = Uptime(database)
         self._matches: OrderedDict[str, LiveMatch] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._watchers: dict[str, dict[asyncio.Event, Access]] = {}
+        self.watchers = Watchers(limits)
         self._tasks: set[asyncio.Task[Any]] = set()
 
     @asynccontextmanager
@@ -128,17 +129,20 @@ class Hub:
         """The match, locked, and at least as new as this revision."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
             match = self._matches.get(match_id)
-            if match is None or match.row.revision < revision:
-                self._matches.pop(match_id, None)
-                match = await self._load(match_id)
-                self._wake_watchers(match_id)
+            if match is None or match.row.revision < self.watchers.at_least(match_id, revision):
+                match = await self._load(match_id, self._matches.pop(match_id, None))
+                self.watchers.wake(match_id)
                 if match is None:
                     raise no_such_match()
             self.remember(match)
             clocks.skip_outages(match.row, self._uptime.outages())
             yield match
 
-    async def _load(self, match_id: str) -> LiveMatch | None:
+    async def _load(self, match_id: str, behind: LiveMatch | None) -> LiveMatch | None:
+        if behind is not None:
+            latest = await self.database.read(changes.read_latest, match_id)
+            if latest is not None and behind.follow(*latest):
+                return behind
         found = await self.database.read(store.read_match, match_id)
         if found is None:
             return None
@@ -162,11 +166,11 @@ class Hub:
 
     def forget(self, match_id: str) -> None:
         self._matches.pop(match_id, None)
-        self._wake_watchers(match_id)
+        self.watchers.wake(match_id)
 
     async def snapshot(
         self, access: Access, seat: int | None, cursor: str | None, with_view: bool = False
-    ) -> Snapshot:
+    ) -> Json:
         viewed = access.viewing(seat)
         async with self.opened(access.match_id, access.revision) as match:
             self.prompt_bot(match)
@@ -174,7 +178,7 @@ class Hub:
                 self.database, self.limits, match, access, viewed, cursor
             )
             if with_view and match.status == "playing" and match.edition is not None:
-                snapshot.view = StoredView.of(match.playing().view(viewed), match.edition.text)
+                snapshot["view"] = StoredView.of(match.playing().view(viewed), match.edition.text)
             return snapshot
 
     # Changing
@@ -212,7 +216,9 @@ class Hub:
                 for listener in self.on_end:
                     match.also(partial(listener, row=stored))
             if writing:
-                await self.database.write(match.to_write())
+                change, database = match.to_write(), self.database
+                write = database.write_statement if change.is_only_a_move else database.write
+                await write(change)
         except BaseException as error:
             if writing or match.changed or not isinstance(error, ArbitroError):
                 self.forget(row.id)
@@ -220,7 +226,7 @@ class Hub:
         if writing:
             if row.status != status:
                 log.info("match %s is %s after %d inputs", row.id, row.status, row.inputs)
-            self._wake_watchers(row.id)
+            self.watchers.wake(row.id)
             self.prompt_bot(match)
             if (row.to_act, row.next_match) != (to_act, rematch):
                 for tell in self.on_turn:
@@ -253,47 +259,24 @@ class Hub:
         if match.status == "playing" and match.row.bot_to_act:
             self.on_bot_turn(match.row.id)
 
-    # Watching
-
-    @contextmanager
-    def watching(self, access: Access) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the match may have changed."""
-        others = self._watchers.get(access.match_id, {}).values()
-        limit = self.limits.sockets_per_seat if access.seats else self.limits.spectators
-        if sum(other.seats == access.seats for other in others) >= limit:
-            raise HttpError(429, "too-many-connections", limit=limit)
-        changed = asyncio.Event()
-        watchers = self._watchers.setdefault(access.match_id, {})
-        watchers[changed] = access
-        try:
-            yield changed
-        finally:
-            del watchers[changed]
-            if not watchers:
-                del self._watchers[access.match_id]
-
-    def _wake_watchers(self, match_id: str) -> None:
-        for changed in self._watchers.get(match_id, ()):
-            changed.set()
+    # Hearing of other processes
 
     def _heard(self, match_id: str, revision: int) -> None:
-        if match_id in self._watchers:
-            self.spawn(self._reach(match_id, revision))
-
-    async def _reach(self, match_id: str, revision: int) -> None:
-        async with self._locks.setdefault(match_id, asyncio.Lock()):
-            match = self._matches.get(match_id)
-            if match is None or match.row.revision < revision:
-                self.forget(match_id)
+        match = self._matches.get(match_id)
+        if match is None or match.row.revision < revision:
+            self.watchers.announce(match_id, revision)
 
     async def refresh(self, ids: list[str]) -> None:
         """Drop from memory any of these matches that another process has changed."""
         revisions = await self.database.read(store.read_revisions, ids)
         for match_id in ids:
-            await self._reach(match_id, revisions.get(match_id, store.ERASED))
+            async with self._locks.setdefault(match_id, asyncio.Lock()):
+                match = self._matches.get(match_id)
+                if match is None or match.row.revision < revisions.get(match_id, store.ERASED):
+                    self.forget(match_id)
 
     async def _catch_up(self) -> None:
-        await self.refresh(list(self._watchers))
+        await self.refresh(self.watchers.match_ids)
 
     async def _keep_catching_up(self) -> None:
         """SQLite sends no notices, and the host's commands may end a match from outside."""

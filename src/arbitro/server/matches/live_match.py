@@ -23,10 +23,10 @@ from arbitro.core.record import StoredCheckpoint, check_rules_version
 from arbitro.core.rules import Setup
 from arbitro.core.view import View
 from arbitro.games import find_game
-from arbitro.server.database import notices
 from arbitro.server.database.connection import Write
 from arbitro.server.http.strict_json import dumps
 from arbitro.server.matches import clocks, contents, store
+from arbitro.server.matches.changes import Change
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.requests import Ending
 from arbitro.server.matches.responses import Status
@@ -111,6 +111,23 @@ class LiveMatch:
             if isinstance(error, ArbitroError) and error.code in _FROM_A_NEWER_RELEASE:
                 self._too_new = error
             log.warning("match %s is %s: %r", self.row.id, self.status, error)
+
+    def follow(self, row: MatchRow, inputs: list[Input]) -> bool:
+        """Take the change that another process has stored. If False, load the match afresh."""
+        next_in_line = (row.revision, row.undos) == (self.row.revision + 1, self.row.undos)
+        if not next_in_line or row.status != "playing" or self.driver is None:
+            return False
+        self._forget_the_past()
+        driver, self.row, self._board = self.driver, row, None
+        try:
+            driver.retake(inputs)
+        except RulesChangedError:
+            return False
+        self.assistant.join()
+        if inputs:
+            self._checkpoint = driver.anchor
+        events = driver.origin.events + len(driver.events)
+        return (events, self._awaited(driver)) == (row.events, row.to_act)
 
     def _replayed(self, inputs: list[Input], events: list[Event] | None, chance: Chance) -> Driver:
         assert self._checkpoint is not None
@@ -313,8 +330,7 @@ class LiveMatch:
         self._writes.append(write)
         self.changed = True
 
-    def to_write(self) -> Write:
-        """All that has changed, as one piece of work for the database's thread."""
+    def to_write(self) -> Change:
         row, driver = self.row, self.driver
         row.revision += 1
         row.updated = time.time()
@@ -327,20 +343,6 @@ class LiveMatch:
         if driver is not None and driver.anchor is not self._checkpoint and not self._redrawn:
             self._checkpoint = driver.anchor
             columns["checkpoint"] = dumps(StoredCheckpoint.of(driver.anchor, driver.setup))
-        revision, edition, move, writes = row.revision, self.edition, self._move, self._writes
+        change = Change(row.id, self.edition, columns, self._move, self._writes)
         self._move, self._writes, self.changed = None, [], False
-
-        def write(connection: sa.Connection) -> None:
-            if revision == 1:
-                assert edition is not None
-                store.add_content(connection, edition.hash, edition.stored)
-                store.add_match(connection, row.id, edition.hash, columns)
-            else:
-                store.update_match(connection, row.id, columns)
-            if move is not None:
-                store.add_move(connection, {"match_id": row.id, "revision": revision, **move})
-            for extra in writes:
-                extra(connection)
-            notices.announce(connection, row.id, revision)
-
-        return write
+        return change

@@ -134,7 +134,8 @@ async def of_match(
     access: Access,
     seat: int,
     cursor: str | None,
-) -> Snapshot:
+) -> Json:
+    """A `Snapshot`, left as plain data since checking it costs as much as making it."""
     row = match.row
     known = _Known.at(cursor, row)
     events = match.recent_events(known.events)
@@ -152,25 +153,24 @@ async def of_match(
     table = _table(match.driver, seat)
     if table["controls"] is not None and (again := questions.offered_again(match)):
         table["controls"]["again"] = again.to_json()
-    return Snapshot.model_validate(
-        {
-            **_summary(row, match.status, access.seats),
-            **_news(row, seat, known, events),
-            **table,
-            **questions.shown_to(match, seat),
-            **hints.shown(row),
-            "can_undo": seat in may_undo,
-            "undo_seat": next(iter(may_undo), None),
-            "away": row.away,
-            "waiting_since": row.waiting_since if playing else None,
-            "can_call_off": playing and bool(access.seats) and commands.has_hardly_begun(row),
-            "bot_failures": row.bot_failures,
-            "problem": match.problem and match.problem.to_json(),
-            "details": None if known.events else details(match),
-            "board": match.board,
-            "chat": chat,
-        }
-    )
+    return {
+        **_summary(row, match.status, access.seats),
+        **_news(row, seat, known, events),
+        **table,
+        **questions.shown_to(match, seat),
+        **hints.shown(row),
+        "can_undo": seat in may_undo,
+        "undo_seat": next(iter(may_undo), None),
+        "away": row.away,
+        "waiting_since": row.waiting_since if playing else None,
+        "can_call_off": playing and bool(access.seats) and commands.has_hardly_begun(row),
+        "bot_failures": row.bot_failures,
+        "problem": match.problem and match.problem.to_json(),
+        "details": None if known.events else details(match),
+        "board": match.board,
+        "chat": chat,
+        "view": None,
+    }
 
 
 def of_lesson(lesson_id: str, lesson: Lesson, replies: int, cursor: str | None) -> Snapshot:

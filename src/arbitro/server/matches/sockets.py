@@ -9,6 +9,7 @@ from dataclasses import replace
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
 from arbitro.server.http import strict_json
 from arbitro.server.http.dependencies import TheHub
@@ -17,13 +18,7 @@ from arbitro.server.limits import Throttle
 from arbitro.server.matches import snapshots
 from arbitro.server.matches.hub import Hub
 from arbitro.server.matches.requests import ClientMessage, Hello, Ping
-from arbitro.server.matches.responses import (
-    AckMessage,
-    ErrorMessage,
-    PongMessage,
-    Refusal,
-    SnapshotMessage,
-)
+from arbitro.server.matches.responses import AckMessage, ErrorMessage, PongMessage, Refusal
 from arbitro.server.matches.tokens import Access, hashed
 
 log = logging.getLogger("arbitro.server")
@@ -47,7 +42,7 @@ class _Connection:
         self._cursor: str | None = None
         self._shown = 0
 
-    async def _send(self, message: BaseModel) -> None:
+    async def _send(self, message: BaseModel | Json) -> None:
         text = strict_json.dumps(message)
         try:
             await self._socket.send_text(text)
@@ -103,7 +98,7 @@ class _Connection:
         if not isinstance(hello, Hello):
             raise HttpError(401, "token-needed")
         access = await self._hub.admit(match_id, hello.token)
-        with self._hub.watching(access) as changed:
+        with self._hub.watchers.watching(access) as changed:
             self._look(access, hello, changed)
             # No later move can be missed now. This finds any made since the token was checked.
             await self._hub.refresh([match_id])
@@ -142,10 +137,8 @@ class _Connection:
                 )
             # Unless a new hello has come meanwhile: the other player may be at the screen by now.
             if asked == (self._seat, self._cursor):
-                self._cursor, self._shown = snapshot.cursor, snapshot.revision
-                await self._send(
-                    SnapshotMessage(type="snapshot", snapshot=snapshot, time=time.time())
-                )
+                self._cursor, self._shown = snapshot["cursor"], snapshot["revision"]
+                await self._send({"type": "snapshot", "snapshot": snapshot, "time": time.time()})
 
     async def _listen(self, access: Access, changed: asyncio.Event) -> None:
         hub, client = self._hub, self._socket.client

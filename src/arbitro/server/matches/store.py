@@ -25,7 +25,6 @@ ERASED = 1 << 62
 _UPDATE = sa.update(matches).where(
     matches.c.id == sa.bindparam("match_id"), matches.c.revision == sa.bindparam("read")
 )
-_ADD_MOVE = sa.insert(moves)
 _MATCH = sa.select(matches.c.facts, matches.c.checkpoint).where(matches.c.id == sa.bindparam("id"))
 _MOVES = (
     sa.select(moves)
@@ -113,10 +112,6 @@ def update_match(connection: sa.Connection, match_id: str, columns: Json) -> Non
     given = {"match_id": match_id, "read": columns["revision"] - 1, **columns}
     if connection.execute(_UPDATE, given).rowcount != 1:
         raise ConflictError
-
-
-def add_move(connection: sa.Connection, columns: Json) -> None:
-    connection.execute(_ADD_MOVE, columns)
 
 
 def stop_waking(connection: sa.Connection, match_id: str, revision: int) -> None:
