@@ -43,7 +43,13 @@ def test_a_lost_match_is_reviewed_tried_again_and_played_on(visit):
     page.goto(f"/#/review/{ticket['id']}")
     expect(review).to_contain_text("Ganas en esta misma ronda")
     page.goto("/#/puzzles/kumite")
-    button(page, "Quitar de la lista").tap()
+    remove = button(page, "Quitar de la lista")
+    remove.scroll_into_view_if_needed()
+    place = remove.bounding_box()
+    remove.tap()
+    expect(remove).to_be_disabled()
+    assert remove.bounding_box() == place
+    page.reload()
     expect(page.get_by_text("sus errores se guardan aquí")).to_be_visible()
 
     page.goto(f"/#/review/{ticket['id']}")

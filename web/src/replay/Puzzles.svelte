@@ -1,5 +1,6 @@
 <!-- `#/puzzles/GAME` lists them, and `?puzzle=ID` poses one. -->
 <script lang="ts">
+  import { SvelteSet } from "svelte/reactivity";
   import { api } from "$src/api/client";
   import type { Schemas } from "$src/api/types";
   import { progress } from "$src/lessons/progress.svelte";
@@ -29,8 +30,10 @@
     ...(await shippedFor(game)),
   ];
 
-  let removed = $state(0);
-  const remove = (puzzle: Puzzle) => removeMistake(puzzle).then(() => removed++, report);
+  /** These keep their rows, or a doubled tap would remove the next one too. */
+  const removed = new SvelteSet<string>();
+  const remove = (puzzle: Puzzle) =>
+    removeMistake(puzzle).then(() => removed.add(puzzle.id), report);
 </script>
 
 {#if wanted}
@@ -69,26 +72,28 @@
           {/snippet}
         </Loading>
         <h2>{t("puzzle-own")}</h2>
-        {#key removed}
-          <Loading from={() => ownIn(game)}>
-            {#snippet children({ puzzles, full })}
-              {#if full}<p>{t("puzzle-own-full")}</p>{/if}
-              <div class="own">
-                {#each puzzles as puzzle (puzzle)}
-                  <Button href={link(puzzle)}>{local(puzzle.title)}</Button>
-                  <Button
-                    kind="quiet"
-                    icon="trash"
-                    label={t("puzzle-own-remove")}
-                    onclick={() => remove(puzzle)}
-                  />
-                {:else}
-                  <p class="muted">{t("puzzle-own-none")}</p>
-                {/each}
-              </div>
-            {/snippet}
-          </Loading>
-        {/key}
+        <Loading from={() => ownIn(game)}>
+          {#snippet children({ puzzles, full })}
+            {#if full && !removed.size}<p>{t("puzzle-own-full")}</p>{/if}
+            <div class="own">
+              {#each puzzles as puzzle (puzzle)}
+                {const gone = $derived(removed.has(puzzle.id))}
+                <Button href={gone ? undefined : link(puzzle)} disabled={gone}>
+                  <svelte:element this={gone ? "s" : "span"}>{local(puzzle.title)}</svelte:element>
+                </Button>
+                <Button
+                  kind="quiet"
+                  icon="trash"
+                  label={t("puzzle-own-remove")}
+                  disabled={gone}
+                  onclick={() => remove(puzzle)}
+                />
+              {:else}
+                <p class="muted">{t("puzzle-own-none")}</p>
+              {/each}
+            </div>
+          {/snippet}
+        </Loading>
       {/snippet}
     </GamePage>
   </Site>
