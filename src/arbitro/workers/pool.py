@@ -135,7 +135,7 @@ class Pool:
         # The last one used comes first, since it has the most loaded.
         while self._idle:
             worker = self._idle.pop()
-            if worker.is_alive():
+            if worker.is_usable():
                 return worker
             worker.stop()
         return Worker(self._niceness)
