@@ -6,7 +6,6 @@ import json
 import pytest
 
 from arbitro.bots import make_bot
-from arbitro.bots.random_bot import play_at_random
 from arbitro.core.action import Action
 from arbitro.core.chance import SeededChance
 from arbitro.core.driver import Driver
@@ -39,11 +38,11 @@ def test_a_playout_is_the_drivers_match_and_can_become_one_at_any_time(game):
     driver = played_out(Driver.start(*start(game)), random_bots(game))
 
     whole = Playout(*start(game), True)
-    play_at_random(whole, random_bots(game), 50_000)
+    assert whole.play(random_bots(game), 50_000)
     assert story(whole) == story(driver)
 
     part, bots = Playout(*start(game)), random_bots(game)
-    play_at_random(part, bots, 40)
+    assert part.play(bots, 40)
     assert story(played_out(part.driver(), bots)) == story(driver)
 
     told = [7, driver.setup.sides, driver.inputs, driver.state.winner]

@@ -12,6 +12,7 @@ from arbitro.core.action import Action
 from arbitro.lab.analysis.results import Results
 from arbitro.lab.playing import match, watchdog
 from arbitro.lab.playing.batch import play_batch
+from tests.kumite.test_examples import EXAMPLES
 from tests.lab.support import QUICK, digest_of, played, quick_plan
 
 MEANS = {
@@ -40,6 +41,15 @@ def test_the_digest_follows_the_seed_and_nothing_else():
     assert pieces.totals == played(plan).totals
     assert pieces.done == [(1, 10)]
     assert len({digest_of(plan), digest_of(quick_plan(9, seed=1)), digest_of(quick_plan(8))}) == 3
+
+
+@pytest.mark.parametrize("bots", ["standard", "novice,random", "trick-run,trick-hold"])
+@pytest.mark.parametrize("pack", ["", f"--pack {EXAMPLES / 'kumite.toml'}"], ids=["house", "pack"])
+def test_bots_that_are_given_no_views_play_as_they_do_with_them(arbitro, tmp_path, bots, pack):
+    command = f"simulate kumite -n 6 --bots {bots} {pack} --workers 1 --json"
+    # Keeping records makes every bot take views.
+    quick, recorded = (arbitro(f"{command} {more}").json for more in ("", f"--records {tmp_path}"))
+    assert quick["digest"] == recorded["digest"]
 
 
 def test_workers_with_other_hash_seeds_give_the_same_results(arbitro, tmp_path):
@@ -83,7 +93,7 @@ def test_a_terminal_gets_a_progress_bar(arbitro, monkeypatch):
     assert ran.json["matches"] == 3
 
 
-def spin(self, view):
+def spin(*given):
     while True:
         pass
 
@@ -91,14 +101,18 @@ def spin(self, view):
 @pytest.mark.parametrize(
     ("choose", "cause"),
     [
-        (lambda self, view: 1 / 0, "ZeroDivisionError"),
-        (lambda self, view: Action("cheat"), "ActionError"),
+        (lambda *given: 1 / 0, "ZeroDivisionError"),
+        (lambda *given: Action("cheat"), "ActionError"),
         (spin, "StallError"),
     ],
 )
+@pytest.mark.parametrize("with_view", [False, True])
 @pytest.mark.uncompiled
-def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose, cause):
+def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose, cause, with_view):
     monkeypatch.setattr(RandomBot, "choose", choose)
+    monkeypatch.setattr(
+        RandomBot, "choose_without_view", (lambda *given: None) if with_view else choose
+    )
     monkeypatch.setattr(watchdog, "PATIENCE", 0.3)
     ran = arbitro(f"simulate {QUICK} --bots random,novice --workers 1 --seed 1234 --json")
     assert (ran.status, ran.out) == (1, "")
@@ -111,10 +125,10 @@ def test_a_fault_of_a_bot_that_ships_stops_the_run(arbitro, monkeypatch, choose,
 def test_a_long_fault_is_reported_whole(arbitro, monkeypatch, language):
     long = "a long story " * 1000 + "and its end"
 
-    def fail(self, view):
+    def fail(*given):
         raise ValueError(long)
 
-    monkeypatch.setattr(RandomBot, "choose", fail)
+    monkeypatch.setattr(RandomBot, "choose_without_view", fail)
     ran = arbitro(f"simulate {QUICK} --bots random,novice --workers 1 --lang {language}")
     assert ran.status == 1
     assert long in ran.err

@@ -2,7 +2,8 @@
 
 from arbitro.core.action import Action
 from arbitro.core.bot import Bot
-from arbitro.core.playout import Playout
+from arbitro.core.flow import Prompt
+from arbitro.core.state import State
 from arbitro.core.view import View
 
 
@@ -10,9 +11,5 @@ class RandomBot(Bot):
     def choose(self, view: View) -> Action:
         return self.rng.choice(view.actions)
 
-
-def play_at_random(match: Playout, bots: list[Bot], decisions: int) -> None:
-    """What two `RandomBot`s would do, for so many decisions at most. They need no views."""
-    while decisions and (prompt := match.prompt) is not None:
-        match.apply(bots[prompt.seat].rng.choice(prompt.options()))
-        decisions -= 1
+    def choose_without_view(self, state: State, prompt: Prompt) -> Action | None:
+        return self.rng.choice(prompt.options())

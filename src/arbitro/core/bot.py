@@ -7,7 +7,9 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from arbitro.core.action import Action
+from arbitro.core.flow import Prompt
 from arbitro.core.rng import Rng
+from arbitro.core.state import State
 from arbitro.core.view import View
 
 PATIENCE: Final = 3.0
@@ -30,6 +32,10 @@ class Bot:
     def choose(self, view: View) -> Action:
         """Any legal action; `view.actions` holds some or all of them."""
         raise NotImplementedError
+
+    def choose_without_view(self, state: State, prompt: Prompt) -> Action | None:
+        """What `choose` would give, or None if that takes a view. Only our own bots are asked."""
+        return None
 
     def time_is_up(self) -> bool:
         """A bot that searches asks this often, and then gives its best choice so far."""

@@ -3,6 +3,7 @@
 from typing import Final
 
 from arbitro.core.action import ACTION_KINDS, Action
+from arbitro.core.bot import Bot
 from arbitro.core.chance import SeededChance
 from arbitro.core.common import Concede
 from arbitro.core.driver import Driver, Keep
@@ -51,6 +52,16 @@ class Playout:
         self.decisions += 1
         self.inputs.append(accepted)
         self._run(accepted)
+
+    def play(self, bots: list[Bot], decisions: int) -> bool:
+        """Let them make so many decisions at most. False once one of them needs a view."""
+        while decisions and (prompt := self.prompt) is not None:
+            action = bots[prompt.seat].choose_without_view(self.state, prompt)
+            if action is None:
+                return False
+            self.apply(action)
+            decisions -= 1
+        return True
 
     def _run(self, answer: Input | None) -> None:
         self.prompt = None

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.basics import Json
 from arbitro.core.chance import SeededChance
 from arbitro.core.events import Event, Log
@@ -12,6 +14,7 @@ from arbitro.core.state import State
 Step = Callable[[Any], Flow[None]]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Checkpoint:
     """The state between two steps, how many inputs and events led to it, and the last frame."""
 

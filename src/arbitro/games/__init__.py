@@ -20,6 +20,7 @@ _FOLDERS = sorted(module.name for module in iter_modules(__path__) if module.isp
 GAME_IDS = tuple(dict.fromkeys(name for name in (*_SHOWN_FIRST, *_FOLDERS) if name in _FOLDERS))
 
 
+@cache
 def find_game(game_id: str) -> Game[Any, Any]:
     game: Game[Any, Any] = _module(game_id, "game").GAME
     return game

@@ -42,6 +42,8 @@ from arbitro.games.takkure.storage import positions, upgrades
 from arbitro.games.takkure.storage import state as stored
 from arbitro.games.takkure.storage.options import start
 
+_QUESTIONS = TakkureQuestions()
+
 
 class Takkure(Game[Ruleset, TakkureState]):
     id = "takkure"
@@ -105,7 +107,7 @@ class Takkure(Game[Ruleset, TakkureState]):
         return drawing.draw_svg(cast(TakkureBoard, board), names)
 
     def questions(self) -> Questions:
-        return TakkureQuestions()
+        return _QUESTIONS
 
     def calculators(self) -> Mapping[str, Calculator]:
         return CALCULATORS

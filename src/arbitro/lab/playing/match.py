@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from arbitro.bots.random_bot import play_at_random
+from arbitro.bots.random_bot import RandomBot
 from arbitro.core.basics import AWAY, HOME, Json
 from arbitro.core.bot import Bot
 from arbitro.core.chance import SeededChance
@@ -21,7 +21,7 @@ from arbitro.lab.playing.watchdog import StallError, Watchdog
 MAX_DECISIONS = 50_000
 """Far more than the longest match that valid content allows."""
 
-_DECISIONS_A_STEP = 100
+_RANDOM_DECISIONS_A_STEP = 100
 
 
 @dataclass(frozen=True)
@@ -47,27 +47,24 @@ def play(
     """Only a user's bot can forfeit. Any other failure is a fault of ours, and is raised."""
     chance = SeededChance(Rng(derive_seed(plan.seed, number, "dice")))
     seeds = [derive_seed(plan.seed, number, "bot", seat) for seat in (HOME, AWAY)]
-    if plan.records is None and set(plan.bots) == {"random"}:
-        match, pair = Playout(setup, chance, True), [factories[0](seed) for seed in seeds]
-        while match.prompt is not None and match.decisions < MAX_DECISIONS:
-            play_at_random(match, pair, min(_DECISIONS_A_STEP, MAX_DECISIONS - match.decisions))
-            watchdog.step()
-        return _outcome(number, match, None, None)
-    driver = Driver.start(setup, chance, Keep.EVENTS if plan.records is None else Keep.FILM)
     vetted = [is_users_bot(name) for name in plan.bots]
     bots: list[Bot] = []
+    if plan.records is None and not any(vetted):
+        bots = [make(seed) for make, seed in zip(factories, seeds, strict=True)]
+        match = Playout(setup, chance, True)
+        if _played_without_views(match, bots, watchdog):
+            return _outcome(number, match, None, None)
+        driver = match.driver()
+    else:
+        driver = Driver.start(setup, chance, Keep.EVENTS if plan.records is None else Keep.FILM)
     forfeit = None
     seat = 0
     try:
-        for seat, make in enumerate(factories):
-            bots.append(make(seeds[seat]))
-        for _ in range(MAX_DECISIONS):
-            prompt = driver.prompt
-            if prompt is None:
-                break
+        for seat in range(len(bots), 2):
+            bots.append(factories[seat](seeds[seat]))
+        while (prompt := driver.prompt) is not None and driver.decisions < MAX_DECISIONS:
             seat = prompt.seat
-            view = driver.view(seat)
-            bot = bots[seat]
+            view, bot = driver.view(seat), bots[seat]
             driver.apply(vetted_choice(bot, view, prompt) if vetted[seat] else bot.choose(view))
             watchdog.step()
     except ForfeitError as reason:
@@ -75,6 +72,16 @@ def play(
         forfeit = {"match": number, "seat": seat, "bot": plan.bots[seat], **reason.to_json()}
     record = None if plan.records is None else Record.of(driver, plan.bots).dumps()
     return _outcome(number, driver, forfeit, record)
+
+
+def _played_without_views(match: Playout, bots: list[Bot], watchdog: Watchdog) -> bool:
+    """False if a bot comes to need one."""
+    step = _RANDOM_DECISIONS_A_STEP if all(isinstance(bot, RandomBot) for bot in bots) else 1
+    while match.prompt is not None and match.decisions < MAX_DECISIONS:
+        if not match.play(bots, min(step, MAX_DECISIONS - match.decisions)):
+            return False
+        watchdog.step()
+    return True
 
 
 def _outcome(

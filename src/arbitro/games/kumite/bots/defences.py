@@ -68,7 +68,7 @@ def _defence_score(
     loss = worth.damage_worth(outlook, fighter) + outlook.hit * threat.if_hit
     loss += (1.0 - outlook.hit) * threat.if_missed
     room = threat.room
-    out = outlook.hit if room < 0 else outlook.chance_of(1) * worth.injury_reaches(room)
+    out = outlook.hit if room < 0 else outlook.wound * worth.injury_reaches(room)
     loss += out * worth.edge_worth(bout, fighter)
     if defence is None:
         return -loss

@@ -5,6 +5,8 @@ A word with no rate in `rates` has the rough worth that its own entry in the tab
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities import grammar
 from arbitro.core.abilities.reading import Use, amount_of, holds, possible, select
 from arbitro.core.abilities.state import Moment
@@ -56,6 +58,7 @@ def _amount(bout: Bout, user: Fighter, ability: Ability, node: Node) -> int:
     return each if counted.needy else amount_of(_use(bout, user, ability), node)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sight:
     """What a card would plainly do to the rolls of its own technique."""
 

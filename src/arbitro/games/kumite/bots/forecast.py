@@ -17,7 +17,7 @@ _FORECASTS: Final[dict[int, "Forecast"]] = {}
 class Forecast:
     """An attack before the injury table. `at_least[n]` is the chance of n damage or more."""
 
-    __slots__ = ("at_least", "hit", "mean")
+    __slots__ = ("at_least", "hit", "mean", "wound")
 
     def __init__(self, hit: float, chances: list[float]) -> None:
         self.hit = hit
@@ -28,6 +28,7 @@ class Forecast:
             tail += chances[amount]
             self.at_least[amount] = tail
             self.mean += tail
+        self.wound = tail
 
     def chance_of(self, amount: int) -> float:
         return self.at_least[amount] if amount < len(self.at_least) else 0.0

@@ -120,3 +120,8 @@ class Player(PolicyBot):
         if is_ability(view.prompt):
             return answer_ability(self.judge, view, self.rng)
         return super().choose(view)
+
+    def choose_without_view(self, state: State, prompt: Prompt) -> Action | None:
+        if is_ability(prompt.kind):
+            return None
+        return self.judge.policy(state.seen_by(prompt.seat), prompt, self.rng)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.bots.judge import Plan
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
@@ -11,25 +13,27 @@ from arbitro.games.kumite.bots.ranking import Ranking
 from arbitro.games.kumite.bots.strikes import Strike, strikes_in_hand
 from arbitro.games.kumite.bots.style import Style
 from arbitro.games.kumite.rules.dice import pool_of
-from arbitro.games.kumite.rules.grid import heading, margin
+from arbitro.games.kumite.rules.grid import gap, heading, margin
 from arbitro.games.kumite.rules.moments import modified
-from arbitro.games.kumite.rules.moving import Walk, standing_still, turn_cost, walks
+from arbitro.games.kumite.rules.moving import turn_cost
 from arbitro.games.kumite.rules.offers import END_TURN, STEPS, TURNS
 from arbitro.games.kumite.rules.playing import OPPORTUNITIES
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Attribute, Direction
+from arbitro.games.kumite.rules.walks import Walk, standing_still, walks
 
 NOTHING: Final = -1000.0
 # The chance that none, one or two attacks that are still to be made will all hit.
 _ALL_HIT: Final = [1.0, 0.6, 0.36]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Planner:
     """Scores the rest of the active fighter's turn. It reads no hand but his own."""
 
     __slots__ = (
         "_danger", "_defences", "_edge_gain", "_edge_loss", "_follow", "_quicker", "_ranking",
-        "_reserve", "_strikes", "_walks", "attacks", "bout", "fighter", "rival", "style",
+        "_reach", "_reserve", "_strikes", "_walks", "attacks", "bout", "fighter", "rival", "style",
     )  # fmt: skip
 
     def __init__(self, bout: Bout, fighter: Fighter, style: Style) -> None:
@@ -44,10 +48,12 @@ class Planner:
         self._edge_gain = style.ring_out * worth.edge_worth(bout, rival)
         self._edge_loss = style.edge * worth.edge_worth(bout, fighter)
         self._follow = self._reserve = 0.0
-        self._quicker = (
-            pool_of(bout, fighter, Attribute.INITIATIVE).size()
-            - pool_of(bout, rival, Attribute.INITIATIVE).size()
-        )
+        self._reach = self._quicker = 0
+        for strike in self._strikes:
+            self._reach = max(self._reach, strike.card.reach)
+        if style.quickness:
+            self._quicker = pool_of(bout, fighter, Attribute.INITIATIVE).size()
+            self._quicker -= pool_of(bout, rival, Attribute.INITIATIVE).size()
         # What the rival may yet do in this round, if he gets within reach.
         self._danger = 0.0 if bout.second_turn else 0.8 * min(rival.ap, 4)
         self._defences: list[int] = []
@@ -107,10 +113,10 @@ class Planner:
         self._reserve = self.style.defence * 0.75 * threat * min(self._danger, 1.0)
         best = place + self._kept(ap)
         self.attacks = False
-        if ranking is not None:
-            ranking.offer(opening or END_TURN, best)
-            if moves is not None:
-                ranking.plans.append((best, [*moves, END_TURN]))
+        if ranking is not None and opening is None:
+            ranking.offer(END_TURN, best)
+        if ranking is not None and moves is not None:
+            ranking.plans.append((best, [*moves, END_TURN]))
         if self._aim(facing, dx, dy):
             # Spare MP follow a rival who is driven back, or get out of his reach afterwards.
             # A push ends a hold (K30), and frees the MP that he could not use in it.
@@ -122,15 +128,18 @@ class Planner:
             for strike in self._strikes:
                 score = place + self._string(strike, bout.attacks, ap, float(rival.down), fallen)
                 if score > NOTHING / 2 and ranking is not None:
-                    ranking.offer(opening or strike.card.play, score)
-                    if moves is not None and not strike.repeated:
+                    if opening is None:
+                        ranking.offer(strike.card.play, score)
+                    elif moves is not None and not strike.repeated:
                         ranking.plans.append((score, [*moves, strike.card.play]))
                 if score > best:
                     best, self.attacks = score, True
+        if ranking is not None and opening is not None:
+            ranking.offer(opening, best)
         return best
 
     def _aim(self, facing: Direction, dx: int, dy: int) -> bool:
-        if not self._strikes:
+        if gap(dx, dy) > self._reach:
             return False
         rival, in_reach = self.rival, False
         behind = worth.room_behind(self.bout.rules.mat_size, rival.x, rival.y, dx, dy)

@@ -1,9 +1,12 @@
 """Scored choices: single actions for a policy, and whole plans for a search."""
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.bots.judge import Plan
 from arbitro.core.action import Action
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Ranking:
     """Actions, each with the best score of any plan that begins with it.
 

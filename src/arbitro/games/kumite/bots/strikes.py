@@ -1,5 +1,7 @@
 """The attacks in a hand, each with what it is likely to do to the rival as he is now."""
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.games.kumite.bots import effects, worth
 from arbitro.games.kumite.bots.effects import Sight, amount_done
 from arbitro.games.kumite.bots.forecast import forecast
@@ -14,6 +16,7 @@ from arbitro.games.kumite.rules.state import Bout, Fighter, Play
 from arbitro.games.kumite.rules.vocabulary import Attribute, Colour
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Guard:
     """The rival's pools, which are the same whatever attacks him."""
 
@@ -25,6 +28,7 @@ class _Guard:
         self.whole = pool_of(bout, rival, Attribute.REF).size()
 
 
+@mypyc_attr(acyclic=True)
 class _Blow:
     """All of an attack that does not depend on where it is played from."""
 
@@ -46,14 +50,17 @@ class _Blow:
             self.on_hit += style.felling * amount_done(bout, user, card, effects.KNOCK_DOWN)
 
 
+@mypyc_attr(acyclic=True)
 class Estimate:
     """An attack from one colour of its zone: the chances of a hit and of damage, and its worth."""
 
-    __slots__ = ("hit", "worth", "wound")
+    __slots__ = ("colour", "hit", "unseen", "worth", "wound")
 
     def __init__(
         self, bout: Bout, user: Fighter, blow: _Blow, colour: Colour, unseen: bool, style: Style
     ) -> None:
+        self.colour = colour
+        self.unseen = unseen
         rival, saves = bout.rival(user), bout.rules.saves_per_success
         if bout.library.bends_rules:
             colour = colour_now(bout, user.seat, Play(blow.card, colour))
@@ -64,9 +71,7 @@ class Estimate:
         if unseen:
             answered *= 1.0 - style.blind_side
         self.hit: float = bare.hit + answered * (guarded.hit - bare.hit)
-        self.wound: float = bare.chance_of(1) + answered * (
-            guarded.chance_of(1) - bare.chance_of(1)
-        )
+        self.wound: float = bare.wound + answered * (guarded.wound - bare.wound)
         self.worth: float = (
             (1.0 - answered) * worth.damage_worth(bare, rival)
             + answered * worth.damage_worth(guarded, rival)
@@ -82,6 +87,7 @@ class Estimate:
             self.worth -= self.wound * worth.PUSHED_BY_INJURY * (worth.HOLD + style.holding)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Blows:
     """Works out each card's blow once, and only if the rival comes within its reach."""
 
@@ -116,41 +122,49 @@ def _chance_of_defence(rival: Fighter) -> float:
     return min(len(rival.hand), 5) * (0.11 if rival.ap else 0.05) * (0.4 if rival.down else 1.0)
 
 
+@mypyc_attr(acyclic=True)
 class Strike:
     """`aim` sets `hit`, `worth` and `stays` (that the rival stays in reach) for one stance."""
 
     __slots__ = (
-        "_blows", "_estimates", "_from_behind", "_push", "anywhere", "card", "cost", "drops",
-        "fells", "hit", "repeated", "spent", "stays", "worth",
+        "_blows", "_estimates", "_push", "anywhere", "card", "cost", "drops", "fells", "hit",
+        "repeated", "spent", "stays", "worth",
     )  # fmt: skip
 
     def __init__(self, blows: _Blows, card: Card) -> None:
-        bout, user = blows.bout, blows.user
         self._blows = blows
-        self._estimates: dict[Colour, Estimate] = {}
-        self._from_behind: dict[Colour, Estimate] = {}
-        self._push = amount_done(bout, user, card, effects.PUSH)
+        self._estimates: list[Estimate] = []
         self.card = card
+        self._push = self.cost = 0
+        self.fells = self.stays = self.hit = self.worth = 0.0
+        self.anywhere = self.drops = self.spent = False
+        self.repeated = False  # A second copy of a card.
+
+    def _read_card(self) -> None:
+        """Put off until the rival is within its reach."""
+        bout, user, card = self._blows.bout, self._blows.user, self.card
+        self._push = amount_done(bout, user, card, effects.PUSH)
         self.anywhere = playing.fits_anywhere(bout, user, card)
         self.cost = playing.card_cost(bout, user, card)
         self.fells = 1.0 if amount_done(bout, user, card, effects.KNOCK_DOWN) else 0.1
         self.drops = amount_done(bout, user, card, effects.DROP, True) > 0
-        self.stays = 1.0
-        if self._push > amount_done(bout, user, card, effects.ADVANCE, True):
-            self.stays = 0.6
-        self.hit = self.worth = 0.0
-        self.spent = False
-        self.repeated = False  # A second copy of a card.
+        advance = amount_done(bout, user, card, effects.ADVANCE, True)
+        self.stays = 0.6 if self._push > advance else 1.0
+
+    def _estimate(self, colour: Colour, unseen: bool) -> Estimate:
+        for known in self._estimates:
+            if known.colour is colour and known.unseen == unseen:
+                return known
+        if not self._estimates:
+            self._read_card()
+        self._estimates.append(self._blows.estimate(self.card, colour, unseen))
+        return self._estimates[-1]
 
     def aim(self, colour: Colour | None, unseen: bool, room_behind: int, edge_gain: float) -> bool:
         self.spent = colour is None
         if colour is None:
             return False
-        known = self._from_behind if unseen and self._blows.style.blind_side else self._estimates
-        estimate = known.get(colour)
-        if estimate is None:
-            estimate = self._blows.estimate(self.card, colour, unseen)
-            known[colour] = estimate
+        estimate = self._estimate(colour, unseen and self._blows.style.blind_side != 0.0)
         self.hit, self.worth = estimate.hit, estimate.worth
         if edge_gain:
             left = room_behind - self._push

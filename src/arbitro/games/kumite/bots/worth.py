@@ -63,7 +63,7 @@ def turn_to_come(bout: Bout, fighter: Fighter) -> bool:
 
 def damage_worth(outlook: Forecast, victim: Fighter) -> float:
     knockout = outlook.chance_of(victim.stamina)
-    return outlook.mean + KNOCKOUT * knockout + INJURY * outlook.chance_of(1)
+    return outlook.mean + KNOCKOUT * knockout + INJURY * outlook.wound
 
 
 def edge_worth(bout: Bout, victim: Fighter) -> float:

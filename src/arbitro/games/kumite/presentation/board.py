@@ -1,6 +1,6 @@
 """Everything public about a bout."""
 
-from collections import Counter
+from typing import Final
 
 from arbitro.core.abilities.storing import ledger_to_json
 from arbitro.core.basics import Json
@@ -43,6 +43,7 @@ CONDITIONS: dict[str, tuple[str, bool]] = {
     Mark.AT_HOME: ("K6", True),
 }
 """Each condition's rule, and whether it is good to have."""
+_MARKS: Final = list(Mark)
 
 
 def board(bout: Bout) -> KumiteBoard:
@@ -116,10 +117,17 @@ def _fighter(bout: Bout, fighter: Fighter) -> KumiteFighter:
         "hand_size": len(fighter.hand),
         "deck_size": len(fighter.deck),
         "discards": list(fighter.discards),
-        "deck_list": dict(Counter(fighter.deck_list)),
+        "deck_list": _copies(fighter.deck_list),
         "shown": list(fighter.shown),
         "tokens": fighter.tokens,
     }
+
+
+def _copies(cards: list[str]) -> dict[str, int]:
+    copies: dict[str, int] = {}
+    for card in cards:
+        copies[card] = copies.get(card, 0) + 1
+    return copies
 
 
 def _conditions(bout: Bout, fighter: Fighter) -> list[KumiteCondition]:
@@ -138,4 +146,4 @@ def _conditions(bout: Bout, fighter: Fighter) -> list[KumiteCondition]:
 
 
 def _in_order(marks: frozenset[Mark]) -> list[str]:
-    return [mark for mark in Mark if mark in marks] if marks else []
+    return [mark for mark in _MARKS if mark in marks] if marks else []

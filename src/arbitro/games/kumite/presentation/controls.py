@@ -1,6 +1,6 @@
 """A seat's decision, as the page offers it. Every refusal is the prompt's own."""
 
-from typing import Any
+from typing import Any, Final
 
 from arbitro.core.abilities.advice import is_ability
 from arbitro.core.action import Action
@@ -22,12 +22,14 @@ from arbitro.games.kumite.rules import actions, offers, refusals
 from arbitro.games.kumite.rules.basic_actions import BASIC_RULES, cost_of
 from arbitro.games.kumite.rules.content import Card
 from arbitro.games.kumite.rules.grid import on_mat, square_name, turned
-from arbitro.games.kumite.rules.moving import Walk, step, step_cost, turn_cost, walks, why_rooted
+from arbitro.games.kumite.rules.moving import step, step_cost, turn_cost, why_rooted
 from arbitro.games.kumite.rules.playing import card_cost, colour_of, why_not_play
 from arbitro.games.kumite.rules.pushes import facing_rival, slide
 from arbitro.games.kumite.rules.state import Bout, Fighter
 from arbitro.games.kumite.rules.vocabulary import Basic, Direction, PromptKind
+from arbitro.games.kumite.rules.walks import Walk, walks
 
+_BASICS: Final = list(Basic)
 _PLAIN = (
     actions.EndTurn,
     actions.NoDefence,
@@ -112,7 +114,7 @@ def controls(view: View) -> KumiteControls:
         "walks": reachable,
         "walk_refusal": _why_stuck(prompt, onwards) if in_turn and not reachable else None,
         "facings": [offer(action) for action in _FACINGS.get(kind, {}).values()],
-        "basics": [_basic(bout, prompt, basic) for basic in Basic if in_turn],
+        "basics": [_basic(bout, prompt, basic) for basic in _BASICS] if in_turn else [],
         "ways": [_way(bout, view, each) for each in view.actions if each.is_a(actions.GiveWay)],
         "others": [each.to_json() for each in view.actions if any(map(each.is_a, _PLAIN))],
         "abilities": [each.to_json() for each in view.actions if is_ability(each.kind)],
@@ -139,17 +141,18 @@ def _zone(bout: Bout, fighter: Fighter, card: Card) -> list[KumiteZoneSquare]:
 def _walks(bout: Bout, fighter: Fighter) -> list[KumiteWalk]:
     if why_rooted(bout, fighter) is not None:
         return []
-    return [_walk(bout, fighter.seat, walk) for walk in walks(bout, fighter, fighter.mp)[1:]]
+    hand = [bout.library.cards[card] for card in dict.fromkeys(fighter.hand)]
+    attacks = [card for card in hand if card.is_attack]
+    return [_walk(bout, fighter.seat, way, attacks) for way in walks(bout, fighter, fighter.mp)[1:]]
 
 
-def _walk(bout: Bout, seat: int, walk: Walk) -> KumiteWalk:
+def _walk(bout: Bout, seat: int, walk: Walk, attacks: list[Card]) -> KumiteWalk:
     trial = bout.copy()
     walker = trial.fighter(seat)
     path: list[KumiteSquare] = []
     for direction in walk.directions():
         step(trial, walker, direction)
         path.append({"x": walker.x, "y": walker.y})
-    hand = [bout.library.cards[card] for card in dict.fromkeys(walker.hand)]
     return {
         "x": walk.x,
         "y": walk.y,
@@ -157,7 +160,7 @@ def _walk(bout: Bout, seat: int, walk: Walk) -> KumiteWalk:
         "mp": walk.cost,
         "path": path,
         "actions": [offers.STEPS[direction].to_json() for direction in walk.directions()],
-        "cards": [c.id for c in hand if c.is_attack and why_not_play(trial, walker, c) is None],
+        "cards": [card.id for card in attacks if why_not_play(trial, walker, card) is None],
     }
 
 

@@ -19,7 +19,7 @@ from arbitro.games.kumite.abilities.table import (
     types_of,
 )
 from arbitro.games.kumite.rules import actions
-from arbitro.games.kumite.rules.grid import square_at, squares_ahead, squares_right
+from arbitro.games.kumite.rules.grid import gap, square_at, squares_ahead, squares_right
 from arbitro.games.kumite.rules.vocabulary import (
     Attribute,
     CardType,
@@ -31,6 +31,7 @@ from arbitro.games.kumite.rules.vocabulary import (
 
 REACH: Final = 3
 """The furthest square that a zone diagram may colour."""
+_ANYWHERE: Final = 1_000
 _SIDE: Final = 2 * REACH + 1
 _LETTERS: Final = {"G": Colour.GREEN, "Y": Colour.YELLOW, "R": Colour.RED}
 _DEFENCES: Final = (CardType.BLOCK, CardType.DODGE)
@@ -73,8 +74,8 @@ class Card:
         "_colours", "_opportunity_bits", "about", "always", "both_down", "cells", "cost", "discard",
         "entry", "exchange", "ground", "ground_only", "hold", "id", "impact", "is_attack",
         "is_defence", "needs", "needs_rival_down", "needs_rival_standing", "on_failure",
-        "on_success", "opposed", "other_needs", "others", "pays", "play", "prices_itself", "sand",
-        "type", "while_held", "words",
+        "on_success", "opposed", "other_needs", "others", "pays", "play", "prices_itself", "reach",
+        "sand", "type", "while_held", "words",
     )  # fmt: skip
 
     def __init__(
@@ -128,8 +129,10 @@ class Card:
             diagram = diagram if red_binds_defence else diagram.replace("R", "Y")
         self.cells = zone_cells(diagram)
         self._colours: list[Colour | None] = [None] * (_SIDE * _SIDE)
+        self.reach = 0 if self.cells else _ANYWHERE
         for right, ahead, colour in self.cells:
             self._colours[(ahead + REACH) * _SIDE + right + REACH] = colour
+            self.reach = max(self.reach, gap(right, ahead))
 
     def _group_for(self, trigger: Node | None) -> list[Ability]:
         if trigger is None:

@@ -2,6 +2,8 @@
 
 from typing import Final, Literal, assert_never
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities.modifiers import total as modifier_total
 from arbitro.core.abilities.words import Word
 from arbitro.core.basics import AWAY, HOME, Json
@@ -41,6 +43,7 @@ _BY_POOL: Final = {
 _MARK_DICE: Final = {attribute: _EVERY_POOL + own for attribute, own in _BY_POOL.items()}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pool:
     """Dice to roll. It lists its modifiers only if somebody is going to read them."""
 

@@ -41,19 +41,18 @@ def opposite(direction: Direction) -> Direction:
     return clockwise(direction, 2)
 
 
-def headings(dx: int, dy: int) -> list[Direction]:
-    """The direction of an offset along its longer axis; both of them on a diagonal."""
-    along = Direction.NORTH if dy > 0 else Direction.SOUTH
-    across = Direction.EAST if dx > 0 else Direction.WEST
-    if abs(dx) == abs(dy):
-        return [along, across]
-    return [across if abs(dx) > abs(dy) else along]
-
-
 def heading(dx: int, dy: int, preferred: Direction) -> Direction:
-    """One direction for an offset. On a diagonal it is the preferred one, if that will do."""
-    choices = headings(dx, dy)
-    return preferred if preferred is choices[-1] else choices[0]
+    """The direction of an offset along its longer axis. A diagonal has two: the preferred wins."""
+    across = Direction.EAST if dx > 0 else Direction.WEST
+    if abs(dx) > abs(dy) or (abs(dx) == abs(dy) and preferred is across):
+        return across
+    return Direction.NORTH if dy > 0 else Direction.SOUTH
+
+
+def headings(dx: int, dy: int) -> list[Direction]:
+    """Both of them on a diagonal."""
+    first = heading(dx, dy, Direction.NORTH)
+    return [first, Direction.EAST if dx > 0 else Direction.WEST] if abs(dx) == abs(dy) else [first]
 
 
 def room(size: int, x: int, y: int, direction: Direction) -> int:

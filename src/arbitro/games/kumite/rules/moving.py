@@ -7,7 +7,7 @@ from arbitro.games.kumite.rules.grid import eastward, northward, on_mat, square_
 from arbitro.games.kumite.rules.moments import modified
 from arbitro.games.kumite.rules.refusals import Refusal
 from arbitro.games.kumite.rules.state import Bout, Fighter
-from arbitro.games.kumite.rules.vocabulary import DIRECTIONS, Direction
+from arbitro.games.kumite.rules.vocabulary import Direction
 
 
 def controls(bout: Bout, fighter: Fighter, x: int, y: int) -> bool:
@@ -85,49 +85,3 @@ def turn(bout: Bout, fighter: Fighter, facing: Direction) -> None:
     if bout.log is not None:
         rule = "K16" if cost > 1 else "K15"
         bout.emit(events.Turned, rule, seat=fighter.seat, facing=facing, cost=cost)
-
-
-class Walk:
-    """The cheapest way to a square: its last step, after the walk that came `before`."""
-
-    __slots__ = ("before", "cost", "direction", "x", "y")
-
-    def __init__(
-        self, x: int, y: int, cost: int, direction: Direction, before: "Walk | None"
-    ) -> None:
-        self.x = x
-        self.y = y
-        self.cost = cost
-        self.direction = direction
-        self.before = before
-
-    def directions(self) -> list[Direction]:
-        return [] if self.before is None else [*self.before.directions(), self.direction]
-
-
-def standing_still(fighter: Fighter) -> Walk:
-    return Walk(fighter.x, fighter.y, 0, fighter.facing, None)
-
-
-def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:
-    """Every square that he could step to with so many MP if he were free to, his own first."""
-    rival, size = bout.rival(fighter), bout.rules.mat_size
-    start, at_start = standing_still(fighter), bout.rules.control_at_start
-    cheapest = [mp + 1] * (size * size)
-    cheapest[start.y * size + start.x] = 0
-    found = [start]
-    index = 0
-    while index < len(found):
-        walk = found[index]
-        index += 1
-        if walk.cost >= mp:
-            continue
-        leaving = turn_cost(bout, rival, walk.x, walk.y) if at_start else 0
-        for direction in DIRECTIONS:
-            x, y = walk.x + eastward(direction), walk.y + northward(direction)
-            if why_not_enter(bout, rival, x, y) is None:
-                cost = walk.cost + (leaving or turn_cost(bout, rival, x, y))
-                if cost < cheapest[y * size + x]:
-                    cheapest[y * size + x] = cost
-                    found.append(Walk(x, y, cost, direction, walk))
-    return [walk for walk in found if walk.cost == cheapest[walk.y * size + walk.x]]

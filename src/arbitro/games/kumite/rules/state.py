@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final, ParamSpec
 
+from mypy_extensions import mypyc_attr
+
 from arbitro.core.abilities.events import AbilityUsed
 from arbitro.core.abilities.state import AbilityState, Ledger
 from arbitro.core.basics import AWAY, HIDDEN, HOME, NOBODY
@@ -35,6 +37,7 @@ class Pick:
 NO_PICKS: Final[list[Pick]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Fighter:
     __slots__ = (
         "ap", "blind_until", "dealt", "deck", "deck_list", "decks", "discards", "disoriented_pools",
@@ -122,6 +125,7 @@ class Fighter:
         return twin
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Play:
     """A card on the table, with its zone's colour. It is `blank` once its effects are cancelled."""
 

@@ -277,6 +277,8 @@ class TakkureState(AbilityState):
 
     def cards_on(self, index: int) -> list[str]:
         """The individual cards that a player has played, and that are still in force."""
+        if not self.ledger.grants and not self.ledger.marks:
+            return []
         entries = [grant.ability.entry for grant in self.ledger.grants if grant.piece == index]
         entries += [mark.entry for mark in self.ledger.marks if mark.giver == index]
         return list(dict.fromkeys([one.id for one in entries if one.key.startswith("cards.")]))
