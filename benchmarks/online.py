@@ -1,14 +1,15 @@
 """Many online matches at once on loopback: the time from an action to the rival's update.
 
     python -m benchmarks.online [--matches 50 500] [--seconds 60] [--heavy]
-        [--db URL | --postgresql] [--processes 2]
+        [--db URL | --postgresql] [--processes 2] [--by-match]
 
 Half of the matches are of each game. Each has two WebSockets, and makes a random legal choice
 every two seconds, on a timetable that does not slip when the server is slow. The clients run on
 the server's machine. Last, long matches are played one at a time, to compare their two ends.
 
 With --heavy, one more client sends the inputs of `tests/heavy_inputs.py` meanwhile. With several
-server processes, the two players of a match are on different ones.
+server processes, the two players of a match are on different ones, which is the worst case. With
+--by-match they are on the same one, as behind the proxy of `docs/hosting.md`.
 """
 
 import argparse
@@ -23,7 +24,9 @@ import time
 from contextlib import AsyncExitStack, ExitStack, contextmanager, nullcontext, suppress
 
 import httpx
+import orjson
 import psutil
+import uvloop
 from websockets.asyncio.client import connect
 
 from arbitro.games import GAME_IDS
@@ -40,9 +43,9 @@ LIMITS = {
 
 
 class Table:
-    def __init__(self, clients, game, seed):
+    def __init__(self, clients, game, seed, apart=True):
         self.game, self.rng = game, random.Random(seed)
-        self.clients = [clients[(seed + seat) % len(clients)] for seat in (0, 1)]
+        self.clients = [clients[(seed // 2 + apart * seat) % len(clients)] for seat in (0, 1)]
         self.stack = AsyncExitStack()
 
     async def open(self):
@@ -58,7 +61,7 @@ class Table:
 
     async def snapshot(self, seat, version):
         while True:
-            message = json.loads(await self.sockets[seat].recv())
+            message = orjson.loads(await self.sockets[seat].recv(decode=False))
             assert message["type"] != "error", message
             if message["type"] == "snapshot" and message["snapshot"]["version"] >= version:
                 kept = ("status", "version", "to_act", "options")
@@ -130,7 +133,8 @@ async def warm_up(tables):
 
 
 async def crowd(processes, clients, matches, given):
-    tables = [Table(clients, GAME_IDS[n % len(GAME_IDS)], n) for n in range(matches)]
+    apart = not given.by_match
+    tables = [Table(clients, GAME_IDS[n % len(GAME_IDS)], n, apart) for n in range(matches)]
 
     def cpu():
         return sum(sum(process.cpu_times()[:2]) for process in processes)
@@ -200,7 +204,7 @@ def measure(given, work):
             for server in running
         ]
         processes = [psutil.Process(server.process.pid) for server in running]
-        print(json.dumps(asyncio.run(work(processes, clients))), flush=True)
+        print(json.dumps(uvloop.run(work(processes, clients))), flush=True)
 
 
 def main():
@@ -209,6 +213,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--long", type=int, default=10, help="long matches of each game")
     parser.add_argument("--heavy", action="store_true", help="add the client of heavy inputs")
+    parser.add_argument("--by-match", action="store_true", help="one process for both players")
     servers.add_arguments(parser)
     given = parser.parse_args()
     for count in given.matches:

@@ -9,6 +9,7 @@ import psycopg
 import pytest
 
 from arbitro.core.errors import ArbitroError
+from arbitro.server.database import postgresql
 from arbitro.server.database.address import parse_address
 from arbitro.server.database.connection import Database
 from arbitro.server.limits import Limits
@@ -105,6 +106,29 @@ def test_a_locked_match_is_refused_in_time(clients, database):
         other.execute("SELECT 1 FROM matches WHERE id = %s FOR UPDATE", [player.id])
         assert refused(player.act(now)) == (503, "database-locked")
     ok(player.act(now))
+
+
+def test_a_locked_match_holds_up_no_other(clients, database):
+    (stuck, before), *others = [turn(*online(clients[0])) for _ in range(9)]
+    with ThreadPoolExecutor(9) as pool, psycopg.connect(**database.access) as other:
+        other.execute("SELECT 1 FROM matches WHERE id = %s FOR UPDATE", [stuck.id])
+        waiting = pool.submit(stuck.act, before)
+        answers = pool.map(lambda each: ok(each[0].act(each[1])), others)
+        for (player, now), answer in zip(others, answers, strict=True):
+            assert player.through(clients[1]).get()["board"] == answer["board"]
+            assert answer["version"] == now["version"] + 1
+        assert refused(waiting.result()) == (503, "database-locked")
+
+
+def test_an_idle_connection_that_the_database_has_closed_is_replaced(database, monkeypatch):
+    monkeypatch.setattr(postgresql, "_IDLE_SECONDS", 0)
+    engine = postgresql.engine(parse_address(database.url), 5, 1)
+    for _ in range(2):
+        with engine.connect() as connection:
+            backend = connection.exec_driver_sql("SELECT pg_backend_pid()").scalar()
+        with psycopg.connect(**database.access) as admin:
+            assert admin.execute("SELECT pg_terminate_backend(%s, 9000)", [backend]).fetchone()[0]
+    engine.dispose()
 
 
 def test_servers_outlive_a_crash_of_the_database(clients, database):

@@ -9,20 +9,31 @@ from arbitro.core.basics import Json
 
 
 def changes(before: Json, after: Json) -> list[Any]:
+    """Parts of `after` are swapped for their equals in `before`.
+
+    A live match keeps its latest board, and what is new in that has to pass the garbage collector.
+    """
     found: list[Any] = []
     _compare(before, after, [], found)
     return found
 
 
 def _compare(before: object, after: object, path: list[Any], found: list[Any]) -> None:
-    if before == after:
-        return
     if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
         for key, value in after.items():
-            _compare(before[key], value, [*path, key], found)
+            old = before[key]
+            if old is value:
+                continue
+            if old == value:
+                after[key] = old
+            else:
+                _compare(old, value, [*path, key], found)
     elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
-        for index, value in enumerate(after):
-            _compare(before[index], value, [*path, index], found)
+        for index in range(len(after)):
+            if before[index] == after[index]:
+                after[index] = before[index]
+            else:
+                _compare(before[index], after[index], [*path, index], found)
     else:
         found.append([path, after])
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _WORK_SECONDS = 0.001
-_PAUSE_SECONDS = 0.003
+_PAUSE_SECONDS = 0.009
 _BUSY_SECONDS = 0.0001
 
 

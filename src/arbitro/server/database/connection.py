@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from arbitro.core.errors import ArbitroError
 from arbitro.core.folders import data_folder
 from arbitro.server.database.address import parse_address
+from arbitro.server.database.batching import Batches
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits
 
@@ -78,8 +79,8 @@ class Database:
         self.name = self.name.partition("?")[0]
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writers = ThreadPoolExecutor(_POSTGRESQL_WRITERS if self.shared else 1, "write")
-        self._queue: list[tuple[Write, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        # SQLite has one writer, so all that arrives during a commit shares the next one.
+        self._commits = Batches(self._commit_in_thread)
 
     @property
     def shared(self) -> bool:
@@ -149,41 +150,22 @@ class Database:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._readers, self._run, query, *arguments)
 
-    async def write_statement(self, work: Write) -> None:
-        """`write`, for work that is one statement on PostgreSQL, and needs no transaction there."""
-        if self.shared:
-            await asyncio.get_running_loop().run_in_executor(self._writers, self._run, work)
-        else:
-            await self.write(work)
+    async def write_statement(self, statement: Callable[..., T], *arguments: object) -> T:
+        """Write with no transaction, which one statement does not need."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._writers, self._run, statement, *arguments)
 
     async def write(self, work: Write) -> None:
         """Returns once the work is on disk. If it raises, none of the work is."""
-        loop = asyncio.get_running_loop()
         if self.shared:
-            (failure,) = await loop.run_in_executor(self._writers, self._commit, [work])
-            if failure is not None:
-                raise failure
-            return
-        done: asyncio.Future[None] = loop.create_future()
-        self._queue.append((work, done))
-        if self._flushing is None or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
-        await done
+            (failure,) = await self._commit_in_thread([work])
+        else:
+            failure = await self._commits.submit(work)
+        if failure is not None:
+            raise failure
 
-    async def _flush(self) -> None:
-        """SQLite has one writer, so all that arrives during a commit shares the next one."""
-        loop = asyncio.get_running_loop()
-        while self._queue:
-            batch, self._queue = self._queue, []
-            works = [work for work, _ in batch]
-            failures = await loop.run_in_executor(self._writers, self._commit, works)
-            for (_, done), failure in zip(batch, failures, strict=True):
-                if done.cancelled():
-                    continue
-                if failure is None:
-                    done.set_result(None)
-                else:
-                    done.set_exception(failure)
+    async def _commit_in_thread(self, works: list[Write]) -> list[Exception | None]:
+        return await asyncio.get_running_loop().run_in_executor(self._writers, self._commit, works)
 
     def _commit(self, works: list[Write]) -> list[Exception | None]:
         failures: list[Exception | None] = []

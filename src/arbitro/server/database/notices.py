@@ -11,18 +11,15 @@ import sqlalchemy as sa
 
 log = logging.getLogger("arbitro.server")
 
-_CHANNEL = "arbitro"
+CHANNEL = "arbitro"
 _PROBE_SECONDS = 10
-
-
-def notice(match_id: Any, revision: Any) -> sa.Function[None]:
-    """Of values or columns. It is delivered if and when the transaction commits."""
-    return sa.func.pg_notify(_CHANNEL, sa.func.concat_ws(" ", match_id, revision))
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload", type_=sa.Text)))
 
 
 def announce(connection: sa.Connection, match_id: str, revision: int) -> None:
+    """It is delivered if and when the transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(sa.select(notice(match_id, sa.literal(revision, sa.BigInteger))))
+        connection.execute(_NOTIFY, {"payload": f"{match_id} {revision}"})
 
 
 class Listener(threading.Thread):
@@ -57,7 +54,7 @@ class Listener(threading.Thread):
         while not self._stopping.is_set():
             try:
                 with connector.connect(**self._options) as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                    connection.execute(f"LISTEN {CHANNEL}")
                     self._loop.call_soon_threadsafe(self._reconnected)
                     self._listen(connection)
             except psycopg.Error as error:

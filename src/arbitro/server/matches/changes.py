@@ -1,49 +1,52 @@
-"""One change to a match: storing it, and reading it in another process that has the match."""
+"""Changes to matches: storing one, and reading it in another process that has the match."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+import orjson
 import sqlalchemy as sa
 
 from arbitro.core.basics import Json
 from arbitro.core.flow import Input, input_from_json
 from arbitro.server.database import notices
-from arbitro.server.database.connection import ConflictError, Write
+from arbitro.server.database.batching import Batches
+from arbitro.server.database.connection import Database, Write
+from arbitro.server.http.strict_json import dumps
 from arbitro.server.matches import store
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.row import MatchRow
 from arbitro.server.matches.tables import matches, moves
 
-_MOVE = ("first_input", "first_event", "end_event", "inputs", "events")
-
-
-def _update_and_add_move() -> sa.Select[None]:
-    """PostgreSQL can do both, and tell the other processes, in one round trip."""
-    given = {name: sa.bindparam(f"new_{name}", type_=column.type) for name, column in _COLUMNS}
-    changed = (
-        sa.update(matches)
-        .where(matches.c.id == given["id"], matches.c.revision == given["revision"] - 1)
-        .values({name: given[name] for name in ("revision", "active", "wake", "facts")})
-        .values(checkpoint=sa.func.coalesce(given["checkpoint"], matches.c.checkpoint))
-        .returning(matches.c.id, matches.c.revision)
-        .cte()
+# It waits for no lock, so one match cannot hold up the rest, and two processes cannot deadlock.
+# Without the ANY, PostgreSQL would read the whole table for the sake of a few rows.
+_STORE_MOVES = sa.text(f"""
+    WITH given AS (
+        SELECT sent.* FROM json_to_recordset(CAST(:changes AS json)) AS sent(
+            id text, revision int, active float8, wake float8, facts text, checkpoint text,
+            first_input int, first_event int, end_event int, inputs text, events text
+        ), LATERAL (
+            SELECT FROM matches WHERE id = sent.id AND revision = sent.revision - 1
+            FOR NO KEY UPDATE SKIP LOCKED
+        ) AS unchanged
+    ), updated AS (
+        UPDATE matches SET revision = given.revision, active = given.active, wake = given.wake,
+            facts = given.facts, checkpoint = coalesce(given.checkpoint, matches.checkpoint)
+        FROM given WHERE matches.id = given.id AND matches.id = ANY(ARRAY(SELECT id FROM given))
+    ), added AS (
+        INSERT INTO moves (match_id, revision, first_input, first_event, end_event, inputs, events)
+        SELECT id, revision, first_input, first_event, end_event, inputs, events FROM given
     )
-    move = sa.select(changed, *(given[name] for name in _MOVE))
-    added = sa.insert(moves).from_select(["match_id", "revision", *_MOVE], move)
-    return sa.select(notices.notice(changed.c.id, changed.c.revision)).add_cte(added.cte())
-
-
-_COLUMNS = [*moves.c.items(), *matches.c.items()]
-# Built once: making a statement costs more than running it.
-_UPDATE_AND_ADD_MOVE = _update_and_add_move()
+    SELECT id, pg_notify('{notices.CHANNEL}', id || ' ' || revision) FROM given
+""")
 _ADD_MOVE = sa.insert(moves)
 _LATEST = sa.select(
+    matches.c.id,
     matches.c.facts,
     sa.select(moves.c.inputs)
     .where(moves.c.match_id == matches.c.id, moves.c.revision == matches.c.revision)
     .scalar_subquery(),
-).where(matches.c.id == sa.bindparam("id"))
+).where(matches.c.id.in_(sa.bindparam("ids")))
 
 
 @dataclass(frozen=True)
@@ -56,18 +59,8 @@ class Change:
     move: Json | None
     others: Sequence[Write]
 
-    @property
-    def is_only_a_move(self) -> bool:
-        return self.move is not None and self.columns["revision"] > 1 and not self.others
-
     def __call__(self, connection: sa.Connection) -> None:
         match_id, revision = self.match_id, self.columns["revision"]
-        if self.is_only_a_move and connection.dialect.name == "postgresql":
-            values = {"id": match_id, "checkpoint": None, **self.columns, **(self.move or {})}
-            given = {f"new_{name}": value for name, value in values.items()}
-            if connection.execute(_UPDATE_AND_ADD_MOVE, given).first() is None:
-                raise ConflictError
-            return
         if revision == 1:
             assert self.edition is not None
             store.add_content(connection, self.edition.hash, self.edition.stored)
@@ -81,10 +74,37 @@ class Change:
         notices.announce(connection, match_id, revision)
 
 
-def read_latest(connection: sa.Connection, match_id: str) -> tuple[MatchRow, list[Input]] | None:
-    """The match's facts, and the inputs of the change that gave them."""
-    found = connection.execute(_LATEST, {"id": match_id}).first()
-    if found is None:
-        return None
-    facts, inputs = found
-    return MatchRow.model_validate_json(facts), [*map(input_from_json, json.loads(inputs or "[]"))]
+def _store_moves(connection: sa.Connection, rows: list[Json]) -> list[bool]:
+    stored = set(connection.scalars(_STORE_MOVES, {"changes": dumps(rows)}))
+    return [row["id"] in stored for row in rows]
+
+
+def _read_latest(connection: sa.Connection, ids: list[str]) -> list[Sequence[str] | None]:
+    found = {match_id: rest for match_id, *rest in connection.execute(_LATEST, {"ids": ids})}
+    return [found.get(match_id) for match_id in ids]
+
+
+class Changes:
+    """The caller holds the match's lock, so no batch has two changes to one match."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._moves = Batches[Json, bool](partial(database.write_statement, _store_moves))
+        self._reads = Batches[str, Sequence[str] | None](partial(database.read, _read_latest))
+
+    async def store(self, change: Change) -> None:
+        """On PostgreSQL, moves share a statement. One that it skips is tried the ordinary way."""
+        if self._database.shared and change.move is not None and not change.others:
+            row = {"id": change.match_id, **change.columns, **change.move}
+            if await self._moves.submit(row):
+                return
+        await self._database.write(change)
+
+    async def latest(self, match_id: str) -> tuple[MatchRow, list[Input]] | None:
+        """The match's facts, and the inputs of the change that gave them."""
+        found = await self._reads.submit(match_id)
+        if found is None:
+            return None
+        facts, inputs = found
+        taken = [input_from_json(given) for given in orjson.loads(inputs or "[]")]
+        return MatchRow.model_validate_json(facts), taken

@@ -24,7 +24,8 @@ from arbitro.server.database import notices
 from arbitro.server.database.connection import ConflictError, Database
 from arbitro.server.http.errors import HttpError
 from arbitro.server.limits import Limits, Throttle
-from arbitro.server.matches import changes, clocks, commands, snapshots, store
+from arbitro.server.matches import clocks, commands, snapshots, store
+from arbitro.server.matches.changes import Changes
 from arbitro.server.matches.contents import Edition
 from arbitro.server.matches.editions import Editions
 from arbitro.server.matches.live_match import LiveMatch
@@ -67,6 +68,7 @@ class Hub:
         """Each runs once for a match, in the transaction that stores its end."""
         self.on_turn: list[Callable[[str], None]] = []
         """Each gets a match's id once its start, its end or a change of turn is stored."""
+        self._changes = Changes(database)
         self._uptime = Uptime(database)
         self._matches: OrderedDict[str, LiveMatch] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -140,7 +142,7 @@ class Hub:
 
     async def _load(self, match_id: str, behind: LiveMatch | None) -> LiveMatch | None:
         if behind is not None:
-            latest = await self.database.read(changes.read_latest, match_id)
+            latest = await self._changes.latest(match_id)
             if latest is not None and behind.follow(*latest):
                 return behind
         found = await self.database.read(store.read_match, match_id)
@@ -216,9 +218,7 @@ class Hub:
                 for listener in self.on_end:
                     match.also(partial(listener, row=stored))
             if writing:
-                change, database = match.to_write(), self.database
-                write = database.write_statement if change.is_only_a_move else database.write
-                await write(change)
+                await self._changes.store(match.to_write())
         except BaseException as error:
             if writing or match.changed or not isinstance(error, ArbitroError):
                 self.forget(row.id)
@@ -249,11 +249,13 @@ class Hub:
             await self.refresh([access.match_id])
         await self.change(access.match_id, access.revision, work)
 
-    async def confirm(self, access: Access, match: LiveMatch) -> None:
-        """Refuse a token that was revoked after it was let in."""
-        revoked = match.row.revoked_at
-        if revoked > access.revision and not await self.look_up(access.match_id, access.hash):
-            raise no_such_match()
+    async def confirm(self, access: Access, match: LiveMatch) -> Access:
+        """Refuse a token that was revoked after it was let in, or else give its access anew."""
+        if match.row.revoked_at <= access.revision:
+            return access
+        if renewed := await self.look_up(access.match_id, access.hash):
+            return renewed
+        raise no_such_match()
 
     def prompt_bot(self, match: LiveMatch) -> None:
         if match.status == "playing" and match.row.bot_to_act:
@@ -261,19 +263,23 @@ class Hub:
 
     # Hearing of other processes
 
-    def _heard(self, match_id: str, revision: int) -> None:
+    def _lacks(self, match_id: str, revision: int) -> bool:
         match = self._matches.get(match_id)
-        if match is None or match.row.revision < revision:
+        return match is None or match.row.revision < revision
+
+    def _heard(self, match_id: str, revision: int) -> None:
+        if self._lacks(match_id, revision):
             self.watchers.announce(match_id, revision)
 
     async def refresh(self, ids: list[str]) -> None:
         """Drop from memory any of these matches that another process has changed."""
         revisions = await self.database.read(store.read_revisions, ids)
         for match_id in ids:
-            async with self._locks.setdefault(match_id, asyncio.Lock()):
-                match = self._matches.get(match_id)
-                if match is None or match.row.revision < revisions.get(match_id, store.ERASED):
-                    self.forget(match_id)
+            revision = revisions.get(match_id, store.ERASED)
+            if self._lacks(match_id, revision):
+                async with self._locks.setdefault(match_id, asyncio.Lock()):
+                    if self._lacks(match_id, revision):
+                        self.forget(match_id)
 
     async def _catch_up(self) -> None:
         await self.refresh(self.watchers.match_ids)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import sqlalchemy as sa
+from orjson import Fragment
 
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY, Json
@@ -61,7 +62,7 @@ class LiveMatch:
         self._checkpoint: Checkpoint | None = None
         # What is stored after the checkpoint, kept only if today's rules contradict it.
         self._since: tuple[list[Input], list[Event]] = [], []
-        self._board: Json | None = None
+        self._board: Fragment | None = None
         # Today's release draws the events since the checkpoint otherwise than they are stored.
         self._redrawn = False
         self._move: Json | None = None
@@ -78,7 +79,7 @@ class LiveMatch:
             board: Json = {}
             for event in store.read_history(connection, row, None).events:
                 board = patched(board, event.get("changes", []))
-            match._board = board or None
+            match._board = Fragment(dumps(board or None))
         return match
 
     def _resume(self, connection: sa.Connection, checkpoint: str) -> None:
@@ -170,9 +171,11 @@ class LiveMatch:
         return Setup(self.edition.content, self.row.sides, self.row.options, self.row.position)
 
     @property
-    def board(self) -> Json | None:
+    def board(self) -> Fragment | None:
+        """Already as JSON, since every seat and spectator is sent the same one."""
         if self._board is None and self.driver is not None:
-            self._board = self.driver.setup.game.board(self.driver.state.seen_by(NOBODY))
+            public = self.driver.state.seen_by(NOBODY)
+            self._board = Fragment(dumps(self.driver.setup.game.board(public)))
         return self._board
 
     @property

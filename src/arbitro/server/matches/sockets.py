@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from dataclasses import replace
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -126,8 +125,7 @@ class _Connection:
             await changed.wait()
             async with hub.opened(access.match_id, access.revision) as match:
                 changed.clear()
-                await hub.confirm(access, match)
-                access = replace(access, revision=match.row.revision)
+                access = await hub.confirm(access, match)
                 hub.prompt_bot(match)
                 if self._shown == match.row.revision:
                     continue
