@@ -1,11 +1,12 @@
 """The public Python API: a thin, lasting face on the engine."""
 
 import secrets
+import sys
 from collections.abc import Mapping
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from arbitro.bots import make_bot
 from arbitro.core.action import Action
@@ -169,15 +170,17 @@ class Match:
         self, home: Bot | str | None = None, away: Bot | str | None = None, *, seed: int = 0
     ) -> "Match":
         """Let bots play until the end, or until a seat with no bot must decide."""
-        driver = self._driver
+        match = self._match
         bots = [
-            make_bot(find_game(self.game), bot, derive_seed(seed, seat, len(driver.inputs)))
+            make_bot(find_game(self.game), bot, derive_seed(seed, seat, len(match.inputs)))
             if isinstance(bot, str)
             else bot
             for seat, bot in enumerate((home, away))
         ]
+        if isinstance(match, Playout) and isinstance(home, str) and isinstance(away, str):
+            match.play(cast(list[Bot], bots), sys.maxsize)
         while (seat := self.to_act) is not None and (bot := bots[seat]) is not None:
-            self.apply(bot.choose(driver.view(seat)))
+            self.apply(bot.choose(self._driver.view(seat)))
         return self
 
     def log(self, seat: int | None = None, language: str = "en") -> list[str]:

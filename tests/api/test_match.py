@@ -95,3 +95,10 @@ def test_odds_are_fractions():
     answer = arbitro.odds("kumite", "attack", dice=1, defence=1, resistance=1)
     assert answer["hit"] == Fraction(11, 36)
     assert sum(answer["damage"].values()) == 1
+
+
+@pytest.mark.parametrize("away", ["standard", "random"])
+def test_bots_play_the_same_match_whether_or_not_it_has_been_looked_at(away):
+    unseen, seen = Match("kumite", seed=4), Match("kumite", seed=4)
+    seen.view()
+    assert unseen.play("standard", away).log() == seen.play("standard", away).log()
