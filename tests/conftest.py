@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 from hypothesis.internal.conjecture import providers
@@ -30,3 +32,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(
                 pytest.mark.xdist_group(item.path.stem if folder == "browser" else folder)
             )
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would go through every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from arbitro.bots import make_bot
 from arbitro.core.abilities.advice import is_ability
+from arbitro.core.abilities.words import Kind
 from arbitro.core.action import Action
 from arbitro.core.basics import NOBODY
 from arbitro.core.chance import Chance, SeededChance
@@ -56,7 +57,7 @@ def adjustment(rng):
 
 def eventful(rng, facts=()):
     """Generated abilities often do nothing, so these have no condition."""
-    triggers = [w.name for w in WORDS.fitting("trigger") if not w.builtin]
+    triggers = [w.name for w in WORDS.fitting(Kind.TRIGGER) if not w.builtin]
     trigger, effects = rng.choice(triggers), [adjustment(rng), adjustment(rng)]
     if not facts:
         return [{"when": trigger, "do": effects}]

@@ -1,5 +1,6 @@
 """What runs inside a worker process."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -23,6 +24,8 @@ def serve(pipe: Connection, niceness: int) -> None:
     # A user's bot may print, and standard output may be carrying JSON.
     sys.stdout = sys.stderr
     _lower_priority(niceness)
+    # Tasks build large trees and keep them. The usual collections would add a third to their time.
+    gc.set_threshold(10_000)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -5,7 +5,7 @@ string in the line form in place of any part.
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from arbitro.core.abilities import grammar
@@ -130,15 +130,16 @@ class _Checker:
                 return _number(param, value, field)
             raise invalid(field, "other")
         sort = sort if param.kind is Kind.SELECTOR else ""
-        words = {word.name: word for word in self.vocabulary.fitting(param.kind, sort)}
         name = value.get("word")
         if name is None:
             raise invalid(f"{field}.word", "missing")
-        if not isinstance(name, str) or name not in words:
-            raise unknown(field, name, words)
+        word = self.vocabulary.words.get(name) if isinstance(name, str) else None
+        if word is None or not word.fits(param.kind, sort):
+            fitting = self.vocabulary.fitting(param.kind, sort)
+            raise unknown(field, name, [each.name for each in fitting])
         rest = {key: item for key, item in value.items() if key != "word"}
-        inherited = sort if words[name] is grammar.CHOSEN else ""
-        return {"word": name, **self.arguments(words[name], rest, field, inherited, depth)}
+        inherited = sort if word is grammar.CHOSEN else ""
+        return {"word": name, **self.arguments(word, rest, field, inherited, depth)}
 
     def plain(self, param: Param, value: Any, field: str) -> Any:
         if param.kind is Kind.NUMBER:
@@ -168,16 +169,18 @@ class _Checker:
                 raise misplaced(field, word.name, why)
             earlier: Json = {}
             for param in word.params:
-                inner = scope.inside(self.vocabulary, word, param, earlier)
-                earlier[param.name] = value.get(param.name, param.default)
-                self.placed(earlier[param.name], inner, f"{field}.{param.name}")
+                given = value.get(param.name, param.default)
+                if isinstance(given, (list, dict)):
+                    inner = scope.inside(self.vocabulary, word, param, earlier)
+                    self.placed(given, inner, f"{field}.{param.name}")
+                earlier[param.name] = given
 
     def ability(
         self, ability: Json, facts: frozenset[str], window: Json | None, field: str
     ) -> None:
         self.placed(ability.get("when"), Scope(facts), f"{field}.when")
-        scope = Scope(facts | facts_at(self.vocabulary, ability, window))
-        scope = replace(scope, always="when" not in ability)
+        facts |= facts_at(self.vocabulary, ability, window)
+        scope = Scope(facts, always="when" not in ability)
         for clause in ("do", "if", "cost"):
             self.placed(ability.get(clause), scope, f"{field}.{clause}")
         _check_clauses(ability, field)

@@ -29,9 +29,7 @@ class Vocabulary:
 
     def fitting(self, kind: Kind, sort: str = "") -> list[Word]:
         """The words that a parameter may hold."""
-        kinds = (kind, Kind.MODIFIER) if kind is Kind.EFFECT else (kind,)
-        words = self.words.values()
-        return [w for w in words if w.kind in kinds and (not sort or w.sort in ("", sort))]
+        return [word for word in self.words.values() if word.fits(kind, sort)]
 
     # Time
 

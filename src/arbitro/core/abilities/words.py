@@ -138,5 +138,10 @@ class Word:
         self.ends = 0
         self.waits = 0
 
+    def fits(self, kind: Kind, sort: str) -> bool:
+        """Whether a parameter of this kind and sort may hold it."""
+        right_kind = self.kind is kind or (kind is Kind.EFFECT and self.kind is Kind.MODIFIER)
+        return right_kind and (not sort or self.sort in ("", sort))
+
     def __repr__(self) -> str:
         return f"Word({self.name!r})"
