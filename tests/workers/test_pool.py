@@ -8,13 +8,12 @@ import sys
 import threading
 import time
 from functools import partial
-from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from arbitro.core.errors import ArbitroError
-from arbitro.workers import load, worker
+from arbitro.workers import worker
 from arbitro.workers.errors import TaskCrashedError, TimeLimitError, WorkerDiedError
 from arbitro.workers.pool import ATTEMPTS, Pool
 from tests.support.server import wait_until
@@ -103,26 +102,6 @@ def test_a_task_is_tried_again_when_its_worker_is_killed_or_frozen(pool, mark, m
 def test_a_task_that_always_dies_is_given_up(pool, mark, name, error, tries):
     failure = pool.submit(partial(tasks.die, mark, getattr(signal, name))).exception()
     assert (type(failure), len(mark.read_text().split())) == (error, tries)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Linux's scheduler")
-def test_a_worker_of_low_priority_gets_only_idle_cores_while_its_parent_is_busy(monkeypatch):
-    policy = partial(os.sched_getscheduler, 0)
-    with Pool(1, niceness=1) as low, Pool(1) as usual:
-        for busy in (False, True, False):
-            monkeypatch.setattr(load.OWN, "is_high", lambda busy=busy: busy)
-            assert low.submit(policy).result() == (os.SCHED_IDLE if busy else policy())
-            assert usual.submit(policy).result() == policy()
-
-
-def test_load_is_high_after_some_seconds_of_work(monkeypatch):
-    now = {"wall": 0, "used": 0}
-    clock = SimpleNamespace(monotonic=lambda: now["wall"], process_time=lambda: now["used"])
-    monkeypatch.setattr(load, "time", clock)
-    own, answers = load.Load(), []
-    for now["wall"], now["used"] in [(1, 1), (4, 3), (5, 3), (8, 3.5)]:
-        answers.append(own.is_high())
-    assert answers == [False, True, True, False]
 
 
 @posix

@@ -12,8 +12,9 @@ from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from typing import Any
 
-from arbitro.workers import child, load
+from arbitro.workers import child
 from arbitro.workers.errors import TaskCrashedError, TimeLimitError, WorkerDiedError
+from arbitro.workers.priority import Priority
 
 POLL_SECONDS = 0.1
 FROZEN_SECONDS = 120
@@ -28,13 +29,13 @@ class Worker:
     """One thread at a time may use it, but any thread may `kill` it."""
 
     def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
-        self._demoted = False
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=child.serve, args=(theirs, niceness))
         with theirs, _processes, _safe_path(), _interrupts_blocked():
             self._process.start()
+        assert self._process.pid is not None
+        self._priority = Priority(self._process.pid, may_be_lowered=niceness > 0)
 
     def run(
         self, request: bytes, seconds: float | None, cancelled: Callable[[], bool]
@@ -42,7 +43,7 @@ class Worker:
         """The task's result and its exception. If this raises, the worker has been stopped."""
         started = False
         try:
-            self._give_way()
+            self._priority.begin_task()
             self._pipe.send_bytes(request)
             while (answer := self._receive(seconds, started, cancelled)) == child.STARTED:
                 started = True
@@ -62,9 +63,11 @@ class Worker:
         waited = 0.0
         while not self._pipe.poll(POLL_SECONDS):
             waited += POLL_SECONDS
-            self._give_way()
+            self._priority.give_way()
             if cancelled():
                 raise CancelledError
+            if self._priority.is_starved():
+                raise WorkerDiedError(_DIED)
             if seconds is None:
                 continue
             # Windows has no timer of processor time.
@@ -74,21 +77,9 @@ class Worker:
                 raise WorkerDiedError(_DIED)
         return self._pipe.recv_bytes()
 
-    def _give_way(self) -> None:
-        """While the parent is busy, leave a worker of low priority only the idle cores.
-
-        Niceness alone lets it keep a core while two busy processes share another. Demoting it from
-        the start would let any other program on the machine starve it.
-        """
-        if sys.platform == "linux" and self._niceness and not self._demoted and load.OWN.is_high():
-            self._demoted = True
-            assert self._process.pid is not None
-            os.sched_setscheduler(self._process.pid, os.SCHED_IDLE, os.sched_param(0))
-
     def is_usable(self) -> bool:
-        """One that was demoted is replaced when the rush is over: only root could promote it."""
         with _processes:
-            return self._process.is_alive() and (not self._demoted or load.OWN.is_high())
+            return self._process.is_alive() and not self._priority.is_too_low()
 
     def kill(self) -> None:
         with _processes:
