@@ -59,9 +59,13 @@ def eventful(rng, facts=()):
     """Generated abilities often do nothing, so these have no condition."""
     triggers = [w.name for w in WORDS.fitting(Kind.TRIGGER) if not w.builtin]
     trigger, effects = rng.choice(triggers), [adjustment(rng), adjustment(rng)]
+    if trigger != "at_will" and "who" in WORDS.words[trigger].places and rng.below(2):
+        trigger += "(everybody)"
+        if "who" in effects[0]:
+            effects[0]["who"] = "that"
     if not facts:
         return [{"when": trigger, "do": effects}]
-    answers = trigger != "at_will" and rng.below(2)
+    answers = trigger.endswith(")") or (trigger != "at_will" and rng.below(2))
     window = [{"when": f"to_play({trigger})"}] if answers else []
     return [*window, {"when": "play", "do": effects}]
 

@@ -32,7 +32,7 @@ export function wordsOf(param: Param, scope: Scope): string[] {
 export function wordOptions(names: string[], param: Param, scope: Scope): Option[] {
   const options = names.map((value) => {
     const { label, hint, kind, builtin } = scope.table.words[value];
-    const joins = builtin && !["prevent", "count"].includes(value);
+    const joins = builtin && !["prevent", "count", "lead"].includes(value);
     const group = GROUPED.includes(param.kind) ? (joins ? "structure" : kind) : "";
     return {
       value,

@@ -33,9 +33,9 @@ def _effects(name: str = "do", least: int = 1) -> Param:
     return several(name, Kind.EFFECT, least, MOST_EFFECTS)
 
 
-def _comparison(name: str) -> Word:
+def _comparison(name: str, kind: Kind = Kind.CONDITION) -> Word:
     sides = [Param(side, Kind.QUANTITY).between(-99, 99) for side in ("left", "right")]
-    return _word(name, Kind.CONDITION, *sides)
+    return _word(name, kind, *sides)
 
 
 def _delayed(name: str) -> Word:
@@ -73,6 +73,7 @@ OR: Final = _word("or", Kind.CONDITION, several("of", Kind.CONDITION, 2, 4))
 NOT: Final = _word("not", Kind.CONDITION, Param("of", Kind.CONDITION))
 
 COUNT: Final = _word("count", Kind.QUANTITY, target("among"))
+LEAD: Final = _comparison("lead", Kind.QUANTITY)
 PER: Final = _word(
     "per",
     Kind.AMOUNT,

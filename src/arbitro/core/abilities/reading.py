@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from arbitro.core.abilities import grammar
 from arbitro.core.abilities.state import AbilityState, Moment
 from arbitro.core.abilities.tree import Ability, Node, fits
-from arbitro.core.abilities.words import Kind, Word
+from arbitro.core.abilities.words import CARD, Kind, Word
 
 S = TypeVar("S", bound=AbilityState)
 
@@ -31,6 +31,8 @@ class Use(Generic[S]):
         self.lasts: Word | None = None
         self.picks: dict[str, Any] | None = None
         self.granted = False
+        self.matching = False
+        """Whether targets are being found only to see if the moment's subject is one of them."""
 
     @property
     def seat(self) -> int:
@@ -76,11 +78,12 @@ def select(use: Use[Any], node: Node) -> list[Any]:
     if word is grammar.CHOSEN or word is grammar.NAMED:
         if use.picks is not None and node.key in use.picks:
             return [use.picks[node.key]]
-        return select(use, node.node("among"))
+        return list(dict.fromkeys(select(use, node.node("among"))))
     found: list[Any] = []
     for row in rows(use, node):
         for target in call(use, node, row):
-            if target not in found:
+            # Copies of a card have one name, and each counts.
+            if word.sort == CARD or target not in found:
                 found.append(target)
     return found
 
@@ -90,6 +93,8 @@ def quantity(use: Use[Any], value: Any) -> int:
         return int(value)
     if value.word is grammar.COUNT:
         return len(select(use, value.node("among")))
+    if value.word is grammar.LEAD:
+        return max(0, quantity(use, value.args[0]) - quantity(use, value.args[1]))
     total = 0
     for row in rows(use, value):
         total += int(call(use, value, row))
@@ -131,7 +136,12 @@ def concerns(use: Use[Any], node: Node) -> bool:
     """Whether a trigger or a modifier is meant for the moment's piece and occasion."""
     if not fits(node.word, node.passed, use.about):
         return False
-    return node.who is None or use.moment.subject in select(use, node.who)
+    if node.who is None:
+        return True
+    use.matching = True
+    found = select(use, node.who)
+    use.matching = False
+    return use.moment.subject in found
 
 
 def is_hidden(node: Node) -> bool:

@@ -110,6 +110,9 @@ ability-word-not = it is not so that { $of }
 ability-word-count = the number of { FORM($among, "many") }
     .name = number of
     .each = { FORM($among, "each") }
+ability-word-lead = the lead of { $left } over { $right }
+    .name = lead
+    .each = point by which { $left } exceeds { $right }
 ability-word-per = { $effect } for each { FORM($of, "each") }{ $most ->
         [none] { "" }
        *[other] , up to { $most }

@@ -110,6 +110,9 @@ ability-word-not = no se cumple que { $of }
 ability-word-count = el número de { FORM($among, "many") }
     .name = número de
     .each = { FORM($among, "each") }
+ability-word-lead = la ventaja de { $left } sobre { $right }
+    .name = ventaja
+    .each = punto en que { $left } supere a { $right }
 ability-word-per = { $effect } por cada { FORM($of, "each") }{ $most ->
         [none] { "" }
        *[other] , hasta un máximo de { $most }

@@ -40,6 +40,12 @@ def deal_damage(use: Use[Bout], seat: int, points: int) -> Flow[None]:
     return conditions.hurt(use.state, use.state.fighter(seat), points, "K23")
 
 
+@WORDS.effect("knock_out", who("rival"), worth=-10.0, adjusts=True)
+def knock_out(use: Use[Bout], seat: int) -> Flow[None]:
+    fighter = use.state.fighter(seat)
+    return conditions.lose_stamina(use.state, fighter, fighter.stamina, "K23")
+
+
 def _is_hurt(use: Use[Bout], seat: int, points: int) -> bool:
     fighter = use.state.fighter(seat)
     return fighter.stamina < fighter.profile.stamina

@@ -12,12 +12,17 @@ from arbitro.games.kumite.rules.vocabulary import Ending, HoldEnd, Mark
 
 
 def hurt(bout: Bout, fighter: Fighter, damage: int, rule: str) -> Flow[None]:
-    """Take damage, which counts as dealt by the rival. At 0 Stamina the match is over (K14)."""
-    seat, rival = fighter.seat, bout.rival(fighter)
+    """Take damage, unless an ability lessens or prevents it."""
     if damage > 0 and heard(bout, table.WOULD_BE_HURT):
         blow = Occasion("", damage)
-        prevented = yield from stopped(bout, table.WOULD_BE_HURT, seat, blow)
+        prevented = yield from stopped(bout, table.WOULD_BE_HURT, fighter.seat, blow)
         damage = 0 if prevented else blow.amount
+    yield from lose_stamina(bout, fighter, damage, rule)
+
+
+def lose_stamina(bout: Bout, fighter: Fighter, damage: int, rule: str) -> Flow[None]:
+    """It counts as dealt by the rival. At 0 Stamina the match is over (K14)."""
+    seat, rival = fighter.seat, bout.rival(fighter)
     if damage >= fighter.stamina and heard(bout, table.WOULD_BE_KNOCKED_OUT):
         prevented = yield from stopped(bout, table.WOULD_BE_KNOCKED_OUT, seat)
         damage = min(damage, fighter.stamina - 1) if prevented else damage

@@ -7,7 +7,7 @@ from arbitro.games.takkure.abilities.table import RECEIVER, RIVAL, SET_PLAY, WOR
 from arbitro.games.takkure.rules.activation.contests import tacklers
 from arbitro.games.takkure.rules.activation.suggestions import nearest_first
 from arbitro.games.takkure.rules.pitch.geometry import CONTACT, INCH, within
-from arbitro.games.takkure.rules.state import TakkureState
+from arbitro.games.takkure.rules.state import Player, TakkureState
 from arbitro.games.takkure.rules.vocabulary import NONE, ROLES, Position, Role
 
 Using = Use[TakkureState]
@@ -21,8 +21,13 @@ def _among(default: str) -> Param:
     return target("among", default=default, whole=True)
 
 
-def _playing(state: TakkureState, index: int) -> list[int]:
-    return [index] if index != NONE and state.players[index].on_pitch else []
+def _is_there(use: Using, player: Player) -> bool:
+    """An injured player has left the pitch already, but the triggers about him must find him."""
+    return player.on_pitch or (use.matching and player.index == use.moment.subject)
+
+
+def _playing(use: Using, index: int) -> list[int]:
+    return [index] if index != NONE and _is_there(use, use.state.players[index]) else []
 
 
 def _near(state: TakkureState, centre: int, players: list[int], inches: int | None) -> list[int]:
@@ -33,39 +38,39 @@ def _near(state: TakkureState, centre: int, players: list[int], inches: int | No
     return [index for index in players if within(at, state.players[index].at, reach)]
 
 
-def _side(state: TakkureState, seat: int) -> list[int]:
-    return [player.index for player in state.side(seat)]
+def _side(use: Using, seat: int) -> list[int]:
+    return [one.index for one in use.state.players if one.seat == seat and _is_there(use, one)]
 
 
 @WORDS.selector("team", side=1)
 def team(use: Using) -> list[int]:
-    return _side(use.state, use.seat)
+    return _side(use, use.seat)
 
 
 @WORDS.selector("mates", _within(), side=1)
 def mates(use: Using, inches: int | None) -> list[int]:
-    others = [index for index in _side(use.state, use.seat) if index != use.piece]
+    others = [index for index in _side(use, use.seat) if index != use.piece]
     return _near(use.state, use.piece, others, inches)
 
 
 @WORDS.selector("rivals", _within(), side=-1)
 def rivals(use: Using, inches: int | None) -> list[int]:
-    return _near(use.state, use.piece, _side(use.state, 1 - use.seat), inches)
+    return _near(use.state, use.piece, _side(use, 1 - use.seat), inches)
 
 
 @WORDS.selector("everybody")
 def everybody(use: Using) -> list[int]:
-    return _side(use.state, 0) + _side(use.state, 1)
+    return _side(use, 0) + _side(use, 1)
 
 
 @WORDS.selector("carrier")
 def carrier(use: Using) -> list[int]:
-    return _playing(use.state, use.state.holder)
+    return _playing(use, use.state.holder)
 
 
 @WORDS.selector("active")
 def active(use: Using) -> list[int]:
-    return _playing(use.state, use.state.active)
+    return _playing(use, use.state.active)
 
 
 @WORDS.selector("opponent", side=-1, needs=[RIVAL])
@@ -73,19 +78,19 @@ def opponent(use: Using) -> list[int]:
     about: Occasion = use.about
     if about.rival == NONE and about.subject == use.state.holder:
         return [player.index for player in tacklers(use.state)]
-    return _playing(use.state, about.rival)
+    return _playing(use, about.rival)
 
 
 @WORDS.selector("receiver", needs=[RECEIVER])
 def receiver(use: Using) -> list[int]:
     about: Occasion = use.about
-    return _playing(use.state, about.receiver)
+    return _playing(use, about.receiver)
 
 
 @WORDS.selector("partner", term("role", Role, "first"), side=1, needs=[SET_PLAY])
 def partner(use: Using, role: str) -> list[int]:
     cast, number = [use.state.active, *use.state.partners], ROLES.index(role)
-    return _playing(use.state, cast[number]) if number < len(cast) else []
+    return _playing(use, cast[number]) if number < len(cast) else []
 
 
 @WORDS.selector("nearest", _among("rivals"), target("centre", default="you"))

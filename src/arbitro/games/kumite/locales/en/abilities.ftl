@@ -784,6 +784,12 @@ kumite-word-damage =
        *[third] { $who } takes
     } { $amount } direct damage
     .name = direct damage
+kumite-word-knock_out =
+    { PERSON($who) ->
+        [second] you are knocked out
+       *[third] knock { $who } out
+    }
+    .name = knock out
 kumite-word-heal =
     { PERSON($who) ->
         [second] regain

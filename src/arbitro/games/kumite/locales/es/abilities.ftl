@@ -798,6 +798,12 @@ kumite-word-damage =
        *[third] { $who } sufre
     } { $amount } de daño directo
     .name = daño directo
+kumite-word-knock_out =
+    { PERSON($who) ->
+        [second] quedas KO
+       *[third] deja KO a { $who }
+    }
+    .name = dejar KO
 kumite-word-heal =
     { PERSON($who) ->
         [second] recupera
