@@ -124,6 +124,7 @@ def _fighter(bout: Bout, fighter: Fighter) -> KumiteFighter:
 
 
 def _copies(cards: list[str]) -> dict[str, int]:
+    """Compiled, this is quicker than `Counter`, and a live match needs a board for each event."""
     copies: dict[str, int] = {}
     for card in cards:
         copies[card] = copies.get(card, 0) + 1

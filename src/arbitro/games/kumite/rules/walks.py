@@ -28,7 +28,7 @@ class Walk:
 
 
 def standing_still(fighter: Fighter) -> Walk:
-    return Walk(fighter.x, fighter.y, 0, Direction.NORTH, None)
+    return Walk(fighter.x, fighter.y, 0, fighter.facing, None)
 
 
 def walks(bout: Bout, fighter: Fighter, mp: int) -> list[Walk]:

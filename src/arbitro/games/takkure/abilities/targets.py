@@ -1,4 +1,4 @@
-"""The words that pick out players. All but `sidelined` find only those who are on the pitch."""
+"""The words that pick out players. All but `sidelined` act only on those who are on the pitch."""
 
 from arbitro.core.abilities.reading import Use
 from arbitro.core.abilities.words import Kind, Param, target, term
