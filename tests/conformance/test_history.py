@@ -9,6 +9,7 @@ from arbitro.core.driver import Driver, Keep
 from arbitro.core.errors import IllegalActionError, RulesChangedError
 from arbitro.core.patch import patched
 from arbitro.core.record import Record, StoredCheckpoint, Verdict, reopen, verify
+from arbitro.core.stored_view import StoredView
 from tests.support.matches import new_match, played, prompts, stored
 
 
@@ -31,6 +32,16 @@ def test_a_match_resumes_at_every_prompt(game, bot):
         assert (resumed.prompt.seat, resumed.prompt.kind) == (prompt.seat, prompt.kind)
         assert resumed.prompt.options() == prompt.options()
         assert resumed.can_undo(HOME) == driver.can_undo(HOME)
+
+
+def test_a_view_is_the_same_after_it_has_been_json(game, bot):
+    content = json.dumps(game.house.to_json())
+    driver = new_match(game, 30, discreet=True)
+    for prompt in prompts(driver, 30, bot):
+        view = driver.view(prompt.seat)
+        sent = StoredView.of(view, content).model_dump_json()
+        got = StoredView.model_validate_json(sent).restored(game)
+        assert (got.board, got.hand, got.actions) == (view.board, view.hand, view.actions)
 
 
 def test_keeping_events_does_not_change_the_match(game, bot):

@@ -11,6 +11,7 @@ from arbitro.core.errors import RecordError
 from arbitro.core.position import Checkpoint
 from arbitro.core.record import StoredCheckpoint
 from arbitro.core.rng import Rng
+from arbitro.core.stored_view import StoredView
 from arbitro.games.kumite.game import GAME
 from tests.kumite.dojo import Dojo, content, facing_off, holding
 
@@ -25,6 +26,16 @@ def test_a_state_of_format_1_opens_and_plays_on():
     assert (table.squares, table.conditions(1)) == (("d4", "d5"), {"held", "blinded"})
     assert table.wound(1, 2).away.stamina == 10
     assert table.next_round()[1] == 2
+
+
+@pytest.mark.parametrize(("direction", "square"), [("north", "g8"), ("east", "h7")])
+def test_a_view_sent_as_json_in_the_middle_of_a_push_keeps_its_direction(direction, square):
+    table = facing_off(holding("poke", square="f6"), {"square": "g7"}, mat="classic")
+    view = table.wound(3, 4).act("give-way", direction=direction).driver.view(1)
+    assert (view.prompt, table.squares[1]) == ("face", square)
+    sent = StoredView.of(view, json.dumps(view.setup.content.to_json())).model_dump_json()
+    got = StoredView.model_validate_json(sent).restored(GAME)
+    assert (got.board, got.actions) == (view.board, view.actions)
 
 
 def restored(state):

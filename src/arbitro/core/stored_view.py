@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from arbitro.core.action import Action
 from arbitro.core.basics import Json
-from arbitro.core.flow import input_from_json, input_to_json
+from arbitro.core.flow import Draw, Prompt, Roll, input_to_json
 from arbitro.core.position import Checkpoint, Position
 from arbitro.core.rng import Rng
 from arbitro.core.rules import Content, GameRules, Setup
@@ -43,12 +44,22 @@ class StoredView(BaseModel):
 
     def restored(self, game: GameRules[Any, Any]) -> View:
         content = content_from_text(game, self.content)
-        position = Position(
-            game.step, Checkpoint(game.restore(content.built, self.state), 0, 0, {})
-        )
-        for given in self.inputs:
-            position.send(input_from_json(given))
+        position = restored_position(content, self.state, self.inputs)
         return View(Setup(content, self.sides, self.options), position, self.seat)
+
+
+def restored_position(content: Content, state: Json, inputs: list[Any]) -> Position:
+    """After a stored checkpoint and the inputs since."""
+    game = content.game
+    position = Position(game.step, Checkpoint(game.restore(content.built, state), 0, 0, {}))
+    for given in inputs:
+        # Accepting also gives back what JSON has lost: a direction is no mere text to the rules.
+        request = position.request
+        if isinstance(request, Prompt):
+            position.send(request.accept(Action.from_json(given)))
+        elif isinstance(request, Roll | Draw):
+            position.send(request.accept(given))
+    return position
 
 
 # Few, since a large pack takes tens of megabytes.

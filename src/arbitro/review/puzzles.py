@@ -10,11 +10,11 @@ from pydantic import TypeAdapter
 from arbitro.core.action import Action
 from arbitro.core.basics import Json
 from arbitro.core.errors import ArbitroError
-from arbitro.core.flow import Draw, Prompt, Roll, input_to_json
+from arbitro.core.flow import input_to_json
 from arbitro.core.language import say
-from arbitro.core.position import Checkpoint, Position
 from arbitro.core.reviewer import Plan
 from arbitro.core.rules import Content, Setup
+from arbitro.core.stored_view import restored_position
 from arbitro.core.view import View
 from arbitro.games import find_game, find_reviewer
 from arbitro.review.comparing import Gap, Trials
@@ -75,14 +75,7 @@ def of_decision(timeline: Timeline, decision: Decision, best: Plan, worse: Plan)
 
 def view_at(setup: Setup, state: Json, inputs: list[Json | list[int] | str]) -> View:
     """That of the seat which must decide, after a stored checkpoint and the inputs since."""
-    restored = setup.game.restore(setup.content.built, state)
-    position = Position(setup.game.step, Checkpoint(restored, 0, 0, {}))
-    for given in inputs:
-        request = position.request
-        if isinstance(request, Prompt):
-            position.send(request.accept(Action.from_json(given)))
-        elif isinstance(request, Roll | Draw):
-            position.send(request.accept(given))
+    position = restored_position(setup.content, state, inputs)
     if position.prompt is None:
         raise ArbitroError("puzzle-damaged")
     return View(setup, position, position.prompt.seat)
