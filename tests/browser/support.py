@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -107,6 +108,16 @@ def double_click(target):
     )
     target.dblclick()
     target.page.evaluate("window.doubling = false")
+
+
+def flick(page, *pixels):
+    """A finger that leaves the screen at speed, as Chromium sees it however slow it runs."""
+    screen, start = page.context.new_cdp_session(page), time.time()
+    touches = [("touchStart", pixels[:1]), *(("touchMove", [one]) for one in pixels[1:])]
+    for count, (kind, at) in enumerate([*touches, ("touchEnd", [])]):
+        points = [{"x": x, "y": y} for x, y in at]
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + count / 100}
+        screen.send("Input.dispatchTouchEvent", touch)
 
 
 def from_menu(page, name):

@@ -7,6 +7,7 @@ from arbitro.scenarios.lessons import lessons_of
 from tests.browser.support import (
     assert_accessible,
     fast_forward,
+    flick,
     moving,
     open_match,
     settle,
@@ -88,6 +89,19 @@ def test_a_finger_drags_a_player_with_a_live_ruler_and_the_pitch_stays_still(vis
     assert coach.centre("home:ren") == [x, y]
     coach.confirm()
     expect(coach.player("home:ren")).to_contain_text("12.6″ along, 7.8″ across")
+
+
+@pytest.mark.parametrize("what", ["player", "destination"])
+def test_a_tap_straight_after_a_quick_drag_counts(visit, what):
+    page = visit("#/lesson/takkure/first-move", phone=True)
+    coach, way = Coach(page), range(7000 if what == "player" else 9000, 13_001, 1000)
+    read_on(page)
+    if what == "destination":
+        coach.drag("home:ren", [way[0], 7000])
+        expect(coach.pitch.locator(".ruler")).to_have_text("2″ / 7″")
+    flick(page, *(coach.pixel([along, 7000]) for along in way))
+    coach.confirm()
+    expect(coach.player("home:ren")).to_contain_text("13″ along")
 
 
 def test_a_kick_off_is_played_by_keyboard_alone(visit):

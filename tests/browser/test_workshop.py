@@ -11,7 +11,7 @@ from arbitro.games import GAME_IDS
 from arbitro.workshop.packs import load_pack, read_pack
 from arbitro.workshop.pictures import prepare_picture
 from arbitro.workshop.printing.pages import print_pages
-from tests.browser.support import assert_accessible, store
+from tests.browser.support import assert_accessible, flick, store
 from tests.packs.support import image_file
 from tests.workshop.support import STORED, stored
 
@@ -79,6 +79,20 @@ def test_a_new_card_is_painted_checked_previewed_and_taken_to_a_match(visit):
     assert (card["type"], card["zone"], card["name"]["es"]) == ("kick", ".R./RGR/.^.", "Mule Kick")
     page.get_by_role("main").get_by_role("link", name="Play", exact=True).click()
     expect(page.locator("option:checked", has_text="Dojo <b>")).to_have_count(1)
+
+
+def test_a_finger_paints_a_zone_in_one_quick_stroke_and_its_next_tap_counts(visit):
+    page = opened(visit, "kumite", phone=True)
+    link(page, "Cards").click()
+    link(page, "New card").click()
+    page.get_by_role("radio", name="Red").check()
+    squares = page.locator(".painter .grid button")
+    squares.first.evaluate("node => node.scrollIntoView({block: 'center'})")
+    boxes = [squares.nth(at).bounding_box() for at in range(7)]
+    flick(page, *((box["x"] + 10, box["y"] + 10) for box in boxes))
+    page.get_by_role("radio", name="Green").tap()
+    expect(page.get_by_role("radio", name="Green")).to_be_checked()
+    expect(squares.nth(3)).to_have_accessible_name("3 ahead: Red")
 
 
 def test_a_deck_is_pasted_adjusted_and_exported_on_a_phone_in_spanish(visit):

@@ -13,3 +13,4 @@ export { default as RuleLink } from "./RuleLink.svelte";
 export { default as SeatMark } from "./SeatMark.svelte";
 export { default as Segmented } from "./Segmented.svelte";
 export { default as Stepper } from "./Stepper.svelte";
+export { takesDrags } from "./takesDrags";

@@ -1,7 +1,7 @@
 <!-- Pick a colour, then tap or drag over squares. Arrow keys move, and Space paints. -->
 <script lang="ts">
   import { t } from "$src/lib/language.svelte";
-  import { Button, Segmented } from "$src/ui";
+  import { Button, Segmented, takesDrags } from "$src/ui";
   import { label } from "./vocabulary";
   import { CENTRE, SIDE, toGrid, toZone } from "./zone";
 
@@ -72,7 +72,7 @@
 <section class="panel stack">
   <h2>{label("zone")}</h2>
   <div class="painter">
-    <div class="grid" role="group" aria-label={label("zone")}>
+    <div class="grid" role="group" aria-label={label("zone")} {@attach takesDrags}>
       {#each grid as square, at (at)}
         <button
           type="button"

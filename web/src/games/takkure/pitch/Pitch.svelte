@@ -2,6 +2,7 @@
 <script lang="ts">
   import { number, t } from "$src/lib/language.svelte";
   import { useSay } from "$src/lib/naming";
+  import { takesDrags } from "$src/ui";
   import type { Decision } from "../decisions/decision.svelte";
   import { countersOf, originOf, sideOf } from "../lookup";
   import {
@@ -103,7 +104,7 @@
     <Turf {pitch} {camera} {names} />
     <Marks {board} {camera} {marks} />
     {#each grips as { at }, index (index)}
-      <span class="grip" style:translate={camera.place(at)}></span>
+      <span class="grip" style:translate={camera.place(at)} {@attach takesDrags}></span>
     {/each}
     {#each standing as { player, at } (player.id)}
       <Piece {at} {camera} {beat} path={pathOf(player.id)}>

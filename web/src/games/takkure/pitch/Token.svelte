@@ -1,5 +1,6 @@
 <!-- A player's base, at its true size. Home wears a disc and away a diamond. -->
 <script lang="ts">
+  import { takesDrags } from "$src/ui";
   import Glyph from "../art/Glyph.svelte";
   import Helmet from "../art/Helmet.svelte";
   import type { Player } from "../types";
@@ -25,6 +26,7 @@
   data-player={player.id}
   aria-pressed={selected}
   {...events}
+  {@attach draggable && takesDrags}
 >
   <svg viewBox="-24 -24 48 48" aria-hidden="true">
     <circle r="23" class="base" />
