@@ -6,7 +6,7 @@ from arbitro.core.flow import Choice, Flow
 from arbitro.games.takkure.abilities.table import RULE, WORDS
 from arbitro.games.takkure.abilities.targets import Using
 from arbitro.games.takkure.rules import actions, events
-from arbitro.games.takkure.rules.cards.piles import choose_discard, take_back
+from arbitro.games.takkure.rules.cards.piles import choose_discard, recallable, take_back
 from arbitro.games.takkure.rules.vocabulary import Owed, PromptKind
 
 
@@ -60,12 +60,6 @@ def rival_discards(use: Using, count: int, at_random: bool) -> None:
 @WORDS.effect("see_hand", worth=0.4, able=_rival_has_cards, adjusts=True)
 def see_hand(use: Using) -> None:
     use.state.owe(Owed.SHOW_HAND, 1 - use.seat)
-
-
-def recallable(use: Using) -> list[str]:
-    """No card takes itself back."""
-    discards, itself = use.state.teams[use.seat].discards, use.ability.entry.key
-    return [card for card in sorted(set(discards)) if f"cards.{card}" != itself]
 
 
 def _can_recall(use: Using) -> bool:

@@ -1,14 +1,10 @@
 """The steps of a set play (T39). Each function gives its step, which the rules then offer."""
 
-from typing import Final
-
 from arbitro.core.abilities.words import Kind, Param, number, term
 from arbitro.games.takkure.abilities.table import SET_PLAY, WORDS
 from arbitro.games.takkure.rules.content import Step
 from arbitro.games.takkure.rules.pitch.geometry import INCH
 from arbitro.games.takkure.rules.vocabulary import NONE, ROLES, SECOND_KINDS, Role, SecondKind
-
-STEP_WORDS: Final = ["run", "pass", "attempt"]
 
 
 def _role(name: str, default: str) -> Param:

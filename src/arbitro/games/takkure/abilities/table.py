@@ -18,6 +18,7 @@ RECEIVER: Final = "receiver"
 SECOND_ACTION: Final = "second-action"
 SET_PLAY: Final = "set-play"
 
+STEP_WORDS: Final = ["run", "pass", "attempt"]
 RULE: Final = "T38"
 WORDS: Final = Vocabulary("takkure", "arbitro.games.takkure", RULE)
 

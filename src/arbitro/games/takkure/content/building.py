@@ -8,8 +8,7 @@ from arbitro.core.abilities.state import Library
 from arbitro.core.abilities.tree import Ability, Entry, Node
 from arbitro.core.errors import ContentError
 from arbitro.games.takkure.abilities.host import TEAM, TakkureHost
-from arbitro.games.takkure.abilities.steps import STEP_WORDS
-from arbitro.games.takkure.abilities.table import FORBID
+from arbitro.games.takkure.abilities.table import FORBID, STEP_WORDS
 from arbitro.games.takkure.content import schema
 from arbitro.games.takkure.rules.content import (
     Card,

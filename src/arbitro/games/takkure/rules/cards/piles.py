@@ -1,5 +1,6 @@
 """Cards going between the deck, the hand and the discards."""
 
+from arbitro.core.abilities.reading import Use
 from arbitro.core.action import Action
 from arbitro.core.flow import Draw, Flow, Prompt
 from arbitro.games.takkure.rules import actions, events
@@ -21,6 +22,12 @@ def discard(state: TakkureState, seat: int, card_id: str) -> None:
     team.recalled = less(team.recalled, [card_id])
     team.discards = sorted([*team.discards, card_id])
     state.reveal()
+
+
+def recallable(use: Use[TakkureState]) -> list[str]:
+    """No card takes itself back."""
+    discards, itself = use.state.teams[use.seat].discards, use.ability.entry.key
+    return [card for card in sorted(set(discards)) if f"cards.{card}" != itself]
 
 
 def take_back(state: TakkureState, seat: int, card_id: str) -> None:

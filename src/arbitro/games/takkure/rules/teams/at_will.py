@@ -16,9 +16,9 @@ from arbitro.core.errors import IllegalActionError
 from arbitro.core.flow import Flow
 from arbitro.games.takkure.abilities import table
 from arbitro.games.takkure.abilities.occasion import PLAIN
-from arbitro.games.takkure.abilities.piles import recallable
 from arbitro.games.takkure.rules import actions
 from arbitro.games.takkure.rules.arguments import read_player
+from arbitro.games.takkure.rules.cards.piles import recallable
 from arbitro.games.takkure.rules.moments import may_afford
 from arbitro.games.takkure.rules.state import TakkureState
 from arbitro.games.takkure.rules.teams.tokens import tokens_of
