@@ -104,8 +104,9 @@ def test_a_lesson_can_be_stepped_back_outlives_a_reload_and_is_ticked_when_compl
     while settle(page) != "over":
         with moving(page):
             onward.click()
-    page.get_by_role("link", name="Back").click()
-    page.reload()
+    # As if he closed the tab, which gives the lesson no chance to tidy up.
+    page.goto("about:blank")
+    page.goto("/#/learn/kumite")
     expect(page.get_by_text(re.compile(r"1 of \d+ completed"))).to_be_visible()
     page.locator("ol a").first.click()
     expect(page.locator(".stage")).to_have_attribute("data-version", "0")

@@ -13,7 +13,7 @@ type State = Schemas["LessonState"];
 /** An action where the lesson asked for one, and null where the learner read on. */
 type Reply = Action | null;
 
-/** Where he is in the lesson that is open, for a reload to find. */
+/** Where he is in the lesson that is open, for a reload to find. A finished one starts anew. */
 const NOWHERE = { lesson: "", replies: [] as Reply[] };
 const place = new StorageItem("lesson-place", NOWHERE);
 
@@ -85,7 +85,7 @@ export class Lesson {
     this.details ??= details!;
     this.now = next;
     this.replies = replies;
-    place.write({ lesson: `${this.game}/${this.id}`, replies });
+    place.write(next.complete ? NOWHERE : { lesson: `${this.game}/${this.id}`, replies });
     if (onward && next.adjusted) notify({ code: "page-lesson-adjusted" });
     this.#preview = previewer(`${path}/preview`, { body: { replies } });
     this.playback.splice(events_from, events);
