@@ -1,6 +1,7 @@
 """What somebody who writes a bot needs, besides a match."""
 
 import json
+from itertools import islice
 from pathlib import Path
 
 import httpx
@@ -85,15 +86,21 @@ def test_the_house_bots_and_the_evaluator_are_public(game):
     assert [arbitro.evaluate(match.view(seat)) for seat in (0, 1, None)] == [1, 0, 1]
 
 
+def awaited_decisions(client, game):
+    """Of one match after another, since a server's dice may end a bout at once."""
+    while True:
+        made = ok(client.post("/api/matches", json={"game": game, "mode": "shared"}))
+        path, token = f"/api/matches/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
+        while (plain := ok(client.get(path, headers=token)))["to_act"] in (0, 1):
+            yield path, token, plain
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_bot_plays_over_http_and_is_sent_no_hidden_card(game, tmp_path):
     bot = arbitro.house_bot(game, "novice")
     with serving(tmp_path / "matches.db") as client:
-        made = ok(client.post("/api/matches", json={"game": game, "mode": "shared"}))
-        path, token = f"/api/matches/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
         guessed_wrong = 0
-        for _ in range(25):
-            plain = ok(client.get(path, headers=token))
+        for path, token, plain in islice(awaited_decisions(client, game), 25):
             seat = plain["to_act"]
             mine, theirs = (
                 ok(client.get(path, headers=token, params={"seat": one, "with_view": True}))
